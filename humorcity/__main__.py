@@ -1,0 +1,3 @@
+from humorcity.cli import main
+
+main(prog_name="humorcity")

@@ -1,0 +1,1 @@
+"""Humor City: its board, its state and its rules."""

@@ -1,0 +1,152 @@
+"""The prompt, its answers and the position, in a player's words."""
+
+from humorcity.city.plan import kind_title
+from humorcity.city.rules import nearest, pullover
+from humorcity.city.square import Square
+from humorcity.city.state import Car, Cruiser, State
+from humorcity.core.prompts import Move
+
+# `who` must answer; `driver` has the turn; `what` stands on the driver's square.
+_PROMPTS = {
+    "move": "{who}, roll to drive.",
+    "direction": "{who}, which way?",
+    "joke": "{shotgun} reads a joke. How does {who} answer?",
+    "challenge": "{who}, does anyone at the table challenge {driver}'s answer?",
+    "vote": "{who}, should {driver}'s answer stand?",
+    "visit": "{who}, will you stop at {what}?",
+    "stop-short": "{who}, will you give up the rest of your roll to stop at {what}?",
+    "pick-up": "{who}, will you pick up {what}?",
+    "stay": "{who}, leave now, or stay and try a joke for a second withdrawal?",
+    "withdraw": "{who}, roll for a withdrawal.",
+    "price": "{who}, roll for the price.",
+    "wallet": "{who}, roll for what is in the wallet.",
+    "bill": "{who}, roll for the repair bill.",
+    "pothole": "{who}, roll for the pothole.",
+    "birds": "{who}, roll for the birds.",
+    "handgun": "{who}, roll to see how many friends run off.",
+    "friend": "{who}, which of {driver}'s friends leaves?",
+    "garage": "{who}, two garages are equally near. Which does {driver} go to?",
+    "atm": "{who}, two ATMs are equally near. Which is {driver} taken to?",
+    "bottles": "{who}, roll to see whether the bottles survive.",
+    "tow": "{who}, roll to see where you are towed.",
+    "curve": "{who}, roll for Dead Man's Curve.",
+    "engine": "{who}, roll for the engine.",
+    "sickness": "{who}, roll for car sickness.",
+    "health": "{who}, roll a health check.",
+    "texting": "{who}, as the police, roll to see whether {driver} was texting.",
+    "engage": "{who}, as the police, roll to see whether you chase {driver}.",
+    "chase": "{who}, roll for the cruiser that is chasing {driver}.",
+    "fine": "{who}, roll for {driver}'s fine.",
+}
+_ANSWERS: dict[Move, str] = {
+    "exact": "The exact punch line",
+    "same": "Same meaning",
+    "funny": "Different, but funny",
+    "wrong": "Wrong answer",
+    "no-idea": "No idea",
+    "late": "Too late",
+    "accept": "Nobody does",
+    "for": "It stands",
+    "against": "It doesn't",
+    "decline": "Drive on",
+}
+_PLACES = {
+    "road": "on the road",
+    "roadside": "at the roadside",
+    "inside": "parked",
+    "garage-atm": "at the garage's ATM",
+    "driveway": "on the driveway",
+    "cottage": "at a cottage",
+}
+
+
+def prompt_in_words(s: State) -> str:
+    if s.prompt is None:
+        return f"The game is over. {s.names[s.arrived[0]]} won."
+    feature = s.car.at.feature
+    return _PROMPTS[s.prompt.asks].format(
+        who=s.prompt.who,
+        driver=s.names[s.turn],
+        shotgun=s.names[s.shotgun],
+        what=feature and feature.title,
+    )
+
+
+def answer_in_words(s: State, move: Move) -> str:
+    """The label for one of the prompt's options."""
+    for place in (*s.board.garages, *s.board.atms) if "," in str(move) else ():
+        if nearest.option_for(place) == move:
+            return _sentence(f"{place.site.title} to the {_bearing(s.car.at, place)}")
+    return _ANSWERS.get(move) or _sentence(str(move).replace("-", " "))
+
+
+def _bearing(start: Square, end: Square) -> str:
+    east, south = end.cell[0] - start.cell[0], end.cell[1] - start.cell[1]
+    legs = ((south, "north", "south"), (east, "west", "east"))
+    return " and ".join(f"{more if n > 0 else less} by {abs(n)}" for n, less, more in legs if n)
+
+
+def _sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def square_in_words(s: State, square: Square) -> str:
+    """Where a square is, by the nearest landmark and the neighbourhood."""
+    zones = {zone.name: zone.title for zone in s.board.plan.zones}
+    area = f" in {zones.get(square.zone, square.zone)}" if square.zone else ""
+    area = " on the highway" if square.highway else area
+    landmarks = [s.board.squares[feature.at] for feature in s.board.plan.features]
+    if not landmarks:
+        west, north = (min(axis) for axis in zip(*s.board.squares, strict=True))
+        bearing = _bearing(Square((west, north)), square)
+        return f"{bearing} from the top left" if bearing else "at the top left"
+    x, y = square.cell
+    landmark = min(landmarks, key=lambda at: abs(at.cell[0] - x) + abs(at.cell[1] - y))
+    title = (landmark.feature or landmark.features[0]).title
+    if landmark is square:
+        return f"at {title}{area}"
+    return f"{_bearing(landmark, square)} from {title}{area}"
+
+
+def features_in_words(square: Square) -> str:
+    return " and ".join(f.name or kind_title(f.kind) for f in square.features) or "plain road"
+
+
+def pins_of(car: Car) -> list[str]:
+    goods = [name for name in ("groceries", "beverages") if getattr(car, name)]
+    return [f"{colour} friend" for colour in car.friends] + goods
+
+
+def troubles_of(car: Car) -> list[str]:
+    """Whatever is hanging over a car, in a few words each."""
+    notes = (
+        (car.pursuers, "pursued"),
+        (car.pulled_over, "pulled over"),
+        (car.owes, f"owes ${car.owes:,}"),
+        (car.slowed, f"slowed by {car.slowed}"),
+        (car.sick, "carsick"),
+        (car.opening == "await-bay", "waiting for a bay"),
+        (car.opening == "bill", "in for repair"),
+        (car.may_u_turn, "may U-turn"),
+    )
+    return [note for applies, note in notes if applies]
+
+
+def position_in_words(s: State, *, coordinates: bool = False) -> list[str]:
+    def where(vehicle: Car | Cruiser) -> str:
+        spot = f"at {list(vehicle.at.cell)}" if coordinates else square_in_words(s, vehicle.at)
+        facing = f", heading {vehicle.heading}" if vehicle.place in ("road", "roadside") else ""
+        return f"{_PLACES.get(vehicle.place, 'in its bay')} {spot}{facing}"
+
+    lines = []
+    for name, car in zip(s.names, s.cars, strict=True):
+        pins = ", ".join(pins_of(car)) or "no pins"
+        troubles = "".join(f"; {trouble}" for trouble in troubles_of(car))
+        lines.append(f"{name} is {where(car)}, with ${car.cash:,} and {pins}{troubles}.")
+    for cruiser in s.cruisers:
+        if cruiser.chasing is not None:
+            gap = f"{len(cruiser.trail)} behind {s.names[cruiser.chasing]}"
+            lines.append(f"{s.names[cruiser.cop]}'s cruiser is {where(cruiser)}, {gap}.")
+        elif cruiser.place not in ("bay", "away"):
+            lines.append(f"{s.names[cruiser.cop]}'s cruiser is {where(cruiser)}.")
+    return lines + [f"{_sentence(shut.site.title)} is blocked." for shut in pullover.blocked(s)]

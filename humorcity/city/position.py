@@ -1,0 +1,50 @@
+"""A position as somebody sets it up: who is where, with what, and whose turn it is."""
+
+from dataclasses import dataclass, field
+
+from humorcity.city.compass import Heading
+from humorcity.city.plan import Colour
+from humorcity.city.rules.turn import STARTING_CASH
+from humorcity.city.rulings import Rulings
+from humorcity.city.state import Place
+from humorcity.core.errors import Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    at: Cell | None = None
+    heading: Heading | None = None  # east, unless a one-way street says otherwise
+    place: Place = "road"
+    cash: int = STARTING_CASH
+    friends: tuple[Colour, ...] = ()
+    groceries: bool = False
+    beverages: bool = False
+    slowed: int = 0
+    sick: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CruiserOut:
+    """A cruiser that isn't waiting in its bay. With no `at`, it is about to leave it."""
+
+    trap: Cell
+    at: Cell | None = None
+    chasing: str | None = None
+    away: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    players: tuple[Player, ...]
+    cruisers: tuple[CruiserOut, ...] = ()
+    turn: str | None = None
+    rulings: Rulings = field(default_factory=Rulings)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def new_game(self) -> bool:
+        return all(player.at is None for player in self.players)

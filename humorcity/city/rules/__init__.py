@@ -1,0 +1,1 @@
+"""The rules of Humor City, a module for each part of the rulebook."""

@@ -1,0 +1,137 @@
+"""Driving: the roll, and the move square by square until it stops."""
+
+from humorcity.city.compass import Heading
+from humorcity.city.rules import (
+    highway,
+    junctions,
+    landing,
+    sickness,
+    stops,
+    traffic,
+    traps,
+    turn,
+)
+from humorcity.city.square import Square
+from humorcity.city.state import Drive, State
+from humorcity.core.dice import one_die, two_dice
+from humorcity.core.events import END, Outcome
+
+MPH_PER_PIP = 10
+
+ROLLS = Outcome("move.dice", "one-die", "{who} rolls {roll}.")
+ROLLS_TWO = Outcome("move.dice", "two-dice", "{who} rolls {roll} with two dice.")
+DRIVES = Outcome("move.speed", "drives", "{who} drives {squares:#square} at {speed} mph.")
+SLOWED = Outcome("move.slowed", "slowed", "A slow-down takes {slowed} off, leaving {pips}.")
+STALLED = Outcome(
+    "move.slowed", "stalled", "A slow-down of {slowed} leaves nothing, so {who} stays put.", END
+)
+EXITS = Outcome("move.exit", "business", "{who} pulls out heading {way}: that is one pip.")
+REJOINS = Outcome("move.exit", "roadside", "{who} pulls back onto the road: that is one pip.")
+ON_DRIVEWAY = Outcome(
+    "garage.short", "driveway", "{who} reaches the driveway, one pip from the street.", END
+)
+DOWN_DRIVEWAY = Outcome("garage.short", "past-driveway", "The driveway takes one of {who}'s pips.")
+
+ONE_DIE, TWO_DICE = one_die("move"), two_dice("move")
+_PLAYED_IN_PASSING = frozenset({"curve", "showers", "finish"})
+
+
+def roll(s: State) -> None:
+    s.ask(s.turn, TWO_DICE if s.car.at.highway else ONE_DIE, _rolled)
+
+
+def _rolled(s: State, roll: int) -> None:
+    car = s.car
+    s.tell(ROLLS_TWO if car.at.highway else ROLLS, roll=roll)
+    pips = roll - car.slowed
+    if car.slowed:
+        s.tell(SLOWED if pips > 0 else STALLED, slowed=car.slowed, pips=pips)
+        car.slowed = 0
+        if pips <= 0:
+            turn.end(s)
+            return
+    s.drive = Drive(car.at, pips, pips * MPH_PER_PIP, car.place)
+    if car.place == "road":
+        drive_on(s)
+    else:
+        _set_out(s)
+
+
+def _set_out(s: State) -> None:
+    car, drive = s.car, s.move
+    if car.place == "garage-atm":
+        car.place = "driveway"
+        drive.pips -= 1
+        if not drive.pips:
+            turn.conclude(s, ON_DRIVEWAY)
+            return
+        s.tell(DOWN_DRIVEWAY)
+    if car.place == "roadside":
+        _pull_out(s, car.heading)
+    else:
+        junctions.choose_facing(s, _pull_out)
+
+
+def _pull_out(s: State, way: Heading) -> None:
+    car, drive = s.car, s.move
+    if refusal := traffic.refusal(s, car, car.at, way):
+        traffic.jam(s, refusal, car.at)
+        return
+    s.tell(REJOINS if car.place == "roadside" else EXITS, way=way)
+    car.place, car.heading, car.pulled_over = "road", way, False
+    if not car.sick:
+        car.opening = "roll"
+    drive.pips -= 1
+    drive.route = ((car.at.cell, way),)
+    if not _held_up(s, car.at):
+        drive_on(s)
+
+
+def drive_on(s: State, way: Heading | None = None) -> None:
+    """Spend the pips that are left. `way` is the driver's choice for the first of them."""
+    car, drive = s.car, s.move
+    in_use = traffic.squares_in_use(s, car)
+    every_square_matters = s.rulings.stop_short
+    while drive.pips:
+        here = car.at
+        if car.sick:
+            if (way := sickness.way_to_town(here)) is None:
+                break
+        elif way is None:
+            way = None if car.may_u_turn else here.only_way.get(car.heading)
+            if way is None and (way := junctions.choose_way(s)) is None:
+                return
+        ahead = here.links[way]
+        if ahead in in_use and (refusal := traffic.refusal(s, car, ahead, way)):
+            traffic.jam(s, refusal, ahead)
+            return
+        if here.trap is not None:
+            traps.drive_off(s, here.trap)
+        car.at, car.heading, car.may_u_turn = ahead, way, False
+        drive.pips -= 1
+        drive.route += ((ahead.cell, way),)
+        way = None
+        if (ahead.kind in _PLAYED_IN_PASSING or every_square_matters) and _held_up(s, ahead):
+            return
+    come_to_rest(s)
+    landing.resolve(s, "landed")
+
+
+def _held_up(s: State, entered: Square) -> bool:
+    """Play what acts on a passing car. True if that has taken over the move."""
+    if s.car.sick:
+        return False
+    if entered.kind == "finish":
+        come_to_rest(s)
+        turn.arrive(s)
+        return True
+    if entered.kind == "showers":
+        highway.get_showered(s)
+    return highway.enter_curve(s) or stops.offer_to_stop_short(s)
+
+
+def come_to_rest(s: State) -> None:
+    drive = s.move
+    drive.pips = 0
+    if drive.route:
+        s.tell(DRIVES, squares=len(drive.route), speed=drive.speed, route=drive.route)

@@ -1,0 +1,121 @@
+"""Hazards in town: potholes, birds and the man with the handgun."""
+
+from humorcity.city.plan import Colour
+from humorcity.city.rules import garages, landing, stops, turn
+from humorcity.city.state import State
+from humorcity.core.dice import DiceTable, Row
+from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
+from humorcity.core.prompts import Question
+
+BANG_SLOW_DOWN = 1
+HANDGUN_GRACE = 3  # comes off the roll
+
+SMOOTH = Outcome("pothole.smooth", "clear", "{who} rolls {roll} and misses the pothole.", FREE_ROLL)
+SMOOTH_TO_STOP = Outcome("pothole.smooth", "stop", "{who} rolls {roll} and misses the pothole.")
+BANG = Outcome("pothole.bang", "bang", "{who} rolls {roll} and hits the pothole. BANG!")
+BANG_SLOWS = Outcome("pothole.bang", "slowed", "{slow} comes off {who}'s next roll.", JOKE)
+BANG_ENDS = Outcome("pothole.bang", "slowed-end", "{slow} comes off {who}'s next roll.", END)
+BANG_PARKING = Outcome(
+    "pothole.bang", "parked", "{who} bumps into a space at {what}. Business can wait a turn.", END
+)
+BANG_AT_FRIEND = Outcome(
+    "pothole.bang", "friend", "The friend has to wait until {who}'s next turn.", END
+)
+AXLE = Outcome("pothole.axle", "broken", "{who} rolls {roll} and breaks an axle.", END)
+POTHOLE = DiceTable(
+    "pothole",
+    "Pothole",
+    Row(1, 2, "Smooth: play the rest of the square", SMOOTH),
+    Row(3, 4, f"BANG: {BANG_SLOW_DOWN} off your next roll, or your stop waits a turn", BANG),
+    Row(5, 6, "Broken axle: off to a garage", AXLE),
+)
+
+BIRDS_MISS = Outcome("birds.miss", "miss", "{who} rolls {roll}: the birds miss.", FREE_ROLL)
+SPLAT = Outcome("birds.splat", "splat", "{who} rolls {roll} and has a windshield to wash.", END)
+BIRDS_HIT = Outcome("birds.hit", "hit", "{who} rolls {roll}: the birds score a direct hit.", JOKE)
+BIRDS_TAKE = Outcome("birds.hit", "friend-lost", "The {colour} friend goes home to change.")
+BIRDS = DiceTable(
+    "birds",
+    "Birds",
+    Row(1, 3, "They miss", BIRDS_MISS),
+    Row(4, 5, "Splat on the windshield", SPLAT),
+    Row(6, 6, "A friend is hit, and leaves", BIRDS_HIT),
+)
+
+NOBODY_RUNS = Outcome("handgun.flee", "none", "{who} rolls {roll}: nobody runs off.", FREE_ROLL)
+FRIENDS_RUN = Outcome(
+    "handgun.flee", "panic", "{who} rolls {roll}, which scares off {count:#friend}.", FREE_ROLL
+)
+HANDGUN_TAKES = Outcome("handgun.flee", "friend-lost", "The {colour} friend runs for it.")
+HANDGUN = DiceTable(
+    "handgun",
+    "The handgun",
+    Row(1, HANDGUN_GRACE, "Nobody runs off", NOBODY_RUNS),
+    Row(HANDGUN_GRACE + 1, 6, f"The roll minus {HANDGUN_GRACE} friends run off", FRIENDS_RUN),
+)
+
+
+def hit_pothole(s: State) -> None:
+    s.ask(s.turn, POTHOLE.question, _pothole_rolled)
+
+
+def _pothole_rolled(s: State, roll: int) -> None:
+    outcome, has_stop = POTHOLE[roll], s.car.at.feature is not None
+    if outcome is SMOOTH and has_stop:
+        s.tell(SMOOTH_TO_STOP, roll=roll)
+        landing.play_feature(s)
+    elif outcome is SMOOTH:
+        turn.conclude(s, SMOOTH, roll=roll)
+    else:
+        s.tell(outcome, roll=roll)
+        if outcome is AXLE:
+            garages.break_axle(s)
+        elif has_stop:
+            stops.land(s, bang=True)
+        else:
+            slow_after_bang(s)
+
+
+def slow_after_bang(s: State) -> None:
+    s.car.slowed += BANG_SLOW_DOWN
+    turn.conclude(s, BANG_ENDS if s.rulings.bang == "end" else BANG_SLOWS, slow=BANG_SLOW_DOWN)
+
+
+def land_under_birds(s: State) -> None:
+    s.ask(s.turn, BIRDS.question, _birds_rolled)
+
+
+def _birds_rolled(s: State, roll: int) -> None:
+    outcome = BIRDS[roll]
+    s.tell(outcome, roll=roll)
+    s.then(turn.finish, outcome.badge)
+    if outcome is BIRDS_HIT:
+        _lose_friends(s, 1, BIRDS_TAKE)
+
+
+def meet_handgun(s: State) -> None:
+    s.ask(s.turn, HANDGUN.question, _handgun_rolled)
+
+
+def _handgun_rolled(s: State, roll: int) -> None:
+    count = max(0, min(roll - HANDGUN_GRACE, len(s.car.friends)))
+    outcome = HANDGUN[roll] if count else NOBODY_RUNS
+    s.tell(outcome, roll=roll, count=count)
+    s.then(turn.finish, outcome.badge)
+    _lose_friends(s, count, HANDGUN_TAKES)
+
+
+def _lose_friends(s: State, count: int, outcome: Outcome) -> None:
+    car = s.car
+    if count >= len(car.friends):
+        for colour in car.friends:
+            s.tell(outcome, colour=colour)
+        car.friends = ()
+    elif count:
+        s.ask(s.shotgun, Question("friend", car.friends), _friend_chosen, count, outcome)
+
+
+def _friend_chosen(s: State, colour: Colour, count: int, outcome: Outcome) -> None:
+    s.car.friends = tuple(friend for friend in s.car.friends if friend != colour)
+    s.tell(outcome, colour=colour)
+    _lose_friends(s, count - 1, outcome)

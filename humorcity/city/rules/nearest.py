@@ -1,0 +1,19 @@
+"""Sending a car to the nearest garage or ATM. The Shotgun breaks a tie."""
+
+from humorcity.city.square import Square
+from humorcity.city.state import State
+from humorcity.core.machine import Step
+from humorcity.core.prompts import Question
+
+
+def option_for(square: Square) -> str:
+    return "{},{}".format(*square.cell)
+
+
+def choose(s: State, asks: str, places: list[Square], chosen: Step) -> None:
+    tied = tuple(s.board.nearest(s.car.at, places))
+    s.ask(s.shotgun, Question(asks, tuple(map(option_for, tied))), _tie_broken, tied, chosen)
+
+
+def _tie_broken(s: State, option: str, tied: tuple[Square, ...], chosen: Step) -> None:
+    chosen(s, next(place for place in tied if option_for(place) == option))

@@ -1,0 +1,117 @@
+"""Table and turn: whose turn it is, how it opens, and the three ways a result ends."""
+
+from typing import Any
+
+from humorcity.city.rules import chase, driving, fines, garages, jokes, sickness, stops
+from humorcity.city.state import State
+from humorcity.core.events import END, FREE_ROLL, JOKE, Badge, Outcome
+
+STARTING_CASH = 100
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+
+STARTS = Outcome("table.start", "lined-up", "{first} is on START, with the rest queued behind.")
+BEGINS = Outcome("table.shotgun", "turn", "It is {who}'s turn, with {shotgun} riding Shotgun.")
+LOADED = Outcome("table.goal", "loaded", "{who} has all seven pins, and may take the highway.")
+WINS = Outcome("table.finish", "wins", "{who} is first to the cottages, and wins!", END)
+ARRIVES = Outcome("table.finish", "arrives", "{who} arrives and takes cottage {rank}.", END)
+GAME_OVER = Outcome("table.finish", "game-over", "Everyone has arrived. {winner} won.")
+PLAIN = Outcome("turn.plain", "joke", "Nothing happens to {who} on this square.", JOKE)
+PLAIN_ENDS = Outcome("turn.plain", "end", "Nothing happens to {who} on this square.", END)
+FREE_ROLL_SPENT = Outcome(
+    "turn.order",
+    "free-roll-spent",
+    "The free roll that {who} won on the way replaces the joke.",
+    FREE_ROLL,
+    overrules=True,
+)
+FREE_ROLL_LOST = Outcome(
+    "turn.order", "free-roll-lost", "A free roll can't undo an end, so {who} loses it."
+)
+CARRIED = Outcome(
+    "turn.towed", "carried", "{who} isn't driving, so no square on the way is played."
+)
+
+
+def begin(s: State) -> None:
+    if s.car.place == "cottage":
+        _pass_on(s)
+        return
+    s.tell(BEGINS, shotgun=s.names[s.turn - 1])
+    match s.car.opening:
+        case "roll" | "crying" | "barfed":
+            driving.roll(s)
+        case "withdraw":
+            stops.withdraw(s)
+        case "shop":
+            stops.shop(s)
+        case "pick-up":
+            stops.offer_waiting_friend(s)
+        case "await-bay":
+            garages.await_bay(s)
+        case "bill":
+            garages.present_bill(s)
+        case "raise-bill" | "raise-fine":
+            fines.raise_debt(s)
+        case "release":
+            fines.release(s)
+        case "escort":
+            fines.escort_unless_covered(s)
+        case "health":
+            sickness.check_health(s)
+
+
+def plain_square(s: State) -> None:
+    # A driver just engaged is always owed a roll before the cruiser moves.
+    ends = s.rulings.plain_square == "end" and not s.car.at.highway and not s.move.engaged
+    s.tell(PLAIN_ENDS if ends else PLAIN)
+    finish(s, END if ends else JOKE)
+
+
+def conclude(s: State, outcome: Outcome, **facts: Any) -> None:
+    """Tell an outcome, and go on as its badge says."""
+    s.tell(outcome, **facts)
+    finish(s, outcome.badge)
+
+
+def finish(s: State, badge: Badge | None) -> None:
+    drive = s.drive
+    s.drive = None
+    if drive is not None and drive.free_roll and badge != FREE_ROLL:
+        s.tell(FREE_ROLL_SPENT if badge == JOKE else FREE_ROLL_LOST)
+        badge = FREE_ROLL if badge == JOKE else END
+    if badge == JOKE:
+        jokes.ask(s, driving.roll)
+    elif badge == FREE_ROLL:
+        driving.roll(s)
+    else:
+        end(s)
+
+
+def end(s: State) -> None:
+    s.drive = None
+    s.jokes = 0
+    s.then(_pass_on)
+    for cruiser in reversed(s.car.pursuers):
+        s.then(chase.roll, cruiser)
+
+
+def _pass_on(s: State) -> None:
+    if len(s.arrived) == len(s.cars):
+        s.tell(GAME_OVER, winner=s.names[s.arrived[0]])
+        return
+    s.turn = (s.turn + 1) % len(s.cars)
+    s.car = s.cars[s.turn]
+    begin(s)
+
+
+def note_if_loaded(s: State) -> None:
+    if s.car.loaded:
+        s.tell(LOADED)
+
+
+def arrive(s: State) -> None:
+    s.car.leave_road("cottage")
+    s.arrived += (s.turn,)
+    chase.call_off(s)
+    s.tell(ARRIVES if len(s.arrived) > 1 else WINS, rank=len(s.arrived))
+    end(s)

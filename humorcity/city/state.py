@@ -1,0 +1,163 @@
+"""The state of a game: plain data, cheap to copy and to hash."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple, Self
+
+from humorcity.city.board import Board
+from humorcity.city.compass import Heading, Pose
+from humorcity.city.plan import COLOURS, Colour
+from humorcity.city.rulings import Rulings
+from humorcity.city.square import Square
+from humorcity.core.events import Event, Outcome
+from humorcity.core.machine import Machine, new_tuple
+
+Place = Literal["road", "roadside", "inside", "garage-atm", "driveway", "cottage"]
+CruiserPlace = Literal["bay", "road", "roadside", "inside", "away"]
+# What a car's next turn opens with.
+Opening = Literal[
+    "roll",
+    "withdraw",
+    "shop",
+    "pick-up",
+    "await-bay",
+    "bill",
+    "raise-bill",
+    "release",
+    "escort",
+    "raise-fine",
+    "health",
+    "crying",
+    "barfed",
+]
+
+
+@dataclass(slots=True, eq=False)
+class Car:
+    at: Square
+    heading: Heading
+    place: Place
+    cash: int
+    friends: tuple[Colour, ...] = ()  # sorted
+    groceries: bool = False
+    beverages: bool = False
+    slowed: int = 0
+    sick: bool = False
+    opening: Opening = "roll"
+    owes: int = 0
+    towed_to: Square | None = None  # until the tow has gone on a bill
+    may_u_turn: bool = False
+    exempt: bool = False
+    pursuers: tuple[int, ...] = ()  # cruisers, in the order they joined
+    held_by: int | None = None  # the cruiser that stopped it
+    pulled_over: bool = False
+
+    @property
+    def loaded(self) -> bool:
+        return self.groceries and self.beverages and len(self.friends) == len(COLOURS)
+
+    def leave_road(self, place: Place, at: Square | None = None) -> None:
+        self.at = at or self.at
+        self.place = place
+        self.may_u_turn = self.pulled_over = False
+
+
+class Cruiser(NamedTuple):
+    at: Square
+    heading: Heading = "east"
+    place: CruiserPlace = "bay"
+    cop: int = 0  # the seat of whoever drives it, once it is called out
+    chasing: int | None = None
+    trail: tuple[Pose, ...] = ()  # what it has yet to drive: its length is the gap
+
+    @property
+    def waiting(self) -> bool:
+        return self.place == "bay" and self.chasing is None
+
+
+@dataclass(slots=True, eq=False)
+class Drive:
+    """A move under way, from the roll until its square has been played."""
+
+    origin: Square
+    pips: int
+    speed: int
+    set_out_from: Place
+    route: tuple[Pose, ...] = ()
+    sped_past: tuple[tuple[int, int], ...] = ()  # each trap, and where in the route it was left
+    curve_tested: bool = False
+    showered: bool = False
+    free_roll: bool = False
+    engaged: bool = False
+    stopped_short: bool = False
+    returned_to: Square | None = None  # a checkpoint whose cruiser came home under this car
+
+
+_car_fields = attrgetter(*(field.name for field in fields(Car)))
+_drive_fields = attrgetter(*(field.name for field in fields(Drive)))
+
+
+class State(Machine):
+    __slots__ = ("arrived", "board", "car", "cars", "cruisers", "drive", "jokes", "rulings", "turn")
+
+    def __init__(
+        self, board: Board, rulings: Rulings, names: tuple[str, ...], cars: list[Car], turn: int
+    ) -> None:
+        super().__init__(names)
+        self.board = board
+        self.rulings = rulings
+        self.cars = cars
+        self.cruisers = [Cruiser(checkpoint) for checkpoint in board.traps]
+        self.turn = turn
+        self.car = cars[turn]  # the driver's
+        self.drive: Drive | None = None
+        self.jokes = 0  # this turn, counted only while a ruling limits them
+        self.arrived: tuple[int, ...] = ()
+
+    @property
+    def shotgun(self) -> int:
+        return (self.turn - 1) % len(self.cars)
+
+    @property
+    def move(self) -> Drive:
+        """The drive, where the rules already know that one is under way."""
+        if self.drive is None:
+            raise LookupError("no move is under way")
+        return self.drive
+
+    def tell(self, outcome: Outcome, **facts: Any) -> None:
+        """Record what happened to the driver, where the driver is."""
+        event = (outcome, self.names[self.turn], self.car.at.cell, facts)
+        self.events.append(new_tuple(Event, event))
+
+    def tell_at(self, square: Square, outcome: Outcome, **facts: Any) -> None:
+        self.events.append(Event(outcome, self.names[self.turn], square.cell, facts))
+
+    def parked_in(self, business: Square) -> int:
+        return [car.at for car in self.cars if car.place == "inside"].count(business)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.board = self.board
+        twin.rulings = self.rulings
+        twin.cars = [Car(*_car_fields(car)) for car in self.cars]
+        twin.cruisers = self.cruisers[:]
+        twin.turn = self.turn
+        twin.car = twin.cars[self.turn]
+        twin.drive = self.drive and Drive(*_drive_fields(self.drive))
+        twin.jokes = self.jokes
+        twin.arrived = self.arrived
+        return twin
+
+    def key(self) -> Hashable:
+        """Equal for two states of one set-up that will play on alike, whatever their past."""
+        return (
+            tuple(map(_car_fields, self.cars)),
+            tuple(self.cruisers),
+            self.turn,
+            self.drive and _drive_fields(self.drive),
+            self.jokes,
+            self.arrived,
+            self.steps,
+        )

@@ -1,0 +1,38 @@
+"""The `humorcity` command."""
+
+from typing import Any
+
+import click
+
+from humorcity.cli.check import check
+from humorcity.cli.output import BAD_INPUT
+from humorcity.cli.run import run
+from humorcity.cli.serving import lab, serve
+from humorcity.core.errors import InvalidInput
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InvalidInput as invalid:
+            click.echo(invalid, err=True)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[serve, lab, run, check],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="humorcity")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """An interactive rulebook and playground for the board game Humor City.
+
+    With no command, serves the site. Exits with 0 for success, 1 for an unmet
+    expectation and 2 for bad input.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(serve)

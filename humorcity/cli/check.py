@@ -1,0 +1,92 @@
+"""`humorcity check`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from humorcity.cli.output import BAD_INPUT, UNMET, console, print_events
+from humorcity.core.errors import InvalidInput
+from humorcity.files.boards import read_board
+from humorcity.files.document import Document, parse
+from humorcity.files.expectations import differences
+from humorcity.files.text import read_text, refusal
+from humorcity.scenario import Scenario
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.pass_context
+def check(context: click.Context, paths: tuple[Path, ...]) -> None:
+    """Play scenario files and folders, and compare each result with its `expect`.
+
+    Board files in a folder are passed over. One that is named is checked as a board.
+    """
+    tally = Counter(result for path in paths for result in _check_path(path))
+    summary = [f"{tally['passed']} passed", f"{tally['failed']} failed"]
+    summary += [
+        f"{n} {result}" for result, n in tally.items() if result not in ("passed", "failed")
+    ]
+    click.echo(", ".join(summary))
+    context.exit(BAD_INPUT if tally["refused"] else UNMET if tally["failed"] else 0)
+
+
+def _check_path(path: Path) -> list[str]:
+    if not path.is_dir():
+        return list(_check_file(path, boards_too=True))
+    files = sorted(file for file in path.rglob("*") if _is_data_file(file, path))
+    results = [result for file in files for result in _check_file(file, boards_too=False)]
+    return results or [_refused(refusal("This folder holds no scenario files.", str(path)))]
+
+
+def _is_data_file(file: Path, folder: Path) -> bool:
+    hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+    return file.suffix.lower() in _SUFFIXES and file.is_file() and not hidden
+
+
+def _check_file(file: Path, *, boards_too: bool) -> Iterator[str]:
+    try:
+        documents = parse(read_text(file), str(file))
+    except InvalidInput as invalid:
+        yield _refused(invalid)
+        return
+    if not documents:
+        yield _refused(
+            refusal("This is empty. A scenario needs at least its 'players'.", str(file))
+        )
+    for document in documents:
+        try:
+            if not document.has("roads"):
+                yield _check_scenario(document, file)
+            elif boards_too:
+                read_board(document)
+                yield "passed"
+        except InvalidInput as invalid:
+            yield _refused(invalid)
+
+
+def _refused(invalid: InvalidInput) -> str:
+    click.echo(invalid, err=True)
+    return "refused"
+
+
+def _check_scenario(document: Document, file: Path) -> str:
+    scenario = Scenario.read(document, file.parent)
+    game = scenario.game()
+    if not scenario.expect:
+        return "played with nothing to expect"
+    if not (found := differences(scenario.expect, game.report())):
+        return "passed"
+    out = console()
+    out.print(f"FAILED {file}, line {document.lines[()]}: {scenario.title}", style="bold red")
+    for where, expected, got in found:
+        shown = [json.dumps(value, ensure_ascii=False) for value in (expected, got)]
+        out.print(f"  {where}: expected {shown[0]}, got {shown[1]}")
+    out.print("What happened:")
+    print_events(out, game.events)
+    out.print()
+    return "failed"

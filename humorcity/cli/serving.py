@@ -1,0 +1,37 @@
+"""`humorcity serve` and `humorcity lab`. Jupyter is imported only when one of them runs."""
+
+from pathlib import Path
+
+import click
+
+_PORT = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="The port to listen on; 0 takes any. By default, the first free one from 8866.",
+)
+_NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a browser.")
+
+
+@click.command()
+@_PORT
+@_NO_BROWSER
+def serve(port: int | None, no_browser: bool) -> None:
+    """Serve the site on 127.0.0.1 and print its address."""
+    from humorcity.site.server import serve_site
+
+    serve_site(port, open_browser=not no_browser)
+
+
+@click.command()
+@click.argument("folder", default="humorcity-notebooks", type=click.Path(path_type=Path))
+@_PORT
+@_NO_BROWSER
+def lab(folder: Path, port: int | None, no_browser: bool) -> None:
+    """Open your own editable copy of the notebooks in JupyterLab.
+
+    They are copied to FOLDER (by default ./humorcity-notebooks). A notebook that is
+    already there is never overwritten.
+    """
+    from humorcity.site.lab import open_lab
+
+    open_lab(folder, port, open_browser=not no_browser)

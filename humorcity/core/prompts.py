@@ -1,0 +1,30 @@
+"""What the engine waits for, and what may answer it."""
+
+from typing import NamedTuple
+
+from humorcity.core.events import Event
+
+Move = int | str
+
+
+class Question(NamedTuple):
+    """A prompt that has not yet been put to anybody."""
+
+    asks: str
+    options: tuple[Move, ...]
+    weights: tuple[int, ...] | None = None
+    refused: tuple[tuple[Move, Event], ...] = ()
+
+
+class Prompt(NamedTuple):
+    """`who` must answer what it `asks` with one of the `options`.
+
+    `weights` is None unless chance decides. `refused` pairs each answer that a rule
+    has struck out with the event that says why.
+    """
+
+    who: str
+    asks: str
+    options: tuple[Move, ...]
+    weights: tuple[int, ...] | None = None
+    refused: tuple[tuple[Move, Event], ...] = ()

@@ -1,0 +1,134 @@
+"""Board files, and the boards that come with humorcity."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, model_validator
+
+from humorcity.city.board import Board
+from humorcity.city.compass import HEADINGS, Heading
+from humorcity.city.plan import COLOURS, FEATURE_KEYS, Colour, Feature, Plan, Road, RoadKind, Zone
+from humorcity.core.errors import InvalidInput, suggest
+from humorcity.files.document import Document, keyword, parse
+from humorcity.files.schema import (
+    Count,
+    Dollars,
+    Format,
+    GridCell,
+    Mph,
+    Positive,
+    Schema,
+    one_of,
+    validate,
+    whole_number,
+)
+from humorcity.files.text import read_text, refusal
+
+DATA = Path(__file__).parent.parent / "data"
+BUNDLED = ("city",)
+
+Compass = Annotated[Heading, one_of(Heading, {heading[0]: heading for heading in HEADINGS})]
+FriendColour = Annotated[Colour, one_of(Colour)]
+Multiplier = Annotated[Positive, BeforeValidator(lambda value: whole_number(value, "$"))]
+
+
+def _tint(colour: str) -> str:
+    colour = colour.lower()
+    if colour not in COLOURS and not re.fullmatch(r"#[0-9a-f]{6}", colour):
+        raise ValueError(f"'{colour}' isn't a colour. {suggest(colour, (*COLOURS, '#rrggbb'))}")
+    return colour
+
+
+class RoadSchema(Schema):
+    path: tuple[GridCell, ...]
+    kind: Annotated[RoadKind, one_of(RoadKind)] = "street"
+    one_way: bool = False
+    zone: Annotated[str, AfterValidator(keyword)] | None = None
+
+
+class FeatureSchema(Schema):
+    at: GridCell
+    kind: Annotated[str, one_of(FEATURE_KEYS)]
+    name: str | None = None
+    side: Compass | None = None
+    multiplier: Multiplier = 0
+    bays: Positive = 0
+    inspection: Dollars = 0
+    atm: Multiplier = 0
+    limit: Mph = 0
+    slow: Count = 0
+    colour: FriendColour | None = None
+
+    @model_validator(mode="after")
+    def _has_the_keys_of_its_kind(self) -> Self:
+        needed = FEATURE_KEYS[self.kind]
+        given = [key for key, value in self.given().items() if value is not None]
+        spare = [key for key in given if key not in ("at", "kind", "name", "side", *needed)]
+        faults = [f"needs '{key}'" for key in needed if key not in given]
+        faults += [f"takes no '{key}'" for key in spare]
+        if faults:
+            raise ValueError(f"the {self.kind} at {list(self.at)} {' and '.join(faults)}.")
+        return self
+
+
+class ZoneSchema(Schema):
+    title: str | None = None
+    colour: Annotated[str, AfterValidator(_tint)] | None = None
+
+
+def _zones_by_name(zones: Any) -> Any:
+    """Zones may also be a list, each with its `name`."""
+    if isinstance(zones, list) and all(isinstance(z, dict) and "name" in z for z in zones):
+        return {str(z["name"]): {k: v for k, v in z.items() if k != "name"} for z in zones}
+    return zones
+
+
+class BoardSchema(Schema):
+    format: Format = 1
+    name: str = "Untitled board"
+    note: str | None = None
+    zones: Annotated[dict[str, ZoneSchema], BeforeValidator(_zones_by_name)] = {}  # noqa: RUF012
+    roads: tuple[RoadSchema, ...]
+    features: tuple[FeatureSchema, ...] = ()
+
+
+def features_of(schemas: tuple[FeatureSchema, ...]) -> tuple[Feature, ...]:
+    return tuple(Feature(**feature.given()) for feature in schemas)
+
+
+def read_plan(document: Document) -> Plan:
+    board = validate(BoardSchema, document)
+    return Plan(
+        board.name,
+        tuple(Road(**road.given()) for road in board.roads),
+        features_of(board.features),
+        tuple(Zone(keyword(name), z.title or name, z.colour) for name, z in board.zones.items()),
+        board.note,
+    )
+
+
+def board_document(path: Path) -> Document:
+    documents = parse(read_text(path), str(path))
+    if len(documents) != 1:
+        raise refusal(f"A board file holds one board, not {len(documents)}.", str(path))
+    return documents[0]
+
+
+@lru_cache(maxsize=32)
+def build(plan: Plan) -> Board:
+    return Board(plan)
+
+
+def read_board(document: Document) -> Board:
+    plan = read_plan(document)
+    try:
+        return build(plan)
+    except InvalidInput as invalid:
+        raise document.refuse(invalid.problems) from None
+
+
+@cache
+def bundled(name: str) -> Board:
+    return read_board(board_document(DATA / "boards" / f"{name}.yaml"))

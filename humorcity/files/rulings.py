@@ -1,0 +1,36 @@
+"""The `rulings:` of a scenario. Its schema is made from the engine's own list of switches."""
+
+from dataclasses import fields
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_origin
+
+from pydantic import BeforeValidator, create_model
+
+from humorcity.city.rulings import Rulings
+from humorcity.files.document import keyword
+from humorcity.files.schema import Count, Positive, Schema, one_of, whole_number
+
+
+def _number_or_unlimited(value: Any) -> int | str:
+    if keyword(value) == "unlimited":
+        return "unlimited"
+    if (number := whole_number(value)) < 0:
+        raise ValueError("give 'unlimited', or a number from 0 up.")
+    return number
+
+
+def _as_typed(kind: Any) -> Any:
+    if get_origin(kind) is Literal:
+        return Annotated[kind, one_of(kind)]
+    if kind in (bool, int):
+        return Positive if kind is int else bool
+    return Annotated[Literal["unlimited"] | Count, BeforeValidator(_number_or_unlimited)]
+
+
+if TYPE_CHECKING:
+    RulingsSchema = Schema
+else:
+    RulingsSchema = create_model(
+        "RulingsSchema",
+        __base__=Schema,
+        **{switch.name: (_as_typed(switch.type), switch.default) for switch in fields(Rulings)},
+    )

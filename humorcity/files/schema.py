@@ -1,0 +1,150 @@
+"""What all file schemas share: values as people type them, and refusals in plain words."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from humorcity.core.errors import Problem, suggest
+from humorcity.files.document import Document, keyword
+
+FORMAT = 1
+
+
+def one_of(choices: Any, also: Mapping[str, str] | None = None) -> BeforeValidator:
+    """Reads a keyword, in any letter case, from a Literal type or a collection of words."""
+    known = get_args(choices) or tuple(choices)
+
+    def read(value: Any) -> str:
+        word = (also or {}).get(keyword(value), keyword(value))
+        if word not in known:
+            raise ValueError(f"{_shown(value)} isn't known here. {suggest(word, known)}")
+        return word
+
+    return BeforeValidator(read)
+
+
+def whole_number(value: Any, unit: str = "") -> int:
+    text = str(value).strip().lower().replace("−", "-")
+    digits = text.removeprefix(unit).removesuffix(unit).strip()
+    # Up to two zeros only: 1.000 is a thousand to some people, and one to others.
+    if not re.fullmatch(r"[+-]?(\d{1,12}|\d{1,3}([, _]\d{3}){1,3})(\.00?)?", digits):
+        raise ValueError(f"{_shown(value)} isn't a whole number, such as 3 or 400.")
+    return int(re.sub(r"\..*|[, _]", "", digits))
+
+
+def _cell(value: Any) -> tuple[int, int]:
+    parts = value.strip("()[] ").split(",") if isinstance(value, str) else value
+    if not isinstance(parts, list | tuple) or len(parts) != 2:
+        raise ValueError(f"{_shown(value)} isn't a square. Write it as [x, y].")
+    return whole_number(parts[0]), whole_number(parts[1])
+
+
+def _format(value: Any) -> int:
+    if (number := whole_number(value)) != FORMAT:
+        fix = "Upgrade humorcity to open it." if number > FORMAT else f"Write 'format: {FORMAT}'."
+        raise ValueError(f"this humorcity reads format {FORMAT}, not {number}. {fix}")
+    return number
+
+
+def _shown(value: Any) -> str:
+    return f"'{value[:60]}'" if isinstance(value, str) else str(value)[:60].replace("'", "")
+
+
+Count = Annotated[int, BeforeValidator(whole_number), Field(ge=0)]
+Positive = Annotated[int, BeforeValidator(whole_number), Field(ge=1)]
+Dollars = Annotated[int, BeforeValidator(lambda value: whole_number(value, "$")), Field(ge=0)]
+Mph = Annotated[int, BeforeValidator(lambda value: whole_number(value, "mph")), Field(ge=0)]
+GridCell = Annotated[tuple[int, int], BeforeValidator(_cell)]
+Format = Annotated[int, BeforeValidator(_format)]
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", alias_generator=keyword, str_strip_whitespace=True, defer_build=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        tidy: dict[str, Any] = {}
+        for key, value in data.items():
+            if keyword(key) in tidy:
+                raise ValueError(f"'{key}' is given twice, in different spellings. Keep one.")
+            tidy[keyword(key)] = value
+        # A known key left blank means its default, unless null is a value that it can have.
+        blank = {
+            field.alias
+            for field in cls.model_fields.values()
+            if type(None) not in get_args(field.annotation)
+        }
+        return {key: value for key, value in tidy.items() if value is not None or key not in blank}
+
+    def given(self) -> dict[str, Any]:
+        """The fields that the file sets, by their Python names."""
+        return {name: value for name, value in self if name in self.model_fields_set}
+
+
+S = TypeVar("S", bound=Schema)
+
+_EXPECTED = {
+    "bool": "should be true or false",
+    "string": "should be text",
+    "list": "should be a list, such as [a, b]",
+    "tuple": "should be a list, such as [a, b]",
+    "model": "should be a mapping of 'key: value' pairs",
+    "dict": "should be a mapping of 'key: value' pairs",
+}
+
+
+def validate(schema: type[S], document: Document) -> S:
+    try:
+        return schema.model_validate(document.data)
+    except ValidationError as invalid:
+        errors = invalid.errors()
+    # In a newer format, other keys may well be right: complaining of them would mislead.
+    errors = [error for error in errors if error["loc"] == ("format",)] or errors
+    raise document.refuse(Problem(_reason(schema, error), error["loc"]) for error in errors)
+
+
+def _reason(schema: type[Schema], error: ErrorDetails) -> str:
+    path, kind = error["loc"], error["type"]
+    key = next((part for part in reversed(path) if isinstance(part, str)), "")
+    subject = f"An item of '{key}'" if path and isinstance(path[-1], int) else f"'{key}'"
+    if kind == "extra_forbidden":
+        return f"{subject} isn't a key that can go here. {suggest(key, _keys(schema, path[:-1]))}"
+    if kind == "missing":
+        return f"{subject} is missing. Add it."
+    if kind == "value_error":
+        return f"{key}: {error['ctx']['error']}" if key else str(error["ctx"]["error"])
+    if kind == "greater_than_equal":
+        return f"{subject} must be at least {error['ctx']['ge']}, not {_shown(error['input'])}."
+    if expected := _EXPECTED.get(kind.split("_")[0]) if kind.endswith(("type", "ing")) else None:
+        return f"{subject if key else 'The file'} {expected}, not {_shown(error['input'])}."
+    return f"{subject}: {error['msg']}."
+
+
+def _keys(schema: type[Schema], path: tuple[str | int, ...]) -> list[str]:
+    """The keys allowed in the mapping at this path."""
+    for part in path:
+        fields = {field.alias: field for field in schema.model_fields.values()}
+        if isinstance(part, str) and part in fields:
+            schema = _schema_in(fields[part].annotation) or schema
+    return [keyword(name) for name in schema.model_fields]
+
+
+def _schema_in(annotation: Any) -> type[Schema] | None:
+    if isinstance(annotation, type) and issubclass(annotation, Schema):
+        return annotation
+    return next(filter(None, map(_schema_in, get_args(annotation))), None)

@@ -1,0 +1,86 @@
+"""Scenarios and boards as YAML that a person would have written: defaults are left out."""
+
+from dataclasses import MISSING, fields
+from typing import Any
+
+import yaml
+
+from humorcity.city.plan import FEATURE_KEYS, Feature, Plan
+from humorcity.files import boards
+from humorcity.files.document import keyword
+from humorcity.files.scenarios import ScenarioData
+from humorcity.files.schema import FORMAT
+
+
+class _Line(dict[str, Any]):
+    """A mapping written on one line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+
+_Dumper.add_representer(
+    _Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True)
+)
+
+
+def _line(record: Any, always: tuple[str, ...] = ()) -> _Line:
+    return _Line(
+        (field.name, getattr(record, field.name))
+        for field in fields(record)
+        if field.default is MISSING
+        or field.name in always
+        or getattr(record, field.name) != field.default
+    )
+
+
+def _feature_lines(features: tuple[Feature, ...]) -> list[_Line]:
+    return [_line(feature, FEATURE_KEYS[feature.kind]) for feature in features]
+
+
+def _without_blanks(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if value}
+
+
+def board_data(plan: Plan) -> dict[str, Any]:
+    zones = {z.name: _without_blanks({"title": z.title, "colour": z.colour}) for z in plan.zones}
+    return _without_blanks(
+        {
+            "name": plan.name,
+            "note": plan.note,
+            "zones": zones,
+            "roads": [_line(road) for road in plan.roads],
+            "features": _feature_lines(plan.features),
+        }
+    )
+
+
+def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
+    """Whole in itself: a board that isn't bundled is written out, not referred to."""
+    position = scenario.position
+    names = (name for name in boards.BUNDLED if boards.bundled(name).plan == scenario.plan)
+    return _without_blanks(
+        {
+            "format": FORMAT,
+            "title": scenario.title,
+            "board": next(names, None) or board_data(scenario.plan),
+            "features": _feature_lines(scenario.features),
+            "rulings": {keyword(name): value for name, value in _line(position.rulings).items()},
+            "players": [_line(player) for player in position.players],
+            "cruisers": [_line(cruiser) for cruiser in position.cruisers],
+            "turn": position.turn,
+            "moves": list(scenario.moves),
+            "expect": dict(scenario.expect),
+        }
+    )
+
+
+def to_yaml(data: dict[str, Any]) -> str:
+    return yaml.dump(
+        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=96
+    )

@@ -1,0 +1,1 @@
+"""Serving the notebooks: as a site through Voilà, or in JupyterLab."""

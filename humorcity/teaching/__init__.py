@@ -1,0 +1,1 @@
+"""The rulebook and the course, as data that any page can show."""
