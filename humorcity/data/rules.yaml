@@ -1,0 +1,715 @@
+# The rules in our own words. Each clause is marked printed, ruling or stand-in.
+# `basis` is that of the rule as a whole, and is printed unless given.
+# `words` are what else players call it, for search. `aid` is its line on the player aid.
+chapters:
+  - title: Table and turn
+    rules:
+      - id: table.shotgun
+        title: Turns and your Shotgun
+        clauses:
+          - printed: Turns go clockwise. The player on your right, who plays just before you, is your Shotgun, and you are their Sidekick.
+          - printed: Your Shotgun reads your jokes, picks which friends you lose, and plays the police against you.
+          - stand-in: Two to six can play.
+        words: [whose turn, who goes next, order of play, seat, neighbour, number of players, how many people]
+        aid: {printed: "Play clockwise. Your Shotgun, on your right, reads your jokes and plays the police."}
+      - id: table.start
+        title: Starting the game
+        clauses:
+          - printed: Pick the starting order at random. The first car stands on START, and the rest queue behind it on the road into town, one to a square.
+          - printed: Everyone gets $100. Each police cruiser waits in the bay beside its speed trap.
+        words: [set up, setup, who goes first, starting cash, beginning, line up]
+      - id: table.starter-exempt
+        title: The first player's free pass
+        clauses:
+          - printed: The player who starts the game is safe from the first speed trap they meet.
+          - ruling: That covers both speeding and texting. The pass is used up once they drive off that trap's square.
+          - printed: It holds only in a game played from the start, not in a position you set up.
+        words: [exempt, immune, starter, starting player, goes first]
+      - id: table.goal
+        title: Seven pins to leave town
+        clauses:
+          - printed: Collect seven pins. You need five friends (one of each colour, each from its own neighbourhood), groceries and beverages.
+          - printed: With all seven your car is fully loaded. Only then may you take the highway out of town.
+        words: [goal, aim, object of the game, mission, what to collect, need to win, pegs]
+        aid: {printed: "Collect five friends, groceries and beverages. Then take the highway: first to the cottages wins."}
+      - id: table.finish
+        title: Winning the game
+        clauses:
+          - printed: The first car to reach the cottages wins. The others take a cottage each as they arrive.
+          - ruling: You don't need an exact roll to get there.
+          - printed: Once you have arrived you take no more turns, but you are still your Sidekick's Shotgun.
+          - ruling: The game is over when everyone has arrived.
+        words: [winner, finish line, end of the game, second place, overshoot, victory]
+      - id: table.cheat
+        title: Caught cheating
+        clauses:
+          - printed: A cheat loses all their cash and pins, and goes back to START. It is for the players to call a cheat.
+          - ruling: Their chase, debts and cards are wiped too. If START is taken, they queue behind it.
+        words: [cheater, dishonest, steal, peek, punishment]
+      - id: table.helping
+        title: No hints
+        clauses:
+          - printed: If you hint at the answer to a joke, pay every other player $100. The driver gets a new joke. It is for the players to call a hint.
+          - ruling: If you can't pay, move to an open ATM of your choice in the Slums. From your next turn, raise the money there as you would for a fine.
+        words: [helping, clue, blurt out, whisper, give away the answer, spoil]
+      - id: turn.plain
+        title: Landing on an empty square
+        basis: ruling
+        clauses:
+          - ruling: If the square you land on does nothing to you, you get a joke. Answer it well and you roll again. Miss it and your turn is over.
+          - ruling: There is no limit to the jokes you can answer in one turn.
+        switches: [plain-square, jokes-per-turn]
+        words: [plain, blank, ordinary, normal, nothing happens, how many jokes in a row, keep going]
+        aid: {ruling: "On an empty square, answer a joke to roll again."}
+      - id: turn.order
+        title: What happens in what order
+        basis: ruling
+        clauses:
+          - ruling: Roll, then drive square by square. Turns, traffic, Dead Man's Curve and showers are settled as you meet them.
+          - ruling: Once you stop, the police roll for each trap you sped past, in the order you passed them. If you are being chased, see whether you got away. Last, play the square you landed on, pothole first.
+          - ruling: A free roll (rolling again with no joke) that you won on the way takes the place of a joke. It can't save a turn that the square ends, and two free rolls count as one.
+          - ruling: When your turn is over, any cruisers chasing you roll.
+        words: [sequence, which comes first, priority, stack free rolls, extra roll, bonus roll, same time]
+        aid: {ruling: "Roll, drive, settle traps you sped past, check for escape, then play the square. Cruisers roll last."}
+      - id: turn.towed
+        title: Moved without driving
+        basis: ruling
+        clauses:
+          - ruling: When your car is towed, escorted to an ATM or shifted in a pullover, you aren't driving. You don't pass or land on anything, so no trap, hazard or friend on the way counts.
+        words: [carried, teleport, dragged, tow truck past a trap]
+
+  - title: Jokes
+    rules:
+      - id: joke.ask
+        title: Reading a joke
+        clauses:
+          - printed: Your Shotgun reads you a joke in the colour of the neighbourhood you are in. You have 10 seconds to give the punch line.
+        words: [time limit, timer, how long to answer, which joke card, who reads]
+        aid: {printed: "You have 10 seconds. The joke's colour is that of your neighbourhood."}
+      - id: joke.miss
+        title: Missing a joke
+        clauses:
+          - printed: If you have no idea, say so. Your Shotgun reads out the punch line, and your turn is over.
+          - ruling: A wrong answer or a late one ends your turn in the same way.
+        words: [don't know, stumped, too slow, out of time, fail, incorrect]
+      - id: joke.hit
+        title: A good answer
+        clauses:
+          - printed: You go again if you give the exact punch line, say the same thing in other words, or give a different answer that makes everyone laugh.
+        words: [correct, right answer, close enough, word for word, funny, own punch line]
+        aid: {printed: "Go again for the exact line, the same meaning, or an answer that makes everyone laugh."}
+      - id: joke.challenge
+        title: Challenging an answer
+        clauses:
+          - printed: If an answer wasn't the exact punch line, anyone may challenge it within 10 seconds.
+          - printed: Everyone but the driver votes, starting on the driver's left. The answer stands on a tie or a majority.
+        words: [dispute, disagree, argue, object, not funny, split vote]
+        aid: {printed: "A challenge goes to a vote without the driver, who wins a tie."}
+
+  - title: Driving
+    rules:
+      - id: move.dice
+        title: One die or two
+        clauses:
+          - printed: Roll one die in town and on the road into town. Roll two on the highway out.
+          - ruling: The square you start from decides how many.
+          - ruling: You must drive the whole roll, and can't choose to stop early.
+        switches: [stop-short]
+        words: [how many dice, move fewer squares, full roll, stop short, brake, movement]
+        aid: {printed: "One die in town, two on the highway. Each pip is one square and 10 mph."}
+      - id: move.speed
+        title: Your roll is your speed
+        clauses:
+          - printed: Each pip on the dice is one square and 10 mph. Roll a 4 and you drive four squares at 40 mph.
+          - ruling: A slow-down comes off the roll first, so it lowers both distance and speed. Being stopped by a jam doesn't lower your speed.
+        words: [how fast am I going, how far, miles per hour]
+      - id: move.slowed
+        title: Slow-downs on your roll
+        basis: ruling
+        clauses:
+          - ruling: Potholes, the windy bridge and showers can slow you down. Add your slow-downs together and take them off your next roll to drive. That uses them up.
+          - ruling: If that leaves 0 or less, you stay where you are and your turn is over. You don't play the square again.
+        words: [minus, subtract, penalty, negative, zero, stack, decelerate]
+      - id: move.lane
+        title: Lanes and one-way streets
+        clauses:
+          - printed: Keep to the right lane. Never drive the wrong way down a one-way street, and never reverse.
+          - ruling: Choose your route after you roll, one junction at a time.
+        words: [backwards, back up, side of the road, direction, arrows, which way]
+      - id: move.u-turn
+        title: Making a U-turn
+        clauses:
+          - printed: You may make a U-turn only on a square marked for it, or when a rule tells you to.
+          - ruling: It uses up none of your roll. At the dead end of a two-way street you simply turn round.
+        words: [turn around, go back, cul-de-sac, uturn, change direction]
+      - id: move.forty
+        title: The 40 mph rule
+        clauses:
+          - printed: At a junction marked 40, you must go straight on if you are doing more than 40 mph (a roll of 5 or more).
+          - ruling: You may turn at any speed if there is no way straight on, as at a T. So may you if your move starts on that junction or at its roadside. The picture that explained this is lost.
+          - ruling: The limit holds for right turns as well as left, as the printed example in the Burbs shows.
+        switches: [forty-rule]
+        words: [forty, 50, 60, too fast to turn, turn left, turn right, corner]
+        aid: {printed: "Above 40 mph, go straight on at a junction marked 40. At a T, turn at any speed."}
+      - id: move.burbs
+        title: No highway until loaded
+        clauses:
+          - printed: Without all seven pins you can't drive onto the highway. Where it leaves the Burbs you must turn off, and may do so at any speed.
+          - printed: If you reach that junction heading north, nothing forces you to turn, so turning east needs 40 mph or less as usual.
+        words: [leave town early, missing a pin, forced turn, on-ramp, not fully loaded]
+      - id: move.exit
+        title: Pulling back onto the road
+        clauses:
+          - printed: When you leave a business, the square in front of it counts as 1 of your roll. After rolling, set off in any legal direction.
+          - printed: When you leave the roadside, the square beside you counts as 1, and you carry on the way you were facing.
+        words: [exit, drive out, leaving a store, leaving an ATM, pull out, first square]
+        aid: {printed: "Leaving a business or the roadside, the first square of road counts as 1."}
+
+  - title: Traffic
+    rules:
+      - id: traffic.full
+        title: Two cars to a square
+        clauses:
+          - printed: A square covers both lanes and holds two vehicles at most. You can't enter one that already holds two. This is passing rule 1.
+          - ruling: You can't drive through it either.
+          - printed: Only vehicles on the road count, not those in a business, at the roadside or in a bay.
+          - ruling: Police cruisers count just as cars do.
+        words: [share a square, same square, three cars, occupied square, maximum, side by side]
+        aid: {printed: "Two vehicles to a square at most, and two pairs may never be on neighbouring squares."}
+      - id: traffic.no-pass
+        title: No room to pass
+        clauses:
+          - printed: You can't pull alongside a vehicle going your way if the square beyond it holds two vehicles. This is passing rule 2.
+          - ruling: The same goes if any other square next to it holds two. Don't count your own car.
+        words: [overtake, get past, car in front, same direction]
+      - id: traffic.pairs
+        title: No two pairs together
+        clauses:
+          - printed: You can't join an oncoming or crossing vehicle on its square if a square next to it holds two vehicles. This is passing rule 3.
+          - printed: If this stops you on a two-way street, you may begin your next move with a U-turn.
+        switches: [jam-u-turn]
+        words: [adjacent, adjoining, four cars, opposite direction, turn around in a jam, gridlock]
+      - id: traffic.jam
+        title: Stuck in a jam
+        clauses:
+          - printed: If a passing rule forbids your next step, you stop where you are and your turn is over. The rest of your roll is lost.
+          - ruling: You don't play the square you stop on, but speed traps you have already passed still count.
+          - printed: If your roll runs out just before the hold-up, that is an ordinary landing. If traffic keeps you from pulling out of a business, you stay inside.
+        words: [traffic jam, road blocked, can't move, congestion, leftover roll]
+        aid: {printed: "If traffic stops you, your turn is over."}
+
+  - title: Businesses, friends and cash
+    rules:
+      - id: stop.offer
+        title: Where you may stop
+        basis: ruling
+        clauses:
+          - ruling: You may stop at an ATM, a store or a waiting friend only if your roll ends exactly on the square in front.
+          - ruling: You can turn in from either lane. An ATM, store or gas pump holds one car at a time.
+        switches: [stop-short]
+        words: [exact roll, visit, enter, park, overshoot, across the road, other side of the street]
+        aid: {ruling: "Land exactly in front of an ATM, store or friend to stop there."}
+      - id: stop.decline
+        title: Choosing not to stop
+        clauses:
+          - printed: You needn't stop at an ATM, a store or a friend. If you pass it up, roll again with no joke.
+          - printed: The exception is just after a BANG from a pothole, when the pothole's rule decides.
+        words: [decline, skip, refuse, don't want, optional, have to go in]
+        aid: {printed: "Pick up a friend, or choose not to stop: free roll."}
+      - id: stop.unusable
+        title: A stop you can't use
+        basis: ruling
+        clauses:
+          - ruling: Land at a stop you can't use and you roll again with no joke, as if you had passed it up.
+          - ruling: That is so if it is occupied, blocked or too dear to enter, if you already have its pin, or if you have just left it with a roll of 1. It is so too at a gas station where you needn't fill up.
+          - ruling: The square in front of a garage is just an empty square. So is every stop while you are being chased.
+        switches: [unusable-stop]
+        words: [someone already in the ATM, store taken, already have, duplicate, closed]
+      - id: friend.pick-up
+        title: Picking up a friend
+        clauses:
+          - printed: Stop for a friend and put a pin of that colour in your car. Then roll again with no joke. You can carry one friend of each colour.
+          - ruling: Friends never run out. If you lose one, go and fetch that colour again.
+        words: [collect, get a friend back, same colour, passenger]
+      - id: atm.withdraw
+        title: Getting cash from an ATM
+        clauses:
+          - printed: When you park at an ATM, roll one die and take that many times the amount it shows.
+          - printed: Then choose. Either leave, rolling to drive out with no joke, or stay and answer a joke for a second withdrawal. After the second withdrawal, or a missed joke, your turn is over.
+          - printed: Each turn you begin inside the ATM opens with a withdrawal and the same choice.
+        words: [withdraw twice, multiplier, how much money, earn, take out]
+        aid: {printed: "ATM: roll × its amount. Then drive out, or answer a joke for one more withdrawal and end your turn."}
+      - id: store.minimum
+        title: Enough cash to go in
+        clauses:
+          - printed: To enter a store you need at least twice the amount it shows. For a store marked $100, you need $200 in hand.
+        words: [minimum, double the multiplier, too poor, how much to enter, groceries, beverages]
+        aid: {printed: "Store: you need twice its amount to enter. Pay roll × its amount; turn over, even if you can't pay."}
+      - id: store.buy
+        title: Buying groceries or beverages
+        clauses:
+          - printed: In a store, roll one die and multiply by the amount it shows. That is the price. Pay it and take the pin, and your turn is over.
+          - printed: On your next turn, roll to drive out.
+        words: [shopping, cost, multiplier, how much, purchase]
+      - id: store.short
+        title: Short of cash in store
+        clauses:
+          - printed: If you can't pay the price you rolled, you keep your money and get no pin. Your turn is over.
+          - printed: Next turn you must drive out. There is no second try on this visit.
+        words: [can't afford groceries, can't afford beverages, too expensive, NSF, reroll the price]
+      - id: gas.fill
+        title: Filling up with gas
+        clauses:
+          - printed: If you land at a gas station you must pull in and pay $50. Your turn is over.
+          - ruling: If you have some cash but less than $50, pay what you have.
+        words: [mandatory, forced, tank, cost, price]
+        aid: {printed: "Gas: pay $50, turn over. No stop if you have no cash, the pump is taken or you are being chased."}
+      - id: gas.waived
+        title: When you skip the gas
+        clauses:
+          - printed: You don't stop at a gas station if you have no cash at all, if the pump is occupied or blocked, or if you are being chased.
+        words: [broke, no money, avoid, waived, someone at the pump]
+      - id: wallet.claim
+        title: The lost wallet
+        clauses:
+          - printed: Land on the lost wallet, roll one die and take that many times the amount it shows. Then answer a joke to roll again.
+          - ruling: You take it even while you are being chased.
+          - printed: A police cruiser that lands there takes it too.
+          - ruling: The cruiser's player keeps that cash, and rolls no further.
+        switches: [pursued-wallet]
+        words: [big fat wallet, find money, purse, multiplier]
+        aid: {printed: "Lost wallet: take roll × its amount, then a joke."}
+      - id: card.draw
+        title: Drawing a Knock-Knock card
+        clauses:
+          - printed: Land on a Knock-Knock square and draw a card. Play a red card at once. Keep a purple card for later.
+          - ruling: Then answer a joke to roll again, unless the card says otherwise.
+        words: [chance card, take a card, deck]
+        aid: {printed: "Knock-Knock: play a red card at once, keep a purple one."}
+      - id: card.play
+        title: Playing a card
+        basis: ruling
+        clauses:
+          - ruling: Play a purple card on your own turn, before you roll to drive.
+          - ruling: If a card costs more than you have, pay what you have. Other players' cards can't touch a car on the highway or at a cottage.
+          - ruling: When the deck runs out, shuffle the discards to make a new one.
+        words: [use a card, saved card, when to play, reshuffle, target, Knock-Knock]
+      - id: card.effects
+        title: What the cards do
+        basis: stand-in
+        clauses:
+          - stand-in: The printed rules say only that a card gives you a bonus, gives you a penalty, or harms another player, perhaps by taking their cash. The cards you meet here are our own.
+        words: [Knock-Knock, kinds of card, list of cards, effects]
+
+  - title: Hazards in town
+    rules:
+      - id: pothole.smooth
+        title: Missing a pothole
+        clauses:
+          - printed: When you land on a pothole, roll one die before you do anything else on that square. On 1 or 2 you miss it.
+          - printed: Play whatever else is on the square as usual. If there is nothing else, roll again with no joke.
+        words: [smooth move, dodge, avoid, swerve, pothole in front of a store]
+      - id: pothole.bang
+        title: Hitting a pothole
+        clauses:
+          - printed: A pothole roll of 3 or 4 is a BANG. What it costs you depends on what else is on the square.
+          - printed: If you choose to park at an ATM or store there, your turn is over.
+          - ruling: You are inside, and do your business at the start of your next turn.
+          - printed: If a friend you need is waiting there, your turn is over without them.
+          - ruling: You may pick them up at the start of your next turn.
+          - printed: Otherwise, take 1 off your next roll.
+          - ruling: Then answer a joke to roll again. That also goes for a stop you pass up or can't use.
+          - ruling: If you have to stop for gas there, do so as usual, with nothing off your next roll.
+        switches: [bang]
+        words: [bang, bump]
+      - id: pothole.axle
+        title: A broken axle
+        clauses:
+          - printed: A pothole roll of 5 or 6 breaks an axle. Move to the nearest garage with a free bay, and your turn is over.
+          - printed: If you are carrying beverages, roll to see whether the bottles survive.
+        words: [breakdown, damage, wheel]
+      - id: birds.miss
+        title: The birds miss
+        clauses:
+          - printed: When you land on the birds, roll one die. On 1 to 3 they miss you. Roll again with no joke.
+        words: [birds on a wire, poop]
+      - id: birds.splat
+        title: Splat on the windshield
+        clauses:
+          - printed: Land on the birds and roll 4 or 5, and they hit your windshield. Your turn is over while you clean it.
+        words: [poop, windscreen, wash]
+      - id: birds.hit
+        title: The birds hit a friend
+        clauses:
+          - printed: Land on the birds and roll 6, and you lose a friend, if you have one. Your Shotgun picks which.
+          - ruling: Whether or not you lost one, answer a joke to roll again.
+        words: [poop]
+      - id: handgun.flee
+        title: The man with the handgun
+        clauses:
+          - printed: When you land on the man with the handgun, roll one die and take away 3. That many friends run off, and your Shotgun picks which.
+          - printed: Then roll again with no joke.
+        words: [crazy guy, gun, gunman, pistol, robber, flee, lose friends, scared]
+
+  - title: Garages
+    rules:
+      - id: garage.nearest
+        title: Going to the nearest garage
+        clauses:
+          - printed: With a broken axle, move to the nearest garage that has a free bay. Your turn is over.
+          - ruling: Nearest means the fewest squares by road, whichever way you face and ignoring one-way signs.
+          - printed: If two are equally near, your Shotgun chooses.
+        words: [which garage, same distance, tie]
+        aid: {printed: "Broken axle: go to the nearest garage with a free bay. Carrying beverages? Roll for the bottles."}
+      - id: garage.full
+        title: Every garage is full
+        clauses:
+          - printed: If no garage has a free bay, wait at the roadside and miss your turns.
+          - printed: When a bay is free at the start of your turn, move in. That is your whole turn.
+        words: [occupied, no room, queue, taken]
+      - id: garage.bottles
+        title: Do the bottles survive?
+        clauses:
+          - printed: Whenever you break an axle with beverages aboard, roll one die. On 1 to 3 the bottles smash and you lose that pin. On 4 to 6 they are safe.
+        words: [broken beverages, shatter]
+      - id: garage.tow
+        title: A tow from the highway
+        clauses:
+          - printed: If you break down on the highway, roll one die to see where you are towed. On 1 to 3 it is Rex's, the first garage. On 4 to 6 it is Greasy Joe's, the second.
+          - printed: The tow adds $200 to your repair bill.
+          - ruling: If that garage is full, wait at the roadside until it has room.
+        words: [tow truck, fee, cost, which garage]
+      - id: garage.bill
+        title: Paying for repairs
+        clauses:
+          - printed: On your next turn in the garage, roll one die and multiply by the amount the garage shows. Add its inspection fee, and $200 if you were towed from the highway.
+          - printed: Pay that bill, and roll to drive out in the same turn.
+        words: [cost, how much, price, fix the car, multiplier, get out of the garage]
+        aid: {printed: "Next turn, pay the inspection fee + roll × its amount (+ $200 for a highway tow), and drive out."}
+      - id: garage.short
+        title: Short of cash for repairs
+        clauses:
+          - printed: If you can't pay the repair bill, move straight to an ATM, which frees your bay.
+          - ruling: You use the garage's own ATM.
+          - printed: Each turn, make one withdrawal, and answer a joke for a second if you are still short. As soon as you have enough, pay, keep the rest and roll to drive out. The street is two squares away.
+          - ruling: A roll of 1 leaves you on the driveway, one square from the street, and your turn is over.
+        words: [can't afford the garage, NSF, debt, owe]
+
+  - title: Police
+    rules:
+      - id: trap.active
+        title: When a trap is working
+        clauses:
+          - printed: A speed trap works only while its own cruiser waits in the bay beside it. An empty trap does nothing. A cruiser always goes back to its own bay.
+          - ruling: The trap's square, called the checkpoint, watches traffic in both directions.
+          - printed: If you are on the checkpoint when the cruiser comes home, there is no texting check, even if you are the one who just got away.
+        words: [active, vacant, unmanned, no cop there, cop away, returns]
+      - id: trap.speeding
+        title: Speeding past a trap
+        clauses:
+          - printed: You are speeding if you drive off a working trap's square faster than its limit, whether you started there or are passing through. Your Shotgun then rolls to see if the police give chase.
+          - printed: Landing on the trap's square is never speeding, and nor is driving at exactly the limit.
+        words: [speed limit, over the limit, too fast, radar, engagement roll, leaving a checkpoint]
+        aid: {printed: "Drive off a trap above its limit: engagement roll. Land on it: texting check. An empty trap does nothing."}
+      - id: trap.let-off
+        title: Let off for speeding
+        clauses:
+          - printed: After you speed past a trap, your Shotgun rolls one die. A 1 lets you off. So does a 2, if you were doing 50 mph or less. You get to roll again with no joke.
+          - ruling: First play the square you landed on. If that ends your turn, the free roll is lost.
+        words: [engagement roll, warning, cop busy, free pass, lenient]
+      - id: trap.engage
+        title: The police give chase
+        clauses:
+          - printed: After you speed past a trap, your Shotgun rolls one die. On 3 to 6, or on 2 if you were doing more than 50 mph, the chase is on.
+          - printed: You roll again, with no joke, before the cruiser moves. If you landed on a pothole, you skip its roll.
+          - ruling: You get that head start even if a jam stopped you.
+        words: [engage, engagement roll, pursued, chase starts, who rolls first, siren]
+      - id: texting.clear
+        title: Passing a texting check
+        clauses:
+          - printed: When you land on a working speed trap's square, your Shotgun rolls one die to check for texting.
+          - printed: On 1 or 2 you weren't texting, and on 3 you weren't seen. Either way, roll again with no joke.
+        words: [phone, checkpoint, innocent, land exactly on the trap]
+      - id: texting.guilty
+        title: Fined for texting
+        clauses:
+          - printed: If you land on a working speed trap's square and your Shotgun rolls 4 to 6, you were texting. Pay your Shotgun $400, and your turn is over.
+          - printed: If you can't pay, you are escorted to an ATM at once.
+        words: [phone, guilty, checkpoint, how much]
+      - id: chase.no-stops
+        title: No stopping in a chase
+        clauses:
+          - printed: While you are being chased you stop for nothing. Ignore businesses, friends, Knock-Knock squares, birds, the handgun and texting checks.
+          - ruling: They count as empty squares, so you still answer a joke to roll again.
+          - ruling: Ignore car sickness and engine trouble too. Dead Man's Curve, the windy bridge and showers still apply.
+        switches: [chase-jokes]
+        words: [pursued, pick up while chased, hide in a store, ATM]
+        aid: {printed: "While chased, you stop for nothing. Get 10 squares ahead to escape."}
+      - id: chase.pothole
+        title: Potholes in a chase
+        clauses:
+          - printed: A pothole can't break your axle while you are being chased. Roll one die. On 1 to 3, answer a joke to roll again. On 4 to 6, take 2 off your next roll.
+          - ruling: A roll of 4 to 6 also ends your turn.
+        words: [pursued, bang]
+      - id: chase.follow
+        title: How a cruiser moves
+        basis: ruling
+        clauses:
+          - ruling: After your turn, the cruiser's player rolls one die, or two if it is on the highway. It follows the exact route you drove, and obeys the passing rules. Leaving its bay, the trap's square counts as 1.
+          - printed: A cruiser may turn at any speed.
+          - ruling: Your lead is the number of squares it must drive along that route to draw level. Meeting it after a U-turn or a loop doesn't count.
+          - ruling: It ignores every square but the lost wallet and the red X, and those count only if its roll ends there. Chases of different drivers don't affect each other.
+        switches: [cruisers-obey-traffic]
+        words: [shortcut, trail, path, gap, count the distance, cop dice, cop in traffic]
+        aid: {ruling: "After your turn, each cruiser rolls and follows your exact route."}
+      - id: chase.join
+        title: More cruisers join in
+        clauses:
+          - printed: Speed past another working trap during a chase, and its cruiser may join in. The player to the right of the last cop rolls for it, and drives it. Three cruisers at most can chase you.
+          - ruling: Your own seat is skipped, so in a small game one player may drive several.
+          - printed: After your turn each cruiser rolls once, in the order they joined.
+        words: [second cop, third cop, two cops, multiple cops, backup, how many, maximum]
+      - id: chase.escape
+        title: Getting away
+        clauses:
+          - printed: End a move 10 or more squares ahead of the nearest cruiser and the chase is over. All its cruisers go back to their bays.
+          - ruling: You then play the square you landed on as usual.
+          - ruling: Being towed or reaching a cottage also ends a chase.
+        switches: [escape-gap]
+        words: [escape, outrun, lose the police, shake off, how far ahead, lead, gap]
+      - id: chase.red-x
+        title: The red X
+        clauses:
+          - printed: If a cruiser lands on a red X, the chase is over and it goes back to its bay.
+          - ruling: Every other cruiser in that chase goes home too.
+        switches: [red-x]
+        words: [cross, cancel symbol, called off]
+      - id: chase.catch
+        title: Getting caught
+        clauses:
+          - printed: You are caught when a cruiser passes you, which means reaching your square with at least 1 of its roll to spare. It goes no further. Just drawing level is not a catch.
+          - ruling: Any other cruisers in the chase go home.
+          - printed: A cruiser obeys the passing rules, so it can't catch you while you share a square with another car.
+        switches: [catch]
+        words: [arrested, busted, overtakes, cop on the same square, cop lands on me]
+        aid: {printed: "A cruiser that passes you catches you. One that lands on a red X ends the chase."}
+      - id: pullover.park
+        title: Pulling over
+        clauses:
+          - printed: When you are caught, both cars pull over to the roadside.
+          - ruling: You park beside your own square, and the cruiser parks one square ahead.
+          - ruling: Both stay until your next turn. Then the cruiser goes home and you roll to drive on.
+        switches: [cruiser-parks]
+        words: [pullover, pulled over, where to park, after being caught]
+      - id: pullover.blocks
+        title: A pullover blocks the door
+        clauses:
+          - printed: While a pulled-over car or its cruiser stands in front of an empty ATM, store or gas station, nobody can go in. The road itself stays open.
+          - ruling: It makes no difference which side of the road the business is on.
+        switches: [blocks]
+        words: [entrance, in the way, parked outside]
+      - id: pullover.shift
+        title: Moving a pullover along
+        clauses:
+          - printed: A pullover mustn't shut anyone in. If either car would stand in front of a garage, or a business with a car inside, both move one square ahead. If that is no better, they move one square back instead.
+          - ruling: If neither works, try 2 ahead, 2 back, 3 ahead, then 3 back. Failing all those, stay put.
+          - ruling: You can't use a roadside where someone is already parked, the finish, or a place past the end of the road.
+          - ruling: At a junction, count straight on if you can, or else right, or else left. Going ahead, use only roads that the caught car may drive.
+        words: [pulled over, shift, occupied store, block the exit]
+      - id: fine.speeding
+        title: The speeding fine
+        clauses:
+          - printed: The cop who catches you rolls one die. The fine is $400 plus $100 times the roll, and that player keeps it.
+          - ruling: If you have it all, pay at once. If not, pay nothing yet, and your next turn begins with an escort to an ATM.
+        switches: [escort]
+        words: [how much, cost, who gets the money]
+        aid: {printed: "Speeding fine: $400 + roll × $100, to the cop. If you are short, you are escorted to an ATM to raise it."}
+      - id: fine.escort
+        title: Escorted to an ATM
+        clauses:
+          - printed: If you can't pay a fine, move your car into the nearest open ATM, with the cruiser behind it. Your turn is over. If two are equally near, your Shotgun chooses.
+          - ruling: Your own pullover doesn't close an ATM to you. If no ATM is open, both cars wait at the roadside.
+          - ruling: If none is open and two drivers who both owe fines block the same empty ATM, the one whose turn comes first goes in.
+        words: [can't afford the fine, not enough money, broke, NSF, jail]
+      - id: fine.raise
+        title: Raising money for a fine
+        clauses:
+          - printed: Starting the turn after your escort, make one withdrawal each turn. If you are still short, answer a joke for a second.
+          - printed: Stop withdrawing as soon as you have enough. Pay the fine, the cruiser goes home, and your turn is over. Next turn you must drive out, with no more withdrawals.
+          - ruling: If other income covers the debt by the start of your turn, pay without withdrawing. If you are still at the roadside, you need no escort.
+        words: [owe, pay off, stuck at the ATM, NSF]
+
+  - title: Highway
+    rules:
+      - id: curve.test
+        title: Dead Man's Curve
+        clauses:
+          - printed: If you drive onto a danger square of Dead Man's Curve at more than 60 mph, roll one die. On 1 to 3 you hold the road. Finish your move, then roll again with no joke.
+          - ruling: Roll only once in a move, and not at all if the move starts on a danger square or at its roadside.
+        words: [deadman, bend, sharp corner, safe speed, 70]
+        aid: {printed: "Above 60 mph, roll as you enter Dead Man's Curve."}
+      - id: curve.skid
+        title: Skidding on the curve
+        clauses:
+          - printed: Roll 4 or 5 at Dead Man's Curve and you skid. Stop at the roadside of that square, and your turn is over.
+        words: [fishtail, spin out, slide, lose control]
+      - id: curve.wipe-out
+        title: Wiping out
+        clauses:
+          - printed: Roll 6 at Dead Man's Curve and you break an axle. You are towed to a garage in town, and your turn is over.
+          - printed: If you are carrying beverages, roll to see whether the bottles survive.
+        words: [crash, wipeout, accident, wreck]
+      - id: bridge.slow
+        title: The windy bridge
+        clauses:
+          - printed: If you land on the windy bridge, take the number it shows off your next roll. Driving right across costs nothing.
+        words: [wind, gust, gorge, slow down]
+        aid: {printed: "Land on the bridge, or drive through showers: take its number off your next roll."}
+      - id: showers.slow
+        title: Driving through showers
+        clauses:
+          - printed: If you drive into or through showers, take the number they show off your next roll.
+          - ruling: This happens once in a move, however many wet squares you cross.
+        words: [rain, thunder, storm, thunderstorm, weather, slow down]
+      - id: engine.false-alarm
+        title: The engine is fine
+        clauses:
+          - printed: When you land on engine trouble, roll one die. On 1 to 3 it is a false alarm. Answer a joke to roll again.
+        words: [check engine light]
+      - id: engine.check
+        title: Stopping to check the engine
+        clauses:
+          - printed: Land on engine trouble and roll 4 or 5, and you pull over to look. Move to the roadside, and your turn is over. You drive on next turn.
+        words: [engine light, hood, bonnet]
+      - id: engine.blown
+        title: A blown engine
+        clauses:
+          - printed: Land on engine trouble and roll 6, and your engine blows. You are towed to a garage in town, and your turn is over.
+          - ruling: Your bottles are safe, so don't roll for them.
+        words: [breakdown, engine dies, explodes]
+      - id: sick.false-alarm
+        title: Nobody is sick
+        clauses:
+          - printed: When you land on car sickness, roll one die. On 1 to 4 it is a false alarm. Answer a joke to roll again.
+        words: [queasy]
+      - id: sick.turn-back
+        title: Carsick and turning back
+        clauses:
+          - printed: Land on car sickness and roll 5 or 6, and a friend feels ill. Turn round, roll two dice and drive toward town at once. Your turn is then over, and your next begins with a health check.
+          - ruling: Forget any slow-downs, even one from this square.
+          - printed: While sick you ignore speed traps and every square but Feeling Groovy.
+          - ruling: Traffic still holds you up, and you go back no further than the first square of the highway.
+        switches: [sick-at-city]
+        words: [burp, back to the city, wrong way]
+        aid: {printed: "Carsick: drive two dice toward town until a health check or Feeling Groovy cures you."}
+      - id: sick.better
+        title: Feeling better
+        clauses:
+          - printed: For a carsick friend's health check, roll one die. On 1 or 2 they are cured. Turn back toward the cottages, and answer a joke to roll again.
+        words: [recover, get well, stop being sick]
+      - id: sick.crying
+        title: Still wanting to go home
+        clauses:
+          - printed: On a health check of 3 to 5, your carsick friend is still crying to go home. Your turn is over. Next turn, roll two dice and drive toward town.
+          - ruling: Make the next health check straight after that drive.
+        words: [still sick]
+      - id: sick.barf
+        title: Sick at the roadside
+        clauses:
+          - printed: On a health check of 6, pull over to the roadside so your friend can throw up. Your turn is over.
+          - printed: Next turn, roll two dice and drive toward town, and that is all. The turn after begins with another health check.
+        words: [barf, barf-o-rama, vomit, puke, hurl]
+      - id: sick.groovy
+        title: Feeling Groovy
+        clauses:
+          - printed: Land on Feeling Groovy while carsick and you are cured. Turn back toward the cottages, and roll again with no joke.
+          - printed: For anyone else it is just an empty square.
+        words: [cure]
+
+# Where the printed rules can be read in two ways. The first reading is the default.
+switches:
+  plain-square:
+    question: What happens when you land on an empty square in town?
+    readings:
+      joke: You answer a joke to roll again.
+      end: Your turn is over.
+  jokes-per-turn:
+    question: How many jokes can you answer in one turn?
+    readings:
+      unlimited: As many as you can get right.
+      2: Two. When a third is due, your turn is over.
+  stop-short:
+    question: May you stop before your roll runs out?
+    readings:
+      false: No. You drive the whole roll.
+      true: Yes, at an ATM, store or friend that you can use. You give up the rest of the roll.
+  unusable-stop:
+    question: What happens when you land at a stop you can't use?
+    readings:
+      free-roll: You roll again with no joke.
+      joke: It counts as an empty square.
+  forty-rule:
+    question: Which turns does the 40 mph rule forbid?
+    readings:
+      all-turns: Both left and right turns.
+      left-only: Only left turns. You may turn right at any speed.
+  jam-u-turn:
+    question: Which jams let you make a U-turn on your next move?
+    readings:
+      rule-3: Only one where joining an oncoming or crossing vehicle would put two pairs together.
+      any-jam: Any jam on a two-way street.
+  bang:
+    question: What follows a pothole's BANG on the open road?
+    readings:
+      joke: You answer a joke to roll again.
+      end: Your turn is over.
+  chase-jokes:
+    question: Do you get jokes while you are being chased?
+    readings:
+      true: Yes. A good answer lets you roll again.
+      false: No. When a joke is due, your turn is over.
+  escape-gap:
+    question: How far ahead must you be to get away?
+    readings:
+      10: Ten squares.
+      8: Eight squares.
+  catch:
+    question: When does a cruiser catch you?
+    readings:
+      pass: When it passes you.
+      draw-level: As soon as it reaches your square.
+  cruisers-obey-traffic:
+    question: Do the passing rules apply to cruisers?
+    readings:
+      true: Yes. They take up room, and get stuck in jams.
+      false: No. They take up no room, and drive through jams.
+  cruiser-parks:
+    question: Where does the cruiser park in a pullover?
+    readings:
+      ahead: One square ahead of you.
+      behind: One square behind you.
+  blocks:
+    question: Which businesses does a pullover get in the way of?
+    readings:
+      either-side: Those on either side of the road.
+      near-side: Only those on the cars' right-hand side.
+  escort:
+    question: If you can't pay a speeding fine, when are you taken to an ATM?
+    readings:
+      next-turn: On your next turn. Until then you wait at the roadside.
+      at-once: At once, with no pullover.
+  red-x:
+    question: Who goes home when a cruiser lands on a red X?
+    readings:
+      whole-chase: Every cruiser in that chase.
+      that-cruiser: Only that cruiser.
+  pursued-wallet:
+    question: May you take the lost wallet while you are being chased?
+    readings:
+      true: Yes. Anyone who lands there takes it.
+      false: No. You drive right over it.
+  sick-at-city:
+    question: What happens when a carsick car gets all the way back to the edge of town?
+    readings:
+      wait: It waits there until a health check cures it.
+      cured: It is cured and turns round, and the turn is over.

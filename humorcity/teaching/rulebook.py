@@ -1,0 +1,129 @@
+"""The rules in plain words, by chapter, with their switches and the engine's own dice tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any, Literal
+
+import yaml
+
+from humorcity.city import rules as engine_rules
+from humorcity.core.dice import DiceTable
+from humorcity.files.boards import DATA
+
+Basis = Literal["printed", "ruling", "stand-in"]
+SwitchValue = str | int | bool
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    text: str
+    basis: Basis
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    id: str
+    title: str
+    basis: Basis  # of the rule as a whole; a clause may differ
+    clauses: tuple[Clause, ...]
+    switches: tuple[str, ...]
+    table: DiceTable | None
+    words: tuple[str, ...]  # what else players call it
+    aid: Clause | None  # its line on the player aid
+
+    @property
+    def text(self) -> str:
+        return " ".join(clause.text for clause in self.clauses)
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    title: str
+    rules: tuple[Rule, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    value: SwitchValue
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    name: str
+    question: str
+    readings: tuple[Reading, ...]  # the default comes first
+
+    @property
+    def field(self) -> str:
+        """Its name in `Rulings`."""
+        return self.name.replace("-", "_")
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    chapters: tuple[Chapter, ...]
+    rules: Mapping[str, Rule]
+    switches: Mapping[str, Switch]
+
+
+@cache
+def rulebook() -> Rulebook:
+    """Every page reads this, so it is checked by the tests and not as it loads.
+
+    >>> rulebook().rules["move.forty"].title
+    'The 40 mph rule'
+    """
+    data = read_data("rules.yaml")
+    tables = {row.outcome.rule: table for table in _dice_tables() for row in table.rows}
+    chapters = tuple(
+        Chapter(chapter["title"], tuple(_rule(rule, tables) for rule in chapter["rules"]))
+        for chapter in data["chapters"]
+    )
+    return Rulebook(
+        chapters,
+        {rule.id: rule for chapter in chapters for rule in chapter.rules},
+        {name: _switch(name, switch) for name, switch in data["switches"].items()},
+    )
+
+
+def read_data(name: str) -> Any:
+    """A YAML file that comes with humorcity, read by the fastest loader there is."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((DATA / name).read_bytes(), loader)
+
+
+def _dice_tables() -> list[DiceTable]:
+    modules = iter_modules(engine_rules.__path__, f"{engine_rules.__name__}.")
+    return [
+        value
+        for module in modules
+        for value in vars(import_module(module.name)).values()
+        if isinstance(value, DiceTable)
+    ]
+
+
+def _rule(data: Mapping[str, Any], tables: Mapping[str, DiceTable]) -> Rule:
+    return Rule(
+        data["id"],
+        data["title"],
+        data.get("basis", "printed"),
+        tuple(map(_clause, data["clauses"])),
+        tuple(data.get("switches", ())),
+        tables.get(data["id"]),
+        tuple(map(str, data.get("words", ()))),
+        _clause(data["aid"]) if "aid" in data else None,
+    )
+
+
+def _clause(data: Mapping[Basis, str]) -> Clause:
+    ((basis, text),) = data.items()
+    return Clause(text, basis)
+
+
+def _switch(name: str, data: Mapping[str, Any]) -> Switch:
+    readings = tuple(Reading(value, text) for value, text in data["readings"].items())
+    return Switch(name, data["question"], readings)
