@@ -1,16 +1,19 @@
 """A game in play: the whole of the engine that a program needs."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Self
 
 from humorcity.city.position import Player, Position
 from humorcity.city.report import Report, report
+from humorcity.city.rules import table
 from humorcity.city.setup import set_up
 from humorcity.city.state import State
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Prompt
-from humorcity.files import boards
+from humorcity.files import boards, decks
+from humorcity.files.moves import read_call
 
 
 class Game:
@@ -31,7 +34,9 @@ class Game:
         """A new game on the bundled city. The order given is the start order."""
         if isinstance(names, str):
             raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
-        return cls(set_up(boards.bundled("city"), Position(tuple(map(Player, names)))))
+        return cls(
+            set_up(boards.bundled("city"), Position(tuple(map(Player, names))), decks.bundled())
+        )
 
     @property
     def prompt(self) -> Prompt | None:
@@ -39,7 +44,13 @@ class Game:
         return self._state.prompt
 
     def apply(self, move: Move) -> tuple[Event, ...]:
-        """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option."""
+        """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option.
+
+        A mapping, such as `{"cheat": "Ann"}`, is an intervention, made out of turn.
+        """
+        if isinstance(move, dict):
+            call = read_call(move)
+            return table.intervene(self._state, call.as_call(), call.as_move())
         return self._state.apply(move)
 
     def copy(self) -> Self:
@@ -61,7 +72,8 @@ class Game:
     @property
     def moves(self) -> list[Move]:
         """The moves played since the position was set up."""
-        return [entry.move for entry in self._state.newest_first() if entry.move is not None][::-1]
+        moves = [entry.move for entry in self._state.newest_first() if entry.move is not None]
+        return [deepcopy(move) if isinstance(move, dict) else move for move in reversed(moves)]
 
     def report(self) -> Report:
         """The position and its story as plain data, ready for JSON."""

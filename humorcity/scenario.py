@@ -27,7 +27,7 @@ class Scenario(ScenarioData):
     def opening(self) -> Game:
         """The game before any of its moves."""
         try:
-            return Game(set_up(self.board, self.position))
+            return Game(set_up(self.board, self.position, self.deck))
         except InvalidInput as invalid:
             raise self.source.refuse(invalid.problems) from None
 
@@ -48,7 +48,7 @@ def load_scenario(path: str | PathLike[str]) -> Scenario:
 
 
 def scenario_from_text(text: str, name: str | None = None) -> Scenario:
-    """For text that a visitor supplies: it can't name a board file, so no file is opened."""
+    """For text that a visitor supplies: it can't name other files, so none is opened."""
     return _only(_read_all(parse(text, name), name, None), name)
 
 

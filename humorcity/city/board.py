@@ -57,6 +57,15 @@ class Board:
             end = end.links[OPPOSITE[way]]
         return tuple(reversed(route))
 
+    def start_queue(self, cars: int) -> list[tuple[Square, Heading]]:
+        """START and the squares behind it, as far as there are cars to fill them."""
+        queues = [
+            _queue_behind(start, heading, cars)
+            for start in self.having("start")
+            for heading in start.headings()
+        ]
+        return max(queues, key=len, default=[])
+
     def _distances_from(self, place: Square) -> dict[Square, int]:
         if place not in self._distances:
             found: dict[Square, int] = {}
@@ -76,6 +85,24 @@ class Board:
             roomy = [way for way in verges if beside(square.cell, way) not in taken]
             square.side = feature.side or next(iter(roomy + verges), square.side)
             taken.add(beside(square.cell, square.side))
+
+
+def _queue_behind(square: Square, heading: Heading, cars: int) -> list[tuple[Square, Heading]]:
+    queue: list[tuple[Square, Heading]] = []
+    while len(queue) < cars and all(square is not taken for taken, _ in queue):
+        arrivals = [
+            way
+            for way in (heading, *HEADINGS)
+            if way != OPPOSITE[heading]
+            and OPPOSITE[way] in square.links
+            and way in square.links[OPPOSITE[way]].exits
+        ]
+        heading = arrivals[0] if arrivals else heading
+        queue.append((square, heading))
+        if not arrivals:
+            break
+        square = square.links[OPPOSITE[heading]]
+    return queue
 
 
 def _search(

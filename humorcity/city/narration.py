@@ -1,10 +1,11 @@
 """The prompt, its answers and the position, in a player's words."""
 
+from humorcity.city.deck import KEEP, Card
 from humorcity.city.plan import kind_title
-from humorcity.city.rules import nearest, pullover
+from humorcity.city.rules import cards, helping, nearest, pullover
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Cruiser, State
-from humorcity.core.prompts import Move
+from humorcity.core.prompts import Intervention, Move
 
 # `who` must answer; `driver` has the turn; `what` stands on the driver's square.
 _PROMPTS = {
@@ -24,7 +25,7 @@ _PROMPTS = {
     "pothole": "{who}, roll for the pothole.",
     "birds": "{who}, roll for the birds.",
     "handgun": "{who}, roll to see how many friends run off.",
-    "friend": "{who}, which of {driver}'s friends leaves?",
+    "friend": "{who}, which of {sidekick}'s friends leaves?",
     "garage": "{who}, two garages are equally near. Which does {driver} go to?",
     "atm": "{who}, two ATMs are equally near. Which is {driver} taken to?",
     "bottles": "{who}, roll to see whether the bottles survive.",
@@ -37,8 +38,18 @@ _PROMPTS = {
     "engage": "{who}, as the police, roll to see whether you chase {driver}.",
     "chase": "{who}, roll for the cruiser that is chasing {driver}.",
     "fine": "{who}, roll for {driver}'s fine.",
+    "card": "{who}, draw a Knock-Knock card.",
+    "play-card": "{who}, will you play a card before you roll?",
+    "target": "{who}, who gets “{card}”?",
 }
-_ANSWERS: dict[Move, str] = {
+_HELPERS_ATM = "{who}, at which ATM will you raise the money for your hint?"
+_CALLS = {
+    "cheat": "{} cheated",
+    "helping": "{} gave a hint",
+    "correct": "A correction for {}",
+    "joke": "A joke is read",
+}
+_ANSWERS = {
     "exact": "The exact punch line",
     "same": "Same meaning",
     "funny": "Different, but funny",
@@ -63,8 +74,11 @@ _PLACES = {
 def prompt_in_words(s: State) -> str:
     if s.prompt is None:
         return f"The game is over. {s.names[s.arrived[0]]} won."
-    feature = s.car.at.feature
-    return _PROMPTS[s.prompt.asks].format(
+    feature, card = s.car.at.feature, cards.being_aimed(s)
+    wording = _PROMPTS[s.prompt.asks] if helping.choosing(s) is None else _HELPERS_ATM
+    return wording.format(
+        card=card and card.title,
+        sidekick=s.names[(s.names.index(s.prompt.who) + 1) % len(s.names)],
         who=s.prompt.who,
         driver=s.names[s.turn],
         shotgun=s.names[s.shotgun],
@@ -73,11 +87,32 @@ def prompt_in_words(s: State) -> str:
 
 
 def answer_in_words(s: State, move: Move) -> str:
-    """The label for one of the prompt's options."""
-    for place in (*s.board.garages, *s.board.atms) if "," in str(move) else ():
-        if nearest.option_for(place) == move:
-            return _sentence(f"{place.site.title} to the {_bearing(s.car.at, place)}")
-    return _ANSWERS.get(move) or _sentence(str(move).replace("-", " "))
+    """The label for one of the prompt's options, or for an intervention."""
+    if isinstance(move, dict):
+        return _call_in_words(move)
+    word, asks = str(move), s.prompt and s.prompt.asks
+    if asks == "target":
+        return word
+    if asks == "play-card":
+        return "Keep my cards" if word == KEEP else f"Play “{s.deck[word].title}”"
+    if asks == "card":
+        return s.deck[word].title
+    for place in (*s.board.garages, *s.board.atms) if "," in word else ():
+        if nearest.option_for(place) == word:
+            return _place_in_words(s, place)
+    return _ANSWERS.get(word) or _sentence(word.replace("-", " "))
+
+
+def _call_in_words(call: Intervention) -> str:
+    return next(wording.format(call[kind]) for kind, wording in _CALLS.items() if kind in call)
+
+
+def _place_in_words(s: State, place: Square) -> str:
+    helper = helping.choosing(s)
+    bearing = _bearing((s.car if helper is None else s.cars[helper]).at, place)
+    where = f"to the {bearing}" if bearing else "right here"
+    pays = "" if helper is None else f", paying ${place.site.multiplier:,} a pip"
+    return _sentence(f"{place.site.title} {where}{pays}")
 
 
 def _bearing(start: Square, end: Square) -> str:
@@ -117,12 +152,16 @@ def pins_of(car: Car) -> list[str]:
     return [f"{colour} friend" for colour in car.friends] + goods
 
 
+def cards_of(s: State, car: Car) -> list[Card]:
+    return [s.deck[card] for card in car.cards]
+
+
 def troubles_of(car: Car) -> list[str]:
     """Whatever is hanging over a car, in a few words each."""
     notes = (
         (car.pursuers, "pursued"),
         (car.pulled_over, "pulled over"),
-        (car.owes, f"owes ${car.owes:,}"),
+        (car.debt, f"owes ${car.debt:,}"),
         (car.slowed, f"slowed by {car.slowed}"),
         (car.sick, "carsick"),
         (car.opening == "await-bay", "waiting for a bay"),
@@ -142,6 +181,7 @@ def position_in_words(s: State, *, coordinates: bool = False) -> list[str]:
     for name, car in zip(s.names, s.cars, strict=True):
         pins = ", ".join(pins_of(car)) or "no pins"
         troubles = "".join(f"; {trouble}" for trouble in troubles_of(car))
+        troubles += "".join(f"; holds “{card.title}”" for card in cards_of(s, car))
         lines.append(f"{name} is {where(car)}, with ${car.cash:,} and {pins}{troubles}.")
     for cruiser in s.cruisers:
         if cruiser.chasing is not None:

@@ -22,6 +22,12 @@ class Player:
     beverages: bool = False
     slowed: int = 0
     sick: bool = False
+    owes: int = 0  # a fine in an ATM or at the roadside, a bill at the garage's ATM
+    cards: tuple[str, ...] = ()
+
+    @property
+    def fined(self) -> bool:
+        return self.owes > 0 and self.place != "garage-atm"
 
 
 @dataclass(frozen=True, slots=True)

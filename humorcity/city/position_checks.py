@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from humorcity.city.board import Board
+from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rules.chase import MOST_CRUISERS
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
@@ -11,16 +12,22 @@ from humorcity.city.square import Square
 from humorcity.core.errors import Cell, KeyPath, Problem, suggest
 
 
-def position_problems(board: Board, position: Position) -> list[Problem]:
+def position_problems(board: Board, position: Position, deck: Deck = NO_CARDS) -> list[Problem]:
     problems = list(_table_problems(position))
     for number, player in enumerate(position.players):
-        reasons = _player_faults(board, player, new_game=position.new_game)
+        reasons = player_faults(board, player, new_game=position.new_game)
         problems += [Problem(reason, ("players", number), player.at) for reason in reasons]
     for number, cruiser in enumerate(position.cruisers):
         reasons = _cruiser_faults(board, position, cruiser, position.cruisers[:number])
         cell = cruiser.at or cruiser.trap
         problems += [Problem(reason, ("cruisers", number), cell) for reason in reasons]
-    return [*problems, *_traffic_problems(board, position), *_overfull(board, position)]
+    return [
+        *problems,
+        *_traffic_problems(board, position),
+        *_overfull(board, position),
+        *_uncollected_fines(board, position),
+        *_card_problems(deck, position),
+    ]
 
 
 def _table_problems(position: Position) -> Iterator[Problem]:
@@ -38,7 +45,7 @@ def _table_problems(position: Position) -> Iterator[Problem]:
         yield Problem(f"{reason} {suggest(position.turn, names)}", ("turn",))
 
 
-def _player_faults(board: Board, player: Player, *, new_game: bool) -> Iterator[str]:
+def player_faults(board: Board, player: Player, *, new_game: bool) -> Iterator[str]:
     name = player.name
     for colour, count in Counter(player.friends).items():
         if count > 1:
@@ -46,8 +53,8 @@ def _player_faults(board: Board, player: Player, *, new_game: bool) -> Iterator[
     if player.at is None:
         if not new_game:
             yield f"{name} has no square. Give every player an 'at', or none for a new game."
-        elif player.place != "road" or player.heading or player.sick:
-            yield f"{name} needs an 'at' to be given a place, a heading or sickness."
+        elif player.place != "road" or player.heading or player.sick or player.owes:
+            yield f"{name} needs an 'at' to be given a place, a heading, sickness or a debt."
     elif player.at not in board.squares:
         yield f"{name}'s car is off the road."
     else:
@@ -70,6 +77,12 @@ def _placement_faults(player: Player, square: Square) -> Iterator[str]:
         yield f"{name} can't be heading {player.heading} here: traffic goes {ways}."
     if player.sick and not (square.highway and on_road):
         yield f"{name} can only be carsick out on the highway."
+    in_atm = place == "inside" and square.kind == "atm"
+    if player.owes and (player.sick or not (in_atm or place in ("roadside", "garage-atm"))):
+        yield (
+            f"{name} can only owe a fine inside an ATM or at the roadside, or a bill at "
+            "the garage-atm, and not while carsick."
+        )
 
 
 def _cruiser_faults(
@@ -102,6 +115,8 @@ def _chase_faults(board: Board, cruiser: CruiserOut, target: Player) -> Iterator
     if target.at is None or target.place not in ("road", "roadside") or target.sick:
         yield f"{target.name} can only be chased while set on the road, and not carsick."
         return
+    if target.owes:
+        yield f"{target.name} owes a fine, so has been caught already and can't be chased."
     start, end = board.squares.get(cruiser.at or cruiser.trap), board.squares.get(target.at)
     if start and end and board.shortest_drive(start, end) is None:
         yield f"No legal drive leads from this cruiser to {target.name}."
@@ -132,7 +147,31 @@ def _overfull(board: Board, position: Position) -> Iterator[Problem]:
     for number, player in enumerate(position.players):
         square = board.squares.get(player.at) if player.at else None
         if square and square.business and player.place == "inside":
-            parked[square.cell] += 1
-            if parked[square.cell] > (square.site.bays or 1):
+            if square.full_with(parked[square.cell]):
                 reason = f"There is no room for {player.name}: {square.site.title} is full."
                 yield Problem(reason, ("players", number), square.cell)
+            parked[square.cell] += 1
+
+
+def _uncollected_fines(board: Board, position: Position) -> Iterator[Problem]:
+    free = {trap.cell for trap in board.traps} - {cruiser.trap for cruiser in position.cruisers}
+    fined = [(number, player) for number, player in enumerate(position.players) if player.fined]
+    for number, player in fined[len(free) :]:
+        reason = f"{player.name} owes a fine, but no cruiser is free to collect it. Add a trap."
+        yield Problem(reason, ("players", number), player.at)
+
+
+def _card_problems(deck: Deck, position: Position) -> Iterator[Problem]:
+    dealt: Counter[str] = Counter()
+    for number, player in enumerate(position.players):
+        path = ("players", number, "cards")
+        for card in player.cards:
+            dealt[card] += 1
+            if card not in deck.by_id:
+                purple = (card.id for card in deck.cards if card.colour == "purple")
+                yield Problem(f"The deck has no card '{card}'. {suggest(card, purple)}", path)
+            elif deck[card].colour == "red":
+                yield Problem(f"{player.name} can't hold '{card}': red is played at once.", path)
+            elif dealt[card] > deck[card].copies:
+                reason = f"The deck has only {deck[card].copies} of '{card}' to hand out."
+                yield Problem(reason, path)

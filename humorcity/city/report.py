@@ -38,11 +38,12 @@ def _player(car: Car) -> Report:
         "heading": car.heading,
         "place": car.place,
         "cash": car.cash,
-        "owes": car.owes,
+        "owes": car.debt,
         "friends": list(car.friends),
         "groceries": car.groceries,
         "beverages": car.beverages,
         "slowed": car.slowed,
         "sick": car.sick,
         "pursued": bool(car.pursuers),
+        "cards": list(car.cards),
     }

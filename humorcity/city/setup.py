@@ -1,20 +1,26 @@
 """Turning a position into a game that waits on its first prompt."""
 
 from humorcity.city.board import Board
-from humorcity.city.compass import HEADINGS, OPPOSITE, Heading
+from humorcity.city.compass import Heading
+from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.position_checks import position_problems
-from humorcity.city.rules import chase, turn
+from humorcity.city.rules import chase, pullover, turn
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Cruiser, Opening, State
 from humorcity.core.errors import InvalidInput, Problem
 
 _OPENING_INSIDE: dict[str | None, Opening] = {"atm": "withdraw", "garage": "bill"}
+_OPENING_IN_DEBT: dict[str, Opening] = {
+    "inside": "raise-fine",
+    "roadside": "escort",
+    "garage-atm": "raise-bill",
+}
 
 
-def set_up(board: Board, position: Position) -> State:
-    problems = position_problems(board, position)
-    queue = _start_queue(board, len(position.players)) if position.new_game else []
+def set_up(board: Board, position: Position, deck: Deck = NO_CARDS) -> State:
+    problems = position_problems(board, position, deck)
+    queue = board.start_queue(len(position.players)) if position.new_game else []
     if position.new_game and len(queue) < len(position.players):
         reason = (
             "A new game needs a START square with room on the road behind it for every car. "
@@ -27,43 +33,18 @@ def set_up(board: Board, position: Position) -> State:
     spots = queue or [_spot(board, player) for player in position.players]
     cars = [_car(player, *spot) for player, spot in zip(position.players, spots, strict=True)]
     first = position.names.index(position.turn) if position.turn else 0
-    s = State(board, position.rulings, position.names, cars, first)
+    s = State(board, position.rulings, position.names, cars, first, deck)
     s.arrived = tuple(seat for seat, car in enumerate(cars) if car.place == "cottage")
     for cruiser in position.cruisers:
         _send_out(s, cruiser)
+    for seat, player in enumerate(position.players):
+        if player.fined:
+            _send_to_collect(s, seat)
     if position.new_game:
         cars[0].exempt = True
         s.tell_at(cars[0].at, turn.STARTS, first=s.names[0])
     s.start(turn.begin)
     return s
-
-
-def _start_queue(board: Board, cars: int) -> list[tuple[Square, Heading]]:
-    """START and the squares behind it, as far as there are cars to fill them."""
-    queues = [
-        _queue_behind(start, heading, cars)
-        for start in board.having("start")
-        for heading in start.headings()
-    ]
-    return max(queues, key=len, default=[])
-
-
-def _queue_behind(square: Square, heading: Heading, cars: int) -> list[tuple[Square, Heading]]:
-    queue: list[tuple[Square, Heading]] = []
-    while len(queue) < cars and all(square is not taken for taken, _ in queue):
-        arrivals = [
-            way
-            for way in (heading, *HEADINGS)
-            if way != OPPOSITE[heading]
-            and OPPOSITE[way] in square.links
-            and way in square.links[OPPOSITE[way]].exits
-        ]
-        heading = arrivals[0] if arrivals else heading
-        queue.append((square, heading))
-        if not arrivals:
-            break
-        square = square.links[OPPOSITE[heading]]
-    return queue
 
 
 def _spot(board: Board, player: Player) -> tuple[Square, Heading]:
@@ -73,10 +54,16 @@ def _spot(board: Board, player: Player) -> tuple[Square, Heading]:
     return square, player.heading or (possible[0] if len(possible) == 1 else "east")
 
 
-def _car(player: Player, square: Square, heading: Heading) -> Car:
-    opening: Opening = "health" if player.sick else "roll"
+def opening_for(player: Player, square: Square) -> Opening:
+    """What the turn of a car that has just been set down opens with."""
+    if player.owes:
+        return _OPENING_IN_DEBT[player.place]
     if player.place == "inside":
-        opening = _OPENING_INSIDE.get(square.kind, "roll")
+        return _OPENING_INSIDE.get(square.kind, "roll")
+    return "health" if player.sick else "roll"
+
+
+def _car(player: Player, square: Square, heading: Heading) -> Car:
     return Car(
         square,
         heading,
@@ -87,7 +74,9 @@ def _car(player: Player, square: Square, heading: Heading) -> Car:
         player.beverages,
         player.slowed,
         player.sick,
-        opening,
+        opening_for(player, square),
+        player.owes,
+        cards=tuple(sorted(player.cards)),
     )
 
 
@@ -99,11 +88,20 @@ def _send_out(s: State, out: CruiserOut) -> None:
         return
     driver = s.names.index(out.chasing)
     car, at, cop = s.cars[driver], s.board.squares[out.at or out.trap], chase.next_cop(s, driver)
-    trail = s.board.shortest_drive(at, car.at)
-    assert trail is not None
     assert cop is not None
-    heading = trail[0][1] if trail else car.heading
-    if out.at is None:
-        trail = ((checkpoint.cell, heading), *trail)
-    s.cruisers[trap] = Cruiser(at, heading, "road" if out.at else "bay", cop, driver, trail)
+    s.cruisers[trap] = Cruiser(at, car.heading, "road" if out.at else "bay", cop, driver)
+    chase.take_shortest_drive(s, trap, car)
     car.pursuers += (trap,)
+
+
+def _send_to_collect(s: State, seat: int) -> None:
+    """A fine is owed to the Shotgun, who comes in the nearest cruiser that is free."""
+    car = s.cars[seat]
+    free = [cruiser.at for cruiser in s.cruisers if cruiser.waiting]
+    trap = car.held_by = s.board.traps.index(s.board.nearest(car.at, free)[0])
+    cop = (seat - 1) % len(s.cars)
+    if car.place == "inside":
+        s.cruisers[trap] = Cruiser(car.at, car.heading, "inside", cop)
+    else:
+        car.pulled_over = True
+        s.cruisers[trap] = Cruiser(*pullover.cruiser_spot(s, car), "roadside", cop)

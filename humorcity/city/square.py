@@ -53,6 +53,10 @@ class Square:
     def corner(self) -> bool:
         return len(self.links) == 2 and OPPOSITE[next(iter(self.links))] not in self.links
 
+    def full_with(self, cars: int) -> bool:
+        """Whether this many cars parked in the business leave no room."""
+        return cars >= (self.site.bays or 1)
+
     def way_back(self, heading: Heading) -> Heading:
         """The way that would be a U-turn. On a corner a car may face either of its two legs."""
         if heading in self.links and self.corner:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from humorcity.city.board import Board
 from humorcity.city.compass import Heading, Pose
+from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.plan import COLOURS, Colour
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
@@ -27,6 +28,7 @@ Opening = Literal[
     "release",
     "escort",
     "raise-fine",
+    "raise-hint",
     "health",
     "crying",
     "barfed",
@@ -52,6 +54,12 @@ class Car:
     pursuers: tuple[int, ...] = ()  # cruisers, in the order they joined
     held_by: int | None = None  # the cruiser that stopped it
     pulled_over: bool = False
+    cards: tuple[str, ...] = ()  # sorted ids: look each up in the state's deck
+    owes_table: int = 0  # for a hint, until the car is in an ATM and `owes` takes it over
+
+    @property
+    def debt(self) -> int:
+        return self.owes + self.owes_table
 
     @property
     def loaded(self) -> bool:
@@ -99,10 +107,28 @@ _drive_fields = attrgetter(*(field.name for field in fields(Drive)))
 
 
 class State(Machine):
-    __slots__ = ("arrived", "board", "car", "cars", "cruisers", "drive", "jokes", "rulings", "turn")
+    __slots__ = (
+        "arrived",
+        "board",
+        "car",
+        "cars",
+        "cruisers",
+        "deck",
+        "drive",
+        "jokes",
+        "pile",
+        "rulings",
+        "turn",
+    )
 
     def __init__(
-        self, board: Board, rulings: Rulings, names: tuple[str, ...], cars: list[Car], turn: int
+        self,
+        board: Board,
+        rulings: Rulings,
+        names: tuple[str, ...],
+        cars: list[Car],
+        turn: int,
+        deck: Deck = NO_CARDS,
     ) -> None:
         super().__init__(names)
         self.board = board
@@ -114,6 +140,9 @@ class State(Machine):
         self.drive: Drive | None = None
         self.jokes = 0  # this turn, counted only while a ruling limits them
         self.arrived: tuple[int, ...] = ()
+        self.deck = deck
+        # The ids still to be drawn. A card that is neither here nor in a hand is a discard.
+        self.pile = deck.without([card for car in cars for card in car.cards])
 
     @property
     def shotgun(self) -> int:
@@ -134,6 +163,10 @@ class State(Machine):
     def tell_at(self, square: Square, outcome: Outcome, **facts: Any) -> None:
         self.events.append(Event(outcome, self.names[self.turn], square.cell, facts))
 
+    def tell_of(self, seat: int, outcome: Outcome, **facts: Any) -> None:
+        """Record what happened to a player who needn't be the driver."""
+        self.events.append(Event(outcome, self.names[seat], self.cars[seat].at.cell, facts))
+
     def parked_in(self, business: Square) -> int:
         return [car.at for car in self.cars if car.place == "inside"].count(business)
 
@@ -148,6 +181,8 @@ class State(Machine):
         twin.drive = self.drive and Drive(*_drive_fields(self.drive))
         twin.jokes = self.jokes
         twin.arrived = self.arrived
+        twin.deck = self.deck
+        twin.pile = self.pile
         return twin
 
     def key(self) -> Hashable:
@@ -159,5 +194,6 @@ class State(Machine):
             self.drive and _drive_fields(self.drive),
             self.jokes,
             self.arrived,
+            self.pile,
             self.steps,
         )

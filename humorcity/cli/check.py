@@ -10,8 +10,10 @@ import click
 from humorcity.cli.output import BAD_INPUT, UNMET, console, print_events
 from humorcity.core.errors import InvalidInput
 from humorcity.files.boards import read_board
+from humorcity.files.decks import read_deck
 from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
+from humorcity.files.scenarios import kind_of
 from humorcity.files.text import read_text, refusal
 from humorcity.scenario import Scenario
 
@@ -24,7 +26,7 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 def check(context: click.Context, paths: tuple[Path, ...]) -> None:
     """Play scenario files and folders, and compare each result with its `expect`.
 
-    Board files in a folder are passed over. One that is named is checked as a board.
+    Boards and decks in a folder are passed over. One that is named is checked for faults.
     """
     tally = Counter(result for path in paths for result in _check_path(path))
     summary = [f"{tally['passed']} passed", f"{tally['failed']} failed"]
@@ -37,9 +39,9 @@ def check(context: click.Context, paths: tuple[Path, ...]) -> None:
 
 def _check_path(path: Path) -> list[str]:
     if not path.is_dir():
-        return list(_check_file(path, boards_too=True))
+        return list(_check_file(path, named=True))
     files = sorted(file for file in path.rglob("*") if _is_data_file(file, path))
-    results = [result for file in files for result in _check_file(file, boards_too=False)]
+    results = [result for file in files for result in _check_file(file, named=False)]
     return results or [_refused(refusal("This folder holds no scenario files.", str(path)))]
 
 
@@ -48,7 +50,7 @@ def _is_data_file(file: Path, folder: Path) -> bool:
     return file.suffix.lower() in _SUFFIXES and file.is_file() and not hidden
 
 
-def _check_file(file: Path, *, boards_too: bool) -> Iterator[str]:
+def _check_file(file: Path, *, named: bool) -> Iterator[str]:
     try:
         documents = parse(read_text(file), str(file))
     except InvalidInput as invalid:
@@ -60,10 +62,10 @@ def _check_file(file: Path, *, boards_too: bool) -> Iterator[str]:
         )
     for document in documents:
         try:
-            if not document.has("roads"):
+            if (kind := kind_of(document)) == "scenario":
                 yield _check_scenario(document, file)
-            elif boards_too:
-                read_board(document)
+            elif named:
+                (read_board if kind == "board" else read_deck)(document)
                 yield "passed"
         except InvalidInput as invalid:
             yield _refused(invalid)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self, TypeAlias
 
 from humorcity.core.errors import IllegalMove, suggest
 from humorcity.core.events import Event
-from humorcity.core.prompts import Move, Prompt, Question
+from humorcity.core.prompts import Intervention, Move, Option, Prompt, Question
 
 Step = Callable[..., None]
 # Linked lists of tuples: copies share them, so a copy costs the same however long the game.
@@ -17,7 +17,7 @@ new_tuple = tuple.__new__
 
 
 class Entry(NamedTuple):
-    """One move and what came of it. The first entry is the set-up, with no prompt or move."""
+    """One move and what came of it. An intervention has no prompt. The set-up has neither."""
 
     prompt: Prompt | None
     move: Move | None
@@ -58,13 +58,36 @@ class Machine:
         if prompt is None or self.steps is None:
             raise IllegalMove(f"{move!r} can't be played: the game is over.")
         if move not in prompt.options or isinstance(move, bool):
-            raise _refusal(prompt, move)
+            move = _name_meant(prompt, move)
         move = prompt.options[prompt.options.index(move)]  # so that 4.0 is logged as 4
         self.prompt = None
         self.events = []
         answered, args, self.steps = self.steps
         answered(self, move, *args)
         return self._run(prompt, move)
+
+    def interrupt(self, move: Intervention, step: Step, *args: Any) -> tuple[Event, ...]:
+        """Run `step` out of turn. The prompt goes on waiting, unless the step takes it back."""
+        self.events = []
+        step(self, *args)
+        return self._run(None, move)
+
+    def withdraw_prompt(self) -> tuple[Any, ...]:
+        """Take the prompt back unanswered. Returns the `args` that it was asked with."""
+        if self.prompt is None or self.steps is None:
+            raise LookupError("no prompt is waiting")
+        self.prompt = None
+        _, args, self.steps = self.steps
+        return args
+
+    def drop_steps(self) -> None:
+        self.prompt = self.steps = None
+
+    def will_run(self, step: Step) -> bool:
+        steps = self.steps
+        while steps is not None and steps[0] is not step:
+            steps = steps[2]
+        return steps is not None
 
     def _run(self, prompt: Prompt | None, move: Move | None) -> tuple[Event, ...]:
         while self.prompt is None and self.steps is not None:
@@ -88,6 +111,13 @@ class Machine:
         while log is not None:
             prompt, move, events, log = log
             yield Entry(prompt, move, events)
+
+
+def _name_meant(prompt: Prompt, move: object) -> Option:
+    """A file can't tell a player called 2 from a roll of 2. Any other stray move is refused."""
+    if type(move) is int and str(move) in prompt.options:
+        return str(move)
+    raise _refusal(prompt, move)
 
 
 def _refusal(prompt: Prompt, move: object) -> IllegalMove:

@@ -1,19 +1,21 @@
 """What the engine waits for, and what may answer it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from humorcity.core.events import Event
 
-Move = int | str
+Option = int | str
+Intervention = dict[str, Any]  # what the table does out of turn, such as {"cheat": "Ann"}
+Move = Option | Intervention
 
 
 class Question(NamedTuple):
     """A prompt that has not yet been put to anybody."""
 
     asks: str
-    options: tuple[Move, ...]
+    options: tuple[Option, ...]
     weights: tuple[int, ...] | None = None
-    refused: tuple[tuple[Move, Event], ...] = ()
+    refused: tuple[tuple[Option, Event], ...] = ()
 
 
 class Prompt(NamedTuple):
@@ -25,6 +27,6 @@ class Prompt(NamedTuple):
 
     who: str
     asks: str
-    options: tuple[Move, ...]
+    options: tuple[Option, ...]
     weights: tuple[int, ...] | None = None
-    refused: tuple[tuple[Move, Event], ...] = ()
+    refused: tuple[tuple[Option, Event], ...] = ()

@@ -1,6 +1,7 @@
 """Undo and redo: a cursor in a list of moves."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 from typing import Generic, Protocol, Self, TypeVar
 
 from humorcity.core.events import Event
@@ -44,7 +45,7 @@ class Timeline(Generic[G]):
             games[-1].apply(move)
         if moves:
             self._games[self.cursor :] = games
-            self._moves[self.cursor :] = moves
+            self._moves[self.cursor :] = deepcopy(moves)
             self.cursor = len(self._moves)
 
     def seek(self, cursor: int) -> None:

@@ -11,7 +11,7 @@ from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading
 from humorcity.city.plan import COLOURS, FEATURE_KEYS, Colour, Feature, Plan, Road, RoadKind, Zone
 from humorcity.core.errors import InvalidInput, suggest
-from humorcity.files.document import Document, keyword, parse
+from humorcity.files.document import Document, keyword, only_document
 from humorcity.files.schema import (
     Count,
     Dollars,
@@ -24,7 +24,7 @@ from humorcity.files.schema import (
     validate,
     whole_number,
 )
-from humorcity.files.text import read_text, refusal
+from humorcity.files.text import read_text
 
 DATA = Path(__file__).parent.parent / "data"
 BUNDLED = ("city",)
@@ -110,10 +110,7 @@ def read_plan(document: Document) -> Plan:
 
 
 def board_document(path: Path) -> Document:
-    documents = parse(read_text(path), str(path))
-    if len(documents) != 1:
-        raise refusal(f"A board file holds one board, not {len(documents)}.", str(path))
-    return documents[0]
+    return only_document(read_text(path), str(path), "board")
 
 
 @lru_cache(maxsize=32)

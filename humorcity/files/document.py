@@ -37,6 +37,10 @@ class Document:
     def has(self, key: str) -> bool:
         return isinstance(self.data, dict) and key in map(keyword, self.data)
 
+    def get(self, key: str) -> Any:
+        items = self.data.items() if isinstance(self.data, dict) else ()
+        return next((value for name, value in items if keyword(name) == key), None)
+
     def locate(self, problem: Problem) -> Problem:
         path = tuple(key if isinstance(key, int) else keyword(key) for key in problem.path)
         while path and path not in self.lines:
@@ -64,6 +68,13 @@ def parse(text: str, file: str | None = None) -> list[Document]:
         line = text.count("\n", 0, stray.start()) + 1 if stray else None
         raise refusal("There is an invisible control character. Delete it.", file, line) from None
     return [document for document in documents if document.data is not None]
+
+
+def only_document(text: str, file: str | None, holding: str) -> Document:
+    documents = parse(text, file)
+    if len(documents) != 1:
+        raise refusal(f"A {holding} file holds one {holding}, not {len(documents)}.", file)
+    return documents[0]
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str | None) -> InvalidInput:

@@ -3,57 +3,25 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator
 
-from humorcity.city.state import CruiserPlace, Place
-from humorcity.core.prompts import Move
-from humorcity.files.boards import Compass, FriendColour
+from humorcity.city.state import CruiserPlace
 from humorcity.files.document import keyword
-from humorcity.files.schema import Count, Dollars, GridCell, Schema, one_of, whole_number
+from humorcity.files.moves import CarSchema, TypedOption
+from humorcity.files.schema import GridCell, Schema, one_of
 
-_SHORT_HEADINGS = {"n": "north", "e": "east", "s": "south", "w": "west"}
-
-
-def read_move(value: Any) -> Move:
-    if isinstance(value, list) and len(value) == 2:
-        value = "{},{}".format(*value)
-    if not isinstance(value, str | int):
-        raise ValueError("each move is one number or word, such as 4 or east.")
-    if "," in str(value):
-        return str(value).replace(" ", "")
-    try:
-        return whole_number(value)
-    except ValueError:
-        return _SHORT_HEADINGS.get(keyword(value), keyword(value))
-
-
-TypedMove = Annotated[Move, BeforeValidator(read_move)]
 Keyword = Annotated[str, AfterValidator(keyword)]
-CarPlace = Annotated[Place, one_of(Place)]
+Hand = Annotated[tuple[Keyword, ...], AfterValidator(lambda cards: tuple(sorted(cards)))]
 
 
 class NextSchema(Schema):
     who: str = ""
     asks: Keyword = ""
-    options: tuple[TypedMove, ...] = ()
-
-
-class CarSchema(Schema):
-    """What a set-up and a report both say of a car."""
-
-    at: GridCell | None = None
-    heading: Compass | None = None
-    place: CarPlace = "road"
-    cash: Dollars = 0
-    friends: Annotated[tuple[FriendColour, ...], AfterValidator(lambda f: tuple(sorted(f)))] = ()
-    groceries: bool = False
-    beverages: bool = False
-    slowed: Count = 0
-    sick: bool = False
+    options: tuple[TypedOption, ...] = ()
 
 
 class ReportedCarSchema(CarSchema):
-    owes: Dollars = 0
+    cards: Hand = ()
     pursued: bool = False
 
 

@@ -8,16 +8,19 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field
 
 from humorcity.city.board import Board
+from humorcity.city.deck import Deck
 from humorcity.city.plan import Feature, Plan
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rulings import Rulings
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.prompts import Move
-from humorcity.files import boards
-from humorcity.files.document import Document, keyword
-from humorcity.files.expectations import CarSchema, ExpectSchema, TypedMove
+from humorcity.files import boards, decks
+from humorcity.files.document import Document, keyword, only_document
+from humorcity.files.expectations import ExpectSchema, Hand
+from humorcity.files.moves import CarSchema, TypedMove
 from humorcity.files.rulings import RulingsSchema
 from humorcity.files.schema import Format, GridCell, Schema, validate
+from humorcity.files.text import read_text
 
 MAX_MOVES = 100_000
 MAX_NAME_LENGTH = 60
@@ -25,6 +28,7 @@ MAX_NAME_LENGTH = 60
 
 class PlayerSchema(CarSchema):
     name: Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
+    cards: Hand = ()
 
 
 class CruiserSchema(Schema):
@@ -38,10 +42,18 @@ def _named(player: Any) -> Any:
     return {"name": player} if isinstance(player, str) else player
 
 
+def _names_in(document: Document) -> list[str]:
+    """The names as typed, for telling a move that names a player from a keyword."""
+    players = document.get("players")
+    names = [Document(_named(p)).get("name") for p in players] if isinstance(players, list) else []
+    return [name.strip() for name in names if isinstance(name, str)]
+
+
 class ScenarioSchema(Schema):
     format: Format = 1
     title: str = "Untitled scenario"
     board: Any = "city"
+    deck: Any = decks.BUNDLED[0]
     features: tuple[boards.FeatureSchema, ...] = ()
     rulings: RulingsSchema | None = None
     players: tuple[Annotated[PlayerSchema, BeforeValidator(_named)], ...]
@@ -60,6 +72,7 @@ class ScenarioData:
     moves: tuple[Move, ...] = ()
     expect: Mapping[str, Any] = field(default_factory=dict)
     source: Document = field(default=Document(None), compare=False, repr=False)
+    deck: Deck = field(default_factory=decks.bundled, repr=False)
 
     @property
     def board(self) -> Board:
@@ -67,11 +80,11 @@ class ScenarioData:
 
     @classmethod
     def read(cls, document: Document, folder: Path | None = None) -> Self:
-        """`folder` is where a `board:` path starts from. Without one, no file is ever opened."""
-        if document.has("roads"):
-            reason = "This is a board, not a scenario. Name it under 'board:' in a scenario."
+        """`folder` is where the path of a board or deck starts. Without one, no file is opened."""
+        if (kind := kind_of(document)) != "scenario":
+            reason = f"This is a {kind}, not a scenario. Name it under '{kind}:' in a scenario."
             raise document.refuse([Problem(reason)])
-        file = validate(ScenarioSchema, document)
+        file = validate(ScenarioSchema, document, _names_in(document))
         position = Position(
             tuple(Player(**player.given()) for player in file.players),
             tuple(CruiserOut(**cruiser.given()) for cruiser in file.cruisers),
@@ -81,7 +94,20 @@ class ScenarioData:
         expect = file.expect.model_dump(mode="json", exclude_unset=True) if file.expect else {}
         features = boards.features_of(file.features)
         plan = _checked_plan(file.board, features, document, folder)
-        return cls(file.title, plan, position, features, file.moves, expect, document)
+        deck = _deck(file.deck, document, folder)
+        return cls(file.title, plan, position, features, file.moves, expect, document, deck)
+
+
+def kind_of(document: Document) -> str:
+    if document.has("roads"):
+        return "board"
+    return "deck" if document.has("cards") and not document.has("players") else "scenario"
+
+
+def _deck(deck: Any, scenario: Document, folder: Path | None) -> Deck:
+    if isinstance(deck, str) and keyword(deck) in decks.BUNDLED:
+        return decks.bundled(keyword(deck))
+    return decks.read_deck(_source("deck", deck, decks.BUNDLED, scenario, folder))
 
 
 def _checked_plan(
@@ -90,7 +116,7 @@ def _checked_plan(
     if isinstance(board, str) and keyword(board) in boards.BUNDLED:
         plan, source = boards.bundled(keyword(board)).plan, scenario
     else:
-        source = _board_source(board, scenario, folder)
+        source = _source("board", board, boards.BUNDLED, scenario, folder)
         plan = boards.read_plan(source)
     try:
         boards.build(plan.adding(features))
@@ -105,17 +131,20 @@ def _checked_plan(
     return plan
 
 
-def _board_source(board: Any, scenario: Document, folder: Path | None) -> Document:
-    if not isinstance(board, str):
-        return scenario.part("board", board)
-    fix = f"Use {' or '.join(boards.BUNDLED)}, or write the board out under 'board:'"
+def _source(
+    key: str, value: Any, bundled: tuple[str, ...], scenario: Document, folder: Path | None
+) -> Document:
+    """The board or deck that a scenario writes out, or names the file of."""
+    if not isinstance(value, str):
+        return scenario.part(key, value)
+    fix = f"Use {' or '.join(bundled)}, or write the {key} out under '{key}:'"
     if folder is None:
-        reason = f"'{board}' isn't a bundled board, and files can't be read from here. {fix}."
-    elif _is_file(path := folder / board.replace("\\", "/")):
-        return boards.board_document(path)
+        reason = f"'{value}' isn't a bundled {key}, and files can't be read from here. {fix}."
+    elif _is_file(path := folder / value.replace("\\", "/")):
+        return only_document(read_text(path), str(path), key)
     else:
-        reason = f"There is no board at {path}. {fix}, or give a path from this file's folder."
-    raise scenario.refuse([Problem(reason, ("board",))])
+        reason = f"There is no {key} at {path}. {fix}, or give a path from this file's folder."
+    raise scenario.refuse([Problem(reason, (key,))])
 
 
 def _is_file(path: Path) -> bool:

@@ -108,9 +108,9 @@ _EXPECTED = {
 }
 
 
-def validate(schema: type[S], document: Document) -> S:
+def validate(schema: type[S], document: Document, context: object = None) -> S:
     try:
-        return schema.model_validate(document.data)
+        return schema.model_validate(document.data, context=context)
     except ValidationError as invalid:
         errors = invalid.errors()
     # In a newer format, other keys may well be right: complaining of them would mislead.
@@ -130,6 +130,8 @@ def _reason(schema: type[Schema], error: ErrorDetails) -> str:
         return f"{key}: {error['ctx']['error']}" if key else str(error["ctx"]["error"])
     if kind == "greater_than_equal":
         return f"{subject} must be at least {error['ctx']['ge']}, not {_shown(error['input'])}."
+    if kind == "less_than_equal":
+        return f"{subject} can be at most {error['ctx']['le']}, not {_shown(error['input'])}."
     if expected := _EXPECTED.get(kind.split("_")[0]) if kind.endswith(("type", "ing")) else None:
         return f"{subject if key else 'The file'} {expected}, not {_shown(error['input'])}."
     return f"{subject}: {error['msg']}."

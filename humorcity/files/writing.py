@@ -5,8 +5,9 @@ from typing import Any
 
 import yaml
 
+from humorcity.city.deck import Card, Deck, Effect
 from humorcity.city.plan import FEATURE_KEYS, Feature, Plan
-from humorcity.files import boards
+from humorcity.files import boards, decks
 from humorcity.files.document import keyword
 from humorcity.files.scenarios import ScenarioData
 from humorcity.files.schema import FORMAT
@@ -14,6 +15,10 @@ from humorcity.files.schema import FORMAT
 
 class _Line(dict[str, Any]):
     """A mapping written on one line."""
+
+
+class _Row(list[Any]):
+    """A list written along the line, even if it holds mappings."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -26,6 +31,9 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_representer(
     _Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True)
+)
+_Dumper.add_representer(
+    _Row, lambda dumper, row: dumper.represent_sequence("tag:yaml.org,2002:seq", row, True)
 )
 
 
@@ -60,8 +68,22 @@ def board_data(plan: Plan) -> dict[str, Any]:
     )
 
 
+def _effect_line(effect: Effect) -> _Line:
+    whom = {} if effect.who == "me" else {"who": effect.who}
+    return _Line({effect.kind: effect.what or effect.amount, **whom})
+
+
+def _card_data(card: Card) -> dict[str, Any]:
+    return {**_line(card), "effects": [_effect_line(effect) for effect in card.effects]}
+
+
+def deck_data(deck: Deck) -> dict[str, Any]:
+    heading = _without_blanks({"name": deck.name, "note": deck.note})
+    return {**heading, "cards": [_card_data(card) for card in deck.cards]}
+
+
 def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
-    """Whole in itself: a board that isn't bundled is written out, not referred to."""
+    """Whole in itself: a board or deck that isn't bundled is written out, not referred to."""
     position = scenario.position
     names = (name for name in boards.BUNDLED if boards.bundled(name).plan == scenario.plan)
     return _without_blanks(
@@ -69,12 +91,13 @@ def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
             "format": FORMAT,
             "title": scenario.title,
             "board": next(names, None) or board_data(scenario.plan),
+            "deck": scenario.deck != decks.bundled() and deck_data(scenario.deck),
             "features": _feature_lines(scenario.features),
             "rulings": {keyword(name): value for name, value in _line(position.rulings).items()},
             "players": [_line(player) for player in position.players],
             "cruisers": [_line(cruiser) for cruiser in position.cruisers],
             "turn": position.turn,
-            "moves": list(scenario.moves),
+            "moves": _Row(scenario.moves),
             "expect": dict(scenario.expect),
         }
     )

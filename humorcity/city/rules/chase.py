@@ -2,7 +2,7 @@
 
 from humorcity.city.compass import Pose
 from humorcity.city.rules import fines, stops, traffic, turn
-from humorcity.city.state import Cruiser, State
+from humorcity.city.state import Car, Cruiser, State
 from humorcity.core.dice import DiceTable, Row, one_die, two_dice
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 
@@ -61,6 +61,18 @@ def give_chase(s: State, trap: int, cop: int, since_checkpoint: tuple[Pose, ...]
         s.tell_at(checkpoint, JOINS, cop=s.names[cop], count=len(s.car.pursuers))
 
 
+def take_shortest_drive(s: State, trap: int, car: Car) -> bool:
+    """The trail to a car that was set down, not driven there. False if no drive leads to it."""
+    cruiser = s.cruisers[trap]
+    if (trail := s.board.shortest_drive(cruiser.at, car.at)) is None:
+        return False
+    heading = trail[0][1] if trail else car.heading
+    if cruiser.place == "bay":
+        trail = ((cruiser.at.cell, heading), *trail)
+    s.cruisers[trap] = cruiser._replace(heading=heading, trail=trail)
+    return True
+
+
 def extend_trails(s: State) -> None:
     drive = s.move
     # Off the roadside, the first pip is the square where the trail already ends.
@@ -81,17 +93,27 @@ def check_escape(s: State) -> None:
     send_home(s, *car.pursuers)
 
 
-def call_off(s: State) -> None:
-    if s.car.pursuers:
-        s.tell(CALLED_OFF)
-        send_home(s, *s.car.pursuers)
+def call_off(s: State, seat: int) -> None:
+    if pursuers := s.cars[seat].pursuers:
+        s.tell_of(seat, CALLED_OFF)
+        send_home(s, *pursuers)
+
+
+def set_free(s: State, seat: int) -> None:
+    """Send home every cruiser that is chasing or holding this seat's car."""
+    car = s.cars[seat]
+    send_home(s, *(car.pursuers if car.held_by is None else (car.held_by,)))
+    car.held_by = None
 
 
 def send_home(s: State, *traps: int) -> None:
     for trap in traps:
-        s.tell_at(s.board.traps[trap], GOES_HOME, cop=s.names[s.cruisers[trap].cop])
+        cruiser = s.cruisers[trap]
+        s.tell_at(s.board.traps[trap], GOES_HOME, cop=s.names[cruiser.cop])
         s.cruisers[trap] = Cruiser(s.board.traps[trap])
-    s.car.pursuers = tuple(trap for trap in s.car.pursuers if trap not in traps)
+        if cruiser.chasing is not None:
+            car = s.cars[cruiser.chasing]
+            car.pursuers = tuple(other for other in car.pursuers if other != trap)
 
 
 def hit_pothole(s: State) -> None:

@@ -2,6 +2,7 @@
 
 from humorcity.city.compass import Heading
 from humorcity.city.rules import (
+    cards,
     highway,
     junctions,
     landing,
@@ -37,6 +38,13 @@ _PLAYED_IN_PASSING = frozenset({"curve", "showers", "finish"})
 
 
 def roll(s: State) -> None:
+    if s.car.cards:
+        cards.offer(s)
+    else:
+        call_for_dice(s)
+
+
+def call_for_dice(s: State) -> None:
     s.ask(s.turn, TWO_DICE if s.car.at.highway else ONE_DIE, _rolled)
 
 
@@ -67,12 +75,12 @@ def _set_out(s: State) -> None:
             return
         s.tell(DOWN_DRIVEWAY)
     if car.place == "roadside":
-        _pull_out(s, car.heading)
+        pull_out(s, car.heading)
     else:
-        junctions.choose_facing(s, _pull_out)
+        junctions.choose_facing(s, pull_out)
 
 
-def _pull_out(s: State, way: Heading) -> None:
+def pull_out(s: State, way: Heading) -> None:
     car, drive = s.car, s.move
     if refusal := traffic.refusal(s, car, car.at, way):
         traffic.jam(s, refusal, car.at)

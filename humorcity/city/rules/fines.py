@@ -1,6 +1,16 @@
 """Fines and other debts: paying at once, the escort, and raising the money."""
 
-from humorcity.city.rules import chase, driving, garages, jokes, nearest, pullover, stops, turn
+from humorcity.city.rules import (
+    chase,
+    driving,
+    garages,
+    helping,
+    jokes,
+    nearest,
+    pullover,
+    stops,
+    turn,
+)
 from humorcity.city.square import Square
 from humorcity.city.state import State
 from humorcity.core.dice import one_die
@@ -27,7 +37,11 @@ RAISES = {
         Outcome(rule, "first", "{who} rolls {roll} for {amount:$}: still {short:$} short.", JOKE),
         Outcome(rule, "second", "{who} rolls {roll} for {amount:$}: still {short:$} short.", END),
     )
-    for opening, rule in (("raise-fine", "fine.raise"), ("raise-bill", "garage.short"))
+    for opening, rule in (
+        ("raise-fine", "fine.raise"),
+        ("raise-bill", "garage.short"),
+        ("raise-hint", "table.helping"),
+    )
 }
 
 FINE = one_die("fine")
@@ -53,7 +67,7 @@ def _fine_rolled(s: State, roll: int, trap: int) -> None:
         car.opening = "escort"
         s.tell(OWES, cash=car.cash)
         if s.rulings.escort == "at-once":
-            _escort(s)
+            escort(s)
 
 
 def fine_for_texting(s: State, trap: int, fine: int) -> None:
@@ -65,7 +79,7 @@ def fine_for_texting(s: State, trap: int, fine: int) -> None:
         _pay_cop(s, PAYS_TEXTING)
         car.held_by, s.cruisers[trap] = None, waiting
     else:
-        _escort(s)
+        escort(s)
 
 
 def _holding_cruiser(s: State) -> int:
@@ -97,7 +111,7 @@ def escort_unless_covered(s: State) -> None:
         _settle(s)
     else:
         s.then(turn.end)
-        _escort(s)
+        escort(s)
 
 
 def _open_atms(s: State) -> list[Square]:
@@ -111,7 +125,7 @@ def _open_atms(s: State) -> list[Square]:
     return [atm for atm in pullover.blocked_by(s, s.car) if atm in empty and atm not in closed]
 
 
-def _escort(s: State) -> None:
+def escort(s: State) -> None:
     if atms := _open_atms(s):
         nearest.choose(s, "atm", atms, _park_at_atm)
         return
@@ -132,7 +146,7 @@ def _park_at_atm(s: State, atm: Square) -> None:
 
 
 def raise_debt(s: State) -> None:
-    """A fine and a repair bill are raised alike: one withdrawal, and a joke for a second."""
+    """Every debt is raised alike: one withdrawal, and a joke for a second."""
     if s.car.cash >= s.car.owes:
         _settle(s)
     else:
@@ -162,6 +176,8 @@ def _withdrawn(s: State, roll: int, first: bool) -> None:
 def _settle(s: State) -> None:
     if s.car.opening == "raise-bill":
         garages.pay_bill(s)
+    elif s.car.opening == "raise-hint":
+        helping.settle(s)
     else:
         _pay_cop(s, PAYS_IN_THE_END)
         _let_go(s)

@@ -41,11 +41,11 @@ BILL = one_die("bill")
 
 def break_axle(s: State, *, on_highway: bool = False) -> None:
     s.then(turn.finish, END)
-    s.then(_check_bottles)
+    s.then(check_bottles)
     if on_highway:
         _call_tow(s)
     else:
-        _seek_bay(s)
+        seek_bay(s)
 
 
 def blow_engine(s: State) -> None:
@@ -54,22 +54,22 @@ def blow_engine(s: State) -> None:
 
 
 def _call_tow(s: State) -> None:
-    chase.call_off(s)
+    chase.call_off(s, s.turn)
     s.ask(s.turn, TOW.question, _tow_rolled)
 
 
 def _tow_rolled(s: State, roll: int) -> None:
     garage = s.car.towed_to = s.board.garages[0 if TOW[roll] is TO_FIRST else 1]
     s.tell(TOW[roll], roll=roll, fee=TOW_FEE, garage=garage.site.title)
-    _seek_bay(s)
+    seek_bay(s)
 
 
 def _with_room(s: State) -> list[Square]:
     garages = (s.car.towed_to,) if s.car.towed_to else s.board.garages
-    return [garage for garage in garages if s.parked_in(garage) < garage.site.bays]
+    return [garage for garage in garages if not garage.full_with(s.parked_in(garage))]
 
 
-def _seek_bay(s: State) -> None:
+def seek_bay(s: State) -> None:
     if garages := _with_room(s):
         nearest.choose(s, "garage", garages, _move_in)
     else:
@@ -82,7 +82,7 @@ def await_bay(s: State) -> None:
     s.then(turn.end)
     if _with_room(s):
         s.tell(MOVES_IN)
-    _seek_bay(s)
+    seek_bay(s)
 
 
 def _move_in(s: State, garage: Square) -> None:
@@ -92,7 +92,7 @@ def _move_in(s: State, garage: Square) -> None:
     s.tell(turn.CARRIED)
 
 
-def _check_bottles(s: State) -> None:
+def check_bottles(s: State) -> None:
     if s.car.beverages:
         s.ask(s.turn, BOTTLES.question, _bottles_rolled)
 

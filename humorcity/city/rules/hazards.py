@@ -90,7 +90,7 @@ def _birds_rolled(s: State, roll: int) -> None:
     s.tell(outcome, roll=roll)
     s.then(turn.finish, outcome.badge)
     if outcome is BIRDS_HIT:
-        _lose_friends(s, 1, BIRDS_TAKE)
+        lose_friends(s, s.turn, 1, BIRDS_TAKE)
 
 
 def meet_handgun(s: State) -> None:
@@ -102,20 +102,21 @@ def _handgun_rolled(s: State, roll: int) -> None:
     outcome = HANDGUN[roll] if count else NOBODY_RUNS
     s.tell(outcome, roll=roll, count=count)
     s.then(turn.finish, outcome.badge)
-    _lose_friends(s, count, HANDGUN_TAKES)
+    lose_friends(s, s.turn, count, HANDGUN_TAKES)
 
 
-def _lose_friends(s: State, count: int, outcome: Outcome) -> None:
-    car = s.car
+def lose_friends(s: State, seat: int, count: int, outcome: Outcome) -> None:
+    car, shotgun = s.cars[seat], (seat - 1) % len(s.cars)
     if count >= len(car.friends):
         for colour in car.friends:
-            s.tell(outcome, colour=colour)
+            s.tell_of(seat, outcome, colour=colour)
         car.friends = ()
     elif count:
-        s.ask(s.shotgun, Question("friend", car.friends), _friend_chosen, count, outcome)
+        s.ask(shotgun, Question("friend", car.friends), _friend_chosen, seat, count, outcome)
 
 
-def _friend_chosen(s: State, colour: Colour, count: int, outcome: Outcome) -> None:
-    s.car.friends = tuple(friend for friend in s.car.friends if friend != colour)
-    s.tell(outcome, colour=colour)
-    _lose_friends(s, count - 1, outcome)
+def _friend_chosen(s: State, colour: Colour, seat: int, count: int, outcome: Outcome) -> None:
+    car = s.cars[seat]
+    car.friends = tuple(friend for friend in car.friends if friend != colour)
+    s.tell_of(seat, outcome, colour=colour)
+    lose_friends(s, seat, count - 1, outcome)

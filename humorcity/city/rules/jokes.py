@@ -44,8 +44,23 @@ def ask(s: State, reward: Step) -> None:
             turn.conclude(s, OUT_OF_JOKES)
             return
         s.jokes += 1
+    _read(s, reward)
+
+
+def _read(s: State, reward: Step) -> None:
     s.tell(ASKED, shotgun=s.names[s.turn - 1])
     s.ask(s.turn, ANSWER, _answered, reward)
+
+
+def is_open(s: State) -> bool:
+    """From the reading of a joke until its answer stands or falls."""
+    return s.prompt is not None and s.prompt.asks in (ANSWER.asks, CHALLENGE.asks, VOTE.asks)
+
+
+def draw_another(s: State) -> None:
+    """Set the open joke aside. The one that replaces it is played for the same reward."""
+    *_, reward = s.withdraw_prompt()
+    s.then(_read, reward)
 
 
 def _answered(s: State, answer: str, reward: Step) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from humorcity.city.rules import chase, hazards, highway, sickness, stops, traps, turn
+from humorcity.city.rules import cards, chase, hazards, highway, sickness, stops, traps, turn
 from humorcity.city.state import State
 from humorcity.core.events import END, FREE_ROLL, Outcome
 
@@ -64,6 +64,8 @@ def play_feature(s: State) -> None:
             stops.land(s)
         case "wallet":
             stops.find_wallet(s)
+        case "knock-knock":
+            cards.draw(s)
         case "birds":
             hazards.land_under_birds(s)
         case "handgun":

@@ -10,10 +10,14 @@ def option_for(square: Square) -> str:
     return "{},{}".format(*square.cell)
 
 
+def named(option: str, places: tuple[Square, ...]) -> Square:
+    return next(place for place in places if option_for(place) == option)
+
+
 def choose(s: State, asks: str, places: list[Square], chosen: Step) -> None:
     tied = tuple(s.board.nearest(s.car.at, places))
     s.ask(s.shotgun, Question(asks, tuple(map(option_for, tied))), _tie_broken, tied, chosen)
 
 
 def _tie_broken(s: State, option: str, tied: tuple[Square, ...], chosen: Step) -> None:
-    chosen(s, next(place for place in tied if option_for(place) == option))
+    chosen(s, named(option, tied))

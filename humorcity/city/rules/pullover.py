@@ -33,7 +33,7 @@ class Spot(NamedTuple):
 def pull_over(s: State, trap: int) -> None:
     car = s.car
     road = _road_around(car)
-    offset = 1 if s.rulings.cruiser_parks == "ahead" else -1
+    offset = _cruiser_offset(s)
 
     def hindrance(shift: int) -> str | None:
         return _hindrance(s, road.get(shift)) or _hindrance(s, road.get(shift + offset))
@@ -55,6 +55,16 @@ def pull_over(s: State, trap: int) -> None:
     for square in blocked_by(s, car):
         blocker = s.names[s.turn] if square is car.at else "the cruiser"
         s.tell_at(square, BLOCKS, what=square.site.title, blocker=blocker)
+
+
+def _cruiser_offset(s: State) -> int:
+    return 1 if s.rulings.cruiser_parks == "ahead" else -1
+
+
+def cruiser_spot(s: State, car: Car) -> Spot:
+    """Where the cruiser stands if the car stays where it is."""
+    road = _road_around(car)
+    return road.get(_cruiser_offset(s), road[0])
 
 
 def _road_around(car: Car) -> dict[int, Spot]:

@@ -49,7 +49,7 @@ STOP_SHORT = Question("stop-short", ("stop", "drive-on"))
 WITHDRAW, PRICE, WALLET = one_die("withdraw"), one_die("price"), one_die("wallet")
 
 
-def _obstacle(s: State) -> Outcome | None:
+def obstacle(s: State) -> Outcome | None:
     """Why the driver can't use the stop on this square, if they can't."""
     car, square, drive = s.car, s.car.at, s.move
     if _has_pin(car, square.site):
@@ -78,10 +78,10 @@ def _has_pin(car: Car, stop: Feature) -> bool:
 def land(s: State, *, bang: bool = False) -> None:
     """Play the ATM, store, pump or friend on this square. After a BANG, its rule decides more."""
     car, stop = s.car, s.car.at.site
-    if obstacle := _obstacle(s):
+    if why := obstacle(s):
         minimum = STORE_MINIMUM * stop.multiplier
-        s.tell(obstacle, what=stop.title, minimum=minimum, cash=car.cash)
-        if stop.kind == "gas" and obstacle in (OCCUPIED, SHUT_OUT):
+        s.tell(why, what=stop.title, minimum=minimum, cash=car.cash)
+        if stop.kind == "gas" and why in (OCCUPIED, SHUT_OUT):
             s.tell(GAS_CLOSED)
         _go_without(s, bang=bang)
     elif stop.kind == "gas":
@@ -111,7 +111,10 @@ def _go_without(s: State, *, bang: bool) -> None:
 
 def offer_waiting_friend(s: State) -> None:
     s.car.opening = "roll"
-    s.ask(s.turn, PICK_UP, _chosen, False)
+    if _has_pin(s.car, s.car.at.site):  # by a correction, since the BANG
+        driving.roll(s)
+    else:
+        s.ask(s.turn, PICK_UP, _chosen, False)
 
 
 def _chosen(s: State, choice: str, bang: bool) -> None:
@@ -141,7 +144,7 @@ def offer_to_stop_short(s: State) -> bool:
     car = s.car
     if not s.rulings.stop_short or not s.move.pips or car.pursuers:
         return False
-    if car.at.kind not in KINDS or car.at.kind == "gas" or _obstacle(s):
+    if car.at.kind not in KINDS or car.at.kind == "gas" or obstacle(s):
         return False
     s.ask(s.turn, STOP_SHORT, _stop_short_decided)
     return True

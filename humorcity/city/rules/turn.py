@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from humorcity.city.rules import chase, driving, fines, garages, jokes, sickness, stops
+from humorcity.city.rules import chase, driving, fines, garages, helping, jokes, sickness, stops
 from humorcity.city.state import State
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge, Outcome
 
@@ -37,6 +37,13 @@ def begin(s: State) -> None:
         _pass_on(s)
         return
     s.tell(BEGINS, shotgun=s.names[s.turn - 1])
+    open_turn(s)
+
+
+def open_turn(s: State) -> None:
+    if s.car.owes_table and helping.can_go(s.car):
+        helping.open_turn(s)
+        return
     match s.car.opening:
         case "roll" | "crying" | "barfed":
             driving.roll(s)
@@ -50,7 +57,7 @@ def begin(s: State) -> None:
             garages.await_bay(s)
         case "bill":
             garages.present_bill(s)
-        case "raise-bill" | "raise-fine":
+        case "raise-bill" | "raise-fine" | "raise-hint":
             fines.raise_debt(s)
         case "release":
             fines.release(s)
@@ -95,6 +102,11 @@ def end(s: State) -> None:
         s.then(chase.roll, cruiser)
 
 
+def is_over(s: State) -> bool:
+    """Whether only the police have still to act before the next turn."""
+    return s.will_run(_pass_on)
+
+
 def _pass_on(s: State) -> None:
     if len(s.arrived) == len(s.cars):
         s.tell(GAME_OVER, winner=s.names[s.arrived[0]])
@@ -112,6 +124,9 @@ def note_if_loaded(s: State) -> None:
 def arrive(s: State) -> None:
     s.car.leave_road("cottage")
     s.arrived += (s.turn,)
-    chase.call_off(s)
+    chase.call_off(s, s.turn)
+    if s.car.owes_table:
+        helping.pay_table(s, s.turn, s.car.owes_table)
+        s.car.owes_table = 0
     s.tell(ARRIVES if len(s.arrived) > 1 else WINS, rank=len(s.arrived))
     end(s)

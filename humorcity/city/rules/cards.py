@@ -1,0 +1,109 @@
+"""Knock-Knock cards: drawing one, keeping it, and playing it."""
+
+from collections import Counter
+
+from humorcity.city.deck import KEEP, Card
+from humorcity.city.rules import driving, effects, turn
+from humorcity.city.state import State
+from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
+from humorcity.core.prompts import Question
+
+DRAWS_RED = Outcome("card.draw", "red", "{who} draws a red card, “{title}”. {text}")
+DRAWS_PURPLE = Outcome(
+    "card.draw", "purple", "{who} draws a purple card to keep, “{title}”. {text}", JOKE
+)
+NONE_LEFT = Outcome("card.draw", "none-left", "There is no card left for {who} to draw.", JOKE)
+AFTERWARDS = {
+    JOKE: Outcome("card.draw", "joke", "After the card, {who} plays on for a joke.", JOKE),
+    FREE_ROLL: Outcome("card.draw", "free-roll", "The card lets {who} roll again.", FREE_ROLL),
+    END: Outcome("card.draw", "end", "The card ends {who}'s turn.", END),
+}
+RESHUFFLED = Outcome("card.play", "reshuffled", "The deck is empty, so the discards are shuffled.")
+PLAYS = Outcome("card.play", "played", "{who} plays “{title}”. {text}")
+NO_TARGET = Outcome("card.play", "no-target", "There is nobody within reach for the card to touch.")
+
+
+def draw(s: State) -> None:
+    if not s.pile:
+        s.pile = s.deck.without([card for car in s.cars for card in car.cards])
+        if not s.pile:
+            turn.conclude(s, NONE_LEFT)
+            return
+        s.tell(RESHUFFLED)
+    copies = Counter(s.pile)
+    s.ask(s.turn, Question("card", tuple(copies), tuple(copies.values())), _drawn)
+
+
+def _drawn(s: State, drawn: str) -> None:
+    card = s.deck[drawn]
+    s.pile = _without_one(s.pile, drawn)
+    if card.colour == "purple":
+        s.car.cards = tuple(sorted((*s.car.cards, drawn)))
+        turn.conclude(s, DRAWS_PURPLE, **_facts(card))
+    else:
+        s.tell(DRAWS_RED, **_facts(card))
+        s.then(turn.conclude, AFTERWARDS[card.then])
+        aim(s, drawn)
+
+
+def _without_one(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
+
+
+def _facts(card: Card) -> dict[str, str]:
+    return {"card": card.id, "title": card.title, "text": card.text or card.summary}
+
+
+def targets(s: State, card: Card) -> list[int]:
+    """The seats that the driver may aim this card at: within reach, and with something at stake."""
+    aimed = [effect for effect in card.effects if effect.who == "target"]
+    return [
+        seat
+        for seat in effects.within_reach(s)
+        if any(effects.matters(s, effect, seat) for effect in aimed)
+    ]
+
+
+def playable(s: State, card: Card) -> bool:
+    if card.aimed:
+        return bool(targets(s, card))
+    return any(
+        effects.matters(s, effect, seat)
+        for effect in card.effects
+        for seat in effects.falls_on(s, effect, None)
+    )
+
+
+def offer(s: State) -> None:
+    """Before a movement roll. With no playable card the lone option, to keep, isn't asked."""
+    hand = [card for card in dict.fromkeys(s.car.cards) if playable(s, s.deck[card])]
+    s.ask(s.turn, Question("play-card", (KEEP, *hand)), _chosen)
+
+
+def _chosen(s: State, choice: str) -> None:
+    if choice == KEEP:
+        driving.call_for_dice(s)
+        return
+    s.car.cards = _without_one(s.car.cards, choice)
+    s.tell(PLAYS, **_facts(s.deck[choice]))
+    s.then(driving.roll)
+    aim(s, choice)
+
+
+def aim(s: State, card: str) -> None:
+    if seats := targets(s, s.deck[card]):
+        s.ask(s.turn, Question("target", tuple(s.names[seat] for seat in seats)), _aimed, card)
+        return
+    if s.deck[card].aimed:
+        s.tell(NO_TARGET)
+    effects.carry_out(s, s.deck[card], None)
+
+
+def _aimed(s: State, name: str, card: str) -> None:
+    effects.carry_out(s, s.deck[card], s.names.index(name))
+
+
+def being_aimed(s: State) -> Card | None:
+    """The card that a `target` prompt is about."""
+    return s.deck[s.steps[1][0]] if s.steps and s.steps[0] is _aimed else None

@@ -1,0 +1,109 @@
+"""What a Knock-Knock card can do, one effect and one player at a time."""
+
+from humorcity.city.deck import Card, Effect
+from humorcity.city.rules import chase, hazards, turn
+from humorcity.city.state import State
+from humorcity.core.events import Outcome
+
+GAINS = Outcome("card.effects", "gain", "{who} gets {amount:$}.")
+PAYS = Outcome("card.effects", "pay", "{who} pays {amount:$}.")
+HANDS_OVER = Outcome("card.effects", "hand-over", "{who} hands {amount:$} to {to}.")
+SLOWED = Outcome("card.effects", "slow", "{slow} comes off {who}'s next roll.")
+FRIEND_LEAVES = Outcome("card.effects", "friend-lost", "The {colour} friend leaves {who}'s car.")
+LOSES = Outcome("card.effects", "lose", "{who} loses the {goods}.")
+GETS = Outcome("card.effects", "get", "{who} gets {goods}, free.")
+UP_TO_SPEED = Outcome("card.effects", "up-to-speed", "Nothing comes off {who}'s next roll now.")
+SHAKES_OFF = Outcome("card.effects", "chase-off", "{who} shakes off the police.")
+NO_CHANGE = Outcome("card.effects", "no-change", "That makes no difference to {who}.")
+ALL_THERE_IS = Outcome(
+    "card.play", "short", "{who} can't find {amount:$}, so the card takes what there is."
+)
+OUT_OF_REACH = Outcome("card.play", "out-of-reach", "{who} has left town, and is out of reach.")
+
+
+def _rivals(s: State) -> list[int]:
+    return [(s.turn + step) % len(s.cars) for step in range(1, len(s.cars))]
+
+
+def within_reach(s: State) -> list[int]:
+    """The other seats that the driver's cards can touch, from the driver's left."""
+    cars = s.cars
+    return [n for n in _rivals(s) if not cars[n].at.highway and cars[n].place != "cottage"]
+
+
+def falls_on(s: State, effect: Effect, target: int | None) -> list[int]:
+    if effect.who == "target":
+        return [] if target is None else [target]
+    return [s.turn] if effect.who == "me" else within_reach(s)
+
+
+def matters(s: State, effect: Effect, seat: int) -> bool:
+    """Whether the effect would change anything for this seat."""
+    car = s.cars[seat]
+    match effect.kind:
+        case "pay" | "take":
+            return car.cash > 0
+        case "give":
+            return s.car.cash > 0
+        case "lose-friends":
+            return bool(car.friends)
+        case "lose" | "get":
+            return bool(getattr(car, effect.what)) == (effect.kind == "lose")
+        case "clear":
+            return bool(car.pursuers if effect.what == "chase" else car.slowed)
+        case "gain" | "slow":
+            return True
+
+
+def carry_out(s: State, card: Card, target: int | None) -> None:
+    if any(effect.who == "others" for effect in card.effects):
+        reached = within_reach(s)
+        for seat in _rivals(s):
+            if seat not in reached:
+                s.tell_of(seat, OUT_OF_REACH)
+    for effect in reversed(card.effects):
+        for seat in reversed(falls_on(s, effect, target)):
+            s.then(_apply, effect, seat)
+
+
+def _apply(s: State, effect: Effect, seat: int) -> None:
+    car = s.cars[seat]
+    if not matters(s, effect, seat):
+        s.tell_of(s.turn if effect.kind == "give" else seat, NO_CHANGE)
+        return
+    match effect.kind:
+        case "gain":
+            car.cash += effect.amount
+            s.tell_of(seat, GAINS, amount=effect.amount)
+        case "pay":
+            s.tell_of(seat, PAYS, amount=_charge(s, seat, effect.amount))
+        case "take" | "give":
+            payer, payee = (seat, s.turn) if effect.kind == "take" else (s.turn, seat)
+            amount = _charge(s, payer, effect.amount)
+            s.cars[payee].cash += amount
+            s.tell_of(payer, HANDS_OVER, amount=amount, to=s.names[payee])
+        case "slow":
+            car.slowed += effect.amount
+            s.tell_of(seat, SLOWED, slow=effect.amount)
+        case "lose-friends":
+            hazards.lose_friends(s, seat, effect.amount, FRIEND_LEAVES)
+        case "lose" | "get":
+            setattr(car, effect.what, effect.kind == "get")
+            s.tell_of(seat, GETS if effect.kind == "get" else LOSES, goods=effect.what)
+            if car.loaded:
+                s.tell_of(seat, turn.LOADED)
+        case "clear" if effect.what == "chase":
+            s.tell_of(seat, SHAKES_OFF)
+            chase.send_home(s, *car.pursuers)
+        case "clear":
+            car.slowed = 0
+            s.tell_of(seat, UP_TO_SPEED)
+
+
+def _charge(s: State, seat: int, amount: int) -> int:
+    car = s.cars[seat]
+    if car.cash < amount:
+        s.tell_of(seat, ALL_THERE_IS, amount=amount)
+        amount = car.cash
+    car.cash -= amount
+    return amount
