@@ -1,0 +1,56 @@
+"""A bot is one method. All its luck comes from the Random that it is given."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from humorcity.bots.sensible import sensible_choice
+from humorcity.core.errors import InvalidInput, Problem
+from humorcity.core.prompts import Move, Prompt
+from humorcity.game import Game
+
+JOKE_HIT, JOKE_MISS = "exact", "no-idea"
+
+
+class Bot(Protocol):
+    def choose(self, game: Game) -> Move:
+        """Answer the game's prompt, which is a decision or a joke put to this player."""
+
+
+def roll(prompt: Prompt, rng: Random) -> Move:
+    """Answer a chance prompt by its weights."""
+    if prompt.weights is None:
+        raise ValueError(f"A '{prompt.asks}' prompt is for {prompt.who} to answer, not for chance.")
+    return rng.choices(prompt.options, prompt.weights)[0]
+
+
+@dataclass(frozen=True)
+class _Joker:
+    rng: Random
+    joke_skill: float = 0.5  # the chance of knowing a punch line
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.joke_skill <= 1:
+            reason = f"Joke skill is a chance from 0 to 1, such as 0.5, not {self.joke_skill}."
+            raise InvalidInput([Problem(reason)])
+
+    def _guess(self) -> Move:
+        return JOKE_HIT if self.rng.random() < self.joke_skill else JOKE_MISS
+
+
+class RandomBot(_Joker):
+    """Takes any option, but has its joke skill like anyone else."""
+
+    def choose(self, game: Game) -> Move:
+        if (prompt := game.prompt) is None:
+            raise ValueError("The game is over, so there is nothing to choose.")
+        return self._guess() if prompt.asks == "joke" else self.rng.choice(prompt.options)
+
+
+class SensibleBot(_Joker):
+    """Plays to win. Only its answers to jokes are left to chance."""
+
+    def choose(self, game: Game) -> Move:
+        if game.prompt and game.prompt.asks == "joke":
+            return self._guess()
+        return sensible_choice(game)

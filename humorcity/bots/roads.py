@@ -1,0 +1,86 @@
+"""Where a roll can take a car on empty roads, found by asking the rules themselves."""
+
+from typing import cast
+
+from humorcity.city.board import Board
+from humorcity.city.compass import HEADINGS, Heading
+from humorcity.city.plan import COLOURS
+from humorcity.city.rules import driving, junctions, traps
+from humorcity.city.rulings import Rulings
+from humorcity.city.square import Square
+from humorcity.city.state import Car, Drive, State
+
+Spot = int  # a square and a heading, numbered so that a table can be a list
+Landing = tuple[Spot, int]  # where a move ends, and how many traps it speeds past
+Landings = tuple[Landing, ...]
+
+
+class RoadMap:
+    """The roads as one kind of car finds them: a fully loaded one may go where others can't."""
+
+    def __init__(self, board: Board, rulings: Rulings, *, loaded: bool) -> None:
+        self.poses = [(square, way) for square in board.squares.values() for way in HEADINGS]
+        self.spots = {pose: spot for spot, pose in enumerate(self.poses)}
+        car = Car(*self.poses[0], "road", 0, COLOURS if loaded else (), loaded, loaded)
+        self._scout = State(board, rulings, ("Scout",), [car], 0)
+        self._onward: dict[tuple[Spot, int, int], Landings] = {}
+        # For each spot that a car can drive from, the landings open to each face of a die.
+        self.rolls = {
+            self.spots[square, heading]: self._survey(square, heading)
+            for square in board.squares.values()
+            for heading in square.headings()
+            if square.kind != "finish"
+        }
+
+    def by_way(self, square: Square, way: Heading, pips: int, speed: int) -> Landings:
+        """The landings of a car that leaves this square this way."""
+        landings = self.onward(self.spots[square.links[way], way], pips - 1, speed)
+        if square.trap is not None and self._speeds(square, square.trap, way, speed):
+            return tuple((spot, sped_past + 1) for spot, sped_past in landings)
+        return landings
+
+    def onward(self, spot: Spot, pips: int, speed: int) -> Landings:
+        """The landings of a car that has just entered this spot, with pips still to drive."""
+        key = spot, pips, speed
+        if key not in self._onward:
+            square, heading = self.poses[spot]
+            if pips and square.kind != "finish":
+                self._onward[key] = self._drive(square, heading, pips, speed, setting_off=False)
+            else:
+                self._onward[key] = ((spot, 0),)
+        return self._onward[key]
+
+    def _survey(self, square: Square, heading: Heading) -> tuple[Landings, ...]:
+        return tuple(
+            self._drive(square, heading, pips, pips * driving.MPH_PER_PIP, setting_off=True)
+            for pips in map(int, driving.ONE_DIE.options)
+        )
+
+    def _drive(
+        self, square: Square, heading: Heading, pips: int, speed: int, *, setting_off: bool
+    ) -> Landings:
+        ways = self._ways(square, heading, speed, setting_off)
+        found = (landing for way in ways for landing in self.by_way(square, way, pips, speed))
+        return tuple(dict.fromkeys(found))
+
+    def _ways(
+        self, square: Square, heading: Heading, speed: int, setting_off: bool
+    ) -> tuple[Heading, ...]:
+        if heading in square.only_way:
+            return (square.only_way[heading],)
+        origin = square if setting_off else square.links[next(iter(square.links))]
+        scout = self._send_scout(square, heading, Drive(origin, 1, speed, "road"))
+        if way := junctions.choose_way(scout):
+            return (way,)
+        assert scout.prompt is not None
+        return cast(tuple[Heading, ...], scout.prompt.options)
+
+    def _speeds(self, checkpoint: Square, trap: int, way: Heading, speed: int) -> bool:
+        scout = self._send_scout(checkpoint, way, Drive(checkpoint, 1, speed, "road"))
+        traps.drive_off(scout, trap)
+        return bool(scout.move.sped_past)
+
+    def _send_scout(self, square: Square, heading: Heading, drive: Drive) -> State:
+        scout = self._scout.copy()
+        scout.car.at, scout.car.heading, scout.drive = square, heading, drive
+        return scout

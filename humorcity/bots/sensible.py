@@ -1,0 +1,123 @@
+"""The sensible bot's judgement: the same game always gets the same answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from humorcity.bots.distances import PLAIN, SPEEDING, arrival_cost
+from humorcity.bots.errands import Errands, Planner, planner_for
+from humorcity.bots.roads import Spot
+from humorcity.city.compass import Heading
+from humorcity.city.rules.nearest import option_for
+from humorcity.city.square import Square
+from humorcity.city.state import State
+from humorcity.core.events import END
+from humorcity.core.prompts import Move, Prompt
+from humorcity.game import Game, state_of
+
+_AVERAGE_ROLL = 3.5
+
+
+def sensible_choice(game: Game) -> Move:
+    """The answer to a decision. Dice, cards drawn and jokes are luck, and are refused."""
+    prompt = game.prompt
+    if prompt is None:
+        raise ValueError("The game is over, so there is nothing to choose.")
+    if prompt.asks not in _JUDGES:
+        raise ValueError(f"A '{prompt.asks}' prompt isn't a decision that the bot can make.")
+    return _JUDGES[prompt.asks](game, prompt)
+
+
+def _planner(s: State) -> Planner:
+    return planner_for(s.board, s.rulings)
+
+
+def _direction(game: Game, prompt: Prompt) -> Move:
+    s = state_of(game)
+    car, drive = s.car, s.move
+    errands = _planner(s).errands(car)
+    roads = errands.town.roads
+    best, fewest = prompt.options[0], float("inf")
+    for way in cast(tuple[Heading, ...], prompt.options):
+        if car.place == "road":
+            landings = roads.by_way(car.at, way, drive.pips, drive.speed)
+        else:
+            landings = roads.onward(roads.spots[car.at, way], drive.pips - 1, drive.speed)
+        for spot, sped_past in landings:
+            turns = _fleeing(errands, spot) if car.pursuers else errands.turns_on_landing(spot)
+            if (turns := turns + sped_past * SPEEDING) < fewest:
+                best, fewest = way, turns
+    return best
+
+
+def _fleeing(errands: Errands, spot: Spot) -> float:
+    """With the police behind there is nothing to stop for, so keep clear of potholes."""
+    return PLAIN + arrival_cost(errands.town.roads.poses[spot][0]) + errands.turns_from(spot)
+
+
+def _visit(game: Game, prompt: Prompt) -> Move:
+    s = state_of(game)
+    if s.car.at.kind != "atm" or _planner(s).shortfall(s.car):
+        return "park"
+    # Spare cash is welcome, unless stopping for it would end the turn.
+    ends_turn = any(event.badge == END for event in game.copy().apply("park"))
+    return "decline" if ends_turn else "park"
+
+
+def _stay(game: Game, prompt: Prompt) -> Move:
+    s = state_of(game)
+    return "stay" if _planner(s).shortfall(s.car) else "leave"
+
+
+def _stop_short(game: Game, prompt: Prompt) -> Move:
+    s = state_of(game)
+    return "stop" if s.car.at in _planner(s).errands(s.car).wanted else "drive-on"
+
+
+def _friend_to_lose(game: Game, prompt: Prompt) -> Move:
+    """As Shotgun, the one that will take longest to fetch again."""
+    s = state_of(game)
+    planner = _planner(s)
+
+    def turns_without(colour: Move) -> float:
+        car = replace(s.car, friends=tuple(f for f in s.car.friends if f != colour))
+        return planner.errands(car).turns_from(planner.spot(car))
+
+    return max(prompt.options, key=turns_without)
+
+
+def _offered(places: tuple[Square, ...], prompt: Prompt) -> list[Square]:
+    return [place for place in places if option_for(place) in prompt.options]
+
+
+def _garage(game: Game, prompt: Prompt) -> Move:
+    """As Shotgun, the dearest."""
+    garages = _offered(state_of(game).board.garages, prompt)
+    return option_for(
+        max(garages, key=lambda g: g.site.inspection + _AVERAGE_ROLL * g.site.multiplier)
+    )
+
+
+def _atm(game: Game, prompt: Prompt) -> Move:
+    """As Shotgun, the one that pays least."""
+    atms = _offered(state_of(game).board.atms, prompt)
+    return option_for(min(atms, key=lambda atm: atm.site.multiplier))
+
+
+def _always(move: Move) -> Callable[[Game, Prompt], Move]:
+    return lambda game, prompt: move
+
+
+_JUDGES: dict[str, Callable[[Game, Prompt], Move]] = {
+    "direction": _direction,
+    "visit": _visit,
+    "stay": _stay,
+    "stop-short": _stop_short,
+    "pick-up": _always("pick-up"),
+    "friend": _friend_to_lose,
+    "garage": _garage,
+    "atm": _atm,
+    # A bot can't tell what is funny, so it takes a player's word.
+    "challenge": _always("accept"),
+    "vote": _always("for"),
+}
