@@ -51,7 +51,7 @@ chapters:
         clauses:
           - printed: If you hint at the answer to a joke, pay every other player $100. The driver gets a new joke. It is for the players to call a hint.
           - ruling: If you can't pay, move to an open ATM of your choice in the Slums. From your next turn, raise the money there as you would for a fine.
-        words: [helping, clue, blurt out, whisper, give away the answer, spoil]
+        words: [helping, clue, blurt out, whisper, give away the answer, spoil, tell the punch line]
       - id: turn.plain
         title: Landing on an empty square
         basis: ruling
@@ -84,7 +84,7 @@ chapters:
         title: Reading a joke
         clauses:
           - printed: Your Shotgun reads you a joke in the colour of the neighbourhood you are in. You have 10 seconds to give the punch line.
-        words: [time limit, timer, how long to answer, which joke card, who reads]
+        words: [time limit, timer, how long to answer, which joke card, who reads, how many seconds]
         aid: {printed: "You have 10 seconds. The joke's colour is that of your neighbourhood."}
       - id: joke.miss
         title: Missing a joke
@@ -214,7 +214,7 @@ chapters:
         clauses:
           - printed: You needn't stop at an ATM, a store or a friend. If you pass it up, roll again with no joke.
           - printed: The exception is just after a BANG from a pothole, when the pothole's rule decides.
-        words: [decline, skip, refuse, don't want, optional, have to go in]
+        words: [decline, skip, refuse, don't want, optional, have to go in, have to go into the ATM or store]
         aid: {printed: "Pick up a friend, or choose not to stop: free roll."}
       - id: stop.unusable
         title: A stop you can't use
@@ -366,7 +366,7 @@ chapters:
         clauses:
           - printed: If no garage has a free bay, wait at the roadside and miss your turns.
           - printed: When a bay is free at the start of your turn, move in. That is your whole turn.
-        words: [occupied, no room, queue, taken]
+        words: [occupied, no room, queue, taken, both garages taken]
       - id: garage.bottles
         title: Do the bottles survive?
         clauses:
@@ -393,7 +393,7 @@ chapters:
           - ruling: You use the garage's own ATM.
           - printed: Each turn, make one withdrawal, and answer a joke for a second if you are still short. As soon as you have enough, pay, keep the rest and roll to drive out. The street is two squares away.
           - ruling: A roll of 1 leaves you on the driveway, one square from the street, and your turn is over.
-        words: [can't afford the garage, NSF, debt, owe]
+        words: [can't afford the garage, NSF, debt, owe, bill costs more than I have]
 
   - title: Police
     rules:
@@ -460,7 +460,7 @@ chapters:
           - ruling: Your lead is the number of squares it must drive along that route to draw level. Meeting it after a U-turn or a loop doesn't count.
           - ruling: It ignores every square but the lost wallet and the red X, and those count only if its roll ends there. Chases of different drivers don't affect each other.
         switches: [cruisers-obey-traffic]
-        words: [shortcut, trail, path, gap, count the distance, cop dice, cop in traffic]
+        words: [shortcut, trail, path, gap, count the distance, cop dice, cop in traffic, shorter way, which way the police go]
         aid: {ruling: "After your turn, each cruiser rolls and follows your exact route."}
       - id: chase.join
         title: More cruisers join in
@@ -500,14 +500,14 @@ chapters:
           - ruling: You park beside your own square, and the cruiser parks one square ahead.
           - ruling: Both stay until your next turn. Then the cruiser goes home and you roll to drive on.
         switches: [cruiser-parks]
-        words: [pullover, pulled over, where to park, after being caught]
+        words: [pullover, pulled over, where to park, after being caught, where the police car goes]
       - id: pullover.blocks
         title: A pullover blocks the door
         clauses:
           - printed: While a pulled-over car or its cruiser stands in front of an empty ATM, store or gas station, nobody can go in. The road itself stays open.
           - ruling: It makes no difference which side of the road the business is on.
         switches: [blocks]
-        words: [entrance, in the way, parked outside]
+        words: [entrance, in the way, parked outside, stopped by the police]
       - id: pullover.shift
         title: Moving a pullover along
         clauses:
@@ -515,7 +515,7 @@ chapters:
           - ruling: If neither works, try 2 ahead, 2 back, 3 ahead, then 3 back. Failing all those, stay put.
           - ruling: You can't use a roadside where someone is already parked, the finish, or a place past the end of the road.
           - ruling: At a junction, count straight on if you can, or else right, or else left. Going ahead, use only roads that the caught car may drive.
-        words: [pulled over, shift, occupied store, block the exit]
+        words: [pulled over, shift, occupied store, block the exit, stopped by the police outside a garage]
       - id: fine.speeding
         title: The speeding fine
         clauses:

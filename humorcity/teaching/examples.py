@@ -77,7 +77,9 @@ def _moves_in_common(original: Scenario, changed: Scenario) -> tuple[Move, ...]:
     one, other = original.opening(), changed.opening()
     for played, move in enumerate(original.moves):
         was, now = one.prompt, other.prompt
-        if not (was and now and (was.who, was.asks) == (now.who, now.asks) and move in now.options):
+        if not (was and now and (was.who, was.asks) == (now.who, now.asks)):
+            return original.moves[:played]
+        if move in was.options and move not in now.options:  # a table call is in neither
             return original.moves[:played]
         one.apply(move)
         other.apply(move)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
 from typing import Any, Literal
 
 import yaml
@@ -96,14 +97,14 @@ def read_data(name: str) -> Any:
     return yaml.load((DATA / name).read_bytes(), loader)
 
 
-def _dice_tables() -> list[DiceTable]:
+def engine_modules() -> list[ModuleType]:
     modules = iter_modules(engine_rules.__path__, f"{engine_rules.__name__}.")
-    return [
-        value
-        for module in modules
-        for value in vars(import_module(module.name)).values()
-        if isinstance(value, DiceTable)
-    ]
+    return [import_module(module.name) for module in modules]
+
+
+def _dice_tables() -> list[DiceTable]:
+    values = (value for module in engine_modules() for value in vars(module).values())
+    return [value for value in values if isinstance(value, DiceTable)]
 
 
 def _rule(data: Mapping[str, Any], tables: Mapping[str, DiceTable]) -> Rule:

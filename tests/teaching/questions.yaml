@@ -1,0 +1,95 @@
+# Questions in players' words, each with the rule that answers it. Written and labelled by a
+# model (model-labelled). The search was tuned on the first two sets, and never on the last.
+first:
+  can I turn left at 50: move.forty
+  cop blocking the bank: pullover.blocks
+  who reads my jokes: table.shotgun
+  how much money do we start with: table.start
+  do I need an exact number to win: table.finish
+  what if the vote is tied: joke.challenge
+  I got the joke wrong: joke.miss
+  how many dice on the freeway: move.dice
+  can I drive backwards: move.lane
+  can three cars be on one space: traffic.full
+  the road is blocked and I still have moves left: traffic.jam
+  somebody is already at the cash machine: stop.unusable
+  can I take money out twice: atm.withdraw
+  not enough money for the booze I rolled: store.short
+  only have $20 for petrol: gas.fill
+  can the police grab the wallet: wallet.claim
+  pothoel broke my axel: pothole.axle
+  guy with a gun: handgun.flee
+  does my beer break: garage.bottles
+  mechanic costs more than I have: garage.short
+  speeding past an empty trap: trap.active
+  how much is a texting ticket: texting.guilty
+  can I pick up a friend with the cops after me: chase.no-stops
+  how do I lose the cops: chase.escape
+  police car landed on my space: chase.catch
+  can more than one cop chase me: chase.join
+  I can't pay the ticket: fine.escort
+  how fast can I take dead mans curve: curve.test
+  it's raining: showers.slow
+  my passenger threw up: sick.barf
+second:
+  what do I need before I can leave the city: table.goal
+  my brother told her the punchline: table.helping
+  I landed on a space with nothing on it: turn.plain
+  how many seconds do I get: joke.ask
+  my answer was basically the same thing: joke.hit
+  is a six sixty miles an hour: move.speed
+  I rolled a 1 and have minus 2: move.slowed
+  am I allowed to turn my car around: move.u-turn
+  does the space outside the shop count when I leave: move.exit
+  can I overtake when there's a queue ahead: traffic.no-pass
+  do I have to go into the bank if I land there: stop.decline
+  can I have two red friends: friend.pick-up
+  least cash to walk into the liquor store: store.minimum
+  I'm skint and landed on the gas staton: gas.waived
+  when do I use my purple card: card.play
+  rolled a 4 on a pot hole: pothole.bang
+  bird pooped on my buddy: birds.hit
+  both garages have cars in them: garage.full
+  what does towing cost: garage.tow
+  is going exactly the limit ok: trap.speeding
+  the cop rolled a 1 after I sped: trap.let-off
+  can the police take a shorter way: chase.follow
+  what is the big X for: chase.red-x
+  where does the cop car go after it gets me: pullover.park
+  cop stopped me outside a garage: pullover.shift
+  who keeps the speeding ticket money: fine.speeding
+  can I keep withdrawing after the fine is paid: fine.raise
+  does the brige slow me if I only cross it: bridge.slow
+  motor blew up: engine.blown
+  how do I cure travel sickness: sick.better
+unseen:
+  which player is my sidekick: table.shotgun
+  does the first driver get a ticket at the first trap: table.starter-exempt
+  what happens to cheaters: table.cheat
+  do I get two free rolls if I earn both: turn.order
+  I answered after the time was up: joke.miss
+  we don't think his answer should count: joke.challenge
+  can I move less than I rolled: move.dice
+  going the wrong way up a one way: move.lane
+  can I get on the highway without the groceries: move.burbs
+  do parked cars count as traffic: traffic.full
+  do I have to land exactly on a friend: stop.offer
+  how much does the bank give me: atm.withdraw
+  how is the price of food worked out: store.buy
+  do I have to buy gas: gas.fill
+  what's a knock knock space: card.draw
+  rolled a 2 on the pothole by the shop: pothole.smooth
+  how many freinds does the gunman scare: handgun.flee
+  which mechanic do I go to: garage.nearest
+  how do I work out the repair bill: garage.bill
+  cop rolled a 5 after I went by too fast: trap.engage
+  I stopped right in front of the speed camera: texting.clear
+  hit a pothole while running from the police: chase.pothole
+  how big a lead ends the pursuit: chase.escape
+  can I use the shop if someone's pulled over there: pullover.blocks
+  no cash for my speeding ticket: fine.escort
+  crashed on the bend: curve.wipe-out
+  does the storm count if I drive straight through: showers.slow
+  check engine light came on: engine.false-alarm
+  do speed traps count when I'm carsick: sick.turn-back
+  groovy square when nobody is ill: sick.groovy
