@@ -83,7 +83,7 @@ def offer(s: State) -> None:
 
 def _chosen(s: State, choice: str) -> None:
     if choice == KEEP:
-        driving.call_for_dice(s)
+        driving.roll(s, cards_kept=True)
         return
     s.car.cards = _without_one(s.car.cards, choice)
     s.tell(PLAYS, **_facts(s.deck[choice]))

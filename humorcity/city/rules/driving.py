@@ -37,15 +37,11 @@ ONE_DIE, TWO_DICE = one_die("move"), two_dice("move")
 _PLAYED_IN_PASSING = frozenset({"curve", "showers", "finish"})
 
 
-def roll(s: State) -> None:
-    if s.car.cards:
+def roll(s: State, cards_kept: bool = False) -> None:
+    if s.car.cards and not cards_kept:
         cards.offer(s)
     else:
-        call_for_dice(s)
-
-
-def call_for_dice(s: State) -> None:
-    s.ask(s.turn, TWO_DICE if s.car.at.highway else ONE_DIE, _rolled)
+        s.ask(s.turn, TWO_DICE if s.car.at.highway else ONE_DIE, _rolled)
 
 
 def _rolled(s: State, roll: int) -> None:

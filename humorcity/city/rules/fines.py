@@ -145,16 +145,16 @@ def _park_at_atm(s: State, atm: Square) -> None:
     s.tell(turn.CARRIED)
 
 
-def raise_debt(s: State) -> None:
+def raise_debt(s: State, first: bool = True) -> None:
     """Every debt is raised alike: one withdrawal, and a joke for a second."""
     if s.car.cash >= s.car.owes:
         _settle(s)
     else:
-        s.ask(s.turn, stops.WITHDRAW, _withdrawn, True)
+        s.ask(s.turn, stops.WITHDRAW, _withdrawn, first)
 
 
 def _withdraw_again(s: State) -> None:
-    s.ask(s.turn, stops.WITHDRAW, _withdrawn, False)
+    raise_debt(s, first=False)  # a hint at the joke may have paid enough
 
 
 def _withdrawn(s: State, roll: int, first: bool) -> None:

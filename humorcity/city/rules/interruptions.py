@@ -29,6 +29,11 @@ def ask_again(s: State) -> None:
             cards.aim(s, *s.withdraw_prompt())
         case "friend":
             hazards.lose_friends(s, *s.withdraw_prompt())
+        case "withdraw" if s.car.owes:
+            fines.raise_debt(s, *s.withdraw_prompt())
+        case "price":
+            s.withdraw_prompt()
+            stops.shop(s)
         case "bottles":
             s.withdraw_prompt()
             garages.check_bottles(s)

@@ -184,7 +184,11 @@ def _withdraw_again(s: State) -> None:
 
 
 def shop(s: State) -> None:
-    s.ask(s.turn, PRICE, _priced)
+    if _has_pin(s.car, s.car.at.site):  # by a correction, since parking
+        s.car.opening = "roll"
+        driving.roll(s)
+    else:
+        s.ask(s.turn, PRICE, _priced)
 
 
 def _priced(s: State, roll: int) -> None:

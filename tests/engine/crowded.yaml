@@ -1,0 +1,48 @@
+format: 1
+name: A small town with too much in it
+roads:
+  - {path: [[0, 0], [8, 0], [8, 4]]}
+  - {path: [[8, 4], [0, 4], [0, 0]], zone: slums}
+  - {path: [[4, 0], [4, 4]], one_way: true}
+  - {path: [[8, 4], [8, 6]]}
+  - {path: [[0, 10], [0, 4]], kind: entry}
+  - {path: [[8, 0], [20, 0], [20, 10]], kind: highway}
+features:
+  - {at: [0, 5], kind: start}
+  - {at: [4, 0], kind: forty}
+  - {at: [8, 0], kind: forty}
+  - {at: [4, 4], kind: u-turn}
+  - {at: [1, 0], kind: speed-trap, limit: 20}
+  - {at: [5, 0], kind: speed-trap, limit: 20}
+  - {at: [8, 2], kind: speed-trap, limit: 20}
+  - {at: [2, 4], kind: speed-trap, limit: 30}
+  - {at: [11, 0], kind: speed-trap, limit: 60}
+  - {at: [3, 4], kind: atm, multiplier: 300}
+  - {at: [7, 4], kind: atm, multiplier: 200}
+  - {at: [7, 4], kind: pothole}
+  - {at: [2, 0], kind: grocery, multiplier: 50}
+  - {at: [2, 0], kind: pothole}
+  - {at: [6, 0], kind: beverage, multiplier: 50}
+  - {at: [0, 2], kind: gas}
+  - {at: [8, 1], kind: garage, bays: 1, inspection: 100, multiplier: 50, atm: 200}
+  - {at: [6, 4], kind: garage, bays: 1, inspection: 50, multiplier: 100, atm: 200}
+  - {at: [3, 0], kind: friend, colour: red}
+  - {at: [3, 0], kind: pothole}
+  - {at: [4, 2], kind: friend, colour: blue}
+  - {at: [7, 0], kind: knock-knock}
+  - {at: [1, 4], kind: knock-knock}
+  - {at: [0, 1], kind: knock-knock}
+  - {at: [0, 3], kind: birds}
+  - {at: [8, 3], kind: wallet, multiplier: 100}
+  - {at: [5, 4], kind: handgun}
+  - {at: [5, 4], kind: red-x}
+  - {at: [10, 0], kind: groovy}
+  - {at: [13, 0], kind: showers, slow: 3}
+  - {at: [13, 0], kind: sickness}
+  - {at: [15, 0], kind: bridge, slow: 3}
+  - {at: [15, 0], kind: sickness}
+  - {at: [17, 0], kind: engine}
+  - {at: [20, 0], kind: curve}
+  - {at: [20, 0], kind: sickness}
+  - {at: [20, 3], kind: sickness}
+  - {at: [20, 10], kind: finish}

@@ -1,0 +1,185 @@
+"""What must hold after every move of seeded random games, on a board where cars get in the way."""
+
+import json
+from collections import Counter
+from dataclasses import fields, replace
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+
+from humorcity import IllegalMove
+from humorcity.city import narration
+from humorcity.city.compass import HEADINGS
+from humorcity.city.plan import COLOURS
+from humorcity.city.position import Player, Position
+from humorcity.city.rulings import Rulings
+from humorcity.city.state import Place
+from humorcity.files import boards
+from humorcity.game import state_of
+from humorcity.scenario import Scenario, scenario_from_text
+
+CROWDED = boards.read_plan(boards.board_document(Path(__file__).with_name("crowded.yaml")))
+NAMES = ("Ann", "No", "3", "Jo, Jr", "{East}", "007")
+SEEDS, MOVES = range(60), 400
+
+
+def random_rulings(rng):
+    numbers = {"jokes_per_turn": ("unlimited", 0, 2), "escape_gap": (10, 4, 20)}
+    values = {
+        f.name: numbers.get(f.name) or get_args(f.type) or (True, False) for f in fields(Rulings)
+    }
+    return Rulings(**{name: rng.choice(values[name]) for name in values if rng.random() < 0.5})
+
+
+def random_scenario(rng):
+    hand = [
+        "free-puppies",
+        "remember-that-pizza",
+        "doughnut-decoy",
+        "raccoon-valet",
+        "scenic-route",
+    ]
+    players = []
+    for name in NAMES[: rng.choice((2, 4, 5, 6, 6))]:
+        loaded = rng.random() < 0.3
+        friends = COLOURS if loaded else COLOURS[1:4]
+        cards = (hand.pop(),) if hand and rng.random() < 0.5 else ()
+        players.append(
+            Player(name, friends=friends, groceries=loaded, beverages=loaded, cards=cards)
+        )
+    plan = CROWDED if rng.random() < 0.9 else boards.bundled("city").plan
+    return Scenario("Random", plan, Position(tuple(players), rulings=random_rulings(rng)))
+
+
+def random_answer(rng, prompt):
+    if prompt.asks == "joke" and rng.random() < 0.6:
+        return "wrong"
+    return rng.choices(prompt.options, prompt.weights)[0]
+
+
+def random_call(rng, s):
+    name = rng.choice((*s.names, s.names[s.turn], s.prompt.who))
+    if rng.random() < 0.4:
+        return rng.choice(({"cheat": name}, {"helping": name}, {"helping": name}, {"joke": "A 1"}))
+    changes = {
+        "at": rng.choice(list(s.board.squares)),
+        "heading": rng.choice(HEADINGS),
+        "place": rng.choice((*get_args(Place), "inside", "inside", "roadside")),
+        "cash": rng.choice((0, 50, 1000)),
+        "pins": rng.sample((*COLOURS, "groceries", "beverages"), rng.choice((0, 4, 7))),
+        "owes": 0,
+        "sick": rng.random() < 0.5,
+    }
+    return {"correct": name, **dict(rng.sample(list(changes.items()), rng.choice((1, 1, 2))))}
+
+
+def check_traffic(s):
+    counted = s.cars + s.cruisers if s.rulings.cruisers_obey_traffic else s.cars
+    load = Counter(vehicle.at for vehicle in counted if vehicle.place == "road")
+    for square, count in load.items():
+        assert count <= 2
+        assert count < 2 or all(load[neighbour] < 2 for neighbour in square.links.values())
+    for square, count in Counter(car.at for car in s.cars if car.place == "inside").items():
+        assert square.business
+        assert count <= (square.site.bays or 1)
+
+
+def check_cars(s):
+    assert s.car is s.cars[s.turn]
+    for seat, car in enumerate(s.cars):
+        assert min(car.cash, car.owes, car.owes_table, car.slowed) >= 0
+        assert list(car.friends) == sorted(set(car.friends))
+        assert s.arrived.count(seat) == (car.place == "cottage")
+        assert not car.sick or (car.at.highway and not car.pursuers)
+        assert bool(car.owes) == car.opening.startswith(("raise", "escort")) or car is s.car
+        assert len(car.pursuers) <= 3
+        assert set(car.pursuers) == {n for n, c in enumerate(s.cruisers) if c.chasing == seat}
+    cards = Counter(s.pile) + Counter(card for car in s.cars for card in car.cards)
+    assert all(count <= s.deck[card].copies for card, count in cards.items())
+
+
+def check_cruisers(s):
+    holding = [car.held_by for car in s.cars]
+    for number, cruiser in enumerate(s.cruisers):
+        if cruiser.chasing is None:
+            assert cruiser.place == "bay" or holding.count(number) == 1
+            continue
+        car = s.cars[cruiser.chasing]
+        assert cruiser.cop != cruiser.chasing
+        assert car.place in ("road", "roadside")
+        if car is not s.car or s.drive is None:
+            assert (cruiser.trail[-1][0] if cruiser.trail else cruiser.at.cell) == car.at.cell
+
+
+def check_prompt(s):
+    assert (s.prompt is None) == (len(s.arrived) == len(s.cars))
+    assert narration.prompt_in_words(s)
+    if s.prompt:
+        assert len(set(s.prompt.options)) == len(s.prompt.options) >= 2
+        assert s.prompt.weights is None or len(s.prompt.weights) == len(s.prompt.options)
+        assert all(narration.answer_in_words(s, option) for option in s.prompt.options)
+
+
+@cache
+def played(seed):
+    """Every other game is peppered with interventions, most of all at the rarer prompts."""
+    rng = Random(seed)
+    scenario = random_scenario(rng)
+    game = scenario.opening()
+    s, interrupted = state_of(game), set()
+    for _ in range(MOVES):
+        if (prompt := game.prompt) is None:
+            break
+        chance = 0.08 if prompt.asks in ("move", "joke", "direction") else 0.25
+        calling = seed % 2 and rng.random() < chance
+        move = random_call(rng, s) if calling else random_answer(rng, prompt)
+        twin, before, log = game.copy(), s.key(), s.log
+        try:
+            events = twin.apply(move)
+        except IllegalMove:
+            assert calling
+            assert (state_of(twin).key(), twin.prompt, state_of(twin).log) == (before, prompt, log)
+            continue
+        assert (s.key(), s.prompt, s.log) == (before, prompt, log), "the copy touched its original"
+        assert game.apply(move) == events
+        assert (s.key(), s.prompt) == (state_of(twin).key(), twin.prompt)
+        if calling:
+            interrupted.add(prompt.asks)
+            assert narration.answer_in_words(s, move)
+        for check in (check_traffic, check_cars, check_cruisers, check_prompt):
+            check(s)
+    return replace(scenario, moves=tuple(game.moves)), game, interrupted
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_random_game_keeps_the_invariants_and_replays_from_its_file(seed):
+    scenario, game, _ = played(seed)
+    report = json.loads(json.dumps(game.report()))
+    assert all(event["text"] for event in report["events"])
+    assert len(narration.position_in_words(state_of(game))) >= len(report["players"])
+    replay = scenario_from_text(scenario.to_yaml()).game()
+    assert replay.report() == report
+    assert hash(state_of(replay).key()) == hash(state_of(game).key())
+
+
+def test_the_random_games_run_into_trouble():
+    cited = Counter(f"{e.rule}:{e.outcome}" for seed in SEEDS for e in played(seed)[1].events)
+    troubles = [
+        "chase.catch:caught",
+        "chase.join:joins",
+        "traffic.jam:stopped",
+        "traffic.jam:cruiser",
+        "fine.escort:escorted",
+        "pullover.shift:behind",
+        "garage.short:short",
+        "card.play:played",
+        "table.cheat:start",
+        "table.helping:to-atm",
+        "table.start:corrected",
+    ]
+    assert [trouble for trouble in troubles if cited[trouble] < 10] == []
+    interrupted = set().union(*(played(seed)[2] for seed in SEEDS))
+    assert interrupted >= {"direction", "chase", "fine", "vote", "target", "friend", "visit", "atm"}
