@@ -69,7 +69,7 @@ def _checked_id(card: str) -> str:
 
 
 def _id_from(title: str) -> str:
-    words = re.sub(r"[\W_]+", "-", re.sub("['’]", "", title.lower())).strip("-")
+    words = re.sub(r"[\W_]+", "-", re.sub("['’]", "", keyword(title))).strip("-")
     return keyword(words if _usable(words) else f"card-{words}")
 
 

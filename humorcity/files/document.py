@@ -24,7 +24,8 @@ _SPELLINGS = {"color": "colour", "oneway": "one-way"}
 
 def keyword(word: object) -> str:
     """A key or keyword in the one spelling that the schemas know."""
-    plain = re.sub(r"[\s_\-\u2010-\u2015]+", "-", str(word).strip().lower())
+    plain = unicodedata.normalize("NFKC", str(word)).strip().lower().removesuffix(".")
+    plain = re.sub(r"[\s_\-\u2010-\u2015]+", "-", plain)
     return _SPELLINGS.get(plain, plain)
 
 
@@ -59,6 +60,8 @@ def parse(text: str, file: str | None = None) -> list[Document]:
     """The documents in a YAML text, leaving out empty ones."""
     check_size(len(text), file)
     text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\xa0", " ")
+    if text.lstrip().startswith("```"):  # pasted with its Markdown fence
+        text = re.sub(r"(?m)^```\w*", "", text)
     try:
         documents = list(_Composer(text.rstrip("\x1a"), file).documents())
     except yaml.MarkedYAMLError as error:

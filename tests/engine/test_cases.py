@@ -17,7 +17,7 @@ from humorcity.scenario import scenario_from_text
 
 FOLDER = Path(__file__).parent.parent / "cases"
 CASES = {
-    f"{file.stem}: {scenario.title}": scenario
+    f"{file.stem}:{scenario.source.lines[()]} {scenario.title}": scenario
     for file in sorted(FOLDER.glob("*.yaml"))
     for scenario in load_scenarios(file)
 }

@@ -1,12 +1,16 @@
 """A file as people save it reads like a clean one, and what is written reads back the same."""
 
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from humorcity import load_scenario
 from humorcity.city.position import Player, Position
 from humorcity.files import boards, decks, writing
+from humorcity.files.document import parse
+from humorcity.files.expectations import differences
 from humorcity.scenario import Scenario, scenario_from_text
 
 CLEAN = """format: 1
@@ -29,6 +33,8 @@ moves: [3, pick-up, {correct: No, cash: 50}]
         CLEAN.encode("cp1252"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("ë", "e\u0308").replace(": ", ":\xa0").encode(),
+        f"```yaml\n{CLEAN}```\n".encode(),
+        CLEAN.replace("east", "\uff45ast").replace(": end", ": end.").encode(),
         f"---\n# mine\n{CLEAN}\n---\n".encode(),
         CLEAN.replace("colour: red", "Color: Red").replace("plain-square", "plain_square").encode(),
         CLEAN.replace("1000", "'$1,000'")
@@ -36,7 +42,18 @@ moves: [3, pick-up, {correct: No, cash: 50}]
         .replace("pick-up", "Pick Up")
         .encode(),
     ],
-    ids=["bom", "utf-16", "windows", "crlf", "pasted", "markers", "keys", "values"],
+    ids=[
+        "bom",
+        "utf-16",
+        "windows",
+        "crlf",
+        "pasted",
+        "fence",
+        "slips",
+        "markers",
+        "keys",
+        "values",
+    ],
 )
 def test_an_untidy_file_reads_like_a_clean_one(tmp_path, saved):
     (tmp_path / "s.yaml").write_bytes(saved)
@@ -88,3 +105,12 @@ def test_a_title_gives_an_id_that_can_be_typed_as_a_move(title, card):
         f'cards: [{{title: "{title}", colour: red, effects: {{pay: 5}}}}]'
     )
     assert deck[card].title == title
+
+
+def test_the_examples_in_the_manual_work():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    board, deck, text = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert len(boards.read_board(parse(board)[0]).squares) == 18
+    assert decks.deck_from_upload(deck)["lucky-sock"].copies == 2
+    scenario = scenario_from_text(text)
+    assert differences(scenario.expect, scenario.game().report()) == []
