@@ -1,7 +1,8 @@
 """What must hold after every move of seeded random games, on a board where cars get in the way."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import get_args
 
 import pytest
 
-from humorcity import IllegalMove
+from humorcity import IllegalMove, load_scenarios
 from humorcity.city import narration
 from humorcity.city.compass import HEADINGS
 from humorcity.city.plan import COLOURS
@@ -123,13 +124,18 @@ def check_prompt(s):
         assert all(narration.answer_in_words(s, option) for option in s.prompt.options)
 
 
+def check_all(s):
+    for check in (check_traffic, check_cars, check_cruisers, check_prompt):
+        check(s)
+
+
 @cache
 def played(seed):
     """Every other game is peppered with interventions, most of all at the rarer prompts."""
     rng = Random(seed)
     scenario = random_scenario(rng)
     game = scenario.opening()
-    s, interrupted = state_of(game), set()
+    s = state_of(game)
     for _ in range(MOVES):
         if (prompt := game.prompt) is None:
             break
@@ -147,16 +153,14 @@ def played(seed):
         assert game.apply(move) == events
         assert (s.key(), s.prompt) == (state_of(twin).key(), twin.prompt)
         if calling:
-            interrupted.add(prompt.asks)
             assert narration.answer_in_words(s, move)
-        for check in (check_traffic, check_cars, check_cruisers, check_prompt):
-            check(s)
-    return replace(scenario, moves=tuple(game.moves)), game, interrupted
+        check_all(s)
+    return replace(scenario, moves=tuple(game.moves)), game
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_random_game_keeps_the_invariants_and_replays_from_its_file(seed):
-    scenario, game, _ = played(seed)
+    scenario, game = played(seed)
     report = json.loads(json.dumps(game.report()))
     assert all(event["text"] for event in report["events"])
     assert len(narration.position_in_words(state_of(game))) >= len(report["players"])
@@ -181,5 +185,35 @@ def test_the_random_games_run_into_trouble():
         "table.start:corrected",
     ]
     assert [trouble for trouble in troubles if cited[trouble] < 10] == []
-    interrupted = set().union(*(played(seed)[2] for seed in SEEDS))
-    assert interrupted >= {"direction", "chase", "fine", "vote", "target", "friend", "visit", "atm"}
+
+
+@cache
+def games_by_prompt():
+    """For each kind of prompt, a few games that are waiting on it."""
+    cases = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))
+    scenarios = [played(seed)[0] for seed in SEEDS[:10]]
+    scenarios += [scenario for file in cases for scenario in load_scenarios(file)]
+    waiting = defaultdict(list)
+    for scenario in scenarios:
+        game = scenario.opening()
+        for move in scenario.moves:
+            game.apply(move)
+            if game.prompt and len(waiting[game.prompt.asks]) < 8:
+                waiting[game.prompt.asks].append(game.copy())
+    return waiting
+
+
+@pytest.mark.parametrize("asks", narration._PROMPTS)
+def test_interventions_are_safe_at_every_prompt(asks):
+    rng, made = Random(asks), 0
+    for _ in range(60):
+        game = rng.choice(games_by_prompt()[asks]).copy()
+        s = state_of(game)
+        with suppress(IllegalMove):
+            game.apply(random_call(rng, s))
+            made += 1
+        for _ in range(8):
+            check_all(s)
+            if game.prompt:
+                game.apply(random_answer(rng, game.prompt))
+    assert made >= 15
