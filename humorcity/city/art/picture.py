@@ -1,0 +1,37 @@
+"""A whole position, put together from the other painters."""
+
+from collections.abc import Iterable, Sequence
+
+from humorcity.city.art import layout, marks
+from humorcity.city.art.palette import GRASS
+from humorcity.city.art.streets import scenery
+from humorcity.city.art.vehicles import SEAT_COLOURS, name_tags, spots, vehicles
+from humorcity.city.narration import position_in_words
+from humorcity.city.state import State
+from humorcity.core.events import Event
+from humorcity.core.shapes import Shape, box
+from humorcity.core.svg import svg
+
+
+def pieces(
+    s: State, events: Iterable[Event] = (), colours: Sequence[str] = SEAT_COLOURS
+) -> list[Shape]:
+    """All that changes as a game goes on. `events` are those whose refusals should show."""
+    where = spots(s)
+    return [
+        *marks.trails(s),
+        *marks.blocked_entrances(s),
+        *vehicles(s, where, colours),
+        *marks.ways_to_go(s),
+        *name_tags(s, where, colours),
+        *marks.gaps(s),
+        *marks.refusals(s, events),
+    ]
+
+
+def as_svg(s: State) -> str:
+    frame = layout.frame_of(s.board)
+    grass = box(*frame.centre, frame.width, frame.height, GRASS)
+    shapes = [grass, *scenery(s.board), *pieces(s, next(s.newest_first()).events)]
+    label = " ".join([f"{s.board.plan.name}.", *position_in_words(s)])
+    return svg(shapes, frame, width=min(frame.width * 0.7, 1100), label=label)

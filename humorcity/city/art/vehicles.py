@@ -1,0 +1,133 @@
+"""Cars and cruisers: what they look like, and where each one stands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from humorcity.city.art import layout
+from humorcity.city.art.layout import BAY, LANE, PLOT, VERGE, Spot
+from humorcity.city.art.palette import BROWN, CARS, FRIENDS, INK, PAPER, RED
+from humorcity.city.compass import LEFT
+from humorcity.city.state import Car, Cruiser, State
+from humorcity.core.shapes import Label, Polygon, Shape, box, disc, pill, placed
+
+# ("car", seat) or ("cruiser", trap)
+Vehicle = tuple[str, int]
+SEAT_COLOURS = tuple(CARS.values())
+_GLASS = "#2c3e55"
+
+
+def _body(colour: str) -> list[Shape]:
+    return [
+        box(0, 0, 80, 39, INK, 12),
+        box(0, 0, 76, 35, colour, 10),
+        Polygon([(14, -13), (25, -15), (27, 0), (25, 15), (14, 13)], _GLASS),
+        *(box(35, y, 4, 8, "#fffbe0", 2) for y in (-10, 10)),
+    ]
+
+
+@lru_cache(maxsize=64)
+def car_shape(colour: str, initial: str, pins: tuple[str, ...] = ()) -> tuple[Shape, ...]:
+    """Facing east, with its pins in the back."""
+    holes = ((-15, -10), (-15, 0), (-15, 10), (-24, -5), (-24, 5), (-32, -9), (-32, 9))
+    pegs = [
+        shape
+        for hole, pin in zip(holes, pins, strict=False)
+        for shape in (disc(*hole, 5.4, PAPER), disc(*hole, 4.2, pin))
+    ]
+    return (*_body(colour), *pegs, Label(1, 0, initial, 25, INK))
+
+
+def cruiser_shape(*, lights: bool) -> list[Shape]:
+    glow = [disc(-3, -12, 19, "#ff4040", 0.7), disc(-3, 12, 19, "#3d8bff", 0.7)] if lights else []
+    return [
+        *glow,
+        *_body(PAPER),
+        box(-29, 0, 13, 27, "#1b3c78", 4),
+        box(-3, -8, 14, 16, RED, 2),
+        box(-3, 8, 14, 16, "#1f7bff", 2),
+    ]
+
+
+def _pins(car: Car) -> tuple[str, ...]:
+    goods = (BROWN,) * car.groceries + ("#8a2f6b",) * car.beverages
+    return (*(FRIENDS[colour] for colour in car.friends), *goods)
+
+
+def spots(s: State) -> dict[Vehicle, Spot]:
+    """Where each vehicle is drawn. One whose place is taken gets the next lane or space along."""
+    everyone: dict[Vehicle, Car | Cruiser] = {("car", n): car for n, car in enumerate(s.cars)}
+    everyone |= {("cruiser", n): c for n, c in enumerate(s.cruisers) if c.place != "away"}
+    found: dict[Vehicle, Spot] = {}
+    for key, vehicle in everyone.items():
+        free = (
+            spot
+            for spot in _choices(s, key, vehicle, list(everyone.values()))
+            if all(abs(spot.x - o.x) + abs(spot.y - o.y) > 12 for o in found.values())
+        )
+        found[key] = next(free, layout.along(vehicle.at, vehicle.heading))
+    return found
+
+
+def _choices(
+    s: State, key: Vehicle, vehicle: Car | Cruiser, everyone: list[Car | Cruiser]
+) -> Iterator[Spot]:
+    square, road = vehicle.at, layout.along(vehicle.at, vehicle.heading)
+    parked = layout.ANGLE[LEFT[square.side]]
+    match vehicle.place:
+        case "road":
+            yield from (road.to_the_right(offset) for offset in (LANE, -LANE))
+        case "roadside":
+            yield from (road.to_the_right(offset) for offset in (VERGE, -VERGE, VERGE + 36))
+        case "bay":
+            yield Spot(*layout.toward(square, square.side, BAY), parked)
+        case "garage-atm" | "driveway":
+            distance = PLOT - 36 if vehicle.place == "garage-atm" else VERGE - 6
+            yield Spot(*layout.toward(square, square.side, distance), parked, 0.8)
+        case "cottage":
+            (x, y), offsets = layout.centre(square.cell), layout.cottage_offsets(square)
+            dx, dy = offsets[s.arrived.index(key[1])]
+            yield Spot(x + dx, y + dy + 40, 0, 0.75)
+        case _:
+            x, y = layout.toward(square, square.side, PLOT)
+            count = sum(other.at is square and other.place == "inside" for other in everyone)
+            for space in range(count):
+                across = ((count - 1) / 2 - space) * 104 / count
+                yield Spot(x + across, y - 3, 0, 1 if count == 1 else 1.3 / count)
+
+
+def vehicles(
+    s: State, where: Mapping[Vehicle, Spot], colours: Sequence[str] = SEAT_COLOURS
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    for (kind, number), spot in where.items():
+        if kind == "cruiser":
+            shapes += placed(cruiser_shape(lights=not s.cruisers[number].waiting), *spot)
+            continue
+        if number == s.turn and s.prompt:
+            shapes += placed([box(0, 0, 92, 51, PAPER, 18, alpha=0.85)], *spot)
+        initial = s.names[number][:1].upper()
+        shapes += placed(car_shape(colours[number], initial, _pins(s.cars[number])), *spot)
+    return shapes
+
+
+def name_tags(
+    s: State, where: Mapping[Vehicle, Spot], colours: Sequence[str] = SEAT_COLOURS
+) -> list[Shape]:
+    """Each name beside its car, wherever it covers least."""
+    taken = [(spot.x, spot.y) for spot in where.values()]
+    shapes: list[Shape] = []
+    for seat, name in enumerate(s.names):
+        spot, square = where["car", seat], s.cars[seat].at
+        if s.cars[seat].place not in ("road", "roadside"):
+            continue
+        if square.kind in layout.BESIDE_THE_ROAD:
+            taken.append(layout.toward(square, square.side, 90))
+        reach = 70 if abs(spot.angle % 180 - 90) < 50 else 46
+        lane = 2 * LANE if s.cars[seat].place == "road" else VERGE + LANE
+        sides = [spot.to_the_right(reach), spot.to_the_right(-reach - lane)]
+        crowding = [sum(abs(t.x - x) < 60 and abs(t.y - y) < 42 for x, y in taken) for t in sides]
+        tag = sides[crowding.index(min(crowding))]
+        taken.append((tag.x, tag.y))
+        short = name if len(name) <= 9 else name[:8] + "…"
+        shapes += pill(tag.x, tag.y, short, 25, colours[seat], INK)
+    return shapes

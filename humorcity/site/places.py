@@ -1,0 +1,38 @@
+"""Where the site's files are, and which port to serve them on."""
+
+import os
+import socket
+import sys
+from pathlib import Path
+
+from humorcity.core.errors import InvalidInput, Problem
+
+HOST = "127.0.0.1"
+FIRST_PORT = 8866
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def notebooks() -> Path:
+    """Those of the checkout in an editable install, and otherwise the ones in the package."""
+    packaged = _PACKAGE / "notebooks"
+    return packaged if packaged.is_dir() else _PACKAGE.parent / "notebooks"
+
+
+def put_ours_first_on_jupyter_path() -> None:
+    """So that our template is found, and kernels run this Python whatever the user has set up."""
+    ours = [Path(__file__).parent / "jupyter", Path(sys.prefix) / "share" / "jupyter"]
+    paths = [*map(str, ours), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+def free_port(wanted: int | None) -> int:
+    """The port asked for, or with None the first free one from FIRST_PORT."""
+    for port in (*range(FIRST_PORT, FIRST_PORT + 20), 0) if wanted is None else (wanted,):
+        try:
+            with socket.create_server((HOST, port)) as probe:
+                return int(probe.getsockname()[1])
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+    reason = f"Can't listen on port {wanted}: {cause}. Pick another, or leave out --port."
+    raise InvalidInput([Problem(reason)])

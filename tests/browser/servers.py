@@ -1,0 +1,45 @@
+"""Runs one of humorcity's servers for a test, and stops it afterwards."""
+
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from typing import NamedTuple
+
+HUMORCITY = (sys.executable, "-m", "humorcity")
+ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/\S*")
+
+
+class Server(NamedTuple):
+    address: str
+    process: subprocess.Popen
+    log: object
+
+
+@contextmanager
+def running(command, log, **options):
+    """Yields once the command has printed its address. `log` is a path for all that it prints."""
+    with log.open("w") as out:
+        process = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=out, stderr=subprocess.STDOUT, **options
+        )
+    try:
+        wait_until(lambda: ADDRESS.search(log.read_text()) or process.poll() is not None)
+        assert process.poll() is None, log.read_text()
+        yield Server(ADDRESS.search(log.read_text())[0], process, log)
+    finally:
+        process.send_signal(signal.SIGTERM)
+        process.wait(60)
+
+
+def site(log, *arguments):
+    return running([*HUMORCITY, "serve", "--no-browser", "--port", "0", *arguments], log)
+
+
+def wait_until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.1)

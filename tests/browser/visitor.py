@@ -1,0 +1,123 @@
+"""A visitor to the site, who works it as a person would and notices what goes wrong."""
+
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PATIENCE_MS = 60_000
+DESKTOP = {"viewport": {"width": 1360, "height": 860}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_ACTIONS = (
+    """[...document.querySelectorAll("[data-actions]")].map((e) => e.dataset.actions).join()"""
+)
+_COLOURS = """(canvas) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer).filter((_, n) => n % 37 === 0)).size;
+}"""
+_PAINTED = f"""[...document.querySelectorAll(".hc-screen canvas")]
+  .every((canvas) => !canvas.offsetWidth || ({_COLOURS})(canvas) > 20)"""
+_COLOUR_AT = """(screen, [x, y]) => {
+  const [left, top, width] = screen.dataset.frame.split(",").map(Number);
+  const canvas = screen.querySelector("canvas"), scale = canvas.width / width;
+  const at = [(x - left) * scale, (y - top) * scale];
+  const { data } = canvas.getContext("2d").getImageData(...at, 1, 1);
+  return "#" + [...data.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("");
+}"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    def __init__(self, browser, address, *, phone=False, **options):
+        self.address, self.phone, self.faults = address, phone, []
+        options = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce", **options}
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._note_console)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.faults.append(f"{message.text} at {message.location['url']}")
+
+    def _note_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme not in ("blob", "data") and url.hostname != "127.0.0.1":
+            self.faults.append(f"request off the loopback: {request.url}")
+
+    def open(self, page):
+        """`page` is a path from the top of the site, or a whole address."""
+        self.page.goto(page if "://" in page else f"{self.address}voila/render/{page}")
+        return self.wait_for_page()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_page()
+
+    def wait_for_page(self):
+        self.page.wait_for_selector("[data-actions]", state="attached")
+        self.page.wait_for_function(_PAINTED, polling=50)
+        return self
+
+    def control(self, key):
+        return self.page.locator(f'[data-key="{key}"]').first
+
+    def does(self, action):
+        """Do something to the page, and wait for the redraw that follows."""
+        before = self.page.evaluate(_ACTIONS)
+        action()
+        self.page.wait_for_function(f"(before) => {_ACTIONS} !== before", arg=before, polling=20)
+        expect(self.page.get_by_text("Something went wrong on our side")).to_have_count(0)
+
+    def press(self, *keys):
+        for key in keys:
+            control = self.control(key)
+            self.does(control.tap if self.phone else control.click)
+
+    def type(self, key, text):
+        self.control(key).fill(text)
+        self.does(lambda: self.control(key).press("Enter"))
+
+    def choose(self, key, value):
+        self.does(lambda: self.control(key).select_option(value))
+
+    @property
+    def board(self):
+        return self.page.locator(".hc-screen").first
+
+    def on_screen(self, x, y):
+        """Where a square, or any point in squares, is from the board's top left corner."""
+        left, top, width, _ = map(float, self.board.get_attribute("data-frame").split(","))
+        scale = self.board.bounding_box()["width"] / width
+        return {"x": (x * 100 - left) * scale, "y": (y * 100 - top) * scale}
+
+    def click_square(self, x, y):
+        poke = self.board.tap if self.phone else self.board.click
+        self.does(lambda: poke(position=self.on_screen(x, y)))
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def sees_colour(self, colour, x, y):
+        wanted = f"([screen, at, colour]) => ({_COLOUR_AT})(screen, at) === colour"
+        arguments = [self.board.element_handle(), [x * 100, y * 100], colour]
+        self.page.wait_for_function(wanted, arg=arguments, polling=20)
+
+    def scrolls_sideways(self):
+        width = self.page.viewport_size["width"]
+        return self.page.evaluate("document.documentElement.scrollWidth") > width
+
+    def barriers(self):
+        """What axe finds that is serious or critical."""
+        found = Axe().run(self.page).response["violations"]
+        grave = [v for v in found if v["impact"] in ("serious", "critical")]
+        return [(v["id"], [node["html"][:120] for node in v["nodes"][:3]]) for v in grave]
+
+    def leave(self):
+        for page in self.context.pages:
+            page.goto("about:blank")  # so that the page ends its kernel
+        self.context.close()

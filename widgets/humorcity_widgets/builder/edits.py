@@ -1,0 +1,140 @@
+"""Changes to a scenario. Each gives a new one, and leaves judging it to the engine."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from humorcity.city.compass import Heading
+from humorcity.city.plan import Feature
+from humorcity.city.position import CruiserOut, Player
+from humorcity.city.square import Square
+from humorcity.city.state import Place
+from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.document import Document
+from humorcity.game import state_of
+from humorcity.scenario import Scenario
+
+T = TypeVar("T")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
+
+
+def _swapped(items: tuple[T, ...], number: int, *new: T) -> tuple[T, ...]:
+    return (*items[:number], *new, *items[number + 1 :])
+
+
+def with_position(scenario: Scenario, **changes: Any) -> Scenario:
+    return replace(scenario, position=replace(scenario.position, **changes))
+
+
+def detached(scenario: Scenario) -> Scenario:
+    """Free of the file it came from, whose lines and expectations won't survive an edit."""
+    return replace(scenario, source=Document(None), expect={})
+
+
+def pinned_down(scenario: Scenario) -> Scenario:
+    """A new game with its cars given the squares that they queue on."""
+    if not scenario.position.new_game:
+        return scenario
+    cars = zip(scenario.position.players, state_of(scenario.opening()).cars, strict=True)
+    placed = (replace(player, at=car.at.cell, heading=car.heading) for player, car in cars)
+    return with_position(scenario, players=tuple(placed))
+
+
+def with_player(scenario: Scenario, seat: int, **changes: Any) -> Scenario:
+    players = scenario.position.players
+    return with_position(
+        scenario, players=_swapped(players, seat, replace(players[seat], **changes))
+    )
+
+
+def renamed(scenario: Scenario, seat: int, name: str) -> Scenario:
+    position, old = scenario.position, scenario.position.names[seat]
+    return with_position(
+        with_player(scenario, seat, name=name),
+        cruisers=tuple(
+            replace(c, chasing=name) if c.chasing == old else c for c in position.cruisers
+        ),
+        turn=name if position.turn == old else position.turn,
+    )
+
+
+def car_moved(scenario: Scenario, seat: int, square: Square, place: Place) -> Scenario:
+    """Putting a car down where it already stands turns it round."""
+    scenario = pinned_down(scenario)
+    car = state_of(scenario.opening()).cars[seat]
+    heading: Heading = car.heading
+    if (car.at.cell, car.place) == (square.cell, place):
+        heading = square.way_back(heading)
+    if heading not in square.headings():
+        heading = next(iter(square.exits), square.headings()[0])
+    place = "cottage" if square.kind == "finish" else place
+    return with_player(scenario, seat, at=square.cell, heading=heading, place=place)
+
+
+def player_added(scenario: Scenario) -> Scenario:
+    position = scenario.position
+    player = Player(next(name for name in NAMES if name not in position.names))
+    if not position.new_game:
+        taken = {p.at for p in position.players} | {c.at for c in position.cruisers}
+        squares = sorted(scenario.board.squares.values(), key=lambda s: bool(s.features))
+        square = next((s for s in squares if s.cell not in taken), squares[0])
+        player = replace(player, at=square.cell, heading=next(iter(square.exits), None))
+    return with_position(scenario, players=(*position.players, player))
+
+
+def player_removed(scenario: Scenario, seat: int) -> Scenario:
+    position, name = scenario.position, scenario.position.names[seat]
+    return with_position(
+        scenario,
+        players=_swapped(position.players, seat),
+        cruisers=tuple(cruiser for cruiser in position.cruisers if cruiser.chasing != name),
+        turn=None if position.turn == name else position.turn,
+    )
+
+
+def cruiser_added(scenario: Scenario, square: Square) -> Scenario:
+    """The nearest waiting cruiser comes out after whoever has the turn."""
+    scenario = pinned_down(scenario)
+    position, board = scenario.position, scenario.board
+    out = {cruiser.trap for cruiser in position.cruisers}
+    waiting = board.nearest(
+        board.squares[square.cell], (t for t in board.traps if t.cell not in out)
+    )
+    if not waiting:
+        reason = (
+            "Each cruiser comes from a speed trap, and none is waiting. Add a speed trap first."
+        )
+        raise InvalidInput([Problem(reason)])
+    cruiser = CruiserOut(waiting[0].cell, square.cell, position.turn or position.names[0])
+    return with_position(scenario, cruisers=(*position.cruisers, cruiser))
+
+
+def with_cruiser(scenario: Scenario, number: int, **changes: Any) -> Scenario:
+    cruisers = scenario.position.cruisers
+    changed = replace(cruisers[number], **changes)
+    return with_position(scenario, cruisers=_swapped(cruisers, number, changed))
+
+
+def cruiser_removed(scenario: Scenario, number: int) -> Scenario:
+    return with_position(scenario, cruisers=_swapped(scenario.position.cruisers, number))
+
+
+def feature_added(scenario: Scenario, feature: Feature) -> Scenario:
+    return replace(scenario, features=(*scenario.features, feature))
+
+
+def feature_replaced(scenario: Scenario, old: Feature, *new: Feature) -> Scenario:
+    """With no `new` feature, it is removed, and a trap takes its cruiser with it."""
+    if old in scenario.features:
+        features = _swapped(scenario.features, scenario.features.index(old), *new)
+        scenario = replace(scenario, features=features)
+    else:
+        features = _swapped(scenario.plan.features, scenario.plan.features.index(old), *new)
+        scenario = replace(scenario, plan=replace(scenario.plan, features=features))
+    if new or old.kind != "speed-trap":
+        return scenario
+    kept = tuple(cruiser for cruiser in scenario.position.cruisers if cruiser.trap != old.at)
+    return with_position(scenario, cruisers=kept)
+
+
+def with_ruling(scenario: Scenario, field: str, value: Any) -> Scenario:
+    return with_position(scenario, rulings=replace(scenario.position.rulings, **{field: value}))

@@ -1,0 +1,76 @@
+"""Which part of a board is in view. Scales are in screen pixels for each unit of the drawing."""
+
+from dataclasses import dataclass
+
+from humorcity.core.shapes import Frame, Point
+
+LEGIBLE, CLOSEST = 0.26, 1.1
+ZOOM_STEP = 1.4
+
+
+@dataclass
+class Camera:
+    bounds: Frame
+    width: float = 800
+    tallest: float = 560
+    zoom: float | None = None  # None until the visitor chooses
+    centre: Point | None = None
+
+    @property
+    def height(self) -> float:
+        if self.roams:
+            return min(self.tallest, self.width)
+        fitted = self.bounds.height * min(self.width / self.bounds.width, CLOSEST)
+        return min(self.tallest, max(fitted, self.width * 0.5))
+
+    @property
+    def roams(self) -> bool:
+        """Whether the board is too big to be read when all of it is in view."""
+        return self._fit(self.tallest) < LEGIBLE
+
+    def _fit(self, height: float) -> float:
+        return min(self.width / self.bounds.width, height / self.bounds.height, CLOSEST)
+
+    @property
+    def scale(self) -> float:
+        comfortable = min(0.56, max(0.4, self.width / 1500))
+        wanted = comfortable if self.zoom is None else self.zoom
+        return max(self._fit(self.height), wanted if self.roams else 0)
+
+    @property
+    def frame(self) -> Frame:
+        width, height = self.width / self.scale, self.height / self.scale
+        x, y = self.centre or self.bounds.centre
+        return Frame(
+            _kept_inside(x - width / 2, width, self.bounds.left, self.bounds.width),
+            _kept_inside(y - height / 2, height, self.bounds.top, self.bounds.height),
+            width,
+            height,
+        )
+
+    @property
+    def shows_all(self) -> bool:
+        return self.scale <= self._fit(self.height)
+
+    def zoom_by(self, steps: int) -> None:
+        self.zoom = min(CLOSEST, self.scale * ZOOM_STEP**steps)
+
+    def keep_in_view(self, points: list[Point]) -> None:
+        """Moves only when it must: a board that holds still is easier to follow."""
+        if not points:
+            return
+        frame, needed = self.frame, Frame.around(points, 110)
+        if needed.width > frame.width or needed.height > frame.height:
+            needed = Frame.around(points[:1], 110)
+        inside = (
+            frame.left <= needed.left <= frame.left + frame.width - needed.width
+            and frame.top <= needed.top <= frame.top + frame.height - needed.height
+        )
+        if not inside or self.centre is None:
+            self.centre = needed.centre
+
+
+def _kept_inside(start: float, length: float, low: float, room: float) -> float:
+    if length >= room:
+        return low + (room - length) / 2
+    return min(max(start, low), low + room - length)

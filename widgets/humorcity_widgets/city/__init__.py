@@ -1,0 +1,1 @@
+"""Humor City on the page: its scene, its prompts and its players."""

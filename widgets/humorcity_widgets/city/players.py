@@ -1,0 +1,59 @@
+"""Each player at a glance: cash, seven pins, troubles and Shotgun."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from humorcity.city.art.icons import PLUM
+from humorcity.city.art.palette import BROWN, FRIENDS
+from humorcity.city.narration import pins_of, position_in_words, troubles_of
+from humorcity.city.state import Car, State
+
+# Each pin as narration names it, with its letter and colour.
+PINS = {
+    **{f"{name} friend": (name[0].upper(), colour) for name, colour in FRIENDS.items()},
+    "groceries": ("F", BROWN),
+    "beverages": ("D", PLUM),
+}
+
+
+def token(name: str, colour: str) -> h.Node:
+    return h.span(".hc-token", style=f"background:{colour}", aria_hidden="true")[name[:1].upper()]
+
+
+def pin(name: str, *, held: bool) -> h.Node:
+    letter, colour = PINS[name]
+    classes = {"hc-pin": True, "held": held, "goods": not name.endswith("friend")}
+    return h.span(class_=classes, style=f"--pin:{colour}", title=name, data_letter=letter)
+
+
+def _pins(car: Car) -> h.Node:
+    held = pins_of(car)
+    return h.span(".hc-pins", role="img", aria_label=", ".join(held) or "no pins")[
+        [pin(name, held=name in held) for name in PINS]
+    ]
+
+
+def players(s: State, colours: Sequence[str]) -> h.Node:
+    cards = [
+        h.li(class_={"hc-player": True, "driving": seat == s.turn and s.prompt is not None})[
+            h.div(".who")[token(name, colours[seat]), h.strong[name], h.b[f"${car.cash:,}"]],
+            _pins(car),
+            h.small[f"Shotgun: {s.names[seat - 1]}"],
+            [h.span(".hc-trouble")[note] for note in _notes(s, seat)],
+        ]
+        for seat, (name, car) in enumerate(zip(s.names, s.cars, strict=True))
+    ]
+    return h.ul(".hc-players", aria_label="Players")[cards]
+
+
+def _notes(s: State, seat: int) -> list[str]:
+    if seat in s.arrived:
+        return [f"cottage {s.arrived.index(seat) + 1}"]
+    return troubles_of(s.cars[seat])
+
+
+def position_as_text(s: State) -> h.Node:
+    return h.details(".hc-more")[
+        h.summary["The position in words"], h.ul[[h.li[line] for line in position_in_words(s)]]
+    ]

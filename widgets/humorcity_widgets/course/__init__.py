@@ -1,0 +1,1 @@
+"""The course on the page: steps, lessons and the list of them."""

@@ -1,0 +1,31 @@
+"""Links between the site's pages, which work in Voilà, under a base URL and in JupyterLab."""
+
+from functools import cache
+from pathlib import Path
+
+import htpy as h
+
+from humorcity.files.links import fragment
+from humorcity.scenario import Scenario
+from humorcity.teaching.rulebook import rulebook
+
+
+@cache
+def _way_to_the_top() -> str:
+    """A kernel runs in its notebook's folder, and the site's top folder has the index in it."""
+    return "../" if Path("../index.ipynb").exists() and not Path("index.ipynb").exists() else ""
+
+
+def page_link(page: str, label: h.Node, style: str = "", **attrs: h.Attribute) -> h.Node:
+    """`page` is a path from the top of the site, such as `learn/01-roll-and-drive.ipynb`."""
+    return h.a(href=_way_to_the_top() + page, class_=style or None, data_page=True, **attrs)[label]
+
+
+def builder_link(scenario: Scenario, label: h.Node, style: str = "hc-button small") -> h.Node:
+    return page_link(f"playground.ipynb{fragment(scenario.to_yaml())}", label, style)
+
+
+def rule_link(rule: str, label: h.Node = None) -> h.Node:
+    """Opens in a new tab, so that the game on this page carries on."""
+    title = label or rulebook().rules[rule].title
+    return page_link(f"rules.ipynb?rule={rule}", title, "hc-rule", data_rule=rule, target="_blank")

@@ -1,0 +1,50 @@
+"""Rules, badges and dice tables as they look on every page."""
+
+import htpy as h
+
+from humorcity.core.dice import DiceTable
+from humorcity.core.events import Badge
+from humorcity.teaching.rulebook import Basis, Clause, Rule
+from humorcity_widgets.links import rule_link
+
+BADGES: dict[Badge, str] = {"free-roll": "free roll", "joke": "joke", "end": "end"}
+BASES: dict[Basis, str] = {"printed": "printed", "ruling": "our ruling", "stand-in": "stand-in"}
+
+
+def badge(kind: Badge | None, *, overruled: bool = False) -> h.Node:
+    if kind is None:
+        return None
+    mark = h.span(class_=f"hc-badge {kind}")[BADGES[kind]]
+    return h.s(title="Replaced by what comes next")[mark] if overruled else mark
+
+
+def basis_tag(basis: Basis) -> h.Node:
+    return h.span(class_=f"hc-basis {basis}")[BASES[basis]]
+
+
+def clause(part: Clause) -> h.Node:
+    return [part.text, " ", basis_tag(part.basis)]
+
+
+def clauses(parts: tuple[Clause, ...]) -> h.Node:
+    return h.ul(".hc-clauses")[[h.li[clause(part)] for part in parts]]
+
+
+def dice_table(table: DiceTable, *, odds: bool = False) -> h.Node:
+    rows = [
+        h.tr[
+            h.th(scope="row")[row.low if row.low == row.high else f"{row.low}–{row.high}"],
+            h.td[row.label, " ", badge(row.outcome.badge)],
+            odds and h.td(".odds")[f"{row.high - row.low + 1} in {len(table.question.options)}"],
+        ]
+        for row in table.rows
+    ]
+    return h.table(".hc-dice-table")[h.caption[table.title], h.tbody[rows]]
+
+
+def rule_card(rule: Rule) -> h.Node:
+    return h.div(".hc-rule-card")[
+        h.strong[rule_link(rule.id)],
+        clauses(rule.clauses),
+        dice_table(rule.table) if rule.table else None,
+    ]

@@ -1,0 +1,86 @@
+// Does in the browser what browser.py asks, and watches that the kernel is still there.
+
+const PREFIX = "humorcity.";
+const PING_EVERY_MS = 4000;
+const MISSED_PINGS = 3;
+
+function stored() {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
+  } catch {
+    return {}; // storage is switched off
+  }
+}
+
+function render({ model, el }) {
+  let missed = 0;
+
+  function warn(text, label, action) {
+    const button = Object.assign(document.createElement("button"), {
+      className: "hc-button",
+      textContent: label,
+      onclick: action,
+    });
+    const notice = Object.assign(document.createElement("div"), { className: "hc-notice", role: "alert" });
+    notice.append(Object.assign(document.createElement("p"), { textContent: text }), button);
+    el.replaceChildren(notice);
+  }
+
+  const calls = {
+    alive() {
+      if (missed > MISSED_PINGS) el.replaceChildren();
+      missed = 0;
+    },
+    store(key, text) {
+      try {
+        if (text === null) localStorage.removeItem(PREFIX + key);
+        else localStorage.setItem(PREFIX + key, text);
+      } catch {
+        const reason = "This browser has no room to keep your progress, so a reload would lose it.";
+        warn(reason, "OK", () => el.replaceChildren());
+      }
+    },
+    setAddress(suffix) {
+      if (document.body.dataset.voila) history.replaceState(null, "", location.pathname + suffix);
+    },
+    download(name, type, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes], { type }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    copy(text) {
+      const byHand = () => prompt("Copy this:", text);
+      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
+      else byHand();
+    },
+    print: () => print(),
+    reveal(selector) {
+      // The redraw that goes with this call is a separate message, just behind it.
+      setTimeout(() => {
+        const target = el.closest(".hc")?.querySelector(selector);
+        target?.scrollIntoView({ block: "nearest" });
+        target?.focus({ preventScroll: true });
+      }, 120);
+    },
+  };
+
+  const obey = ({ call, args }, buffers) => calls[call](...args, ...buffers);
+  const watch = setInterval(() => {
+    if (document.hidden || !document.body.dataset.voila) return;
+    if (missed++ === MISSED_PINGS) {
+      const news = "The connection to the game is lost. Reload to carry on from what this browser has kept.";
+      warn(news, "Reload", () => location.reload());
+    }
+    if (missed <= MISSED_PINGS) model.send({});
+  }, PING_EVERY_MS);
+
+  model.on("msg:custom", obey);
+  model.send({ stored: stored(), address: location.href });
+  return () => {
+    clearInterval(watch);
+    model.off("msg:custom", obey);
+  };
+}
+
+export default { render };
