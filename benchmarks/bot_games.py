@@ -6,7 +6,7 @@ Every game has its own seed, so all but the speeds are the same on any machine.
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import median, quantiles
 from time import process_time
@@ -45,11 +45,25 @@ def whole_games(games: int) -> list[Playout]:
     return [play(seed, [SensibleBot] * (2 + seed % 5)) for seed in range(games)]
 
 
-def moves_per_second(kind: Kind, seconds: float = 1.0) -> float:
-    """Four bots of one kind, in CPU time, with dice counted as moves."""
+def sensible_playout(seed: int) -> int:
+    return play(seed, [SensibleBot] * 4).moves
+
+
+def random_playout(seed: int) -> int:
+    """The bare loop, with no bots to slow it, for about as long as a sensible game lasts."""
+    game, rng, moves = Game.new(NAMES[:4]), Random(seed), 0
+    while moves < 1_200 and (prompt := game.prompt):
+        options, weights = prompt.options, prompt.weights
+        game.apply(rng.choices(options, weights)[0] if weights else rng.choice(options))
+        moves += 1
+    return moves
+
+
+def moves_per_second(playout: Callable[[int], int], seconds: float = 1.0) -> float:
+    """Four players, in CPU time, with dice counted as moves."""
     start, moves, seed = process_time(), 0, 0
     while (spent := process_time() - start) < seconds:
-        moves += play(seed, [kind] * 4).moves
+        moves += playout(seed)
         seed += 1
     return moves / spent
 
@@ -70,7 +84,9 @@ def main(games: int = 2_000) -> None:
     finished, longest = sum(p.finished for p in playouts), max(p.turns for p in playouts)
     print(f"Two to six sensible: {finished:,} of {games:,} finish, the longest in {longest} turns")
 
-    runs = [(moves_per_second(SensibleBot), moves_per_second(RandomBot)) for _ in range(3)]
+    runs = [
+        (moves_per_second(sensible_playout), moves_per_second(random_playout)) for _ in range(3)
+    ]
     sensible, random = map(median, zip(*runs, strict=True))
     print(f"Moves a second: sensible {sensible:,.0f}, random {random:,.0f}", end=" ")
     print(f"({sensible / random:.2f} of it)")

@@ -10,8 +10,8 @@ Goal = frozenset[Square]  # any one of them will do
 # The bot's own rough opinions, in turns lost. They steer it, and decide nothing in the game.
 OUT_OF_REACH = 10_000.0
 SPEEDING = 2.0
-POTHOLE = 1.0
-PLAIN = 0.5
+_POTHOLE = 1.0
+_PLAIN = 0.5
 _LANDING = {
     "atm": 0.05,
     "friend": 0.1,
@@ -23,16 +23,16 @@ _LANDING = {
     "speed-trap": 1.6,
     "handgun": 2.5,
 }
-_SWEEPS = 12  # more change the figures a little, and the play not at all
+_SWEEPS = 12  # enough to rank the spots, which is all that the figures are for
 
 
 def landing_cost(square: Square) -> float:
-    return _LANDING.get(square.kind or "", PLAIN) + arrival_cost(square)
+    return _LANDING.get(square.kind or "", _PLAIN) + arrival_cost(square)
 
 
 def arrival_cost(square: Square) -> float:
     """What is left of the landing cost when this is the very square that the car wants."""
-    return POTHOLE * square.pothole
+    return _POTHOLE * square.pothole
 
 
 class Distances:

@@ -1,7 +1,8 @@
 """What a car still has to do, in which order, and how long it should all take."""
 
 from bisect import bisect_right
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import lru_cache
 from statistics import fmean, median_low
 
 from humorcity.bots.distances import OUT_OF_REACH, Distances, Goal, arrival_cost
@@ -14,8 +15,10 @@ from humorcity.city.square import Square
 from humorcity.city.state import Car
 
 # In multiples of a store's multiplier: enough to make the trip worth while, and enough to save.
-WORTH_A_TRIP = 4
+WORTH_A_TRIP = 3
 WORTH_SAVING = 4
+
+_CASH = ("atm", "wallet")
 
 Goals = tuple[Goal, ...]
 
@@ -31,8 +34,10 @@ class Errands:
         ]
 
     def turns_from(self, spot: Spot) -> float:
-        """The turns that these should take a car about to roll on this spot."""
-        return min([table[spot] + rest for table, rest in self._first_stops], default=0.0)
+        """The turns to the cottages, by way of these, for a car about to roll on this spot."""
+        if not self._first_stops:
+            return self.town.way_out[spot]
+        return min([table[spot] + rest for table, rest in self._first_stops])
 
     def turns_on_landing(self, spot: Spot) -> float:
         square = self.town.roads.poses[spot][0]
@@ -47,9 +52,10 @@ class Errands:
 class Town:
     """The distance tables of one board for one kind of car, filled in as they are needed."""
 
-    def __init__(self, board: Board, rulings: Rulings, *, loaded: bool) -> None:
-        self.roads = RoadMap(board, rulings, loaded=loaded)
-        self.distances = Distances(self.roads)
+    def __init__(self, roads: RoadMap, way_out: list[float]) -> None:
+        self.roads = roads
+        self.way_out = way_out  # by spot, the turns still to go once the errands are done
+        self.distances = Distances(roads)
         self._errands: dict[tuple[Goals, Goals], Errands] = {}
         self._tours: dict[tuple[Goal, frozenset[Goal]], float] = {}
         self._legs: dict[tuple[Goal, Goal], float] = {}
@@ -60,35 +66,43 @@ class Town:
         return self._errands[now, later]
 
     def tour(self, start: Goal, rest: Goals) -> float:
-        """The turns from one goal round all the rest, in the best order."""
+        """The turns from one goal round all the rest, in the best order, and out of town."""
         key = start, frozenset(rest)
         if key not in self._tours:
             tours = (self._leg(start, to) + self.tour(to, _without(rest, to)) for to in rest)
-            self._tours[key] = min(tours, default=0.0)
+            self._tours[key] = min(tours) if rest else self._average(self.way_out, start)
         return self._tours[key]
 
     def _leg(self, start: Goal, end: Goal) -> float:
         if (start, end) not in self._legs:
-            table, spots = self.distances.to(end), self.roads.spots
-            turns = (table[spots[square, way]] for square in start for way in square.headings())
-            self._legs[start, end] = fmean(turns)
+            self._legs[start, end] = self._average(self.distances.to(end), start)
         return self._legs[start, end]
 
-
-_CASH = ("atm", "wallet")
+    def _average(self, table: list[float], goal: Goal) -> float:
+        spots = self.roads.spots
+        return fmean(table[spots[square, way]] for square in goal for way in square.headings())
 
 
 def _without(goals: Goals, done: Goal) -> Goals:
     return tuple(goal for goal in goals if goal != done)
 
 
+def _on_offer(*goals: Goal) -> Goals:
+    return tuple(filter(None, goals))
+
+
 class Planner:
     """Turns what a car holds into its errands. It leaves out any that the board can't supply."""
 
     def __init__(self, board: Board, rulings: Rulings) -> None:
-        self._board, self._rulings = board, rulings
-        self._town = Town(board, rulings, loaded=False)
         self._finish = frozenset(board.having("finish"))
+        roads = RoadMap(board, rulings, loaded=True)
+        self._leaving = Town(roads, [0.0] * len(roads.poses)).errands(_on_offer(self._finish))
+        way_out = [
+            0.0 if square in self._finish else self._leaving.turns_from(spot)
+            for spot, (square, _) in enumerate(roads.poses)
+        ]
+        self._town = Town(RoadMap(board, rulings, loaded=False), way_out)
         self._cash = frozenset(square for kind in _CASH for square in board.having(kind))
         self._friends = {
             colour: frozenset(s for s in board.having("friend") if s.site.colour == colour)
@@ -104,22 +118,17 @@ class Planner:
         ]
         self._known: dict[object, Errands] = {}
 
-    @cached_property
-    def _way_out(self) -> Errands:
-        town = Town(self._board, self._rulings, loaded=True)
-        return town.errands((self._finish,) if self._finish else ())
-
     def shortfall(self, car: Car) -> int:
         """What the car should still raise for its shopping."""
         groceries, beverages = self._savings
         budget = groceries * (not car.groceries) + beverages * (not car.beverages)
-        return max(0, budget + car.owes - car.cash)
+        return max(0, budget + car.debt - car.cash)
 
     def errands(self, car: Car) -> Errands:
         if car.loaded:
-            return self._way_out
+            return self._leaving
         town = self._town
-        if self._finish and town.distances.to(self._finish)[self.spot(car)] < OUT_OF_REACH:
+        if self._finish and town.distances.to(self._finish)[self._spot(car)] < OUT_OF_REACH:
             return town.errands((self._finish,))  # already on the highway, or on a practice board
         short = self.shortfall(car) > 0
         key = car.friends, car.groceries, car.beverages, short, bisect_right(self._prices, car.cash)
@@ -127,7 +136,12 @@ class Planner:
             self._known[key] = town.errands(*self._goals(car, short))
         return self._known[key]
 
-    def spot(self, car: Car) -> Spot:
+    def turns_of_driving(self, car: Car) -> float:
+        """To fetch the pins that it lacks and reach the cottages, if cash were no object."""
+        rich = replace(car, cash=car.debt + sum(self._prices) + sum(self._savings))
+        return self.errands(rich).turns_from(self._spot(car))
+
+    def _spot(self, car: Car) -> Spot:
         return self._town.roads.spots[car.at, car.heading]
 
     def _goals(self, car: Car, short: bool) -> tuple[Goals, Goals]:
@@ -142,7 +156,7 @@ class Planner:
                 later.append(frozenset(stores))
         if short:
             now.append(self._cash)
-        return tuple(filter(None, now)), tuple(filter(None, later))
+        return _on_offer(*now), _on_offer(*later)
 
     def _price(self, store: Square) -> int:
         return self._trip * store.site.multiplier

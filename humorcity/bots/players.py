@@ -6,18 +6,18 @@ from typing import Protocol
 
 from humorcity.bots.sensible import sensible_choice
 from humorcity.core.errors import InvalidInput, Problem
-from humorcity.core.prompts import Move, Prompt
+from humorcity.core.prompts import Option, Prompt
 from humorcity.game import Game
 
 JOKE_HIT, JOKE_MISS = "exact", "no-idea"
 
 
 class Bot(Protocol):
-    def choose(self, game: Game) -> Move:
+    def choose(self, game: Game) -> Option:
         """Answer the game's prompt, which is a decision or a joke put to this player."""
 
 
-def roll(prompt: Prompt, rng: Random) -> Move:
+def roll(prompt: Prompt, rng: Random) -> Option:
     """Answer a chance prompt by its weights."""
     if prompt.weights is None:
         raise ValueError(f"A '{prompt.asks}' prompt is for {prompt.who} to answer, not for chance.")
@@ -34,14 +34,14 @@ class _Joker:
             reason = f"Joke skill is a chance from 0 to 1, such as 0.5, not {self.joke_skill}."
             raise InvalidInput([Problem(reason)])
 
-    def _guess(self) -> Move:
+    def _guess(self) -> Option:
         return JOKE_HIT if self.rng.random() < self.joke_skill else JOKE_MISS
 
 
 class RandomBot(_Joker):
     """Takes any option, but has its joke skill like anyone else."""
 
-    def choose(self, game: Game) -> Move:
+    def choose(self, game: Game) -> Option:
         if (prompt := game.prompt) is None:
             raise ValueError("The game is over, so there is nothing to choose.")
         return self._guess() if prompt.asks == "joke" else self.rng.choice(prompt.options)
@@ -50,7 +50,7 @@ class RandomBot(_Joker):
 class SensibleBot(_Joker):
     """Plays to win. Only its answers to jokes are left to chance."""
 
-    def choose(self, game: Game) -> Move:
+    def choose(self, game: Game) -> Option:
         if game.prompt and game.prompt.asks == "joke":
             return self._guess()
         return sensible_choice(game)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from humorcity.bots.players import Bot, roll
 from humorcity.city.rules.turn import BEGINS
-from humorcity.core.prompts import Move
+from humorcity.core.prompts import Option
 from humorcity.game import Game, state_of
 
 MAX_TURNS = 3_000
@@ -23,7 +23,7 @@ class Playout(NamedTuple):
     moves: int
 
 
-def next_move(game: Game, bots: Mapping[str, Bot], rng: Random) -> Move | None:
+def next_move(game: Game, bots: Mapping[str, Bot], rng: Random) -> Option | None:
     """What chance or a bot plays next. None if the game is over, or waits for somebody else."""
     prompt = game.prompt
     if prompt is None:

@@ -4,21 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from humorcity.bots.distances import PLAIN, SPEEDING, arrival_cost
+from humorcity.bots.distances import SPEEDING, arrival_cost
 from humorcity.bots.errands import Errands, Planner, planner_for
 from humorcity.bots.roads import Spot
+from humorcity.bots.standing import lead
 from humorcity.city.compass import Heading
+from humorcity.city.rules import helping
 from humorcity.city.rules.nearest import option_for
 from humorcity.city.square import Square
 from humorcity.city.state import State
 from humorcity.core.events import END
-from humorcity.core.prompts import Move, Prompt
+from humorcity.core.prompts import Option, Prompt
 from humorcity.game import Game, state_of
 
 _AVERAGE_ROLL = 3.5
 
 
-def sensible_choice(game: Game) -> Move:
+def sensible_choice(game: Game) -> Option:
     """The answer to a decision. Dice, cards drawn and jokes are luck, and are refused."""
     prompt = game.prompt
     if prompt is None:
@@ -32,7 +34,7 @@ def _planner(s: State) -> Planner:
     return planner_for(s.board, s.rulings)
 
 
-def _direction(game: Game, prompt: Prompt) -> Move:
+def _direction(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
     car, drive = s.car, s.move
     errands = _planner(s).errands(car)
@@ -52,10 +54,10 @@ def _direction(game: Game, prompt: Prompt) -> Move:
 
 def _fleeing(errands: Errands, spot: Spot) -> float:
     """With the police behind there is nothing to stop for, so keep clear of potholes."""
-    return PLAIN + arrival_cost(errands.town.roads.poses[spot][0]) + errands.turns_from(spot)
+    return arrival_cost(errands.town.roads.poses[spot][0]) + errands.turns_from(spot)
 
 
-def _visit(game: Game, prompt: Prompt) -> Move:
+def _visit(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
     if s.car.at.kind != "atm" or _planner(s).shortfall(s.car):
         return "park"
@@ -64,24 +66,24 @@ def _visit(game: Game, prompt: Prompt) -> Move:
     return "decline" if ends_turn else "park"
 
 
-def _stay(game: Game, prompt: Prompt) -> Move:
+def _stay(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
     return "stay" if _planner(s).shortfall(s.car) else "leave"
 
 
-def _stop_short(game: Game, prompt: Prompt) -> Move:
+def _stop_short(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
     return "stop" if s.car.at in _planner(s).errands(s.car).wanted else "drive-on"
 
 
-def _friend_to_lose(game: Game, prompt: Prompt) -> Move:
+def _friend_to_lose(game: Game, prompt: Prompt) -> Option:
     """As Shotgun, the one that will take longest to fetch again."""
     s = state_of(game)
-    planner = _planner(s)
+    car = s.cars[(s.names.index(prompt.who) + 1) % len(s.cars)]  # a card may hit any Sidekick
 
-    def turns_without(colour: Move) -> float:
-        car = replace(s.car, friends=tuple(f for f in s.car.friends if f != colour))
-        return planner.errands(car).turns_from(planner.spot(car))
+    def turns_without(colour: Option) -> float:
+        friends = tuple(friend for friend in car.friends if friend != colour)
+        return _planner(s).turns_of_driving(replace(car, friends=friends))
 
     return max(prompt.options, key=turns_without)
 
@@ -90,7 +92,7 @@ def _offered(places: tuple[Square, ...], prompt: Prompt) -> list[Square]:
     return [place for place in places if option_for(place) in prompt.options]
 
 
-def _garage(game: Game, prompt: Prompt) -> Move:
+def _garage(game: Game, prompt: Prompt) -> Option:
     """As Shotgun, the dearest."""
     garages = _offered(state_of(game).board.garages, prompt)
     return option_for(
@@ -98,17 +100,32 @@ def _garage(game: Game, prompt: Prompt) -> Move:
     )
 
 
-def _atm(game: Game, prompt: Prompt) -> Move:
-    """As Shotgun, the one that pays least."""
-    atms = _offered(state_of(game).board.atms, prompt)
-    return option_for(min(atms, key=lambda atm: atm.site.multiplier))
+def _atm(game: Game, prompt: Prompt) -> Option:
+    """As Shotgun, the one that pays least. For a debt of its own, the one that pays most."""
+    s = state_of(game)
+    pick = min if helping.choosing(s) is None else max
+    return option_for(pick(_offered(s.board.atms, prompt), key=lambda atm: atm.site.multiplier))
 
 
-def _always(move: Move) -> Callable[[Game, Prompt], Move]:
+def _best_when_tried(game: Game, prompt: Prompt) -> Option:
+    """Cards are tried out on copies, so the bot can play any that a designer writes."""
+    seat = state_of(game).names.index(prompt.who)
+
+    def lead_after(option: Option) -> float:
+        trial = game.copy()
+        trial.apply(option)
+        while trial.prompt and trial.prompt.asks in ("target", "friend"):
+            trial.apply(sensible_choice(trial))
+        return lead(state_of(trial), seat)
+
+    return max(prompt.options, key=lead_after)
+
+
+def _always(move: Option) -> Callable[[Game, Prompt], Option]:
     return lambda game, prompt: move
 
 
-_JUDGES: dict[str, Callable[[Game, Prompt], Move]] = {
+_JUDGES: dict[str, Callable[[Game, Prompt], Option]] = {
     "direction": _direction,
     "visit": _visit,
     "stay": _stay,
@@ -117,6 +134,8 @@ _JUDGES: dict[str, Callable[[Game, Prompt], Move]] = {
     "friend": _friend_to_lose,
     "garage": _garage,
     "atm": _atm,
+    "play-card": _best_when_tried,
+    "target": _best_when_tried,
     # A bot can't tell what is funny, so it takes a player's word.
     "challenge": _always("accept"),
     "vote": _always("for"),

@@ -25,7 +25,7 @@ class Joke:
 
 
 @dataclass(frozen=True, slots=True)
-class Deck:
+class JokeDeck:
     name: str
     jokes: tuple[Joke, ...]
     note: str | None = None
@@ -54,7 +54,9 @@ def pile_at(board: Board, square: Square) -> Pile | None:
     return None
 
 
-def next_joke(deck: Deck, board: Board, square: Square, read: Sequence[str], rng: Random) -> Joke:
+def next_joke(
+    deck: JokeDeck, board: Board, square: Square, read: Sequence[str], rng: Random
+) -> Joke:
     """The joke for a driver on this square, given the ids of those read so far, oldest first.
 
     None comes again until its pile is used up, and even then not twice running.

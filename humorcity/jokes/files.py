@@ -15,10 +15,10 @@ from pydantic import AfterValidator, BeforeValidator
 from humorcity.city.board import Board
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.files import boards
-from humorcity.files.document import Document, keyword, parse
+from humorcity.files.document import Document, keyword, only_document
 from humorcity.files.schema import Format, Schema, validate
 from humorcity.files.text import decode, refusal
-from humorcity.jokes.deck import PILES, Deck, Joke, Pile
+from humorcity.jokes.deck import PILES, Joke, JokeDeck, Pile
 from humorcity.jokes.sheet import Row, read_rows
 
 MAX_LENGTH = 500  # characters in a question or an answer
@@ -33,6 +33,7 @@ _OTHER_HEADINGS = {
 }
 _KEYS = {other: key for key, others in _OTHER_HEADINGS.items() for other in (key, *others.split())}
 _ANYWHERE = ("any", "anywhere", "all")
+_RESTYLED = re.compile(r"[\s.'\"\u2010-\u2026-]")  # what a word processor changes as one types
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -76,25 +77,25 @@ class _Entry(NamedTuple):
     fault: str | None = None
 
 
-def read_deck(raw: bytes, file: str | None = None, board: Board | None = None) -> Deck:
+def read_jokes(raw: bytes, file: str | None = None, board: Board | None = None) -> JokeDeck:
     """Raises InvalidInput with every bad row. `board` adds its own neighbourhoods' titles."""
     if raw.startswith(_WORKBOOK_MARKS):
         raise refusal("This is a workbook. Use Save As in your spreadsheet, and choose CSV.", file)
     text, path = decode(raw, file), PurePath(file or "")
     name, suffix = path.stem or "Your jokes", path.suffix.lower()
     if suffix not in (".yaml", ".yml", ".json"):
-        if (rows := read_rows(text, file, _column_for, {"question", "punch-line"})) is not None:
-            return Deck(name, _jokes(list(map(_row_entry, rows)), file, board))
+        if (rows := read_rows(text, _column_for, {"question", "punch-line"})) is not None:
+            return JokeDeck(name, _jokes(list(map(_row_entry, rows)), file, board))
         if not re.search(r"""\bjokes["']? *:|^ *- .*:|\A\s*\[""", text, re.I | re.M):
             reason = "No row has the headings Question and Punch line. Add them above the jokes."
             raise refusal(reason, file)
     deck, entries = _read_yaml(text, file)
-    return Deck(deck.name or name, _jokes(entries, file, board), deck.note)
+    return JokeDeck(deck.name or name, _jokes(entries, file, board), deck.note)
 
 
 @cache
-def bundled_deck() -> Deck:
-    return read_deck((boards.DATA / "jokes.yaml").read_bytes(), "jokes.yaml")
+def bundled_jokes() -> JokeDeck:
+    return read_jokes((boards.DATA / "jokes.yaml").read_bytes(), "jokes.yaml")
 
 
 def _column_for(heading: str) -> str | None:
@@ -106,22 +107,17 @@ def _column_for(heading: str) -> str | None:
 
 def _row_entry(row: Row) -> _Entry:
     data: dict[str, str] = {}
-    fault = None
+    fault = row.fault
     for key, cell in row.cells:
         if key == "also":
             data[key] = f"{data.get(key, '')}|{cell}"
         elif data.setdefault(key, cell) != cell:
             fault = f"two columns give its '{key}'. Rename or remove one of them."
-    if row.overflows:
-        fault = "it has more cells than headings. Put quotation marks round text with a comma."
     return _Entry(f"Row {row.number}", data, fault=fault)
 
 
 def _read_yaml(text: str, file: str | None) -> tuple[DeckSchema, list[_Entry]]:
-    documents = parse(text, file) or [Document([], file)]
-    if len(documents) > 1:
-        raise refusal(f"A joke file holds one deck, not {len(documents)}. Remove the ---.", file)
-    document = documents[0]
+    document = only_document(text, file, "deck")
     if isinstance(document.data, list):
         deck, listed = DeckSchema(), document
     else:
@@ -175,7 +171,7 @@ def _read_joke(entry: _Entry, piles: dict[str, Pile | None]) -> tuple[Joke | Non
 
 def _id_for(joke: Joke) -> str:
     """From its words alone, so that it outlasts sorting, and saving in another format."""
-    words = "|".join(re.sub(r"\W", "", text) or text for text in (joke.question, joke.punch_line))
+    words = _RESTYLED.sub("", f"{joke.question}|{joke.punch_line}")
     return f"joke-{sha256(words.casefold().encode()).hexdigest()[:12]}"
 
 

@@ -1,5 +1,6 @@
 """Judging a typed answer, for a player who has no Shotgun to do it."""
 
+import re
 from itertools import product
 from typing import Literal
 
@@ -26,7 +27,8 @@ _FILLERS = _set_of(
 )
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {key: (x + y / 2, y) for y, row in enumerate(_KEYBOARD) for x, key in enumerate(row)}
-_SHORT_WORD, _LONG_WORD, _STEM = 5, 9, 4  # letters
+_SHORT_WORD, _LONG_WORD = 5, 9  # letters
+_ENDING = re.compile(r"(?<=\w\w(\D))\1?(ing|ed|es|ers?|ly|e|s)?$")
 
 
 def judge(joke: Joke, typed: str) -> Verdict:
@@ -112,7 +114,8 @@ def _keys_touch(one: str, other: str) -> bool:
 def _shares_key_words(right: list[str], given: list[str], question: list[str]) -> bool:
     """Half of the key words and no others, or most of them and few others."""
     keys = set(right) - _FILLERS or set(right)
-    keys = keys - set(question) or keys  # repeating the question earns nothing
+    asked = set(map(_stem, question))  # repeating the question earns nothing
+    keys = {key for key in keys if _stem(key) not in asked} or keys
     offered = set(given) - (_FILLERS - keys)
     found = sum(any(_related(key, word) for word in offered) for key in keys)
     strays = sum(not any(_related(ours, word) for ours in right + question) for word in offered)
@@ -123,7 +126,9 @@ def _shares_key_words(right: list[str], given: list[str], question: list[str]) -
 
 def _related(word: str, typed: str) -> bool:
     """The same word but for a slip or its ending."""
-    if is_number(word):
-        return word == typed
-    stem = max(_STEM, min(len(word), len(typed)) - 3)
-    return Prefix.similarity(word, typed) >= stem or _slip_for(word, typed)
+    return _stem(word) == _stem(typed) or _slip_for(word, typed)
+
+
+def _stem(word: str) -> str:
+    """Crude, but the same for hog, hogs and hogging."""
+    return _ENDING.sub("", word)

@@ -7,20 +7,23 @@ from collections.abc import Callable, Iterator, Set
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from humorcity.files.text import refusal
-
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
+_OVERFLOWS = "it has more cells than headings. Put quotation marks round text with a comma."
+_BROKEN_QUOTES = (
+    "a quotation mark opens a cell but doesn't close it. "
+    "Put the whole cell in quotation marks, and double any inside it."
+)
 
 
 class Row(NamedTuple):
     number: int  # as the spreadsheet shows it
     cells: list[tuple[str, str]]  # each filled cell of a known column, after the column's name
-    overflows: bool  # it has text to the right of the last heading
+    fault: str | None
 
 
 def read_rows(
-    text: str, file: str | None, column_for: Callable[[str], str | None], needed: Set[str]
+    text: str, column_for: Callable[[str], str | None], needed: Set[str]
 ) -> list[Row] | None:
     """The rows under the first one that heads every needed column. None if no row does."""
     text = text.replace("\ufeff", "").rstrip("\x1a")
@@ -32,7 +35,7 @@ def read_rows(
         for number, cells in enumerate(top, 1):
             columns = [column_for(cell) for cell in cells or ()]
             if cells and needed <= set(columns):
-                return list(_rows_under(number, cells, columns, _records(text, delimiter), file))
+                return list(_rows_under(number, cells, columns, _records(text, delimiter)))
     return None
 
 
@@ -56,16 +59,11 @@ def _rows_under(
     header: list[str],
     columns: list[str | None],
     records: Iterator[list[str] | None],
-    file: str | None,
 ) -> Iterator[Row]:
     width = max(place for place, heading in enumerate(header, 1) if heading)
     for number, cells in islice(enumerate(records, 1), header_row, None):
         if cells is None:
-            reason = (
-                f"Row {number}: a quotation mark opens a cell but doesn't close it. "
-                "Put the whole cell in quotation marks, and double any inside it."
-            )
-            raise refusal(reason, file)
-        if any(cells) and cells != header:
+            yield Row(number, [], _BROKEN_QUOTES)
+        elif any(cells) and cells != header:
             known = [(name, cell) for name, cell in zip_longest(columns, cells) if name and cell]
-            yield Row(number, known, any(cells[width:]))
+            yield Row(number, known, _OVERFLOWS if any(cells[width:]) else None)

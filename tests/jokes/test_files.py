@@ -1,0 +1,131 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from humorcity import InvalidInput
+from humorcity.city.plan import Plan, Road, Zone
+from humorcity.files.boards import build
+from humorcity.jokes.deck import Joke
+from humorcity.jokes.files import read_jokes
+
+HEADER = "Neighbourhood,Question,Punch line,Also\n"
+ROWS = 'green,"Who, me?",A café.,Bar|Inn\nred,How many?,9,\n'
+CLEAN = HEADER + ROWS
+SEMICOLONS = (
+    "Neighbourhood;Question;Punch line;Also\ngreen;Who, me?;A café.;Bar|Inn\nred;How many?;9;\n"
+)
+YAML = """jokes:
+  - {neighbourhood: green, question: "Who, me?", punch-line: A café., also: [Bar, Inn]}
+  - {Color: The Slums, Joke: "How many?", Answer: 9}
+"""
+# Saved games hold these ids, so they must never change.
+JOKES = (
+    Joke("joke-c74784095ed4", "Who, me?", "A café.", ("Bar", "Inn"), "green"),
+    Joke("joke-a34be7e1b2af", "How many?", "9", (), "red"),
+)
+
+
+def problems(text, file="jokes.csv"):
+    with pytest.raises(InvalidInput) as refused:
+        read_jokes(text if isinstance(text, bytes) else text.encode(), file)
+    return [str(problem) for problem in refused.value.problems]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        SEMICOLONS,
+        SEMICOLONS.replace(";", "\t"),
+        "sep=;\n" + SEMICOLONS,
+        "Our jokes, 2026;;;\n;;;\n" + SEMICOLONS + ";;;\n\n",
+        'The "best jokes\n\n' + CLEAN,
+        CLEAN.replace("\n", "\r\n\r\n"),
+        CLEAN.replace("\n", "\r"),
+        "COLOR, joke , Answer:,Other answers (optional)\n" + ROWS,
+        "Neighborhod,Set-up,punch_line,Alternatives\n" + ROWS,
+        CLEAN.replace("green", "the burbs").replace("red", " SLUMS "),
+        CLEAN.replace(',"Who, me?",', ', "Who,\n me?" ,'),
+        CLEAN.replace("red,", HEADER + "red,"),
+        ",Notes,Answer,Question,Also 1,Also 2,Deck\n"
+        ',Mum,A café.,"Who, me?",Bar,Inn,Green\n,,9,How many?,,,Red',
+        YAML,
+        YAML.removeprefix("jokes:"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+def test_however_it_was_saved_it_is_the_same_deck(text, encoding):
+    assert read_jokes(text.encode(encoding)).jokes == JOKES
+
+
+def test_an_id_outlasts_sorting_and_curly_quotes_but_tells_jokes_apart():
+    def ids(rows):
+        return [joke.id for joke in read_jokes(f"Question,Answer\n{rows}".encode()).jokes]
+
+    assert ids("It's?,So.\n2+2?,4\n2*2?,4") == ids("2*2?,4\n2+2?,4\nIt’s?,so")[::-1]
+
+
+def test_text_stays_as_typed():
+    text = "id,Question,Answer\n007,<img src=x onerror=alert(1)>,=1+1"
+    deck = read_jokes(text.encode(), "Family night.csv")
+    assert deck.name == "Family night"
+    assert deck.jokes == (Joke("007", "<img src=x onerror=alert(1)>", "=1+1"),)
+
+
+def test_a_board_lends_its_own_titles():
+    zones = (Zone("docks", "Old Docks", "blue"),)
+    board = build(Plan("Port", (Road(((0, 0), (5, 0)), zone="docks"),), zones=zones))
+    assert read_jokes(f"{HEADER}Old Docks,Why?,So.".encode(), board=board).jokes[0].pile == "blue"
+
+
+def test_every_bad_row_is_named_as_the_spreadsheet_numbers_it():
+    rows = 'red,"Two\nlines?",Yes\ngren,Why?,So.\n\nred,Why not?,\nred,Who, me?,Yes,Aye\n'
+    assert problems(f"sep=,\nMy jokes\n{HEADER}{rows}red,Two lines?,Yes\n") == [
+        "jokes.csv: Row 4: 'gren' isn't a neighbourhood. Did you mean 'green'?",
+        "jokes.csv: Row 6: 'punch-line' is missing. Add it.",
+        "jokes.csv: Row 7: it has more cells than headings. "
+        "Put quotation marks round text with a comma.",
+        "jokes.csv: Row 8: row 3 has the same joke. Remove one of them.",
+    ]
+
+
+def test_a_broken_quotation_mark_hides_no_other_bad_row():
+    found = problems(f'{HEADER}red,"Why" not?,So.\nred,Who?,\nred,"Never closed,So.\nred,A?,B')
+    assert [problem.split(": ")[1] for problem in found] == ["Row 2", "Row 3", "Row 4"]
+    assert "quotation mark" in found[0]
+
+
+def test_every_bad_joke_in_yaml_is_named_with_its_line():
+    text = "jokes:\n- {id: x, question: A, answer: B}\n- {id: x, question: C, answer: D}\n- Why\n"
+    assert problems(text, "j.yaml") == [
+        "j.yaml, line 3: Joke 2: joke 1 has the same id. Change one of them.",
+        "j.yaml, line 4: Joke 3: 'punch-line' is missing. Add it.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "file", "reason"),
+    [
+        ("", "j.csv", "No row has the headings"),
+        (ROWS, "j.csv", "No row has the headings"),
+        (HEADER, "j.csv", "no jokes here"),
+        ("jokes:", "j.yaml", "no jokes here"),
+        ("Question,Joke,Answer\nA,B,C", "j.csv", "Row 2: two columns give its 'question'"),
+        (f"{HEADER}red,{'ha' * 300},So.", "j.csv", "over 500 characters"),
+        (b"PK\x03\x04\0\0", "j.xlsx", "choose CSV"),
+        (b"\x89PNG\0\0", "j.png", "isn't a text file"),
+        ("format: 2\n" + YAML, "j.yaml", "Upgrade humorcity"),
+        (f"{YAML}---\n{YAML}", "j.yaml", "one deck, not 2"),
+        ("cards: []", "j.yaml", "'cards' isn't a key"),
+    ],
+)
+def test_a_file_that_is_no_deck_says_why(text, file, reason):
+    assert reason in problems(text, file)[0]
+
+
+def test_the_examples_in_the_docs_load():
+    page = (Path(__file__).parents[2] / "docs" / "decks.md").read_text(encoding="utf-8")
+    jokes = page.partition("## Jokes")[2].partition("\n## ")[0]
+    sheet, listed = re.findall(r"```(?:csv|yaml)\n(.*?)```", jokes, re.DOTALL)
+    assert read_jokes(sheet.encode()).jokes == read_jokes(listed.encode()).jokes
