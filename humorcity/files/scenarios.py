@@ -52,6 +52,7 @@ def _names_in(document: Document) -> list[str]:
 class ScenarioSchema(Schema):
     format: Format = 1
     title: str = "Untitled scenario"
+    question: str | None = None
     board: Any = "city"
     deck: Any = decks.BUNDLED[0]
     features: tuple[boards.FeatureSchema, ...] = ()
@@ -73,6 +74,7 @@ class ScenarioData:
     expect: Mapping[str, Any] = field(default_factory=dict)
     source: Document = field(default=Document(None), compare=False, repr=False)
     deck: Deck = field(default_factory=decks.bundled, repr=False)
+    question: str | None = None  # the one that it was set up to answer
 
     @property
     def board(self) -> Board:
@@ -95,7 +97,9 @@ class ScenarioData:
         features = boards.features_of(file.features)
         plan = _checked_plan(file.board, features, document, folder)
         deck = _deck(file.deck, document, folder)
-        return cls(file.title, plan, position, features, file.moves, expect, document, deck)
+        return cls(
+            file.title, plan, position, features, file.moves, expect, document, deck, file.question
+        )
 
 
 def kind_of(document: Document) -> str:

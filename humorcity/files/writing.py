@@ -90,6 +90,7 @@ def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
         {
             "format": FORMAT,
             "title": scenario.title,
+            "question": scenario.question,
             "board": next(names, None) or board_data(scenario.plan),
             "deck": scenario.deck != decks.bundled() and deck_data(scenario.deck),
             "features": _feature_lines(scenario.features),

@@ -29,11 +29,16 @@ class Browser(anywidget.AnyWidget):
         self.ready = False
         self._act = act
         self._waiting: list[Action] = []
+        self._addressed: list[Action] = []
         self.on_msg(self._received)
 
     def when_ready(self, action: Action) -> None:
         """Run this once `stored` and `address` have arrived, which is after the cell has run."""
         self._waiting.append(action)
+
+    def when_addressed(self, action: Action) -> None:
+        """Run this last on arrival, and again whenever a link brings a new `address`."""
+        self._addressed.append(action)
 
     def store(self, key: str, text: str | None) -> None:
         """Keep text in this browser, or with None forget it."""
@@ -62,7 +67,7 @@ class Browser(anywidget.AnyWidget):
     def arrive(self, stored: dict[str, str], address: str) -> None:
         self.stored, self.address, self.ready = stored, address, True
         waiting, self._waiting = self._waiting, []
-        for action in waiting:
+        for action in waiting + self._addressed:
             self._act(action)
 
     def _call(self, name: str, *args: object) -> None:

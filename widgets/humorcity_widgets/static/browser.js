@@ -13,6 +13,23 @@ function stored() {
   }
 }
 
+// A link can lead to a page that is already open. In JupyterLab, panel.js leaves it in storage.
+function watchLinks(el, arrive) {
+  const changed = () => arrive();
+  addEventListener("hashchange", changed);
+  const poll = setInterval(() => {
+    if (document.body.dataset.voila || !el.closest(".hc")?.offsetParent) return;
+    const key = `${PREFIX}link:${decodeURIComponent(location.pathname.replace(/^.*?\/tree\//, ""))}`;
+    const address = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    if (address) arrive(address);
+  }, 250);
+  return () => {
+    removeEventListener("hashchange", changed);
+    clearInterval(poll);
+  };
+}
+
 function render({ model, el }) {
   let missed = 0;
 
@@ -76,8 +93,11 @@ function render({ model, el }) {
   }, PING_EVERY_MS);
 
   model.on("msg:custom", obey);
-  model.send({ stored: stored(), address: location.href });
+  const arrive = (address = location.href) => model.send({ stored: stored(), address });
+  arrive();
+  const stopWatchingLinks = watchLinks(el, arrive);
   return () => {
+    stopWatchingLinks();
     clearInterval(watch);
     model.off("msg:custom", obey);
   };

@@ -49,6 +49,8 @@ function followInLab(link, event, send) {
   if (link.dataset.rule) return send("rule", [link.dataset.rule]);
   const tree = /^.*?\/tree\//;
   const path = decodeURIComponent(link.pathname.replace(tree, ""));
+  // That drops the fragment, so browser.js picks it up from here once the notebook is showing.
+  if (link.hash) sessionStorage.setItem(`humorcity.link:${path}`, link.href);
   link.dataset.commandlinkerCommand = "docmanager:open";
   link.dataset.commandlinkerArgs = JSON.stringify({ path });
 }

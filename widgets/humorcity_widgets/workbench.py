@@ -1,0 +1,112 @@
+"""What the designer's pages share: links between them, and ways to start from a scenario."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from humorcity.core.errors import InvalidInput
+from humorcity.files import links
+from humorcity.files.text import decode, refusal
+from humorcity.scenario import Scenario, scenario_from_text
+from humorcity.teaching.gallery import gallery, practice, shelves
+from humorcity_widgets.links import page_link
+from humorcity_widgets.page import Page
+from humorcity_widgets.panel import Controls
+
+Receiver = Callable[[Scenario], object]
+
+KEPT = "playground"  # where the builder keeps its scenario in the browser
+FILE_TYPES = ".yaml,.yml,.json,.txt"
+TOOLS = {
+    "builder": ("Builder", "playground.ipynb"),
+    "odds": ("Odds", "design/odds.ipynb"),
+    "pullovers": ("Pullover map", "design/pullovers.ipynb"),
+    "hunt": ("Hunter", "design/hunt.ipynb"),
+    "compare": ("Compare rulings", "design/compare.ipynb"),
+    "editor": ("Board editor", "design/editor.ipynb"),
+    "lab": ("Balance lab", "design/lab.ipynb"),
+    "play": ("Play a game on this board", "play.ipynb"),
+}
+
+
+def tools_nav(current: str, scenario: Scenario | None) -> h.Node:
+    """Links to the other tools, each carrying the scenario. `current` is a key of TOOLS."""
+    fragment, warning = "", None
+    try:
+        fragment = links.fragment(scenario.to_yaml()) if scenario else ""
+    except InvalidInput as too_big:
+        warning = h.p(".hc-hint")[str(too_big)]
+    here = h.span(aria_current="page")[TOOLS[current][0]]
+    tools = [
+        here if tool == current else page_link(page + fragment, label, data_tool=tool)
+        for tool, (label, page) in TOOLS.items()
+    ]
+    return [h.nav(".hc-tools", aria_label="Designer's tools")[tools], warning]
+
+
+def when_scenario_arrives(page: Page, callback: Receiver) -> None:
+    """Hand over the scenario in the page's address, and in any link followed to it later.
+
+    This comes after all else that waits for the browser, and only with a scenario that plays.
+    """
+
+    def open_link() -> None:
+        try:
+            text = links.unpack(page.browser.address)
+            scenario = None if text is None else playable(text, "The link")
+        except InvalidInput as invalid:
+            page.notice = [
+                h.strong["This link can't be opened."],
+                h.ul[[h.li[str(problem)] for problem in invalid.problems]],
+            ]
+            return
+        if scenario:
+            callback(scenario)
+
+    page.browser.when_addressed(open_link)
+
+
+def playable(text: str, name: str | None) -> Scenario:
+    """The scenario in a visitor's text, which can't name a file on the server."""
+    scenario = scenario_from_text(text, name)
+    scenario.game()
+    return scenario
+
+
+def city_game() -> Scenario:
+    return scenario_from_text("title: A new game in the city\nplayers: [Ann, Bo, Cy, Di]")
+
+
+def start_from(ui: Controls, page: Page, callback: Receiver, *, kept: bool = True) -> h.Node:
+    """A menu of scenarios, and an upload. `kept` offers the one that the builder last held."""
+
+    def from_the_builder() -> Scenario:
+        if KEPT not in page.browser.stored:
+            raise refusal("This browser has kept no position yet. Set one up in the Builder.", None)
+        return playable(page.browser.stored[KEPT], "The position kept in this browser")
+
+    boards: dict[str, Callable[[], Scenario]] = {
+        **({"My position in the Builder": from_the_builder} if kept else {}),
+        "The practice block": practice,
+        "A new game in the city": city_game,
+    }
+
+    def chosen(name: str) -> None:
+        if name:
+            callback(boards[name]() if name in boards else gallery()[name])
+
+    ui.handlers["Start from"] = chosen
+    menu = h.select(data_key="Start from", aria_label="Start from")[
+        h.option(value="", selected=True)["Start from…"],
+        [h.option(value=name)[name] for name in boards],
+        [
+            h.optgroup(label=shelf)[[h.option(value=case.title)[case.title] for case in cases]]
+            for shelf, cases in shelves().items()
+        ],
+    ]
+    return h.div(".hc-row.hc-start")[
+        h.div(".hc-field")[menu],
+        ui.upload(
+            "Upload", FILE_TYPES, lambda name, raw: callback(playable(decode(raw, name), name))
+        ),
+    ]
