@@ -13,12 +13,13 @@ from humorcity.core.errors import Cell, InvalidInput
 class Board:
     """Never changes once built, so games and their copies share it."""
 
-    def __init__(self, plan: Plan) -> None:
-        if problems := board_checks.road_problems(plan):
+    def __init__(self, plan: Plan, *, only_to_draw: bool = False) -> None:
+        """With `only_to_draw` nothing is checked: legs must be straight, and features on a road."""
+        if not only_to_draw and (problems := board_checks.road_problems(plan)):
             raise InvalidInput(problems)
         self.plan = plan
         self.squares = _lay_roads(plan)
-        if problems := board_checks.layout_problems(plan, self.squares):
+        if not only_to_draw and (problems := board_checks.layout_problems(plan, self.squares)):
             raise InvalidInput(problems)
         for feature in plan.features:
             _place(feature, self.squares[feature.at])

@@ -5,9 +5,11 @@ from typing import Any
 import click
 
 from humorcity.cli.check import check
+from humorcity.cli.lint import lint
 from humorcity.cli.output import BAD_INPUT
 from humorcity.cli.run import run
 from humorcity.cli.serving import lab, serve
+from humorcity.cli.share import link, picture, save_test
 from humorcity.core.errors import InvalidInput
 
 
@@ -22,7 +24,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, lab, run, check],
+    commands=[serve, lab, run, check, link, picture, save_test, lint],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

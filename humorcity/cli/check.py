@@ -14,10 +14,8 @@ from humorcity.files.decks import read_deck
 from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
 from humorcity.files.scenarios import kind_of
-from humorcity.files.text import read_text, refusal
+from humorcity.files.text import data_files, read_text, refusal
 from humorcity.scenario import Scenario
-
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @click.command()
@@ -40,14 +38,8 @@ def check(context: click.Context, paths: tuple[Path, ...]) -> None:
 def _check_path(path: Path) -> list[str]:
     if not path.is_dir():
         return list(_check_file(path, named=True))
-    files = sorted(file for file in path.rglob("*") if _is_data_file(file, path))
-    results = [result for file in files for result in _check_file(file, named=False)]
+    results = [result for file in data_files(path) for result in _check_file(file, named=False)]
     return results or [_refused(refusal("This folder holds no scenario files.", str(path)))]
-
-
-def _is_data_file(file: Path, folder: Path) -> bool:
-    hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-    return file.suffix.lower() in _SUFFIXES and file.is_file() and not hidden
 
 
 def _check_file(file: Path, *, named: bool) -> Iterator[str]:

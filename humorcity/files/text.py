@@ -30,6 +30,16 @@ def read_text(path: Path) -> str:
         raise refusal(f"This can't be read as a file: {error.strerror}.", str(path)) from None
 
 
+def data_files(folder: Path) -> list[Path]:
+    """The YAML and JSON files anywhere under a folder, but for hidden ones."""
+    return sorted(
+        file
+        for file in folder.rglob("*")
+        if file.suffix.lower() in (".yaml", ".yml", ".json") and file.is_file()
+        if not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    )
+
+
 def check_size(size: int, file: str | None) -> None:
     if size > MAX_BYTES:
         raise refusal(f"This is over the limit of {MAX_BYTES:,} bytes. Split it up.", file)

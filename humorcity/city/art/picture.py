@@ -9,7 +9,7 @@ from humorcity.city.art.vehicles import SEAT_COLOURS, name_tags, spots, vehicles
 from humorcity.city.narration import position_in_words
 from humorcity.city.state import State
 from humorcity.core.events import Event
-from humorcity.core.shapes import Shape, box
+from humorcity.core.shapes import Frame, Shape, box
 from humorcity.core.svg import svg
 
 
@@ -29,9 +29,20 @@ def pieces(
     ]
 
 
-def as_svg(s: State) -> str:
+def _whole(s: State) -> tuple[list[Shape], Frame]:
     frame = layout.frame_of(s.board)
     grass = box(*frame.centre, frame.width, frame.height, GRASS)
-    shapes = [grass, *scenery(s.board), *pieces(s, next(s.newest_first()).events)]
+    return [grass, *scenery(s.board), *pieces(s, next(s.newest_first()).events)], frame
+
+
+def as_png(s: State) -> bytes:
+    from humorcity.core.png import png  # Pillow is slow to import
+
+    shapes, frame = _whole(s)
+    return png(shapes, frame, longest_side=min(max(frame.width, frame.height) * 1.2, 2800))
+
+
+def as_svg(s: State) -> str:
+    shapes, frame = _whole(s)
     label = " ".join([f"{s.board.plan.name}.", *position_in_words(s)])
     return svg(shapes, frame, width=min(frame.width * 0.7, 1100), label=label)

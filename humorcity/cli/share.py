@@ -1,0 +1,66 @@
+"""`humorcity link`, `picture` and `save-test`."""
+
+from pathlib import Path
+
+import click
+
+from humorcity import sharing
+from humorcity.files.saving import write_file
+from humorcity.files.text import refusal
+from humorcity.scenario import Scenario, load_scenario, load_scenarios
+
+_FORCE = click.option("--force", is_flag=True, help="Replace OUTPUT if it is already there.")
+_OUTPUT = click.argument("output", type=click.Path(path_type=Path))
+
+
+def _is_link(source: str) -> bool:
+    return "://" in source or source.startswith("#")
+
+
+def _all_in(source: str) -> list[Scenario]:
+    return [sharing.from_link(source)] if _is_link(source) else load_scenarios(source)
+
+
+@click.command()
+@click.argument("source")
+@click.option("--site", default=sharing.LOCAL_SITE, show_default=True, help="The site's address.")
+@click.option("--yaml", "as_yaml", is_flag=True, help="Print the scenario, not a link to it.")
+def link(source: str, site: str, as_yaml: bool) -> None:
+    """Print a link that opens each scenario of SOURCE in the playground.
+
+    SOURCE is a file, or a link from any copy of the site.
+    """
+    scenarios = _all_in(source)
+    if as_yaml:
+        click.echo(_as_file(scenarios), nl=False)
+    else:
+        click.echo("\n".join(sharing.to_link(scenario, site) for scenario in scenarios))
+
+
+@click.command()
+@click.argument("source")
+@_OUTPUT
+@_FORCE
+def picture(source: str, output: Path, force: bool) -> None:
+    """Draw the position that SOURCE, a file or a link, ends in. OUTPUT ends in .svg or .png."""
+    format = output.suffix.lower().lstrip(".")
+    if format not in sharing.PICTURE_FORMATS:
+        raise refusal("A picture's name must end in .svg or .png.", str(output))
+    scenario = sharing.from_link(source) if _is_link(source) else load_scenario(source)
+    write_file(output, sharing.to_picture(scenario, format), overwrite=force)
+    click.echo(f"Wrote {output}")
+
+
+@click.command("save-test")
+@click.argument("source")
+@_OUTPUT
+@_FORCE
+def save_test(source: str, output: Path, force: bool) -> None:
+    """Write SOURCE, a file or a link, to OUTPUT with its present outcome as `expect`."""
+    tests = [sharing.to_test(scenario) for scenario in _all_in(source)]
+    write_file(output, _as_file(tests), overwrite=force)
+    click.echo(f"Wrote {output}. Run it with: humorcity check {output}")
+
+
+def _as_file(scenarios: list[Scenario]) -> bytes:
+    return "---\n".join(scenario.to_yaml() for scenario in scenarios).encode()

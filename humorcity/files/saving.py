@@ -1,0 +1,30 @@
+"""Writing a file whole or not at all."""
+
+import re
+import shutil
+from pathlib import Path
+from uuid import uuid4
+
+from humorcity.files.text import refusal
+
+
+def write_file(path: Path, content: bytes, *, overwrite: bool = False) -> None:
+    """A file that is already there is replaced only with `overwrite`."""
+    draft = path.parent / f".{uuid4().hex}.part"
+    try:
+        if path.exists() and not overwrite:
+            raise refusal("This file is already there. Use another name, or --force.", str(path))
+        try:
+            draft.write_bytes(content)
+            if path.exists():
+                shutil.copymode(path, draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise refusal(f"This can't be written: {error.strerror}.", str(path)) from None
+
+
+def file_name(title: str, suffix: str) -> str:
+    """A name for a download, safe on any system."""
+    return ("-".join(re.findall(r"\w+", title.lower()))[:60] or "untitled") + suffix
