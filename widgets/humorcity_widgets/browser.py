@@ -22,7 +22,7 @@ class Browser(anywidget.AnyWidget):
     _esm = script("browser.js")
     _css = stylesheet()
 
-    def __init__(self, act: Callable[[Action], None]) -> None:
+    def __init__(self, act: Callable[..., None]) -> None:
         super().__init__()
         self.stored: dict[str, str] = {}
         self.address = ""
@@ -67,8 +67,7 @@ class Browser(anywidget.AnyWidget):
     def arrive(self, stored: dict[str, str], address: str) -> None:
         self.stored, self.address, self.ready = stored, address, True
         waiting, self._waiting = self._waiting, []
-        for action in waiting + self._addressed:
-            self._act(action)
+        self._act(*waiting, *self._addressed)
 
     def _call(self, name: str, *args: object) -> None:
         self.send({"call": name, "args": args})

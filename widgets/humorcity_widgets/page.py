@@ -24,7 +24,7 @@ def group(*children: ipywidgets.Widget, style: str) -> ipywidgets.Box:
 class Page(ipywidgets.Box):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(_dom_classes=["hc"])
-        self.browser = Browser(self.act)
+        self.browser = Browser(self._carry_out)
         self.panels: list[Panel] = []
         self.notice: h.Node = None
         self._actions = 0  # shown last of all, so that a script can tell when a redraw is complete
@@ -51,9 +51,12 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def act(self, action: Action) -> None:
         """Run what a visitor asked for, then redraw. Voilà would show an exception nowhere."""
         self.notice = None
+        self._carry_out(action)
+
+    def _carry_out(self, *actions: Action) -> None:
         self._actions += 1
-        self.guard(action)
-        self.guard(self.refresh)
+        for action in (*actions, self.refresh):
+            self.guard(action)
         self._notice_panel.redraw()
 
     def guard(self, action: Action) -> None:

@@ -6,7 +6,7 @@ from itertools import groupby, product
 from math import dist
 
 from humorcity.city.art import icons
-from humorcity.city.art.layout import BESIDE_THE_ROAD, SQUARE, centre, cottage_offsets
+from humorcity.city.art.layout import BESIDE_THE_ROAD, SQUARE, centre, cottage_offsets, frame_of
 from humorcity.city.art.palette import FRIENDS, INK, WATER
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, beside
@@ -63,6 +63,11 @@ def _blocks(board: Board, zones: dict[Cell, str]) -> Iterator[list[Cell]]:
 
 def _tints(board: Board, zones: dict[Cell, str]) -> Iterator[Shape]:
     tints = {name: blend(zone_colour(board, name), "#fffdf5", 0.78) for name in set(zones.values())}
+    if len(tints) == 1 and all(square.zone for square in board.squares.values()):
+        [tint] = tints.values()
+        frame = frame_of(board)  # one neighbourhood fills the view, however wide that is
+        yield box(*frame.centre, frame.width + 30 * SQUARE, frame.height + 30 * SQUARE, tint)
+        return
     by_row = enumerate(sorted(zones, key=lambda cell: cell[::-1]))
     # A run of cells in a row is one rectangle; the overlap hides the seams.
     for (y, name, _), run in groupby(by_row, lambda n: (n[1][1], zones[n[1]], n[1][0] - n[0])):

@@ -1,0 +1,57 @@
+import pytest
+
+from humorcity.teaching.aid import player_aid
+from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.reference.aid import PlayerAid
+from humorcity_widgets.reference.page import Reference
+from tests.widgets.using import keys, markup, press, text, use
+
+BOOK = rulebook()
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return Reference()
+
+
+@pytest.mark.parametrize("rule", BOOK.rules.values(), ids=BOOK.rules)
+def test_every_rule_is_listed_and_has_its_words_its_id_and_an_example_to_watch(reference, rule):
+    press(reference, f"rule:{rule.id}", "watch")
+    shown = text(reference)
+    assert rule.id in shown
+    assert all(clause.text in shown for clause in rule.clauses)
+    assert ("in 6" in shown) == (rule.table is not None)
+    assert "The story so far" in shown
+
+
+@pytest.mark.parametrize("rule", [r for r in BOOK.rules.values() if r.switches], ids=lambda r: r.id)
+def test_both_readings_of_a_switch_can_be_played_and_differ(reference, rule):
+    press(reference, f"rule:{rule.id}")
+    for name in rule.switches:
+        results = []
+        for reading in BOOK.switches[name].readings:
+            press(reference, f"{name}:{reading.value}")
+            results.append(reference.try_it.timeline.game.report())
+        assert results[0] != results[1]
+
+
+def test_a_search_lists_rules_and_nonsense_says_so():
+    page = Reference()
+    use(page, "Ask in your own words", "cop blocking the bank")
+    assert "found:pullover.blocks" in keys(page)
+    use(page, "Ask in your own words", "<b>zzzqqq</b>")
+    assert "No rule matches" in text(page)
+    assert "<b>" not in markup(page)
+
+
+def test_the_address_picks_the_rule_and_a_mistyped_one_gets_a_suggestion(monkeypatch):
+    monkeypatch.setenv("QUERY_STRING", "rule=pullover.shift")
+    assert Reference().rule.id == "pullover.shift"
+    monkeypatch.setenv("QUERY_STRING", "rule=pullover.shfit")
+    assert "Did you mean 'pullover.shift'?" in text(Reference())
+
+
+def test_the_aid_shows_every_reminder_and_table():
+    aid, shown = player_aid(), text(PlayerAid())
+    assert all(line.text in shown for section in aid.sections for line in section.lines)
+    assert all(row.label in shown for table in aid.tables for row in table.rows)

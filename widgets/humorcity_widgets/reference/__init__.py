@@ -1,0 +1,1 @@
+"""The rule reference and the player aid."""

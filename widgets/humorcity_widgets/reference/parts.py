@@ -1,0 +1,93 @@
+"""The pieces of a rule reference that need no board: search, one rule in full, and the index."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import htpy as h
+
+from humorcity.teaching.rulebook import Rule, Rulebook, Switch, SwitchValue
+from humorcity_widgets.panel import Action, Controls
+from humorcity_widgets.rule_cards import basis_tag, clause, clauses, dice_table
+
+Show = Callable[[str], object]
+
+
+def search_box(
+    ui: Controls, query: str, found: Sequence[Rule], typed: Callable[[str], object], show: Show
+) -> h.Node:
+    results = [
+        h.li[
+            ui.button(rule.title, partial(show, rule.id), f"found:{rule.id}", "link"),
+            h.p[clause(rule.clauses[0])],
+        ]
+        for rule in found
+    ]
+    news = (
+        f"{len(found)} found." if found else "No rule matches. Try other words, or the list below."
+    )
+    return h.div(".hc-search", role="search")[
+        ui.entry(
+            "Ask in your own words",
+            query,
+            typed,
+            type="search",
+            data_live=True,
+            placeholder="Can I turn left at 50?",
+        ),
+        h.p(class_="hc-unseen" if found else "hc-hint", role="status")[
+            bool(query.strip()) and news
+        ],
+        bool(found) and h.ol(".hc-card.hc-results")[results],
+    ]
+
+
+def article(ui: Controls, book: Rulebook, rule: Rule, show: Show, copy_link: Action) -> h.Node:
+    chapter = next(chapter for chapter in book.chapters if rule in chapter.rules)
+    ids = list(book.rules)
+    at = ids.index(rule.id)
+    following = ids[(at + 1) % len(ids)]
+    return h.article(".hc-card.hc-article", tabindex=-1)[
+        h.p(".hc-label")[chapter.title],
+        h.div(".hc-row")[h.h2[rule.title], basis_tag(rule.basis)],
+        h.div(".body")[
+            clauses(rule.clauses), dice_table(rule.table, odds=True) if rule.table else None
+        ],
+        h.div(".hc-row.hc-history")[
+            h.code[rule.id],
+            ui.button("Copy link", copy_link, style="small"),
+            ui.button(
+                "←", partial(show, ids[at - 1]), "", "small next", aria_label="Previous rule"
+            ),
+            ui.button("→", partial(show, following), "", "small", aria_label="Next rule"),
+        ],
+    ]
+
+
+def readings(
+    ui: Controls,
+    switch: Switch,
+    chosen: SwitchValue | None,
+    choose: Callable[[SwitchValue], object],
+) -> h.Node:
+    options = [
+        (reading.value, h.span[reading.text, " ", h.em["(we play this)"] if not n else None])
+        for n, reading in enumerate(switch.readings)
+    ]
+    return h.div(".hc-readings")[
+        h.p[h.strong["Two readings. "], switch.question],
+        ui.choices(switch.name, options, chosen, lambda value: value is None or choose(value)),
+    ]
+
+
+def index(ui: Controls, book: Rulebook, current: Rule | None, show: Show) -> h.Node:
+    def entry(rule: Rule) -> h.Node:
+        here = "true" if rule is current else None
+        key = f"rule:{rule.id}"
+        return h.li[ui.button(rule.title, partial(show, rule.id), key, "link", aria_current=here)]
+
+    return h.nav(".hc-index", aria_label="All the rules")[
+        [
+            h.section(".hc-card")[h.h2[chapter.title], h.ul[[entry(r) for r in chapter.rules]]]
+            for chapter in book.chapters
+        ]
+    ]
