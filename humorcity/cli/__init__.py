@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from humorcity.cli.check import check
+from humorcity.cli.gallery import gallery
 from humorcity.cli.lint import lint
 from humorcity.cli.output import BAD_INPUT
 from humorcity.cli.run import run
@@ -24,7 +25,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, lab, run, check, link, picture, save_test, lint],
+    commands=[serve, lab, run, check, link, picture, save_test, lint, gallery],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

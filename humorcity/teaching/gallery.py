@@ -1,24 +1,55 @@
-"""The gallery: named edge cases to start from. Each file in its folder is one shelf."""
+"""The gallery: named edge cases to start from."""
 
 from functools import cache
+from typing import NamedTuple
 
+from humorcity.core.errors import suggest
 from humorcity.files.boards import DATA
-from humorcity.scenario import Scenario, load_scenario, load_scenarios
+from humorcity.files.document import keyword, only_document
+from humorcity.files.text import read_text, refusal
+from humorcity.scenario import Scenario, load_scenario
 
 FOLDER = DATA / "gallery"
 
 
+class Case(NamedTuple):
+    slug: str
+    shelf: str
+    why: str  # it is interesting
+    scenario: Scenario
+
+
 @cache
-def shelves() -> dict[str, list[Scenario]]:
-    """A file called `2-on-the-highway.yaml` is the second shelf, "On the highway"."""
+def cases() -> dict[str, Case]:
+    index = only_document(read_text(DATA / "gallery.yaml"), None, "gallery").data
     return {
-        file.stem.partition("-")[2].replace("-", " ").capitalize(): load_scenarios(file)
-        for file in sorted(FOLDER.glob("*.yaml"))
+        slug: Case(slug, shelf, why, load_scenario(FOLDER / f"{slug}.yaml"))
+        for shelf, reasons in index.items()
+        for slug, why in reasons.items()
     }
 
 
+def load_case(slug: str) -> Scenario:
+    """The gallery's scenario with this short name.
+
+    >>> load_case("empty-store").game().report()["blocked"]
+    [[7, 0]]
+    """
+    if keyword(slug) not in cases():
+        raise refusal(f"The gallery has no case '{slug}'. {suggest(slug, cases())}", None)
+    return cases()[keyword(slug)].scenario
+
+
+def shelves() -> dict[str, list[Scenario]]:
+    found: dict[str, list[Scenario]] = {}
+    for case in cases().values():
+        found.setdefault(case.shelf, []).append(case.scenario)
+    return found
+
+
 def gallery() -> dict[str, Scenario]:
-    return {scenario.title: scenario for shelf in shelves().values() for scenario in shelf}
+    """By title."""
+    return {case.scenario.title: case.scenario for case in cases().values()}
 
 
 @cache

@@ -1,0 +1,15 @@
+format: 1
+title: The cruiser would block a garage
+question: Can a pullover send a car backwards?
+board: boards/street.yaml
+features:
+  - {at: [8, 0], kind: garage, bays: 1, inspection: 100, multiplier: 50, atm: 100}
+players:
+  - {name: Ann, at: [6, 0], cash: 1000}
+  - {name: Bo, at: [0, 0], cash: 500}
+cruisers:
+  - {trap: [1, 0], at: [4, 0], chasing: Ann}
+moves: [1, wrong, 6, 2]
+expect:
+  players: {Ann: {at: [6, 0]}}
+  rules: ['pullover.shift:behind']
