@@ -8,17 +8,16 @@ from humorcity.files import links
 from humorcity.files.text import refusal
 from humorcity.game import state_of
 from humorcity.scenario import Scenario, scenario_from_text
+from humorcity.site.addresses import on_site
 
 LOCAL_SITE = "http://127.0.0.1:8866/"
 PICTURE_FORMATS = ("svg", "png")
-_PAGES = "voila/render/"
 
 
 def to_link(scenario: Scenario, site: str = LOCAL_SITE) -> str:
     """An address that opens the scenario in the playground. `site` may be any of its pages."""
     scenario.game()
-    top = site.partition("#")[0].partition("?")[0].partition(_PAGES)[0].rstrip("/")
-    return f"{top}/{_PAGES}playground.ipynb{links.fragment(scenario.to_yaml())}"
+    return on_site(site, f"playground.ipynb{links.fragment(scenario.to_yaml())}")
 
 
 def from_link(address: str) -> Scenario:

@@ -19,6 +19,17 @@ _OPENING_IN_DEBT: dict[str, Opening] = {
 
 
 def set_up(board: Board, position: Position, deck: Deck = NO_CARDS) -> State:
+    if problems := setup_problems(board, position, deck):
+        raise InvalidInput(problems)
+    s = laid_out(board, position, deck)
+    if position.new_game:
+        s.cars[0].exempt = True
+        s.tell_at(s.cars[0].at, turn.STARTS, first=s.names[0])
+    s.start(turn.begin)
+    return s
+
+
+def setup_problems(board: Board, position: Position, deck: Deck) -> list[Problem]:
     problems = position_problems(board, position, deck)
     queue = board.start_queue(len(position.players)) if position.new_game else []
     if position.new_game and len(queue) < len(position.players):
@@ -27,9 +38,12 @@ def set_up(board: Board, position: Position, deck: Deck = NO_CARDS) -> State:
             "Add one, or give each player an 'at'."
         )
         problems.append(Problem(reason, ("players",)))
-    if problems:
-        raise InvalidInput(problems)
+    return problems
 
+
+def laid_out(board: Board, position: Position, deck: Deck) -> State:
+    """The pieces on the board, unchecked, and before any rule has run."""
+    queue = board.start_queue(len(position.players)) if position.new_game else []
     spots = queue or [_spot(board, player) for player in position.players]
     cars = [_car(player, *spot) for player, spot in zip(position.players, spots, strict=True)]
     first = position.names.index(position.turn) if position.turn else 0
@@ -40,10 +54,6 @@ def set_up(board: Board, position: Position, deck: Deck = NO_CARDS) -> State:
     for seat, player in enumerate(position.players):
         if player.fined:
             _send_to_collect(s, seat)
-    if position.new_game:
-        cars[0].exempt = True
-        s.tell_at(cars[0].at, turn.STARTS, first=s.names[0])
-    s.start(turn.begin)
     return s
 
 
