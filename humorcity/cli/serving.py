@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from humorcity.site.places import HOST
+
 _PORT = click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -15,11 +17,24 @@ _NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a brow
 @click.command()
 @_PORT
 @_NO_BROWSER
-def serve(port: int | None, no_browser: bool) -> None:
-    """Serve the site on 127.0.0.1 and print its address."""
+@click.option(
+    "--host",
+    default=HOST,
+    show_default=True,
+    help="The address to listen on. 0.0.0.0 lets in everybody who can reach this machine.",
+)
+@click.option(
+    "--max-visitors",
+    type=click.IntRange(1),
+    default=40,
+    show_default=True,
+    help="Browsers let in at once. Each open page takes up to 100 MB of memory.",
+)
+def serve(port: int | None, no_browser: bool, host: str, max_visitors: int) -> None:
+    """Serve the site and print its address."""
     from humorcity.site.server import serve_site
 
-    serve_site(port, open_browser=not no_browser)
+    serve_site(host, port, max_visitors, open_browser=not no_browser)
 
 
 @click.command()

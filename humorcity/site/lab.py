@@ -1,24 +1,21 @@
 """A user's own copy of the notebooks, opened in JupyterLab."""
 
-import shutil
 from pathlib import Path
 
 import click
 
 from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.saving import write_file
 from humorcity.site import places
 
 
 def copy_notebooks(folder: Path) -> None:
     """Adds those that are missing. One that is already there may have been edited, and stays."""
-    source = places.notebooks()
     try:
-        for notebook in sorted(source.rglob("*.ipynb")):
-            copy = folder / notebook.relative_to(source)
-            if ".ipynb_checkpoints" not in notebook.parts and not copy.exists():
+        for page in places.pages():
+            if not (copy := folder / page).exists():
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                # A copy cut short would otherwise pass for the user's own next time.
-                Path(shutil.copyfile(notebook, copy.with_suffix(".part"))).replace(copy)
+                write_file(copy, (places.notebooks() / page).read_bytes())
     except OSError as error:
         reason = f"The notebooks can't be copied here: {error.strerror}. Name another folder."
         raise InvalidInput([Problem(reason, file=str(folder))]) from None
@@ -38,6 +35,7 @@ def open_lab(folder: Path, port: int | None, *, open_browser: bool) -> None:
             f"--ServerApp.port={port}",
             f"--ServerApp.open_browser={open_browser}",
             "--ServerApp.allow_root=True",
+            "--MappingKernelManager.transport_encryption=auto",
             "--LabApp.default_url=/lab/tree/index.ipynb",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -1,11 +1,12 @@
 """Where the site's files are, and which port to serve them on."""
 
+import errno
 import os
 import socket
 import sys
 from pathlib import Path
 
-from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.text import refusal
 
 HOST = "127.0.0.1"
 FIRST_PORT = 8866
@@ -19,6 +20,13 @@ def notebooks() -> Path:
     return packaged if packaged.is_dir() else _PACKAGE.parent / "notebooks"
 
 
+def pages() -> list[str]:
+    """Each notebook's path from the top of the site."""
+    top = notebooks()
+    paths = (path.relative_to(top) for path in top.rglob("*.ipynb"))
+    return sorted(path.as_posix() for path in paths if ".ipynb_checkpoints" not in path.parts)
+
+
 def put_ours_first_on_jupyter_path() -> None:
     """So that our template is found, and kernels run this Python whatever the user has set up."""
     ours = [Path(__file__).parent / "jupyter", Path(sys.prefix) / "share" / "jupyter"]
@@ -26,13 +34,17 @@ def put_ours_first_on_jupyter_path() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
 
 
-def free_port(wanted: int | None) -> int:
+def free_port(wanted: int | None, host: str = HOST) -> int:
     """The port asked for, or with None the first free one from FIRST_PORT."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in (*range(FIRST_PORT, FIRST_PORT + 20), 0) if wanted is None else (wanted,):
         try:
-            with socket.create_server((HOST, port)) as probe:
+            with socket.create_server((host, port), family=family) as probe:
                 return int(probe.getsockname()[1])
         except OSError as error:
-            cause = os.strerror(error.errno or 0)
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                reason = f"Can't listen on '{host}': it is not an address of this machine."
+                raise refusal(f"{reason} To let a class in, use --host 0.0.0.0.", None) from None
+            cause = os.strerror(error.errno)
     reason = f"Can't listen on port {wanted}: {cause}. Pick another, or leave out --port."
-    raise InvalidInput([Problem(reason)])
+    raise refusal(reason, None)

@@ -1,14 +1,9 @@
 import pytest
 
-from humorcity.site.places import notebooks
+from humorcity.site.places import pages
 from tests.browser.visitor import PHONE
 
-TOP = notebooks()
-PAGES = sorted(
-    path.relative_to(TOP).as_posix()
-    for path in TOP.rglob("*.ipynb")
-    if ".ipynb_checkpoints" not in path.parts
-)
+PAGES = pages()
 _LINKS = "(links) => links.filter((a) => a.host === location.host).map((a) => a.pathname)"
 
 

@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 from functools import partial
-from urllib.parse import urljoin
 
 import htpy as h
 
@@ -11,6 +10,7 @@ from humorcity.core.errors import suggest
 from humorcity.core.prompts import Move
 from humorcity.core.timeline import Timeline
 from humorcity.scenario import Scenario
+from humorcity.site.addresses import lasting
 from humorcity.teaching.examples import example, with_reading
 from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity.teaching.search import search
@@ -97,7 +97,7 @@ class Reference(Page):
 
     def _open_at(self, wanted: str | None) -> None:
         rules = rulebook().rules
-        if wanted in rules:
+        if wanted and wanted in rules:
             self._show(wanted)
         elif wanted:
             self.query, hint = wanted, suggest(wanted, rules)
@@ -119,7 +119,7 @@ class Reference(Page):
         self.query = text
 
     def _copy_link(self, rule: Rule) -> None:
-        self.browser.copy(urljoin(self.browser.address, f"?rule={rule.id}"))
+        self.browser.copy(lasting(self.browser.address, f"rules.ipynb?rule={rule.id}"))
         self.notice = "The link to this rule is copied."
 
     def _draw_top(self, ui: Controls) -> h.Node:

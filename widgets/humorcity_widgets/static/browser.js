@@ -89,7 +89,11 @@ function render({ model, el }) {
       const news = "The connection to the game is lost. Reload to carry on from what this browser has kept.";
       warn(news, "Reload", () => location.reload());
     }
-    if (missed <= MISSED_PINGS) model.send({});
+    try {
+      if (missed <= MISSED_PINGS) model.send({});
+    } catch {
+      // The kernel is known to be gone, as when the page is closing: one more missed ping.
+    }
   }, PING_EVERY_MS);
 
   model.on("msg:custom", obey);

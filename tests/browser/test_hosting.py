@@ -1,0 +1,133 @@
+"""One server shared by several visitors."""
+
+import json
+import signal
+import socket
+import subprocess
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import psutil
+import pytest
+
+from humorcity.files.links import fragment
+from tests.browser import servers
+from tests.browser.visitor import Visitor
+
+# Sends one message down a second socket to the page's own kernel, then asks for the kernel's
+# details. The kernel takes messages in order, so that reply shows the first was dealt with.
+_SEND = """([type, content]) => new Promise((resolve) => {
+  const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  const socket = new WebSocket(`ws://${location.host}/api/kernels/${kernelId}/channels`);
+  const send = (msg_type, content) => socket.send(JSON.stringify({
+    header: { msg_id: msg_type, msg_type, session: "test", username: "", version: "5.3" },
+    parent_header: {}, metadata: {}, content, channel: "shell",
+  }));
+  socket.onopen = () => { send(type, content); send("kernel_info_request", {}); };
+  socket.onmessage = ({ data }) => {
+    const { channel, parent_header } = JSON.parse(data);
+    if (channel === "shell" && parent_header.msg_id === "kernel_info_request") resolve();
+  };
+})"""
+
+
+def kernels(server):
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
+
+
+def fetch(address, **headers):
+    try:
+        return urlopen(Request(address, headers=headers))
+    except HTTPError as refusal:
+        return refusal
+
+
+def test_visitors_have_their_own_games_until_it_is_full_and_leave_no_kernel(browser, tmp_path):
+    with servers.site(tmp_path / "log", "--max-visitors", "2") as server:
+        ann, bo, cy = (Visitor(browser, server.address) for _ in range(3))
+        ann.open("index.ipynb").press("move:2")
+        bo.open("index.ipynb").press("move:1")
+        assert "rolls 2" in ann.page.inner_text("main")
+        assert "rolls 2" not in bo.page.inner_text("main")
+
+        assert cy.page.goto(server.address).status == 503
+        cy.sees("The car park is full")
+        assert cy.barriers() == []
+        assert len(kernels(server)) == 2
+        ann.open("aid.ipynb")  # she is in already, and keeps her seat from page to page
+
+        bo.leave()
+        servers.wait_until(lambda: cy.page.reload().ok)
+        cy.wait_for_page()
+        assert ann.faults == []
+        ann.leave()
+        cy.leave()
+        servers.wait_until(lambda: kernels(server) == [])
+
+
+def test_a_visitor_cannot_run_code(visit, tmp_path):
+    proof = tmp_path / "ran"
+    request = {"code": f"open({str(proof)!r}, 'w')", "silent": False}
+    visit("aid.ipynb").page.evaluate(_SEND, ["execute_request", request])
+    assert not proof.exists()
+
+
+def test_a_link_or_an_upload_cannot_name_a_file_on_the_server(visit, tmp_path):
+    board = tmp_path / "private.yaml"
+    board.write_text("confidential: words")
+    scenario = f"board: {json.dumps(str(board))}\nplayers: [Ann, Bo]"
+    visitor = visit("playground.ipynb" + fragment(scenario))
+    visitor.sees("This link can't be opened")
+    assert "confidential" not in visitor.page.inner_text("body")
+    upload = {"name": "mine.yaml", "mimeType": "text/yaml", "buffer": scenario.encode()}
+    visitor.does(lambda: visitor.control("Upload").set_input_files(upload))
+    visitor.sees("mine.yaml")
+    assert "confidential" not in visitor.page.inner_text("body")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "api/contents",
+        "api/kernels",
+        "voila/api/contents/",
+        "voila/files/index.ipynb",
+        "voila/render/%2E%2E/pyproject.toml",
+        "voila/render/missing.ipynb",
+    ],
+)
+def test_only_the_pages_are_served(site, path):
+    answer = fetch(site.address + path)
+    assert answer.status == 404
+    assert b"Dead end" in answer.read()
+
+
+@pytest.mark.parametrize("path", ["", "voila/tree", "voila/tree/learn", "voila/render/"])
+def test_there_is_no_file_tree_and_pages_are_compressed(site, path):
+    answer = fetch(site.address + path, **{"Accept-Encoding": "gzip"})
+    answer.read()
+    assert answer.url == f"{site.address}voila/render/index.ipynb"
+    assert answer.headers["Content-Encoding"] == "gzip"
+
+
+def test_it_listens_on_the_loopback_alone_and_ctrl_c_ends_every_kernel(tmp_path):
+    with servers.site(tmp_path / "log") as server:
+        fetch(server.address).read()
+        sockets = psutil.Process(server.process.pid).net_connections()
+        assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
+        (kernel,) = kernels(server)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert not kernel.is_running()
+    assert len(server.log.read_text().splitlines()) == 2  # the address, and how to stop
+
+
+@pytest.mark.parametrize("command", ["serve", "lab"])
+def test_a_busy_port_is_named(command, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        line = [*servers.HUMORCITY, command, "--no-browser", "--port", port]
+        done = subprocess.run(line, capture_output=True, text=True, cwd=tmp_path, check=False)
+    assert done.returncode == 2
+    assert f"port {port}: Address already in use" in done.stderr
