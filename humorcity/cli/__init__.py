@@ -11,6 +11,7 @@ from humorcity.cli.output import BAD_INPUT
 from humorcity.cli.run import run
 from humorcity.cli.serving import lab, serve
 from humorcity.cli.share import link, picture, save_test
+from humorcity.cli.simulate import simulate
 from humorcity.core.errors import InvalidInput
 
 
@@ -25,7 +26,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, lab, run, check, link, picture, save_test, lint, gallery],
+    commands=[serve, lab, run, check, link, picture, save_test, lint, gallery, simulate],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

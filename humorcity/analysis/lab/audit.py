@@ -1,0 +1,75 @@
+"""Finds the moves that a ruling decided, by playing each again under the other reading."""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, cast
+
+from humorcity.city.rulings import Rulings
+from humorcity.city.state import State
+from humorcity.core.prompts import Option
+
+Readings = Mapping[str, Sequence[Any]]  # for each field of Rulings, the default first
+
+
+class _Watched:
+    """Stands in for the rulings, and notes which of them the rules look at."""
+
+    def __init__(self, rulings: Rulings) -> None:
+        self.rulings = rulings
+        self.consulted: set[str] = set()
+
+    def __getattr__(self, switch: str) -> Any:
+        self.consulted.add(switch)
+        return getattr(self.rulings, switch)
+
+
+def _counting_jokes(rulings: Rulings) -> Rulings:
+    """The engine counts a turn's jokes only under a limit, and the other reading needs them."""
+    unlimited = rulings.jokes_per_turn == "unlimited"
+    return replace(rulings, jokes_per_turn=sys.maxsize) if unlimited else rulings
+
+
+def other_reading(rulings: Rulings, switch: str, readings: Readings) -> Any:
+    return next(value for value in readings[switch] if value != getattr(rulings, switch))
+
+
+def decisions(
+    start: State, moves: Sequence[Option], readings: Readings
+) -> Iterator[tuple[str, int]]:
+    """Each switch that decided something, and the moves played by then.
+
+    It did if the other reading asks another question, or ends the turn in another position.
+    """
+    others = {
+        switch: _counting_jokes(
+            replace(start.rulings, **{switch: other_reading(start.rulings, switch, readings)})
+        )
+        for switch in readings
+    }
+    watched = _Watched(_counting_jokes(start.rulings))
+    s = start.copy()
+    s.rulings = cast(Rulings, watched)
+    apart: dict[str, State] = {}  # the games that have parted from this one, and may yet rejoin it
+    for played, move in enumerate(moves, start=1):
+        before = s.copy()
+        watched.consulted.clear()
+        s.apply(move)
+        for switch in watched.consulted - apart.keys():
+            apart[switch] = before.copy()
+            apart[switch].rulings = others[switch]
+        key = s.key() if apart else None
+        for switch, twin in list(apart.items()):
+            twin.apply(move)
+            if _question(twin) == _question(s):
+                if twin.key() == key:
+                    del apart[switch]
+                    continue
+                if s.turn == before.turn and s.prompt:
+                    continue
+            del apart[switch]
+            yield switch, played
+
+
+def _question(s: State) -> object:
+    return s.prompt and (s.prompt.who, s.prompt.asks, s.prompt.options)

@@ -1,0 +1,88 @@
+"""`humorcity simulate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from humorcity.files.saving import write_file
+from humorcity.files.text import refusal
+
+
+def _pair(text: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in text.partition("="))
+    if not name or not value:
+        raise refusal(f"Write '{text}' as NAME=VALUE, such as escape-gap=8.", None)
+    return name, value
+
+
+def _against(given: tuple[str, ...]) -> Any:
+    from humorcity.balance import load
+
+    if len(given) == 1 and ("=" not in given[0] or given[0].endswith((".yaml", ".yml", ".json"))):
+        return load(given[0])
+    return dict(map(_pair, given)) or None
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--games", type=int, default=1_000, show_default=True, help="For each variant.")
+@click.option("--players", metavar="N", help="Start a new game for this many.  [default: 4]")
+@click.option("--joke-skill", metavar="P[,P...]", help="For all, or by seat.  [default: 0.5]")
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--set", "sets", multiple=True, metavar="NAME=VALUE", help="Change a setting.")
+@click.option(
+    "--against", multiple=True, metavar="NAME=VALUE|FILE", help="Compare with this variant."
+)
+@click.option("--sweep", metavar="NAME=V,V...", help="Try a setting at each of these values.")
+@click.option("--jobs", type=int, help="Worker processes.  [default: one for each core]")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
+@click.option("--json", "as_json", is_flag=True, help="Print all the figures as JSON.")
+@click.option("--csv", "csv_file", type=Path, metavar="FILE", help="Also save them as CSV.")
+@click.option("--force", is_flag=True, help="Replace the CSV file if it is there.")
+def simulate(
+    *,
+    file: str | None,
+    games: int,
+    players: str | None,
+    joke_skill: str | None,
+    seed: int,
+    sets: tuple[str, ...],
+    against: tuple[str, ...],
+    sweep: str | None,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    csv_file: Path | None,
+    force: bool,
+) -> None:
+    """Let bots play many games, and say how they went.
+
+    FILE is a scenario or a board; without one, it is a new game in the city. A setting
+    is a ruling (escape-gap), cash, max-turns, joke-skill@SEAT, or a number on the board
+    (grocery.multiplier, or grocery.multiplier@16,6 for one store). The same seed gives
+    the same results on any number of workers.
+    """
+    from humorcity import balance
+    from humorcity.analysis.lab.results import Results
+    from humorcity.analysis.lab.runner import run
+    from humorcity.analysis.lab.settings import values_in
+    from humorcity.analysis.lab.workers import Workers
+    from humorcity.cli.progress import with_progress
+    from humorcity.cli.simulate_report import print_results
+
+    named = {"players": players, "joke-skill": joke_skill}
+    changes = {name: v for name, v in named.items() if v is not None} | dict(map(_pair, sets))
+    swept = None if sweep is None else (_pair(sweep)[0], values_in(_pair(sweep)[1]))
+    scenario = None if file is None else balance.load(file)
+    results = Results(balance.variants(scenario, changes, _against(against), swept), games, seed)
+    workers = Workers(jobs, scheduler)
+    if csv_file and not force and csv_file.exists():  # better to say so before the games than after
+        raise refusal("This file is already there. Use another name, or --force.", str(csv_file))
+    with_progress(run(results, workers))
+    if as_json:
+        click.echo(results.to_json())
+    else:
+        print_results(results)
+    if csv_file:
+        write_file(csv_file, results.to_csv().encode("utf-8-sig"), overwrite=force)

@@ -1,0 +1,56 @@
+"""What `humorcity simulate` prints for people."""
+
+from rich.table import Table
+
+from humorcity.analysis.lab import verdicts
+from humorcity.analysis.lab.results import Results
+from humorcity.analysis.lab.variant import Variant
+from humorcity.analysis.lab.verdicts import bounds, figure
+from humorcity.cli.output import console
+
+
+def print_results(results: Results) -> None:
+    out, first = console(), results.variants[0]
+    out.print(first.trial.title, style="bold")
+    for variant in results.variants:
+        label = f"{variant.label}: " if len(results.variants) > 1 else ""
+        totals = variant.totals
+        wins = ", ".join(f"{name} {totals.wins[n]:,}" for n, name in enumerate(variant.trial.names))
+        out.print(
+            f"{label}{totals.games:,} games on seed {results.seed}: {totals.finished:,} finished, "
+            f"{totals.capped:,} hit the turn cap. Wins: {wins}."
+        )
+    tables = [_against(results, other) for other in results.variants[1:]] or [_alone(first)]
+    for table in tables:
+        out.print()
+        out.print(table, soft_wrap=False)
+    out.print()
+    if len(results.variants) == 1:
+        out.print(f"Rules that never fired: {', '.join(first.never_fired()) or 'none'}.")
+    out.print(f"{results.verdict} {verdicts.on_caps(results.variants)}".strip(), style="bold")
+
+
+def _table(*headings: str) -> Table:
+    table = Table("In a game", box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="right")
+    return table
+
+
+def _alone(variant: Variant) -> Table:
+    table = _table("Average", "95% interval")
+    for name, measure in variant.trial.measures.items():
+        average = variant.average(name)
+        table.add_row(measure.title, figure(average.value, measure), bounds(average, measure))
+    return table
+
+
+def _against(results: Results, other: Variant) -> Table:
+    first = results.variants[0]
+    table = _table(first.label, other.label, "Change", "Real?")
+    for name, measure in first.trial.measures.items():
+        gap = other.difference(name, verdicts.comparisons_among(results.variants))
+        averages = (figure(variant.average(name).value, measure) for variant in (first, other))
+        real = "yes" if gap.excludes(0) else "not shown"
+        table.add_row(measure.title, *averages, bounds(gap, measure, "+"), real)
+    return table
