@@ -1,0 +1,160 @@
+"""One position and one set of dice under two sets of rulings, as far as the first difference."""
+
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from humorcity.analysis.work import Progress, Work, finish
+from humorcity.bots.players import SensibleBot, roll
+from humorcity.city.narration import position_in_words, prompt_in_words
+from humorcity.city.report import report
+from humorcity.city.rulings import Rulings
+from humorcity.core.errors import IllegalMove, InvalidInput, Problem
+from humorcity.core.events import Event
+from humorcity.core.prompts import Move
+from humorcity.files.document import Document, keyword
+from humorcity.files.rulings import RulingsSchema
+from humorcity.files.schema import validate
+from humorcity.game import Game, state_of
+from humorcity.scenario import Scenario
+
+MOST_MOVES = 2_000
+_MOVES_A_SLICE = 20
+
+
+class Side(NamedTuple):
+    scenario: Scenario  # under its own rulings, with the moves as far as the halt
+    events: tuple[Event, ...]  # of the last move
+    only_here: tuple[str, ...]  # what is so on this side alone, in words
+
+    def report(self) -> dict[str, Any]:
+        rulings = self.scenario.position.rulings
+        return {
+            "rulings": {keyword(f.name): getattr(rulings, f.name) for f in fields(rulings)},
+            "events": [{"rule": e.rule, "outcome": e.outcome, "text": e.text} for e in self.events],
+            "only_here": list(self.only_here),
+        }
+
+
+class Comparison(NamedTuple):
+    differ: bool
+    a: Side
+    b: Side
+    seed: int  # of the dice that took over from the scenario's own moves
+    summary: str
+
+    def report(self) -> dict[str, Any]:
+        sides = {"a": self.a.report(), "b": self.b.report()}
+        return {**self._asdict(), "moves": list(self.a.scenario.moves), **sides}
+
+
+def changed(rulings: Rulings, changes: Mapping[str, Any]) -> Rulings:
+    """`changes` are written as under `rulings:` in a scenario."""
+    return replace(rulings, **validate(RulingsSchema, Document(dict(changes))).given())
+
+
+def compare_rulings(
+    scenario: Scenario, a: Mapping[str, Any], b: Mapping[str, Any], *, seed: int = 0, tries: int = 1
+) -> Comparison:
+    """Play the scenario under its own rulings changed by `a`, and again changed by `b`.
+
+    Once its moves run out, seeded dice and the sensible bot play on for both sides.
+    With more `tries`, the seeds that follow are tried until one shows a difference.
+    """
+    own = scenario.position.rulings
+    return finish(comparing(scenario, changed(own, a), changed(own, b), seed, tries))
+
+
+def comparing(scenario: Scenario, a: Rulings, b: Rulings, seed: int, tries: int) -> Work[Comparison]:
+    if a == b:
+        reason = "Both sides have the same rulings. Change one, such as catch to draw-level."
+        raise InvalidInput([Problem(reason)])
+    if tries < 1:
+        raise InvalidInput([Problem(f"Try at least one set of dice, not {tries}.")])
+    scenario.game()
+    tables = [_under(scenario, rulings) for rulings in (a, b)]
+    for attempt in range(tries):
+        games = [table.opening() for table in tables]
+        shown = Progress("Trying sets of dice", attempt, tries)
+        scripted = yield from _play_while_alike(*games, scenario.moves, seed + attempt, shown)
+        if differ := not _alike(*games):
+            break
+    moves = tuple(games[0].moves)
+    one, other = (
+        Side(replace(table, moves=moves), _last_events(game), _only_in(game, twin))
+        for table, game, twin in zip(tables, games, games[::-1], strict=True)
+    )
+    summary = _summary(differ, len(moves), scripted, seed + attempt, tries)
+    return Comparison(differ, one, other, seed + attempt, summary)
+
+
+def _under(scenario: Scenario, rulings: Rulings) -> Scenario:
+    return replace(scenario, position=replace(scenario.position, rulings=rulings), expect={})
+
+
+def _play_while_alike(
+    one: Game, other: Game, script: tuple[Move, ...], seed: int, shown: Progress
+) -> Work[int]:
+    """Returns how many moves came from the script."""
+    rng = Random(seed)
+    bot, scripted = SensibleBot(rng), 0
+    for played in range(len(script) + MOST_MOVES):
+        if played % _MOVES_A_SLICE == 0:
+            yield shown
+        if not _alike(one, other) or one.prompt is None:
+            break
+        if played == scripted < len(script) and _fits(script[played], one, other):
+            move, scripted = script[played], scripted + 1
+        else:
+            move = roll(one.prompt, rng) if one.prompt.weights else bot.choose(one)
+        one.apply(move)
+        other.apply(move)
+    return scripted
+
+
+def _fits(move: Move, *games: Game) -> bool:
+    """The scenario's moves were written for its own rulings, which may be neither side's."""
+    try:
+        for game in games:
+            game.copy().apply(move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _last_events(game: Game) -> tuple[Event, ...]:
+    return next(state_of(game).newest_first()).events
+
+
+def _alike(one: Game, other: Game) -> bool:
+    """Wording is left out: "needs 8" for "needs 10" is no difference in play."""
+    told = [[(e.kind, e.who, e.at) for e in _last_events(game)] for game in (one, other)]
+    return told[0] == told[1] and report(state_of(one), []) == report(state_of(other), [])
+
+
+def _only_in(game: Game, twin: Game) -> tuple[str, ...]:
+    mine, theirs = (
+        [*position_in_words(state_of(side)), _next_in_words(side)] for side in (game, twin)
+    )
+    return tuple(line for line in mine if line not in theirs)
+
+
+def _next_in_words(game: Game) -> str:
+    prompt = game.prompt
+    ways = prompt.options if prompt and prompt.asks == "direction" else ()
+    return f"Next: {prompt_in_words(state_of(game))} {' or '.join(map(str, ways))}".strip()
+
+
+def _summary(differ: bool, moves: int, scripted: int, seed: int, tries: int) -> str:
+    dice = f"seeded dice (seed {seed}) and the sensible bot"
+    if scripted == moves:
+        source = " The moves are the scenario's own." if moves else ""
+    elif scripted:
+        source = f" After move {scripted:,} of the scenario's own, {dice} played on."
+    else:
+        source = f" The moves are by {dice}."
+    if differ:
+        return (f"They part at move {moves:,}." if moves else "They differ from the start.") + source
+    played = f"{moves:,} moves" if tries == 1 else f"{tries:,} sets of dice"
+    return f"No difference found in {played}. Other dice, or another position, may show one.{source}"

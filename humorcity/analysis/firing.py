@@ -1,0 +1,72 @@
+"""Naming a rule, or one of its results, and telling when an event is that rule at work."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import NamedTuple
+
+from humorcity.city.rules import chase, fines, pullover, traps
+from humorcity.core.errors import InvalidInput, Problem, suggest
+from humorcity.core.events import Outcome
+
+CITY_RULES = "humorcity.city.rules"
+# These cite a rule only to say that it did not come about. They count when they are named.
+NEAR_MISSES = frozenset(
+    {
+        chase.LEVEL,
+        chase.NO_MORE_COPS,
+        chase.STILL_CLOSE,
+        fines.NO_ATM,
+        pullover.NO_CLEAR_PLACE,
+        traps.WITHIN_LIMIT,
+    }
+)
+
+
+class Wanted(NamedTuple):
+    """`RULE` or `RULE:OUTCOME`, and the outcomes that count as it."""
+
+    name: str
+    outcomes: frozenset[Outcome]
+
+
+@cache
+def outcomes_by_rule(package: str = CITY_RULES) -> Mapping[str, tuple[Outcome, ...]]:
+    """All that the modules of a game's rules can tell."""
+    found: dict[str, dict[Outcome, None]] = {}
+    for module in walk_packages(import_module(package).__path__, f"{package}."):
+        names = vars(import_module(module.name))
+        for outcome in _outcomes_in([v for name, v in names.items() if name != "__builtins__"]):
+            found.setdefault(outcome.rule, {})[outcome] = None
+    return {rule: tuple(outcomes) for rule, outcomes in found.items()}
+
+
+def _outcomes_in(value: object) -> Iterator[Outcome]:
+    if isinstance(value, Outcome):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _outcomes_in(item)
+
+
+def read_rules(names: str | Iterable[str], package: str = CITY_RULES) -> list[Wanted]:
+    """Names may also be parted by commas, plus signs or spaces."""
+    text = names if isinstance(names, str) else " ".join(names)
+    words = text.lower().replace(",", " ").replace("+", " ").replace("_", "-").split()
+    known = outcomes_by_rule(package)
+    problems = [] if words else [Problem(f"Name at least one rule, such as {next(iter(known))}.")]
+    wanted = []
+    for word in dict.fromkeys(words):
+        rule, _, result = word.partition(":")
+        outcomes = known.get(rule, ())
+        counted = {o for o in outcomes if (o.name == result if result else o not in NEAR_MISSES)}
+        if not outcomes:
+            problems.append(Problem(f"There is no rule '{rule}'. {suggest(rule, sorted(known))}"))
+        elif not counted:
+            hint = suggest(result, dict.fromkeys(outcome.name for outcome in outcomes))
+            problems.append(Problem(f"The rule {rule} has no result '{result}'. {hint}"))
+        wanted.append(Wanted(word, frozenset(counted)))
+    if problems:
+        raise InvalidInput(problems)
+    return wanted

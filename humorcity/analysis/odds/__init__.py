@@ -1,0 +1,1 @@
+"""Odds, worked out by following a game's own prompts."""

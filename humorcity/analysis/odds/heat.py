@@ -1,0 +1,100 @@
+"""Where the next roll, or the rest of the turn, leaves the driver."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple, get_args
+
+from humorcity.analysis.odds.city import EVEN, CityPlay, Skill
+from humorcity.analysis.odds.result import Odds
+from humorcity.analysis.odds.solve import MOST_STATES, SAMPLES, Limits, solve
+from humorcity.analysis.work import Work, finish
+from humorcity.city.narration import troubles_of
+from humorcity.city.rules import chase, driving, turn
+from humorcity.city.state import Car
+from humorcity.core.errors import Cell, InvalidInput, Problem, suggest
+from humorcity.core.events import Event
+from humorcity.game import Game, state_of
+from humorcity.scenario import Scenario
+
+Span = Literal["roll", "turn"]
+SPANS: tuple[Span, ...] = get_args(Span)
+
+
+class _Ending(NamedTuple):
+    cell: Cell
+    troubles: tuple[str, ...] = ()
+
+
+class HeatMap(NamedTuple):
+    mover: str  # the driver, or the cruiser that is about to roll
+    squares: Odds[Cell]
+    troubles: Odds[str]  # what hangs over the driver after a turn; several may at once
+
+    def report(self) -> dict[str, Any]:
+        squares = sorted(self.squares.outcomes.items())
+        facts = self.troubles.report()
+        return {
+            "mover": self.mover,
+            "squares": [{"at": list(cell), **chance.report()} for cell, chance in squares],
+            "troubles": facts.pop("outcomes"),
+            **facts,
+        }
+
+
+def _troubles(car: Car) -> tuple[str, ...]:
+    """With debts of all sizes as one."""
+    return (*troubles_of(replace(car, owes=0, owes_table=0)), *["in debt"] * bool(car.debt))
+
+
+def heat(game: Game, span: str, policy: str, skill: Skill, limits: Limits) -> Work[HeatMap]:
+    if span not in SPANS:
+        raise InvalidInput([Problem(f"There is no heat map of '{span}'. {suggest(span, SPANS)}")])
+    if game.prompt is None:
+        raise InvalidInput([Problem("The game is over, so there is no next roll or turn.")])
+    seat = state_of(game).turn
+    driver = state_of(game).names[seat]
+    cruiser_rolls = span == "roll" and game.prompt.asks == "chase"
+    moved = (chase.FOLLOWS, chase.CLOSES) if cruiser_rolls else (driving.DRIVES,)
+
+    def turn_ended(now: Game, events: Sequence[Event]) -> _Ending | None:
+        s = state_of(now)
+        if s.turn == seat and s.prompt and all(e.kind is not turn.BEGINS for e in events):
+            return None
+        car = s.cars[seat]
+        return _Ending(car.at.cell, _troubles(car) if span == "turn" else ())
+
+    def roll_ended(now: Game, events: Sequence[Event]) -> _Ending | None:
+        for event in events:
+            if event.kind in moved:
+                return _Ending(event.at)
+        s = state_of(now)
+        return _Ending(s.cars[seat].at.cell) if turn.is_over(s) else turn_ended(now, events)
+
+    # Played alone, so that nothing of the next player's turn gets into the picture.
+    play = CityPlay(game, driver, policy, skill)
+    found = yield from solve(play, turn_ended if span == "turn" else roll_ended, limits)
+    found = replace(found, choices=CityPlay(game, None, policy, skill).choices_in_words())
+    return HeatMap(
+        f"{game.prompt.who}'s cruiser" if cruiser_rolls else driver,
+        found.grouped(lambda ending: [ending.cell]),
+        found.grouped(lambda ending: ending.troubles),
+    )
+
+
+def heat_map(
+    start: Scenario | Game,
+    span: Span = "roll",
+    *,
+    joke_skill: Skill = EVEN,
+    policy: str = "sensible",
+    most_states: int = MOST_STATES,
+    samples: int = SAMPLES,
+    seed: int = 0,
+) -> HeatMap:
+    """The chance of each square that the next "roll", or this "turn", can end on.
+
+    >>> heat_map(Game.new(["Ann", "Bo"])).squares.outcomes[41, 15].exact
+    Fraction(1, 6)
+    """
+    game = start if isinstance(start, Game) else start.game()
+    return finish(heat(game, span, policy, joke_skill, Limits(most_states, samples, seed)))

@@ -1,0 +1,71 @@
+"""Choosing the method: fractions where feasible, a sparse solve where not, and else sampling."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from humorcity.analysis.odds import sampling, solvers
+from humorcity.analysis.odds.chain import Chain, explore, merged
+from humorcity.analysis.odds.play import G, Judge, L, Play
+from humorcity.analysis.odds.result import Method, Odds, Share, printable
+from humorcity.analysis.work import Progress, Work
+from humorcity.core.errors import InvalidInput, Problem
+
+MOST_STATES = 20_000
+SAMPLES = 10_000
+
+
+class Limits(NamedTuple):
+    most_states: int = MOST_STATES  # 0 goes straight to sampling
+    samples: int = SAMPLES
+    seed: int = 0
+    most_effort: int = solvers.MOST_EFFORT
+
+
+def solve(play: Play[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
+    if limits.samples < 1 or limits.most_states < 0:
+        raise InvalidInput([Problem("Ask for at least one sample, and for 0 states or more.")])
+    chain = yield from explore(play, judge, limits.most_states)
+    if chain is None:
+        return (yield from _sampled(play, judge, limits))
+    return (yield from _solved(chain, limits, play.choices_in_words()))
+
+
+def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L]]:
+    states = len(chain.rows)
+    rows = yield from merged(chain.rows)
+    exact = yield from solvers.in_fractions(rows, limits.most_effort)
+    over = f"all {states:,} states" if states > 1 else "the one state"
+    method: Method
+    shares: Sequence[Share]
+    if exact is not None and all(map(printable, exact)):
+        method, shares = "fractions", exact
+        working = f"Exact: worked out in fractions, over {over} that play can reach."
+    else:
+        yield Progress("Solving a sparse system", 0, 1)
+        method, shares = "sparse", solvers.in_floats(rows)
+        working = (
+            f"Exact but for rounding: a sparse solve over {over} that play can reach, "
+            "as fractions grew too long."
+        )
+    found = {e: share for e, share in zip(chain.endings, shares, strict=True) if e is not None}
+    return Odds(found, shares[0], method, working, choices, states=states)
+
+
+def _sampled(play: Play[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
+    counts, (plays, cut_short) = yield from sampling.sample(
+        play, judge, limits.samples, limits.seed
+    )
+    why = f", as play can reach over {limits.most_states:,} states" if limits.most_states else ""
+    working = (
+        f"An estimate{why}: {plays:,} plays were sampled with seed {limits.seed}. "
+        "Ranges are 95% confidence intervals."
+    )
+    if cut_short:
+        working += (
+            f" {cut_short:,} were given up after {sampling.MOST_MOVES_IN_A_PLAY:,} moves, "
+            "and count as reaching no outcome."
+        )
+    shares = {e: Fraction(count, plays) for e, count in counts.items() if e is not None}
+    never = Fraction(counts[None], plays)
+    return Odds(shares, never, "sampling", working, play.choices_in_words(), samples=plays)

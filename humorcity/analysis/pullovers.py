@@ -1,0 +1,152 @@
+"""The pullover map: a catch staged on every town square, and played out by the engine."""
+
+from collections import Counter
+from dataclasses import replace
+from math import dist
+from typing import Any, Literal, NamedTuple, get_args
+
+from humorcity.analysis.work import Progress, Work, finish
+from humorcity.city.board import Board
+from humorcity.city.compass import Heading
+from humorcity.city.plan import ONE_CAR_BUSINESSES
+from humorcity.city.position import CruiserOut, Player, Position
+from humorcity.city.rules import pullover
+from humorcity.city.rules.turn import MOST_PLAYERS
+from humorcity.city.square import Square
+from humorcity.core.errors import Cell, InvalidInput, Problem
+from humorcity.core.events import Outcome
+from humorcity.files.document import Document
+from humorcity.game import Game, state_of
+from humorcity.scenario import Scenario, scenario_from_text
+
+Result = Literal["parked", "blocked", "ahead", "behind", "no-clear-place"]
+RESULTS: tuple[Result, ...] = get_args(Result)
+TITLES: dict[Result, str] = {
+    "parked": "Parked in place",
+    "blocked": "Entrance blocked",
+    "ahead": "Shifted ahead",
+    "behind": "Shifted behind",
+    "no-clear-place": "No clear place",
+}
+# The engine tells of a shift before it tells what is blocked at the end of it.
+_TOLD: dict[Outcome, Result] = {
+    pullover.SHIFTS_AHEAD: "ahead",
+    pullover.SHIFTS_BEHIND: "behind",
+    pullover.NO_CLEAR_PLACE: "no-clear-place",
+    pullover.BLOCKS: "blocked",
+}
+NEARBY = max(pullover.SHIFTS) + 1  # squares by road
+_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+_ENOUGH_FOR_ANY_FINE = 2_000
+
+
+class Case(NamedTuple):
+    at: Cell
+    heading: Heading
+    occupied: bool
+    result: Result
+    shift: int  # in squares; ahead is positive
+    parks_at: Cell
+    blocked: tuple[Cell, ...]
+    scenario: Scenario
+
+    def report(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if name != "scenario"}
+
+
+class PulloverMap(NamedTuple):
+    cases: tuple[Case, ...]
+
+    def counts(self, *, occupied: bool) -> dict[Result, int]:
+        found = Counter(case.result for case in self.cases if case.occupied == occupied)
+        return {result: found[result] for result in RESULTS}
+
+    def report(self) -> dict[str, Any]:
+        counts = {"empty": self.counts(occupied=False), "occupied": self.counts(occupied=True)}
+        return {"counts": counts, "cases": [case.report() for case in self.cases]}
+
+
+def pullover_map(scenario: Scenario | None = None) -> PulloverMap:
+    """Every catch on the scenario's board, under its rulings. By default, on the city.
+
+    >>> pullover_map().counts(occupied=False)["blocked"] > 0
+    True
+    """
+    return finish(staging(scenario or scenario_from_text("players: [Ann, Bo]")))
+
+
+def staging(scenario: Scenario) -> Work[PulloverMap]:
+    board = scenario.board
+    town = [s for s in board.squares.values() if s.town and s.kind != "finish"]
+    if not board.traps or len(town) < 2:
+        lack = "town street" if board.traps else "speed trap"
+        reason = f"This board has no {lack}, so nobody can be pulled over in town. Add one."
+        raise InvalidInput([Problem(reason)])
+    blank = replace(scenario, moves=(), expect={}, question=None, source=Document(None))
+    cases: list[Case] = []
+    for done, square in enumerate(town):
+        yield Progress("Staging catches, square by square", done, len(town))
+        shops = _businesses_near(square)[: MOST_PLAYERS - 1]
+        for heading in square.headings():
+            for occupied in (False, True):
+                position = _about_to_be_caught(board, square, heading, shops if occupied else [])
+                staged = replace(blank, position=replace(position, rulings=blank.position.rulings))
+                cases.append(_played(staged, square.cell, heading, occupied))
+    return PulloverMap(tuple(cases))
+
+
+def _businesses_near(square: Square) -> list[Square]:
+    """Those that one car fills, nearest first."""
+    near = {square: None}
+    for _ in range(NEARBY):
+        near |= dict.fromkeys(joined for known in near for joined in known.links.values())
+    return [known for known in near if known.kind in ONE_CAR_BUSINESSES]
+
+
+def _about_to_be_caught(
+    board: Board, square: Square, heading: Heading, shops: list[Square]
+) -> Position:
+    """The driver is slowed, so that a roll of 1 goes nowhere and leaves the move to the cruiser."""
+    driver = Player(_NAMES[0], square.cell, heading, cash=_ENOUGH_FOR_ANY_FINE, slowed=1)
+    behind = square.links.get(square.way_back(heading), square)
+    behind = behind if square in behind.exits.values() and behind.kind != "finish" else square
+    others = [
+        Player(name, shop.cell, place="inside")
+        for name, shop in zip(_NAMES[1:], shops, strict=False)
+    ]
+    cruiser = CruiserOut(board.nearest(square, board.traps)[0].cell, behind.cell, driver.name)
+    return Position((driver, *(others or [_bystander(board, square)])), (cruiser,))
+
+
+def _bystander(board: Board, square: Square) -> Player:
+    """Somebody has to drive the cruiser. On the road, a car is in no pullover's way."""
+    spots = [s for s in board.squares.values() if s is not square and s.kind != "finish"]
+    far = max(spots[0], spots[len(spots) // 2], spots[-1], key=lambda s: dist(s.cell, square.cell))
+    return Player(_NAMES[1], far.cell, far.headings()[0])
+
+
+def _played(staged: Scenario, at: Cell, heading: Heading, occupied: bool) -> Case:
+    game = staged.opening()
+    _catch(game)
+    told = next((event for event in game.events if event.kind in _TOLD), None)
+    result = _TOLD[told.kind] if told else "parked"
+    squares = told.facts.get("squares", 0) if told else 0
+    s = state_of(game)
+    title = f"Caught heading {heading}, businesses {'occupied' if occupied else 'empty'}"
+    return Case(
+        at,
+        heading,
+        occupied,
+        result,
+        -squares if result == "behind" else squares,
+        s.cars[0].at.cell,
+        tuple(sorted(shut.cell for shut in pullover.blocked(s))),
+        replace(staged, title=title, moves=tuple(game.moves)),
+    )
+
+
+def _catch(game: Game) -> None:
+    for asks, pick in (("move", 0), ("chase", -1), ("fine", 0)):
+        if game.prompt is None or game.prompt.asks != asks:
+            raise LookupError(f"a staged catch came to {game.prompt}, not to '{asks}'")
+        game.apply(game.prompt.options[pick])
