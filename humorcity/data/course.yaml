@@ -1,5 +1,5 @@
 # The lessons in order. Each has its steps in lessons/NAME.yaml and its page in learn/NAME.ipynb.
-- {name: roll-and-drive, minutes: 2, title: Roll and drive, summary: "What you are racing for, and why the die is both distance and speed."}
+- {name: roll-and-drive, minutes: 3, title: Roll and drive, summary: "Setting up, what you are racing for, and why the die is both distance and speed."}
 - {name: jokes-and-turns, minutes: 3, title: "Jokes, turns and your Shotgun", summary: "Free roll, joke or end, and the two jobs you have at the table."}
 - {name: lanes-and-junctions, minutes: 3, title: Lanes and junctions, summary: "Choosing your way, one-way streets, U-turns and the 40 mph rule."}
 - {name: friends, minutes: 2, title: Friends and free rolls, summary: "Five friends to fetch, and how to keep rolling for nothing."}
@@ -8,6 +8,6 @@
 - {name: traffic, minutes: 3, title: Traffic, summary: "Three passing rules, and the jams they cause."}
 - {name: birds-and-cards, minutes: 3, title: "Birds, the handgun and Knock-Knock cards", summary: "Ways to lose a friend, and cards that help or hurt."}
 - {name: potholes-and-garages, minutes: 3, title: Potholes and garages, summary: "A BANG, a broken axle and the repair bill."}
-- {name: speed-traps, minutes: 3, title: Speed traps, summary: "Landing on one, passing one and leaving one are three different things."}
+- {name: speed-traps, minutes: 4, title: Speed traps, summary: "Landing on one, passing one and leaving one are three different things."}
 - {name: chase-and-pullover, minutes: 4, title: The chase and the pullover, summary: "Get ten ahead or get caught, maybe right in front of a store."}
 - {name: highway, minutes: 3, title: The highway and the finish, summary: "Two dice, a deadly curve and a queasy friend stand between you and the cottage."}

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Annotated, Any
+from typing import Any
 
-from humorcity.city.plan import Road
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.files.boards import DATA
 from humorcity.files.document import Document, only_document
-from humorcity.files.expectations import ExpectSchema
-from humorcity.files.moves import TypedMove
-from humorcity.files.schema import Count, Format, GridCell, Schema, one_of, validate
+from humorcity.files.schema import Format, Schema, validate
 from humorcity.files.text import read_text
+from humorcity.game import Game
 from humorcity.scenario import Scenario
 from humorcity.teaching.rulebook import read_data
-from humorcity.teaching.tasks import Expect, Goal, Guess, Predicted, Prediction, Step
+from humorcity.teaching.steps import StepSchema, names_in, step_of
+from humorcity.teaching.tasks import Step
 
 FOLDER = DATA / "lessons"
+TEST_PAGE = "learn/test.ipynb"
 
 
 @dataclass(frozen=True)
@@ -35,26 +35,9 @@ class Listing:
 @dataclass(frozen=True)
 class LessonData:
     listing: Listing
-    steps: tuple[Step, ...]
+    steps: tuple[Step[Game], ...]
     experiment: str  # what to try in the builder that ends it
-
-
-class StepSchema(Schema):
-    title: str
-    text: str
-    ask: str
-    scenario: dict[str, Any] | None = None  # left out, the step goes on from the one before
-    predict: Annotated[Predicted, one_of(Predicted)] | None = None
-    play: tuple[TypedMove, ...] = ()
-    of: str | None = None
-    squares: tuple[tuple[GridCell, ...], ...] = ()  # paths, as for roads
-    numbers: tuple[Count, ...] = ()
-    choices: dict[str, ExpectSchema] = {}  # noqa: RUF012
-    goal: ExpectSchema | None = None
-    solution: tuple[TypedMove, ...] = ()
-    hints: tuple[str, ...] = ()
-    rule: str
-    takeaway: str
+    last_played: Scenario  # what that builder opens with
 
 
 class LessonSchema(Schema):
@@ -76,29 +59,12 @@ def lesson(name: str) -> LessonData:
         raise InvalidInput([Problem(f"There is no lesson '{name}'. {suggest(name, course())}")])
     path = FOLDER / f"{name}.yaml"
     document = only_document(read_text(path), str(path), "lesson")
-    file = validate(LessonSchema, document)
-    steps: list[Step] = []
+    file = validate(LessonSchema, document, names_in(document.get("steps") or ()))
+    steps: list[Step[Game]] = []
     for step in file.steps:
-        if step.scenario is None:
-            before = steps[-1]
-            scenario = replace(before.scenario, moves=before.scenario.moves + before.moves)
-        else:
-            data = {"title": step.title, "board": file.board, **step.scenario}
+        if step.scenario is not None or not steps:
+            data = {"title": step.title, "board": file.board, **(step.scenario or {})}
             scenario = Scenario.read(Document(data, f"{path}, step '{step.title}'"), FOLDER)
-        words = (step.title, step.text, step.ask)
-        steps.append(Step(*words, scenario, _task(step), step.rule, step.takeaway, step.hints))
-    return LessonData(course()[name], tuple(steps), file.experiment)
-
-
-def _task(step: StepSchema) -> Prediction | Goal:
-    if step.predict is None:
-        return Goal(_expect(step.goal or ExpectSchema()), step.solution)
-    among: list[Guess] = list(step.numbers)
-    for path in step.squares:
-        among += [path[0], *(end for _, _, end in Road(path).steps())]
-    choices = {label: _expect(expect) for label, expect in step.choices.items()}
-    return Prediction(step.predict, step.play, step.of, tuple(dict.fromkeys(among)), choices)
-
-
-def _expect(schema: ExpectSchema) -> Expect:
-    return schema.model_dump(mode="json", exclude_unset=True)
+        steps.append(step_of(step, scenario))
+        scenario = replace(scenario, moves=scenario.moves + steps[-1].task.moves)
+    return LessonData(course()[name], tuple(steps), file.experiment, scenario)

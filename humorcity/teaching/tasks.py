@@ -1,123 +1,164 @@
-"""What a step asks of the learner: to predict, or to act. The engine does all the marking."""
+"""What a step asks of the learner, in any game: to predict, or to act. The engine marks it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from string import ascii_uppercase
-from typing import Any, Literal
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from humorcity.city.rules import driving, turn
 from humorcity.core.errors import Cell
 from humorcity.core.events import Event
-from humorcity.core.prompts import Move
+from humorcity.core.prompts import Move, Prompt
+from humorcity.core.timeline import Playable
 from humorcity.files.expectations import differences
-from humorcity.game import Game, state_of
-from humorcity.scenario import Scenario
+from humorcity.teaching.rulebook import Clause
 
 Expect = Mapping[str, Any]
 Guess = Cell | str | int
-Predicted = Literal["square", "cruiser", "ending", "speed", "who", "cash", "choice"]
-
-_ENDINGS: dict[Guess, str] = {"free-roll": "Free roll", "joke": "Joke", "end": "End of turn"}
 
 
-def events_between(start: Game, end: Game) -> list[Event]:
+class Teachable(Playable, Protocol):
+    """All that a lesson needs of a game."""
+
+    @property
+    def prompt(self) -> Prompt | None: ...
+    @property
+    def events(self) -> list[Event]: ...
+    @property
+    def moves(self) -> list[Move]: ...
+    def report(self) -> dict[str, Any]: ...
+
+
+G = TypeVar("G", bound=Teachable)
+G_co = TypeVar("G_co", bound=Teachable, covariant=True)
+
+
+def after(start: G, moves: Iterable[Move]) -> G:
+    game = start.copy()
+    for move in moves:
+        game.apply(move)
+    return game
+
+
+def events_between(start: Teachable, end: Teachable) -> list[Event]:
     return end.events[len(start.events) :]
 
 
-def holds(expect: Expect, start: Game, end: Game) -> bool:
+def first_cited(wanted: Iterable[str], events: Sequence[Event]) -> str | None:
+    """Each of `wanted` is a rule, or `rule:outcome`."""
+    cited = {name for event in events for name in (event.rule, f"{event.rule}:{event.outcome}")}
+    return next((name for name in wanted if name in cited), None)
+
+
+def holds(expect: Expect, start: Teachable, end: Teachable) -> bool:
     """Whether `end` is as expected. Only what happened since `start` counts as cited."""
     report = end.report()
     report["events"] = report["events"][len(start.events) :]
     return not differences(expect, report)
 
 
+class Reason(NamedTuple):
+    """The part of a rule that explains a result."""
+
+    rule: str
+    clauses: tuple[Clause, ...]
+
+
+class Hint(NamedTuple):
+    """If it says that `moves` lead to `expect`, the tests hold it to that."""
+
+    text: str
+    moves: tuple[Move, ...] = ()
+    expect: Expect = {}
+
+
 @dataclass(frozen=True)
-class Prediction:
-    """The learner says how `moves` will turn out, before they are played."""
+class Prediction(Generic[G]):
+    """The learner says how `moves` will turn out. Each game has its own things to predict."""
 
-    kind: Predicted
+    kind: str
     moves: tuple[Move, ...]
-    subject: str | None = None  # whose square or cash; by default the driver's
-    among: tuple[Guess, ...] = ()  # the squares or sums on offer
-    choices: Mapping[str, Expect] = field(default_factory=dict)  # the first that holds is right
 
-    @property
-    def on_the_board(self) -> bool:
-        return self.kind in ("square", "cruiser")
-
-    def options(self, start: Game) -> dict[Guess, str]:
+    def options(self, start: G) -> dict[Guess, str]:
         """Each possible guess, with its label."""
-        s = state_of(start)
-        match self.kind:
-            case "square" | "cruiser":
-                return dict(zip(self.among, ascii_uppercase, strict=False))
-            case "ending":
-                return _ENDINGS
-            case "speed":
-                dice = driving.TWO_DICE if s.car.at.highway else driving.ONE_DIE
-                every = [int(pips) * driving.MPH_PER_PIP for pips in dice.options]
-                return {speed: f"{speed} mph" for speed in self.among or every}
-            case "who":
-                return {name: name for name in s.names}
-            case "cash":
-                return {amount: f"${amount:,}" for amount in self.among}
-            case "choice":
-                return {label: label for label in self.choices}
+        raise NotImplementedError
 
-    def answer(self, start: Game) -> Guess:
-        end = start.copy()
-        events = [event for move in self.moves for event in end.apply(move)]
-        before, after = state_of(start), state_of(end)
-        car = after.cars[after.names.index(self.subject) if self.subject else before.turn]
-        match self.kind:
-            case "square":
-                return car.at.cell
-            case "cruiser":
-                return next(c.at.cell for c in reversed(after.cruisers) if not c.waiting)
-            case "ending":
-                return [event.badge for event in events if event.badge][-1]
-            case "speed":
-                return int([e.facts["speed"] for e in events if e.kind is driving.DRIVES][-1])
-            case "who":
-                return end.prompt.who if end.prompt else ""
-            case "cash":
-                return car.cash
-            case "choice":
-                return next(label for label, e in self.choices.items() if holds(e, start, end))
+    def answer(self, start: G) -> Guess:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Goal:
-    """The learner answers the prompts, aiming for `expect` in no more moves than the solution."""
+    """The learner aims for `expect`, by any way that takes no more rolls or turns than `moves`."""
 
     expect: Expect
-    solution: tuple[Move, ...]
+    moves: tuple[Move, ...]
+    avoid: tuple[str, ...] = ()  # rules that mustn't come into play
+    slips: Mapping[str, Reason] = field(default_factory=dict)  # why an attempt that cites one fails
+    midway: tuple[str, ...] = ()  # prompts that come in the middle of a move, which is played out
 
-    def met(self, start: Game, now: Game) -> bool | None:
+    def met(self, start: G, now: G) -> bool | None:
         """None while the attempt is still open."""
-        if holds(self.expect, start, now):
-            return True
-        if now.prompt and now.prompt.asks == "direction":  # a drive is always played out
+        way = self.way_on(start, now)
+        if way is not None:
+            return None if way else True
+        return None if self._worth_playing_out(start, now) else False
+
+    def way_on(self, start: G, now: G) -> tuple[Move, ...] | None:
+        """Moves that would meet the goal from `now`, if there are any."""
+        played = now.moves[len(start.moves) :]
+        rolls = _rolls(start, self.moves) - _rolls(start, played)
+        turns = _turns(events_between(start, after(start, self.moves)))
+
+        def search(game: G, rolls: int, depth: int) -> tuple[Move, ...] | None:
+            prompt, events = game.prompt, events_between(start, game)
+            if rolls < 0 or first_cited(self.avoid, events):
+                return None
+            if not (prompt and prompt.asks in self.midway) and holds(self.expect, start, game):
+                return ()
+            if prompt is None or _turns(events) > turns:
+                return None
+            intended = self.moves[depth : depth + 1]
+            for move in sorted(prompt.options, key=lambda option: option not in intended):
+                rest = search(after(game, [move]), rolls - bool(prompt.weights), depth + 1)
+                if rest is not None:
+                    return (move, *rest)
             return None
-        solved = start.copy()
-        turns = sum(e.kind is turn.BEGINS for move in self.solution for e in solved.apply(move))
-        too_late = sum(event.kind is turn.BEGINS for event in events_between(start, now)) > turns
-        out_of_moves = len(now.moves) - len(start.moves) >= len(self.solution)
-        return False if too_late or out_of_moves or now.prompt is None else None
+
+        return search(now, rolls, len(played))
+
+    def _worth_playing_out(self, start: G, now: G) -> bool:
+        """A lost attempt goes on while it is asked just what the solution is, to show why."""
+        played = now.moves[len(start.moves) :]
+        if now.prompt and now.prompt.asks in self.midway:
+            return True
+        if len(played) >= len(self.moves) or first_cited(self.slips, events_between(start, now)):
+            return False
+        ours, theirs = now.prompt, after(start, self.moves[: len(played)]).prompt
+        return bool(ours and theirs and (ours.who, ours.asks) == (theirs.who, theirs.asks))
+
+
+def _rolls(start: Teachable, moves: Iterable[Move]) -> int:
+    game, rolls = start.copy(), 0
+    for move in moves:
+        rolls += bool(game.prompt and game.prompt.weights)
+        game.apply(move)
+    return rolls
+
+
+def _turns(events: Iterable[Event]) -> int:
+    return sum(event.outcome == "turn" for event in events)
+
+
+class Setting(Protocol[G_co]):
+    def game(self) -> G_co: ...
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(Generic[G]):
     title: str
     text: str
     ask: str
-    scenario: Scenario  # its moves are played before the learner sees it
-    task: Prediction | Goal
-    rule: str  # the one that explains the result
-    takeaway: str
-    hints: tuple[str, ...] = ()
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """Those that play the step out as intended."""
-        return self.task.moves if isinstance(self.task, Prediction) else self.task.solution
+    scenario: Setting[G]  # its moves are played before the learner sees it
+    task: Prediction[G] | Goal
+    reason: Reason
+    takeaway: str = ""
+    hints: tuple[Hint, ...] = ()

@@ -12,19 +12,20 @@ steps:
   - title: Get ten ahead
     text: >-
       Ann was speeding, and her Shotgun, Bo, is after her in the cruiser. It follows her trail
-      square by square. The **gap** is how many pips it needs to draw level. If one of her moves
-      ends with a gap of **10 or more**, she is away.
-    ask: Choose Ann's rolls and her joke answer so that she escapes this turn.
+      square by square. The **gap** is how many pips it needs to draw level. In a chase you
+      **stop for nothing**, but you still get jokes. End a move with a gap of **10 or more**, and you are away.
+    ask: Get Ann away this turn, with two rolls.
     scenario:
       players: [{name: Ann, at: [4, 0], cash: 1000}, {name: Bo, at: [0, 3], heading: east}]
       cruisers: [{trap: [1, 0], at: [2, 0], chasing: Ann}]
     goal: {rules: ["chase.escape:escaped"]}
     solution: [6, exact, 2]
+    slips: [joke.miss, joke.challenge:voted-down]
     hints:
-      - The gap is 2, so even a 6 isn't enough. She needs a second roll.
-      - A plain square calls for a joke, even in a chase. Get it right and she rolls again.
+      - {text: "The gap is 2, so even a 6 isn't enough.", play: [6], expect: {rules: [chase.escape:not-yet]}}
+      - {text: Get the joke right and she rolls again., play: [6, exact], expect: {next: {who: Ann, asks: move}}}
     rule: chase.escape
-    takeaway: The cruiser only rolls once your turn is over, so jokes are how you get away.
+    takeaway: The cruiser only rolls once your turn is over, so jokes are how you get away. The chase also ends if the cruiser lands on a red X.
   - title: Level is not caught
     text: >-
       This time Ann rolled a 1 and missed her joke, so the cruiser rolls. To catch her it has
@@ -36,13 +37,13 @@ steps:
       moves: [1, wrong]
     goal: {rules: ["chase.catch:caught"]}
     solution: [5]
-    hints: [The gap is 4. A 4 would only bring the cruiser alongside.]
+    hints:
+      - {text: The gap is 4. A 4 would only bring the cruiser alongside., play: [4], expect: {rules: [chase.catch:level]}}
     rule: chase.catch
     takeaway: Both cars pull over, the driver beside her own square and the cruiser one ahead.
   - title: The fine
     text: >-
-      The cop rolls for the fine: **$400, plus $100 a pip**, and keeps it. A driver who can't
-      pay it all is taken to an ATM next turn to raise it.
+      The cop rolls for the fine: **$400, plus $100 a pip**, and keeps it.
     ask: Ann has $1,000, and Bo rolls a 2. What does she have left?
     predict: cash
     of: Ann
@@ -50,7 +51,25 @@ steps:
     play: [2]
     hints: [The fine is $400 and two times $100.]
     rule: fine.speeding
-    takeaway: The two cars stay at the roadside until Ann's next turn. They aren't in anyone's way there, unless…
+    takeaway: The two cars stay at the roadside until Ann's next turn. Then the cruiser goes home, and she drives on.
+  - title: Short with the police
+    text: >-
+      This is the **third way to be short**. A store sends you away, and a garage sends you to its own
+      ATM. The police want the whole fine in one go, and they will see to it that you get it.
+    ask: This time Ann has only $300, and the fine is $600. What happens?
+    scenario:
+      players: [{name: Ann, at: [5, 0], cash: 300}, {name: Bo, at: [0, 3], heading: east}]
+      cruisers: [{trap: [1, 0], at: [2, 0], chasing: Ann}]
+      moves: [1, wrong, 5]
+    predict: choice
+    choices:
+      She pays her $300, and is let off the rest: {players: {Ann: {cash: 0, owes: 0}}}
+      She pays her $300 now, and owes the rest: {players: {Ann: {cash: 0, owes: 300}}}
+      She pays nothing yet, and goes to an ATM next turn: {players: {Ann: {cash: 300, owes: 600}}}
+    play: [2]
+    hints: [The police don't take instalments.]
+    rule: fine.speeding:owed
+    takeaway: Next turn the cruiser escorts her to the nearest open ATM. She stays there, withdrawing each turn, until she can pay.
   - title: In front of an empty store
     text: >-
       Ann has been pulled over right in front of a grocery store with nobody in it. Along
@@ -84,7 +103,7 @@ steps:
     squares: [[[3, 0], [7, 0]]]
     play: [5]
     hints: ["Move both one square ahead. Is either of them still in front of the store?"]
-    rule: pullover.shift
+    rule: pullover.shift:ahead
     takeaway: One square ahead clears the door, so Bo can drive out.
   - title: In front of a garage
     text: >-
@@ -104,7 +123,7 @@ steps:
     hints:
       - If Ann stays where she is, the cruiser is in front of the garage.
       - One ahead would put Ann herself in front of it.
-    rule: pullover.shift
+    rule: pullover.shift:behind
     takeaway: Staying put blocks the garage with the cruiser, and one ahead blocks it with Ann. So both go one back.
 experiment: >-
   Put a second garage or an occupied store next to this one, or leave Ann too little for
