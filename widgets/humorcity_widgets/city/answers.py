@@ -45,6 +45,21 @@ def answers(ui: Controls, s: State, play: Play, rng: random.Random | None) -> h.
     ]
 
 
+def fair_answers(ui: Controls, s: State, play: Play, rng: random.Random) -> h.Node:
+    """For a game in earnest, where the dice can't be set nor a card picked."""
+    prompt = s.prompt
+    if prompt is None or prompt.weights is None:
+        return answers(ui, s, play, rng)
+    if isinstance(prompt.options[0], int):
+        label, table = f"Roll the {'die' if 1 in prompt.options else 'dice'}", _table_for(s, prompt)
+    else:
+        label, table = "Draw a card", None
+    return [
+        ui.button(label, lambda: play(throw(prompt, rng)), "roll", "primary wide"),
+        dice_table(table) if table else None,
+    ]
+
+
 def _decision(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
     buttons = [
         ui.button(

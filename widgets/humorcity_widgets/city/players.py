@@ -1,12 +1,12 @@
-"""Each player at a glance: cash, seven pins, troubles and Shotgun."""
+"""Each player at a glance: cash, seven pins, cards, troubles and Shotgun."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import htpy as h
 
 from humorcity.city.art.icons import PLUM
 from humorcity.city.art.palette import BROWN, FRIENDS
-from humorcity.city.narration import pins_of, position_in_words, troubles_of
+from humorcity.city.narration import cards_of, pins_of, position_in_words, troubles_of
 from humorcity.city.state import Car, State
 
 # Each pin as narration names it, with its letter and colour.
@@ -27,19 +27,20 @@ def pin(name: str, *, held: bool) -> h.Node:
     return h.span(class_=classes, style=f"--pin:{colour}", title=name, data_letter=letter)
 
 
-def _pins(car: Car) -> h.Node:
+def pins(car: Car) -> h.Node:
     held = pins_of(car)
     return h.span(".hc-pins", role="img", aria_label=", ".join(held) or "no pins")[
         [pin(name, held=name in held) for name in PINS]
     ]
 
 
-def players(s: State, colours: Sequence[str]) -> h.Node:
+def players(s: State, colours: Sequence[str], bots: Collection[str] = ()) -> h.Node:
     cards = [
         h.li(class_={"hc-player": True, "driving": seat == s.turn and s.prompt is not None})[
             h.div(".who")[token(name, colours[seat]), h.strong[name], h.b[f"${car.cash:,}"]],
-            _pins(car),
-            h.small[f"Shotgun: {s.names[seat - 1]}"],
+            pins(car),
+            h.small["Bot · " if name in bots else "", f"Shotgun: {s.names[seat - 1]}"],
+            [h.span(".hc-held", title=card.summary)[card.title] for card in cards_of(s, car)],
             [h.span(".hc-trouble")[note] for note in _notes(s, seat)],
         ]
         for seat, (name, car) in enumerate(zip(s.names, s.cars, strict=True))

@@ -1,0 +1,37 @@
+format: 1
+title: The practice game
+board:
+  name: Little Humor
+  note: A small town of our own design, for a first game.
+  zones:
+    plaza: {title: Punchline Plaza, colour: blue}
+  roads:
+    - {zone: plaza, path: [[0, 0], [8, 0], [8, 4], [0, 4], [0, 0]]}
+    - {zone: plaza, path: [[4, 0], [4, 4]]}
+    - {kind: entry, path: [[10, 5], [10, 2], [8, 2]]}
+    - {kind: highway, path: [[0, 4], [0, 7], [10, 7]]}
+  features:
+    - {at: [10, 3], kind: start}
+    - {at: [4, 0], kind: forty}
+    - {at: [7, 0], kind: atm, multiplier: 100, side: north}
+    - {at: [6, 0], kind: friend, colour: blue, side: south}
+    - {at: [5, 0], kind: grocery, multiplier: 50, side: north}
+    - {at: [3, 0], kind: knock-knock}
+    - {at: [2, 0], kind: garage, name: Rex's Garage, bays: 2, inspection: 50, multiplier: 50, atm: 100, side: north}
+    - {at: [0, 1], kind: friend, colour: blue, side: west}
+    - {at: [0, 2], kind: grocery, multiplier: 50, side: east}
+    - {at: [4, 1], kind: pothole}
+    - {at: [4, 2], kind: friend, colour: blue, side: west}
+    - {at: [4, 3], kind: knock-knock}
+    - {at: [7, 4], kind: friend, colour: blue, side: south}
+    - {at: [6, 4], kind: grocery, multiplier: 50, side: north}
+    - {at: [5, 4], kind: speed-trap, limit: 40, side: south}
+    - {at: [3, 4], kind: atm, multiplier: 100, side: south}
+    - {at: [2, 4], kind: friend, colour: blue, side: north}
+    - {at: [4, 7], kind: groovy}
+    - {at: [10, 7], kind: finish}
+# Everyone has a head start, so that two errands finish the game.
+players:
+  - {name: Ann, at: [10, 3], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
+  - {name: Bo, at: [10, 4], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
+  - {name: Cy, at: [10, 5], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}

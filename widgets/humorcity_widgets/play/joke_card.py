@@ -1,0 +1,96 @@
+"""A joke on the page: the question, the countdown, the punch line and the ways to answer."""
+
+from functools import partial
+
+import htpy as h
+
+from humorcity.city.art.palette import FRIENDS, HIGHWAY
+from humorcity.city.narration import answer_in_words
+from humorcity.core.events import END
+from humorcity.jokes.deck import Joke
+from humorcity.jokes.files import MAX_LENGTH
+from humorcity_widgets.city import answers
+from humorcity_widgets.panel import Controls
+from humorcity_widgets.play.match import Match, Told
+
+LETTERS_READ_A_SECOND = 20
+
+
+def joke_card(joke: Joke, *, revealed: bool) -> h.Node:
+    return h.div(".hc-joke", style=f"--pile:{FRIENDS.get(joke.pile or '', HIGHWAY)}")[
+        h.p[joke.question], revealed and h.p(".punch")[joke.punch_line]
+    ]
+
+
+def countdown(match: Match, reading: str = "") -> h.Node:
+    """Counted by the stylesheet, once there has been time to read. Running out decides nothing."""
+    seconds = match.options.countdown
+    if not seconds:
+        return None
+    return h.div(
+        class_={"hc-countdown": True, "held": match.coaching},
+        role="timer",
+        aria_label=f"{seconds} seconds to answer",
+        style=f"--seconds:{seconds};--wait:{len(reading) / LETTERS_READ_A_SECOND:.1f}s",
+        data_key=f"countdown:{match.timeline.cursor}:{seconds}",  # another key starts it afresh
+    )[
+        h.span(".digits", aria_hidden="true")[h.span["\n".join(map(str, range(seconds, -1, -1)))]],
+        h.span(".bar")[h.i, h.b["Time's up"]],
+    ]
+
+
+def joke_prompt(ui: Controls, match: Match) -> h.Node:
+    """For a person who has been asked a joke."""
+    s, joke, attempt = match.state, match.joke, match.attempt
+    kinds = answers.answers(ui, s, match.play, None)
+    if joke is None or match.joke_style == "real":
+        return [countdown(match), kinds]
+    card = joke_card(joke, revealed=attempt.revealed)
+    if not attempt.revealed:
+        reveal = partial(setattr, attempt, "revealed", True)
+        return [
+            card,
+            countdown(match, joke.question),
+            _answer_form(ui, match)
+            if match.joke_style == "typed"
+            else ui.button("Reveal the punch line", reveal, "reveal", "primary wide"),
+        ]
+    if match.joke_style == "spoken" or not attempt.typed:
+        return [card, kinds]
+    return [
+        card,
+        h.p[h.strong["Close! "], f"You said “{attempt.typed}”. Does that mean the same?"],
+        h.div(".hc-answers")[
+            ui.button("It means the same", partial(match.play, "same"), "claim", "primary"),
+            ui.button("No, I missed it", partial(match.play, "wrong"), "concede"),
+        ],
+    ]
+
+
+def _answer_form(ui: Controls, match: Match) -> h.Node:
+    ui.handlers["answer"] = match.answer
+    typed = partial(setattr, match.attempt, "typed")
+    # Outside a dialog, this method makes Enter press the button and sends the form nowhere.
+    return h.form(".hc-guess", method="dialog", data_key=f"guess:{match.timeline.cursor}")[
+        ui.entry(
+            "Your punch line",
+            match.attempt.typed,
+            typed,
+            class_="primary",
+            maxlength=MAX_LENGTH,
+            enterkeyhint="go",
+        ),
+        h.button(".hc-button.primary", type="submit", data_key="answer")["Answer"],
+        ui.button(
+            answer_in_words(match.state, "no-idea"), partial(match.play, "no-idea"), "no idea"
+        ),
+    ]
+
+
+def just_told(told: Told) -> h.Node:
+    missed = told.verdict.badge == END
+    return h.div(class_={"hc-told": True, "missed": missed})[
+        h.p[h.strong["✗ " if missed else "✓ ", told.verdict.text]],
+        h.p[told.joke.question, " ", h.b[told.joke.punch_line]],
+        bool(told.typed) and missed and h.p(".hc-hint")[f"The answer given was “{told.typed}”."],
+    ]

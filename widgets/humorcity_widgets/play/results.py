@@ -1,0 +1,78 @@
+"""How the game ended: the winner, the order of arrival, and what befell each player."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache, partial
+
+import htpy as h
+
+from humorcity.city.rules import driving, jokes, pullover, turn
+from humorcity.game import Game
+from humorcity_widgets.city.players import token
+from humorcity_widgets.panel import Controls
+from humorcity_widgets.play.draft import Draft, practice_scenario
+from humorcity_widgets.play.match import Match
+from humorcity_widgets.play.room import Room
+from humorcity_widgets.play.seats import paints
+from humorcity_widgets.play.turn import history
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+_AWARDS = {
+    "hits": "Quickest wit: {who}, with {n:,} good answer{s}.",
+    "squares": "Scenic route: {who}, with {n:,} square{s} driven.",
+    "pullovers": "Known to the police: {who}, with {n:,} pullover{s}.",
+}
+
+
+@lru_cache(maxsize=1)
+def tallies(game: Game) -> dict[str, Counter[str]]:
+    """By what is counted, then by player."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for event in game.events:
+        kind, who = event.kind, event.who
+        counts["turns"][who] += kind is turn.BEGINS
+        counts["hits"][who] += kind.rule == jokes.ANSWERS["exact"].rule
+        counts["jokes"][who] += kind in (*jokes.ANSWERS.values(), jokes.VOTED_DOWN)
+        counts["pullovers"][who] += kind is pullover.PARKS
+        counts["squares"][who] += event.facts["squares"] if kind is driving.DRIVES else 0
+    return counts
+
+
+def results(ui: Controls, room: Room, match: Match) -> h.Node:
+    s, colours, counts = match.state, paints(match.seats), tallies(match.timeline.game)
+    rows = [
+        h.tr[
+            h.td[place],
+            h.th(scope="row")[h.span[token(name := s.names[seat], colours[seat]), name]],
+            h.td[counts["turns"][name]],
+            h.td[f"{counts['hits'][name]}/{counts['jokes'][name]}"],
+            h.td[f"${s.cars[seat].cash:,}"],
+        ]
+        for place, seat in zip(_PLACES, s.arrived, strict=False)
+    ]
+    headings = ("Place", "Player", "Turns", "Jokes", "Cash")
+    practised = match.opening.plan == practice_scenario().plan
+    return h.div(".hc-card.hc-results", data_move=match.timeline.cursor)[
+        h.h2[f"{s.names[s.arrived[0]]} wins!"],
+        h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]],
+        h.ul[[_award(wording, counts[what]) for what, wording in _AWARDS.items()]],
+        ui.button("Now play the whole city", lambda: room.leave(Draft()), "again", "primary wide")
+        if practised
+        else ui.button(
+            "Play again", lambda: room.leave(Draft.like(match)), "again", "primary wide"
+        ),
+        h.div(".hc-answers")[keepsakes(ui, room, match, "")],
+        history(ui, room, match),
+    ]
+
+
+def keepsakes(ui: Controls, room: Room, match: Match, style: str) -> h.Node:
+    return [
+        ui.button("Replay", partial(room.start_replay, match), style=style),
+        ui.button("Download", partial(room.download, match), style=style),
+    ]
+
+
+def _award(wording: str, counts: Counter[str]) -> h.Node:
+    best = max(counts.values(), default=0)
+    who = " and ".join(name for name, n in counts.items() if n == best)
+    return bool(best) and h.li[wording.format(who=who, n=best, s="s" * (best != 1))]
