@@ -10,7 +10,7 @@ from humorcity.files.scenarios import ScenarioData, kind_of
 from humorcity.files.schema import FORMAT
 
 
-def plan_from_text(text: str, name: str, folder: Path | None = None) -> Plan:
+def plan_from_text(text: str, name: str | None, folder: Path | None = None) -> Plan:
     """The board in a board file or a scenario. Without a `folder`, no other file is opened."""
     document = only_document(text, name, "board")
     if _is_scenario(document):

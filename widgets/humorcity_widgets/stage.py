@@ -32,6 +32,7 @@ class Scene(NamedTuple):
     description: str
     focus: Sequence[Point] = ()  # kept in view, the first before the rest
     handles: Sequence[Point] = ()  # where a drag moves a piece and not the camera
+    draws: bool = False  # every drag is the page's, wherever it starts
 
 
 class Pointer(anywidget.AnyWidget):
@@ -39,6 +40,7 @@ class Pointer(anywidget.AnyWidget):
     label = traitlets.Unicode().tag(sync=True)
     spoken = traitlets.Unicode().tag(sync=True)
     pans = traitlets.Bool().tag(sync=True)
+    draws = traitlets.Bool().tag(sync=True)
     frame: Any = traitlets.List().tag(sync=True)
     handles: Any = traitlets.List().tag(sync=True)
 
@@ -54,6 +56,7 @@ class Stage:
         self._page, self._clicked, self._describe, self._dragged = page, clicked, describe, dragged
         self.camera = Camera(Frame(0, 0, 1, 1))
         self.scene: Scene | None = None
+        self.close_up = "Follow the driver"  # the label of the button that leaves the overview
         self._density, self._still_motion = 1.0, False
         self._measured = self._connected = False
         self._painted: tuple[Frame, Sequence[Shape]] | None = None
@@ -74,7 +77,7 @@ class Stage:
             before = None
         if before is None or before.focus != scene.focus:
             self.camera.keep_in_view(list(scene.focus))
-        self._pointer.label = scene.description
+        self._pointer.label, self._pointer.draws = scene.description, scene.draws
         if self._animation:
             self._animation.cancel()
         animate = frames and self._measured and not self._still_motion
@@ -160,7 +163,7 @@ class Stage:
             ui.button("+", partial(self._zoom, 1), style="small", aria_label="Zoom in"),
             ui.button("−", partial(self._zoom, -1), style="small", aria_label="Zoom out"),
             ui.button(
-                "Follow the driver" if camera.shows_all else "Whole board",
+                self.close_up if camera.shows_all else "Whole board",
                 self._toggle_overview,
                 "overview",
                 "small",

@@ -1,51 +1,33 @@
-"""The forms that change a car, a cruiser, a feature or the rulings."""
+"""The forms that change a car, a cruiser or the table."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import htpy as h
 
 from humorcity.city.compass import HEADINGS
-from humorcity.city.narration import pins_of
-from humorcity.city.plan import COLOURS, FEATURE_KEYS, Feature
-from humorcity.city.state import State
-from humorcity.core.errors import InvalidInput, Problem
-from humorcity.files.schema import whole_number
+from humorcity.city.narration import pins_of, square_in_words
+from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.city.state import Car, State
+from humorcity.files.scenarios import MAX_NAME_LENGTH
 from humorcity.scenario import Scenario
 from humorcity_widgets.builder import edits
-from humorcity_widgets.builder.palette import title
+from humorcity_widgets.builder.fields import number
 from humorcity_widgets.city.players import PINS, pin
 from humorcity_widgets.panel import Controls
 
 Edit = Callable[[Scenario], object]
+Change = Callable[..., object]
 
-_NUMBERS = {  # label, unit, least
-    "cash": ("Cash ($)", "$", 0),
-    "slowed": ("Slowed by", "", 0),
-    "multiplier": ("Multiplier ($)", "$", 1),
-    "bays": ("Bays", "", 1),
-    "inspection": ("Inspection fee ($)", "$", 0),
-    "atm": ("Its ATM's multiplier ($)", "$", 1),
-    "limit": ("Speed limit (mph)", "mph", 0),
-    "slow": ("Takes off the next roll", "", 0),
+_PLACES = {
+    "road": "On the road",
+    "roadside": "At the roadside",
+    "inside": "Inside",
+    "garage-atm": "At the garage's ATM",
+    "driveway": "On the driveway",
+    "cottage": "At a cottage",
 }
-
-
-def _number(ui: Controls, record: object, key: str, change: Callable[..., object]) -> h.Node:
-    label, unit, least = _NUMBERS[key]
-
-    def typed(text: str) -> None:
-        try:
-            number = whole_number(text, unit)
-        except ValueError as error:
-            raise InvalidInput([Problem(f"{label}: {error}")]) from None
-        if number < least:
-            raise InvalidInput([Problem(f"{label} must be at least {least}.")])
-        change(**{key: number})
-
-    return ui.entry(label, getattr(record, key), typed, inputmode="numeric")
 
 
 def car_form(ui: Controls, scenario: Scenario, s: State, seat: int, edit: Edit) -> h.Node:
@@ -57,23 +39,63 @@ def car_form(ui: Controls, scenario: Scenario, s: State, seat: int, edit: Edit) 
     def move(**changes: Any) -> None:
         edit(edits.with_player(edits.pinned_down(scenario), seat, **changes))
 
-    def toggle_pin(name: str) -> None:
-        if name.endswith("friend"):
-            change(friends=tuple(sorted({*player.friends} ^ {name.split()[0]})))
-        else:
-            change(**{name: not getattr(player, name)})
+    def rename(name: str) -> None:
+        edit(edits.renamed(scenario, seat, name.strip()[:MAX_NAME_LENGTH]))
 
-    places = {"road": "On the road", "roadside": "At the roadside"}
-    places |= {"inside": "Inside"} if car.at.business else {}
-    places.setdefault(car.place, car.place.capitalize())
-    headings = {
-        way: way.capitalize() for way in HEADINGS if way in (car.heading, *car.at.headings())
-    }
+    ways = (way for way in HEADINGS if way in (car.heading, *car.at.headings()))
+    headings = {way: way.capitalize() for way in ways}
+    return [
+        h.h2(".hc-label")[f"{player.name}'s car"],
+        h.div(".hc-fields")[
+            ui.entry("Name", player.name, rename, maxlength=MAX_NAME_LENGTH),
+            number(ui, player, "cash", change),
+            ui.select("Heading", headings, car.heading, lambda way: move(heading=way)),
+            ui.select("Place", _places_for(car), car.place, lambda place: move(place=place)),
+            number(ui, player, "slowed", change),
+            number(ui, player, "owes", move),
+        ],
+        _pins(ui, car, change),
+        _cards(ui, s, car, change),
+        h.div(".hc-row")[
+            ui.toggle("Carsick", partial(move, sick=not player.sick), on=player.sick),
+            seat > 0
+            and ui.button(
+                f"Sit before {s.names[seat - 1]}",
+                lambda: edit(edits.played_earlier(scenario, seat)),
+                "earlier",
+                "small",
+            ),
+            len(s.cars) > FEWEST_PLAYERS
+            and ui.button(
+                f"Remove {player.name}",
+                lambda: edit(edits.player_removed(scenario, seat)),
+                "remove",
+                "small",
+            ),
+        ],
+    ]
+
+
+def _places_for(car: Car) -> dict[str, str]:
+    here = {car.place, "road", "roadside"}
+    here |= {"inside"} if car.at.business else set()
+    here |= {"garage-atm", "driveway"} if car.at.kind == "garage" else set()
+    here |= {"cottage"} if car.at.kind == "finish" else set()
+    return {place: words for place, words in _PLACES.items() if place in here}
+
+
+def _pins(ui: Controls, car: Car, change: Change) -> h.Node:
+    def toggle(name: str) -> None:
+        if name.endswith("friend"):
+            change(friends=tuple(sorted({*car.friends} ^ {name.split()[0]})))
+        else:
+            change(**{name: not getattr(car, name)})
+
     held = pins_of(car)
-    pins = [
+    buttons = [
         ui.button(
             pin(name, held=name in held),
-            partial(toggle_pin, name),
+            partial(toggle, name),
             f"pin:{name}",
             "pin",
             aria_label=name,
@@ -81,64 +103,82 @@ def car_form(ui: Controls, scenario: Scenario, s: State, seat: int, edit: Edit) 
         )
         for name in PINS
     ]
-    return [
-        h.h2(".hc-label")[f"{player.name}'s car"],
-        h.div(".hc-fields")[
-            ui.entry("Name", player.name, lambda n: edit(edits.renamed(scenario, seat, n.strip()))),
-            _number(ui, player, "cash", change),
-            ui.select("Heading", headings, car.heading, lambda way: move(heading=way)),
-            ui.select("Place", places, car.place, lambda place: move(place=place)),
-            _number(ui, player, "slowed", change),
-        ],
-        h.div(".hc-field", role="group", aria_label="Pins")[h.span["Pins"], h.div(".hc-row")[pins]],
-        h.div(".hc-row")[
-            ui.button(
-                f"Remove {player.name}",
-                lambda: edit(edits.player_removed(scenario, seat)),
-                "remove",
-                "small",
-            )
-        ],
+    return h.div(".hc-field", role="group", aria_label="Pins")[
+        h.span["Pins"], h.div(".hc-row")[buttons]
     ]
 
 
-def cruiser_form(ui: Controls, scenario: Scenario, number: int, edit: Edit) -> h.Node:
-    def chase(name: str | None) -> None:
-        edit(edits.with_cruiser(scenario, number, chasing=name, away=False))
-
-    names: dict[str | None, str] = {name: name for name in scenario.position.names}
+def _cards(ui: Controls, s: State, car: Car, change: Change) -> h.Node:
+    purple = {card: s.deck[card].title for card in s.pile if s.deck[card].colour == "purple"}
+    hand = [
+        ui.button(
+            f"{s.deck[card].title} ×",
+            partial(change, cards=car.cards[:n] + car.cards[n + 1 :]),
+            f"card:{n}",
+            "chip",
+            aria_label=f"Take away {s.deck[card].title}",
+            title=s.deck[card].text,
+        )
+        for n, card in enumerate(car.cards)
+    ]
     return [
-        h.h2(".hc-label")["This cruiser"],
-        ui.select("Chasing", names, scenario.position.cruisers[number].chasing, chase),
-        h.div(".hc-row")[
-            ui.button(
-                "Send it back to its bay",
-                lambda: edit(edits.cruiser_removed(scenario, number)),
-                "remove",
-                "small",
-            )
-        ],
+        ui.select(
+            "Cards",
+            {"": "Deal one…", **purple},
+            "",
+            lambda card: card and change(cards=tuple(sorted((*car.cards, card)))),
+        ),
+        h.div(".hc-row")[hand] if hand else None,
     ]
 
 
-def feature_form(ui: Controls, scenario: Scenario, feature: Feature, edit: Edit) -> h.Node:
+def cruiser_form(ui: Controls, scenario: Scenario, s: State, which: int, edit: Edit) -> h.Node:
+    cruiser = scenario.position.cruisers[which]
+
     def change(**changes: Any) -> None:
-        edit(edits.feature_replaced(scenario, feature, replace(feature, **changes)))
+        edit(edits.with_cruiser(scenario, which, **changes))
 
-    square = scenario.board.squares[feature.at]
-    colours = {colour: colour.capitalize() for colour in COLOURS}
-    sides = {way: way.capitalize() for way in HEADINGS if way not in square.links}
-    fields = [
-        _number(ui, feature, key, change)
-        if key in _NUMBERS
-        else ui.select("Colour", colours, feature.colour or COLOURS[0], lambda c: change(colour=c))
-        for key in FEATURE_KEYS[feature.kind]
-    ]
-    if feature is square.feature and (square.business or square.trap is not None):
-        fields.append(ui.select("Side of the road", sides, square.side, lambda w: change(side=w)))
-    remove = partial(edits.feature_replaced, scenario, feature)
+    def chase(name: str) -> None:
+        change(chasing=name or None, away=not name, at=cruiser.at if name else None)
+
+    names = {**{name: name for name in s.names}, "": "Nobody: it is away"}
+    taken = {other.trap for other in scenario.position.cruisers if other is not cruiser}
+    traps = {
+        trap.cell: f"Trap {n}, {square_in_words(s, trap).removeprefix('at ')}"
+        for n, trap in enumerate(s.board.traps, start=1)
+        if trap.cell not in taken
+    }
     return [
-        h.h2(".hc-label")[feature.name or title(feature.kind)],
-        h.div(".hc-fields")[fields],
-        h.div(".hc-row")[ui.button("Remove it", lambda: edit(remove()), "remove", "small")],
+        h.h2(".hc-label")[f"Cruiser {which + 1}"],
+        h.div(".hc-fields")[
+            ui.select("Chasing", names, cruiser.chasing or "", chase),
+            ui.select("Comes from", traps, cruiser.trap, lambda trap: change(trap=trap)),
+        ],
+        h.div(".hc-row")[
+            cruiser.at and ui.button("Start from its bay", partial(change, at=None), style="small"),
+            ui.button(
+                "Call it off",
+                lambda: edit(edits.cruiser_removed(scenario, which)),
+                "remove",
+                "small",
+            ),
+        ],
+    ]
+
+
+def table_form(ui: Controls, scenario: Scenario, edit: Edit) -> h.Node:
+    position = scenario.position
+    return h.div(".hc-row.hc-table-form")[
+        ui.select(
+            "Whose turn",
+            {name: name for name in position.names},
+            position.turn or position.names[0],
+            lambda name: edit(edits.with_position(scenario, turn=name)),
+        ),
+        ui.button(
+            "Add a player",
+            lambda: edit(edits.player_added(scenario)),
+            style="small",
+            disabled=len(position.players) == MOST_PLAYERS,
+        ),
     ]

@@ -9,7 +9,6 @@ import htpy as h
 from humorcity.city.art import icons
 from humorcity.city.art.vehicles import car_shape, cruiser_shape
 from humorcity.city.plan import Feature, kind_title
-from humorcity.core.shapes import placed
 from humorcity_widgets.city.scene import emblem
 from humorcity_widgets.panel import Controls
 
@@ -20,6 +19,8 @@ class Tool(NamedTuple):
     kind: str
     number: int | None = None  # the seat, or which of the cruisers that are out
 
+
+Pick = Callable[[Tool], object]
 
 _NOWHERE = (0, 0)
 _TYPICAL = (
@@ -56,33 +57,37 @@ def _picture(kind: str) -> h.Node:
     return emblem(icons.icon(feature), 52 if kind in _COMMON[:5] else 40, 26)
 
 
+def chip(ui: Controls, tool: Tool, picture: h.Node, label: str, held: Tool, pick: Pick) -> h.Node:
+    key = f"tool:{tool.kind}:{label}"
+    return ui.toggle([picture, label], partial(pick, tool), on=tool == held, key=key)
+
+
+def feature_chips(ui: Controls, held: Tool, pick: Pick, more: Sequence[str] = ()) -> h.Node:
+    def row(kinds: Sequence[str]) -> h.Node:
+        chips = (chip(ui, Tool(kind), _picture(kind), title(kind), held, pick) for kind in kinds)
+        return h.div(".hc-row")[chips]
+
+    return [
+        row((*_COMMON, *more)),
+        h.details(".hc-more")[h.summary["More hazards and signs"], row(_RARE)],
+    ]
+
+
 def palette(
-    ui: Controls,
-    cars: Sequence[tuple[str, str]],
-    held: Tool,
-    pick: Callable[[Tool], object],
+    ui: Controls, cars: Sequence[tuple[str, str]], cruisers: int, held: Tool, pick: Pick
 ) -> h.Node:
-    """`cars` are each player's name and colour."""
-
-    def chip(tool: Tool, picture: h.Node, label: str) -> h.Node:
-        on = tool == held or tool.kind == held.kind == "cruiser"
-        return ui.toggle(
-            [picture, label], partial(pick, tool), on=on, key=f"tool:{tool.kind}:{label}"
-        )
-
-    def features(kinds: Sequence[str]) -> h.Node:
-        return h.div(".hc-row")[[chip(Tool(kind), _picture(kind), title(kind)) for kind in kinds]]
-
-    vehicles = [
-        chip(Tool("car", seat), emblem(placed(car_shape(colour, name[:1].upper()), 0, 0), 42), name)
+    """`cars` are each player's name and colour, and `cruisers` is how many are out."""
+    pieces: list[tuple[Tool, h.Node, str]] = [
+        (Tool("car", seat), emblem(car_shape(colour, name[:1].upper()), 42), name)
         for seat, (name, colour) in enumerate(cars)
     ]
+    out, waiting = (emblem(cruiser_shape(lights=lights), 42) for lights in (True, False))
+    pieces += [(Tool("cruiser", n), out, f"Cruiser {n + 1}") for n in range(cruisers)]
+    pieces += [
+        (Tool("cruiser"), waiting, "Another" if cruisers else "Cruiser"),
+        (Tool("eraser"), None, "Eraser"),
+    ]
     return [
-        h.div(".hc-row")[
-            vehicles,
-            chip(Tool("cruiser"), emblem(cruiser_shape(lights=False), 42), "Cruiser"),
-            chip(Tool("eraser"), None, "Eraser"),
-        ],
-        features(_COMMON),
-        h.details(".hc-more")[h.summary["More hazards and signs"], features(_RARE)],
+        h.div(".hc-row")[[chip(ui, *piece, held, pick) for piece in pieces]],
+        feature_chips(ui, held, pick),
     ]

@@ -11,6 +11,7 @@ from humorcity.city.art.palette import GRASS
 from humorcity.city.art.picture import pieces
 from humorcity.city.art.streets import scenery
 from humorcity.city.art.vehicles import SEAT_COLOURS, vehicles
+from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading, beside
 from humorcity.city.narration import features_in_words, position_in_words, square_in_words
 from humorcity.city.square import Square
@@ -57,11 +58,15 @@ def frames(
 
 
 def square_at(s: State, point: Point) -> Square | None:
+    return square_on(s.board, point)
+
+
+def square_on(board: Board, point: Point) -> Square | None:
     """The road square under a point, or the one whose building or verge is there."""
     cell = layout.cell_at(point)
-    if cell in s.board.squares:
-        return s.board.squares[cell]
-    near = [s.board.squares.get(beside(cell, way)) for way in HEADINGS]
+    if cell in board.squares:
+        return board.squares[cell]
+    near = [board.squares.get(beside(cell, way)) for way in HEADINGS]
     squares = [square for square in near if square]
     owners = [
         square

@@ -17,10 +17,20 @@ function watchPointer(model, screen, on) {
   };
   const onHandle = (event) => {
     const [x, y] = pointOf(event);
-    return model.get("handles").some(([hx, hy]) => Math.hypot(hx - x, hy - y) < HANDLE_PX * unitsPerPixel());
+    const near = ([hx, hy]) => Math.hypot(hx - x, hy - y) < HANDLE_PX * unitsPerPixel();
+    return model.get("draws") || model.get("handles").some(near);
+  };
+  // A line from where a drag began to where it is, so that it shows before it is let go.
+  const band = Object.assign(document.createElement("div"), { className: "hc-band" });
+  const stretchBand = (dx, dy) => {
+    const { left, top } = screen.getBoundingClientRect();
+    const translate = `${press.event.clientX - left}px ${press.event.clientY - top}px`;
+    Object.assign(band.style, { translate, width: `${Math.hypot(dx, dy)}px`, rotate: `${Math.atan2(dy, dx)}rad` });
+    screen.append(band);
   };
   const release = () => {
     canvas().style.translate = screen.style.cursor = "";
+    band.remove();
     press = null;
   };
 
@@ -34,6 +44,7 @@ function watchPointer(model, screen, on) {
     const [dx, dy] = [event.clientX - press.event.clientX, event.clientY - press.event.clientY];
     press.moved ||= Math.hypot(dx, dy) > DRAG_FROM_PX;
     if (press.moved) screen.style.cursor = "grabbing";
+    if (press.moved && press.kind === "drag") stretchBand(dx, dy);
     if (press.moved && press.kind === "pan" && model.get("pans")) canvas().style.translate = `${dx}px ${dy}px`;
   });
   on("pointerup", (event) => {

@@ -1,0 +1,62 @@
+"""A plan on squared paper, drawn whatever is wrong with it."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from humorcity.city.art import layout
+from humorcity.city.art.layout import SQUARE
+from humorcity.city.art.palette import INK
+from humorcity.city.art.streets import scenery
+from humorcity.city.board import Board
+from humorcity.city.narration import features_in_words
+from humorcity.city.plan import Plan
+from humorcity.city.roadworks import squares_of, zones_of
+from humorcity.core.errors import Cell
+from humorcity.core.shapes import Frame, Shape, box
+
+LEAST_SIZE = 15, 9  # in squares
+MARGIN = 2  # room to draw on, all round the roads
+_MOST_LINES = 400
+
+
+class Sheet:
+    def __init__(self, plan: Plan) -> None:
+        roads = squares_of(plan)
+        drawn = tuple(feature for feature in plan.features if feature.at in roads)
+        self.board = Board(replace(plan, features=drawn), only_to_draw=True)
+        self.bounds = _bounds({*roads, *(feature.at for feature in plan.features)})
+        self.still = (*(scenery(self.board) if roads else ()), *_grid(self.bounds))
+
+    def describe(self, cell: Cell) -> str:
+        where, square = f"Square {cell[0]}, {cell[1]}", self.board.squares.get(cell)
+        if square is None:
+            return f"{where}: no road."
+        zones = [zone.title for zone in zones_of(self.board.plan) if zone.name == square.zone]
+        area = "".join(f" in {title}" for title in zones) or " on the highway" * square.highway
+        ways = " and ".join(square.exits) or "nowhere"
+        return f"{where}: {features_in_words(square)}{area}, leading {ways}."
+
+
+@lru_cache(maxsize=4)
+def sheet_of(plan: Plan) -> Sheet:
+    return Sheet(plan)
+
+
+def _bounds(cells: set[Cell]) -> Frame:
+    """It starts at square 0, 0 while it can, so that the paper holds still as roads are added."""
+    spans = []
+    for axis, least in enumerate(LEAST_SIZE):
+        along = [cell[axis] for cell in cells] or [0]
+        low, high = min(along), max(along)
+        low = 0 if 0 <= low < least else low
+        spans.append((low - MARGIN, max(high + MARGIN, low + least - 1 - MARGIN)))
+    return Frame.around([layout.centre(corner) for corner in zip(*spans, strict=True)], SQUARE / 2)
+
+
+def _grid(bounds: Frame) -> list[Shape]:
+    x, y = bounds.centre
+    columns, rows = (range(min(int(n / SQUARE), _MOST_LINES) + 1) for n in bounds[2:])
+    return [
+        *(box(bounds.left + n * SQUARE, y, 3, bounds.height, INK, alpha=0.1) for n in columns),
+        *(box(x, bounds.top + n * SQUARE, bounds.width, 3, INK, alpha=0.1) for n in rows),
+    ]

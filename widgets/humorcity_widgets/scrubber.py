@@ -1,0 +1,109 @@
+"""The timeline under a board: a slider, the moves, and the other lines. It knows no game."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import htpy as h
+
+from humorcity.core.branches import Branches, Line
+from humorcity.core.machine import Entry
+from humorcity.core.prompts import Move
+from humorcity_widgets.panel import Controls
+
+MOST_CHIPS = 24
+Log = Callable[[Any], Iterable[Entry]]  # of a game, newest first
+
+
+def scrubber(
+    ui: Controls, branches: Branches[Any], log: Log, seek: Callable[[int], object]
+) -> h.Node:
+    line, cursor = branches.line, branches.timeline.cursor
+    entries = _entries(line, log)
+    first = max(0, min(cursor - MOST_CHIPS // 2, len(entries) - MOST_CHIPS))
+    chips = [
+        ui.button(
+            [h.small[asked], played],
+            partial(seek, number),
+            f"seek:{number}",
+            "move later" if number > cursor else "move",
+            aria_pressed=str(number == cursor).lower(),
+        )
+        for number, (asked, played) in enumerate(map(_label, entries))
+        if first <= number <= first + MOST_CHIPS
+    ]
+    slider = ui.entry(
+        "Timeline",
+        cursor,
+        lambda text: seek(int(text)) if text.isdecimal() else None,
+        type="range",
+        max=str(len(line.played)),
+        disabled=not line.played,
+        data_live=True,
+        aria_label="Timeline",
+        aria_valuetext=f"Move {cursor} of {len(line.played)}",
+    )
+    return h.div(".hc-card.hc-scrubber")[
+        h.div(".hc-slider")[slider, h.span[f"Move {cursor} of {len(line.played)}"]],
+        h.div(".hc-row", role="group", aria_label="Moves")[chips],
+        _advice(branches),
+        _lines(ui, branches, log) if len(branches.lines) > 1 else None,
+    ]
+
+
+def _entries(line: Line[Any], log: Log) -> list[Entry]:
+    """The set-up, then one for each move."""
+    return list(log(line.end))[len(line.played) :: -1]
+
+
+def _label(entry: Entry) -> tuple[str, str]:
+    if entry.move is None:
+        return "Opening", "Start"
+    asked = f"{entry.prompt.who}: {_words(entry.prompt.asks)}" if entry.prompt else "The table"
+    return asked, _words(entry.move)
+
+
+def _words(move: Move) -> str:
+    return str(next(iter(move)) if isinstance(move, dict) else move).replace("-", " ")
+
+
+def _advice(branches: Branches[Any]) -> h.Node:
+    line = branches.line
+    if line.left_over:
+        rest = ", ".join(map(_words, line.left_over[:MOST_CHIPS]))
+        return h.p(".hc-hint")[f"Play now goes another way, so these moves no longer fit: {rest}."]
+    if line.played and len(branches.lines) == 1:
+        return h.p(".hc-hint")["Go back to any move and play it differently. Both lines are kept."]
+    return None
+
+
+def _lines(ui: Controls, branches: Branches[Any], log: Log) -> h.Node:
+    def summary(number: int, line: Line[Any]) -> h.Node:
+        entries = _entries(line, log)
+        others = [other for other in branches.lines if other is not line]
+        fork = max(map(line.parts_from, others)) + 1
+        origin = "{} {}".format(*_label(entries[fork])) if fork < len(entries) else None
+        news = [event for event in entries[-1].events if event.outcome != "turn"]
+        return [
+            h.b[f"Line {number + 1}"],
+            h.span[
+                origin and h.i[f"Move {fork}, {origin}. "], "… ", news[-1].text if news else None
+            ],
+        ]
+
+    return [
+        h.div(".hc-lines", role="group", aria_label="Lines of play")[
+            [
+                ui.toggle(
+                    summary(number, line),
+                    partial(branches.follow, number),
+                    on=number == branches.current,
+                    key=f"line:{number + 1}",
+                )
+                for number, line in enumerate(branches.lines)
+            ]
+        ],
+        h.div(".hc-row")[
+            ui.button(f"Delete line {branches.current + 1}", branches.drop, "drop-line", "small")
+        ],
+    ]
