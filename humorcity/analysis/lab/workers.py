@@ -110,7 +110,9 @@ def _cluster(address: str) -> Iterator[Hired]:
     if not address.strip():
         raise refusal("The scheduler's address is blank. It looks like tcp://HOST:8786.", None)
     try:
-        client: Any = Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
+        client: Any = Client(  # type: ignore[no-untyped-call]
+            address.strip(), timeout=CONNECT_SECONDS, set_as_default=False
+        )
     except (OSError, ValueError) as error:
         reason = f"No Dask scheduler answers at '{address}' ({error}). Give it as tcp://HOST:8786."
         raise refusal(reason, None) from None

@@ -1,0 +1,94 @@
+"""The settings of one board, as a menu would offer them."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from humorcity.analysis.lab.audit import other_reading
+from humorcity.analysis.lab.city import CityTrial
+from humorcity.analysis.lab.settings import NUMBERS
+from humorcity.city.plan import Feature, kind_title
+from humorcity.teaching.rulebook import rulebook
+
+_KEYS = {
+    "multiplier": "dollars a pip",
+    "atm": "dollars a pip at its ATM",
+    "inspection": "inspection fee",
+    "limit": "limit in mph",
+    "slow": "pips off the roll",
+}
+_NUMBER_RULINGS = {
+    "escape-gap": ("Escape gap, in squares", "6, 8, 10, 12, 14"),
+    "jokes-per-turn": ("Jokes in a turn", "1, 2, 4, unlimited"),
+}
+
+
+class Choice(NamedTuple):
+    shelf: str
+    title: str
+    first_try: Any  # its value when it is added as a change
+    sweep: str = ""  # values to sweep, if it is a number
+    readings: dict[Any, str] | None = None
+
+
+def choices(trial: CityTrial) -> dict[str, Choice]:
+    return {**_rulings(trial), **_table(trial), **_board(trial)}
+
+
+def _rulings(trial: CityTrial) -> dict[str, Choice]:
+    found = {}
+    for name, switch in rulebook().switches.items():
+        other = other_reading(trial.scenario.position.rulings, switch.field, trial.readings)
+        if name in _NUMBER_RULINGS:
+            title, values = _NUMBER_RULINGS[name]
+            found[name] = Choice("Rulings", title, other, values)
+        else:
+            readings = {reading.value: reading.text for reading in switch.readings}
+            found[name] = Choice("Rulings", switch.question, other, readings=readings)
+    return found
+
+
+def _table(trial: CityTrial) -> dict[str, Choice]:
+    skills = "20%, 35%, 50%, 65%, 80%"
+    return {
+        "players": Choice("The table", "Number of players", len(trial.names), "2, 3, 4, 5, 6"),
+        "cash": Choice("The table", "Starting cash", 500, "100, 500, 1000, 2000"),
+        "joke-skill": Choice("The table", "Everyone's joke skill", "70%", skills),
+        **{
+            f"joke-skill@{seat}": Choice("The table", f"{name}'s joke skill", "70%", skills)
+            for seat, name in enumerate(trial.names, start=1)
+        },
+        "max-turns": Choice("The table", "Turn cap", trial.max_turns),
+    }
+
+
+def _around(key: str, number: int) -> str:
+    step = {"limit": 10, "bays": 1, "slow": 1}.get(key, 50 if number < 200 else 100)
+    values = (number + step * n for n in (-1, 0, 1, 2))
+    return ", ".join(str(value) for value in values if value > 0)
+
+
+def _board(trial: CityTrial) -> dict[str, Choice]:
+    board, found = trial.scenario.board, {}
+    zones = {zone.name: zone.title for zone in board.plan.zones}
+    seen: Counter[str] = Counter()
+
+    def which(feature: Feature, what: str) -> str:
+        zone = board.squares[feature.at].zone
+        place = feature.name or kind_title(feature.kind)
+        place += f" in {zones.get(zone, zone)}" if zone and not feature.name else ""
+        seen[place + what] += 1
+        place += f", no. {seen[place + what]}" if seen[place + what] > 1 else ""
+        return place[0].upper() + place[1:]
+
+    for name, (kind, key) in NUMBERS.items():
+        what = _KEYS.get(key, key)
+        features = [feature for feature in board.plan.features if feature.kind == kind]
+        if len(features) > 1:
+            now = getattr(features[0], key)
+            title = f"Every {kind_title(kind)}: {what}"
+            found[name] = Choice("All of a kind", title, now, _around(key, now))
+        for feature in features:
+            now, (x, y) = getattr(feature, key), feature.at
+            title = f"{which(feature, what)}: {what} (now {now:,})"
+            found[f"{name}@{x},{y}"] = Choice("One place", title, now, _around(key, now))
+    return found

@@ -1,0 +1,76 @@
+"""What a visitor has asked the lab to run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from humorcity import balance
+from humorcity.analysis.lab.city import CityTrial
+from humorcity.analysis.lab.results import Results
+from humorcity.analysis.lab.settings import values_in
+from humorcity.analysis.lab.trial import Trial
+from humorcity.files import decks
+from humorcity.files.document import only_document
+from humorcity.files.scenarios import kind_of
+from humorcity.files.text import decode, refusal
+from humorcity.scenario import Scenario
+
+Mode = Literal["one", "compare", "sweep"]
+MOST_GAMES = 20_000  # in one run, over all its variants
+
+
+@dataclass(frozen=True)
+class Experiment:
+    scenario: Scenario
+    mode: Mode = "one"
+    games: int = 1_000
+    seed: int = 0
+    changes: Mapping[str, Any] = field(default_factory=dict)  # to every variant
+    b_scenario: Scenario | None = None  # None is the same as A's
+    b_changes: Mapping[str, Any] = field(default_factory=lambda: {"escape-gap": 8})
+    swept: str = "escape-gap"
+    values: str = "6, 8, 10, 12, 14"
+
+    @property
+    def trial(self) -> CityTrial:
+        return balance.trial_of(self.scenario, self.changes)
+
+    def b_trial(self, changes: Mapping[str, Any]) -> CityTrial:
+        return balance.trial_of(self.b_scenario or self.scenario, {**self.changes, **changes})
+
+    def results(self) -> Results:
+        """Empty, and ready to be run. Raises InvalidInput if it can't be."""
+        trials: list[tuple[str, Trial]] = [("A", self.trial)]
+        if self.mode == "compare":
+            trials.append(("B", self.b_trial(self.b_changes)))
+        elif self.mode == "sweep":
+            values = list(dict.fromkeys(values_in(self.values)))
+            swept = balance.variants(self.scenario, self.changes, sweep=(self.swept, values))
+            trials = [(value, trial) for value, (_, trial) in zip(values, swept, strict=True)]
+        if self.games * len(trials) > MOST_GAMES:
+            reason = (
+                f"That is {self.games * len(trials):,} games in all, and this page plays at most "
+                f"{MOST_GAMES:,} in a run. The humorcity simulate command has no limit."
+            )
+            raise refusal(reason, None)
+        return Results(trials, self.games, self.seed)
+
+    def on(self, scenario: Scenario) -> Self:
+        """Changes to the old board and table don't carry over."""
+        fresh = type(self)(scenario, self.mode, self.games, self.seed)
+        over = scenario.game().prompt is None
+        return replace(fresh, changes={"players": len(scenario.position.names)}) if over else fresh
+
+
+def with_upload(scenario: Scenario, name: str, raw: bytes) -> Scenario:
+    """A scenario file replaces it all. A board or a deck replaces just that part."""
+    text = decode(raw, name)
+    kind = kind_of(only_document(text, name, "scenario"))
+    if kind == "deck":
+        deck = decks.deck_from_upload(text, name)
+        return replace(scenario, title=f"{scenario.title}, with {deck.name}", deck=deck)
+    uploaded = balance.read(text, name)
+    if kind == "scenario":
+        return uploaded
+    position = replace(uploaded.position, rulings=scenario.position.rulings)
+    return replace(uploaded, position=position, deck=scenario.deck)

@@ -1,0 +1,185 @@
+"""The form that sets an experiment up."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import htpy as h
+
+from humorcity import balance
+from humorcity.analysis.lab.settings import number_from
+from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.scenario import Scenario
+from humorcity_widgets.lab.choices import Choice, choices
+from humorcity_widgets.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
+from humorcity_widgets.page import Page
+from humorcity_widgets.panel import Controls
+from humorcity_widgets.workbench import FILE_TYPES, start_from
+
+MODES: dict[Mode, str] = {"one": "One version", "compare": "A against B", "sweep": "Sweep a number"}
+_MOST_SEED = 999_999_999
+_OWN_FIELDS = ("players", "joke-skill")
+
+
+class Form:
+    def __init__(self, page: Page, experiment: Experiment, run: Callable[[], object]) -> None:
+        self.experiment = experiment
+        self._page, self._run = page, run
+
+    def load(self, scenario: Scenario) -> None:
+        loaded = self.experiment.on(scenario)
+        loaded.trial.checked()
+        self.experiment = loaded
+
+    def edit(self, **fields: Any) -> None:
+        """An edit that leaves a variant unplayable is refused, and changes nothing."""
+        edited = replace(self.experiment, **fields)
+        edited.trial.checked()
+        if "b_changes" in fields or "b_scenario" in fields:
+            edited.b_trial(edited.b_changes)
+        self.experiment = edited
+
+    def _change(self, field: str, setting: str, value: Any) -> None:
+        changes = {**getattr(self.experiment, field), setting: value}
+        self.edit(**{field: {name: v for name, v in changes.items() if v is not None}})
+
+    def draw(self, ui: Controls) -> h.Node:
+        now = self.experiment
+        menu = choices(now.trial)
+        shared = {name: choice for name, choice in menu.items() if name not in _OWN_FIELDS}
+        upload = ui.upload("Board or deck", FILE_TYPES, self._uploaded)
+        games = "Games" if now.mode == "one" else "Games of each"
+        return h.div(".hc-card.hc-prompt.hc-lab-form")[
+            ui.choices("Experiment", MODES.items(), now.mode, lambda mode: self.edit(mode=mode)),
+            h.div(".hc-lab-sides")[
+                h.div(".hc-stack")[
+                    h.h2(".hc-label")["A" if now.mode == "compare" else "The game"],
+                    h.p[h.strong[now.scenario.title]],
+                    h.div(".hc-row")[start_from(ui, self._page, self.load), upload],
+                    h.div(".hc-lab-fields")[self._draw_table(ui)],
+                    self._draw_changes(ui, "changes", "Change something", shared),
+                ],
+                now.mode == "compare" and self._draw_b(ui),
+                now.mode == "sweep" and self._draw_sweep(ui, menu),
+            ],
+            h.div(".hc-lab-fields.go")[
+                ui.entry(games, f"{now.games:,}", self._set_games, inputmode="numeric"),
+                ui.entry("Seed", now.seed, self._set_seed, inputmode="numeric"),
+                ui.button("Play the games", self._run, "run", "primary"),
+            ],
+            h.p(".hc-hint")[
+                f"Up to {MOST_GAMES:,} games in a run. The same seed plays the same games."
+            ],
+        ]
+
+    def _uploaded(self, name: str, raw: bytes) -> None:
+        self.load(with_upload(self.experiment.scenario, name, raw))
+
+    def _set_games(self, text: str) -> None:
+        self.edit(games=number_from(text, "The number of games", 1, MOST_GAMES))
+
+    def _set_seed(self, text: str) -> None:
+        self.edit(seed=number_from(text, "The seed", 0, _MOST_SEED))
+
+    def _draw_table(self, ui: Controls) -> h.Node:
+        now = self.experiment
+        fresh = now.scenario.position.new_game and not now.scenario.moves
+        counts: dict[int | None, str] = {} if fresh else {None: "From this position"}
+        for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
+            counts[count] = str(count) if fresh else f"{count}, in a new game"
+        players = len(now.trial.names) if fresh else now.changes.get("players")
+        skills = ", ".join(f"{skill * 100:g}%" for skill in now.trial.skills)
+        set_skill = partial(self._change, "changes", "joke-skill")
+        return [
+            ui.select("Players", counts, players, partial(self._change, "changes", "players")),
+            ui.entry("Joke skill: one, or one a seat", skills, set_skill),
+        ]
+
+    def _draw_changes(
+        self, ui: Controls, field: str, label: str, menu: Mapping[str, Choice]
+    ) -> h.Node:
+        side = "B: " if field == "b_changes" else ""
+        changes = getattr(self.experiment, field)
+
+        def row(setting: str) -> h.Node:
+            choice = menu.get(setting) or Choice("", setting, None)
+            title, change = side + choice.title, partial(self._change, field, setting)
+            return h.div(".hc-lab-edit")[
+                ui.select(title, choice.readings, changes[setting], change)
+                if choice.readings
+                else ui.entry(title, changes[setting], change),
+                ui.button("✕", partial(change, None), aria_label=f"Remove {title}", style="small"),
+            ]
+
+        def add(setting: str) -> None:
+            self._change(field, setting, menu[setting].first_try)
+
+        unused = {name: choice for name, choice in menu.items() if name not in changes}
+        return [
+            [row(setting) for setting in changes if side or setting not in _OWN_FIELDS],
+            h.div(".hc-field")[_menu(ui, label, unused, None, add)],
+        ]
+
+    def _draw_b(self, ui: Controls) -> h.Node:
+        now = self.experiment
+
+        def uploaded(name: str, raw: bytes) -> None:
+            self.edit(b_scenario=with_upload(now.b_scenario or now.scenario, name, raw))
+
+        try:
+            menu = choices(now.b_trial({}))
+        except ValueError:  # a change to A doesn't fit B: running it will say which
+            menu = {}
+        return h.div(".hc-stack")[
+            h.h2(".hc-label")["B"],
+            h.p[
+                h.strong[now.b_scenario.title if now.b_scenario else "The same as A"], ", but for:"
+            ],
+            self._draw_changes(ui, "b_changes", "Change something in B", menu),
+            h.div(".hc-row")[
+                ui.upload("Upload B's board, deck or scenario", FILE_TYPES, uploaded),
+                ui.button("Same as A", partial(self.edit, b_scenario=None), style="small")
+                if now.b_scenario
+                else ui.button(
+                    "Use our city", partial(self.edit, b_scenario=balance.new_game()), style="small"
+                ),
+            ],
+        ]
+
+    def _draw_sweep(self, ui: Controls, menu: Mapping[str, Choice]) -> h.Node:
+        now = self.experiment
+        numbers = {name: choice for name, choice in menu.items() if choice.sweep}
+
+        def chosen(setting: str) -> None:
+            self.edit(swept=setting, values=numbers[setting].sweep)
+
+        return h.div(".hc-stack")[
+            h.h2(".hc-label")["The sweep"],
+            h.label(".hc-field")[h.span["Number"], _menu(ui, "Number", numbers, now.swept, chosen)],
+            ui.entry("Values", now.values, lambda text: self.edit(values=text)),
+            h.p(".hc-hint")["Each value is compared with the first."],
+        ]
+
+
+def _menu(
+    ui: Controls,
+    label: str,
+    menu: Mapping[str, Choice],
+    value: str | None,
+    chosen: Callable[[str], object],
+) -> h.Node:
+    ui.handlers[label] = lambda setting: chosen(setting) if setting in menu else None
+    return h.select(data_key=label, aria_label=label)[
+        value not in menu and h.option(value="", selected=True)[f"{label}…"],
+        [
+            h.optgroup(label=shelf)[
+                [
+                    h.option(value=name, selected=name == value)[choice.title]
+                    for name, choice in menu.items()
+                    if choice.shelf == shelf
+                ]
+            ]
+            for shelf in dict.fromkeys(choice.shelf for choice in menu.values())
+        ],
+    ]

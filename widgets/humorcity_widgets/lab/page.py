@@ -1,0 +1,119 @@
+"""The balance lab's page."""
+
+from functools import partial
+
+import htpy as h
+
+from humorcity import balance
+from humorcity.analysis.lab.results import Results
+from humorcity.analysis.lab.verdicts import on_caps
+from humorcity.files.saving import file_name
+from humorcity.scenario import Scenario
+from humorcity_widgets.lab import comparison, plots, rule_counts
+from humorcity_widgets.lab.bench import Bench
+from humorcity_widgets.lab.choices import choices
+from humorcity_widgets.lab.experiment import Experiment
+from humorcity_widgets.lab.form import Form
+from humorcity_widgets.panel import Controls
+from humorcity_widgets.workbench import tools_nav, when_scenario_arrives
+
+
+class Lab(Bench):
+    """Play many bot games of a scenario, compare two variants, or sweep a number.
+
+    >>> Lab()
+    Lab()
+    """
+
+    def __init__(self, scenario: Scenario | None = None) -> None:
+        super().__init__()
+        self.form = Form(
+            self, Experiment(balance.new_game()).on(scenario or balance.new_game()), self.run
+        )
+        self._ran = self.form.experiment
+        self._measure = "rounds"
+        self._top = self.panel(self._draw_top, "hc-stack")
+        self._top_drawn_for: Experiment | None = None
+        self.add_class("hc-lab")
+        self.lay_out(
+            self._top,
+            self.desk_place,
+            self.job.widget,
+            self.panel(self._draw_results, "hc-stack"),
+            self.heat.widget,
+            self.panel(self._draw_rules, "hc-stack"),
+        )
+        self.panels.remove(self._top)
+        when_scenario_arrives(self, self.form.load)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._top_drawn_for is not self.form.experiment:
+            self._top_drawn_for = self.form.experiment  # it is slow, and results redraw often
+            self._top.redraw()
+        super().refresh()
+
+    def run(self) -> None:
+        results = self.form.experiment.results()
+        self._ran = self.form.experiment
+        self.desk_place.children = ()
+        self.start(results)
+
+    def _draw_top(self, ui: Controls) -> h.Node:
+        return [tools_nav("lab", self.form.experiment.trial.scenario), self.form.draw(ui)]
+
+    def _save(self, results: Results, kind: str) -> None:
+        name = file_name(f"{results.variants[0].trial.title} balance", f".{kind}")
+        if kind == "csv":  # without the mark, Excel garbles accents
+            self.browser.download(name, results.to_csv().encode("utf-8-sig"), "text/csv")
+        else:
+            self.browser.download(name, results.to_json(), "application/json")
+
+    def _draw_verdict(self, ui: Controls, results: Results) -> h.Node:
+        ran, caps = self._ran, on_caps(results.variants)
+        each = "" if ran.mode == "one" else " of each"
+        swept = ran.mode == "sweep" and choices(ran.trial).get(ran.swept)
+        return h.div(".hc-card.hc-lab-verdict")[
+            h.h2(".hc-label")[
+                f"{results.played:,} games{each} · ", swept.title if swept else ran.scenario.title
+            ],
+            h.p(".hc-lab-sentence")[results.verdict],
+            h.p[h.strong[caps]] if caps else h.p(".hc-hint")["No game hit the turn cap."],
+            ran != self.form.experiment
+            and h.p(".hc-hint")[
+                "The set-up has changed since. Play the games to bring these up to date."
+            ],
+            h.div(".hc-row")[
+                [
+                    ui.button(
+                        f"Save as {kind.upper()}", partial(self._save, results, kind), kind, "small"
+                    )
+                    for kind in ("csv", "json")
+                ]
+            ],
+        ]
+
+    def _draw_results(self, ui: Controls) -> h.Node:
+        results, variant = self.results, self.shown()
+        status = h.p(".hc-unseen", role="status")[results and results.complete and results.verdict]
+        if results is None or variant is None:
+            return status
+        mode, labels = self._ran.mode, list(enumerate(v.label for v in results.variants))
+        set_measure, set_variant = (partial(setattr, self, n) for n in ("_measure", "variant"))
+        return [
+            status,
+            self._draw_verdict(ui, results),
+            mode == "compare" and comparison.a_against_b(results),
+            mode == "sweep" and comparison.sweep(ui, results, self._measure, set_measure),
+            mode != "one"
+            and h.div(".hc-row")[
+                h.h2(".hc-label")["A closer look at"],
+                ui.choices("Variant", labels, self.variant, set_variant),
+            ],
+            h.div(".hc-lab-cards")[[plot(ui, variant, self.open_moment) for plot in plots.ALL]],
+        ]
+
+    def _draw_rules(self, ui: Controls) -> h.Node:
+        variant = self.shown()
+        cards = (rule_counts.rules, rule_counts.rulings)
+        return variant and [card(ui, variant, self.open_moment) for card in cards]
