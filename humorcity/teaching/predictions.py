@@ -46,6 +46,7 @@ class CityPrediction(Prediction[Game]):
                 return {label: label for label in self.choices}
 
     def answer(self, start: Game) -> Guess:
+        """It is none of the options if the question is badly put."""
         end = after(start, self.moves)
         latest = events_between(start, end)[::-1]
         car = state_of(end).cars[self.seat(start)]
@@ -65,4 +66,5 @@ class CityPrediction(Prediction[Game]):
             case "friends":
                 return len(car.friends)
             case "choice":
-                return next(label for label, e in self.choices.items() if holds(e, start, end))
+                true = [label for label, e in self.choices.items() if holds(e, start, end)]
+                return true[0] if len(true) == 1 else ""

@@ -1,6 +1,6 @@
 """Reads a Humor City step, as lessons and the driving test both write it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any
 
@@ -28,10 +28,6 @@ def _as_hint(hint: Any) -> Any:
     return {"text": hint} if isinstance(hint, str) else hint
 
 
-def _as_list(words: Any) -> Any:
-    return [words] if isinstance(words, str) else words
-
-
 class StepSchema(Schema):
     title: str = ""
     text: str = ""
@@ -49,7 +45,6 @@ class StepSchema(Schema):
     slips: tuple[str, ...] = ()
     hints: tuple[Annotated[HintSchema, BeforeValidator(_as_hint)], ...] = ()
     rule: str
-    clause: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
     takeaway: str = ""
 
 
@@ -61,12 +56,12 @@ def names_in(steps: Iterable[Mapping[str, Any]]) -> list[str]:
 
 def step_of(step: StepSchema, scenario: Scenario) -> Step[Game]:
     hints = tuple(Hint(hint.text, hint.play, _expect(hint.expect)) for hint in step.hints)
-    why = reason(step.rule, step.clause)
+    why = reason(step.rule)
     return Step(step.title, step.text, step.ask, scenario, _task(step), why, step.takeaway, hints)
 
 
-def reason(cited: str, quotes: Sequence[str] = ()) -> Reason:
-    """The clauses that explain `rule` or `rule:outcome`; or else those that have these words.
+def reason(cited: str) -> Reason:
+    """The clauses that explain `rule` or `rule:outcome`.
 
     >>> reason("move.forty:no-way-on").clauses[0].text[:25]
     'You may turn at any speed'
@@ -75,7 +70,7 @@ def reason(cited: str, quotes: Sequence[str] = ()) -> Reason:
     if name not in rules:
         raise InvalidInput([Problem(f"There is no rule '{name}'. {suggest(name, rules)}")])
     clauses = []
-    for words in quotes or quotations().get(cited, ()):
+    for words in quotations().get(cited, ()):
         found = [clause for clause in rules[name].clauses if words in clause.text]
         if len(found) != 1:
             problem = f"'{words}' must be in one clause of {name}, but is in {len(found)}."

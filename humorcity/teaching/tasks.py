@@ -62,12 +62,13 @@ class Reason(NamedTuple):
     clauses: tuple[Clause, ...]
 
 
-class Hint(NamedTuple):
+@dataclass(frozen=True)
+class Hint:
     """If it says that `moves` lead to `expect`, the tests hold it to that."""
 
     text: str
     moves: tuple[Move, ...] = ()
-    expect: Expect = {}
+    expect: Expect = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

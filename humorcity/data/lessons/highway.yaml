@@ -47,8 +47,7 @@ steps:
       5, for the showers and the bridge: {players: {Val: {slowed: 5}}}
     play: [6]
     hints: ["She doesn't land on the bridge, and you can only get wet once in a move."]
-    rule: showers.slow
-    clause: [drive into or through, once in a move]
+    rule: showers.slow:slowed
     takeaway: Showers count once, however many wet squares you cross. The bridge costs nothing unless you stop on it.
   - title: Dead Man's Curve
     text: >-
@@ -124,6 +123,5 @@ steps:
     play: [9]
     hints: [Nobody drives past a party.]
     rule: table.finish:wins
-    clause: exact roll
     takeaway: You don't need an exact roll. That is the whole game, and you are ready for your driving test.
 experiment: Put showers or car sickness just before the finish, and see whether Abe can steal the win.

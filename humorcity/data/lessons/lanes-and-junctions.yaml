@@ -109,6 +109,5 @@ steps:
     hints:
       - {text: "It is two squares to the sign. Then count back from the sign to the wallet.", play: [2], expect: {players: {Tess: {at: [5, 0]}}}}
     rule: move.u-turn:u-turn
-    clause: uses up none
     takeaway: Two squares out and three back. The turn itself is free.
 experiment: Move the U-turn sign or take it away, and see which rolls still reach the wallet.

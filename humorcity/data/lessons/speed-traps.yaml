@@ -23,8 +23,7 @@ steps:
       The police do nothing: {next: {asks: joke}}
     play: [5]
     hints: ["He is doing 50 mph. But has he driven off the blue square?"]
-    rule: trap.speeding
-    clause: Landing on the trap
+    rule: trap.speeding:landing
     takeaway: Landing is never speeding, however fast you arrive. It is a texting check.
   - title: Put that phone down
     text: >-
@@ -82,7 +81,6 @@ steps:
     play: [2]
     hints: ["60 is more than 50. And the cruiser only moves once the driver's turn is over."]
     rule: trap.engage:engaged
-    clause: [After you speed, before the cruiser moves]
     takeaway: Chased or let off, you get a free roll. The next lesson takes up the chase.
   - title: One thing at a time
     text: >-

@@ -2,7 +2,8 @@
 
 import htpy as h
 
-from humorcity.teaching.lessons import Listing, course
+from humorcity.teaching import exam
+from humorcity.teaching.lessons import TEST_PAGE, Listing, course
 from humorcity.teaching.progress import Progress, storage_key
 from humorcity_widgets.links import page_link
 from humorcity_widgets.page import Page
@@ -27,22 +28,40 @@ class Contents(Page):
             lead = f"{'Carry on with' if begun else 'Start with'} lesson {to_do[0].number} →"
             way_on = page_link(to_do[0].page, lead, "hc-button primary")
         else:
-            way_on = page_link("learn/test.ipynb", "Take the driving test →", "hc-button primary")
+            way_on = page_link(TEST_PAGE, "Take the driving test →", "hc-button primary")
         done = f"{len(listings) - len(to_do)} of {len(listings)} lessons done"
         minutes = sum(listing.minutes for listing in to_do)
         return [
             h.div(".hc-row.hc-lead")[
                 way_on, h.span[done, minutes > 0 and f", about {minutes} minutes to go"]
             ],
-            h.ol(".hc-tiles")[[self._tile(listing) for listing in listings]],
+            h.ol(".hc-tiles")[[self._tile(listing) for listing in listings], self._test_tile()],
         ]
 
     def _tile(self, listing: Listing) -> h.Node:
         progress = self._progress(listing)
         status = f"{len(progress.solved)} of {progress.steps} steps" if progress.steps else ""
-        return h.li(class_={"hc-card": True, "done": progress.complete})[
-            h.span(".number", aria_hidden="true")["✓" if progress.complete else listing.number],
-            page_link(listing.page, listing.title),
-            h.p[listing.summary],
-            h.small["Done" if progress.complete else status or f"{listing.minutes} minutes"],
-        ]
+        status = "Done" if progress.complete else status or f"{listing.minutes} minutes"
+        link = page_link(listing.page, listing.title)
+        return _tile(listing.number, link, listing.summary, status, done=progress.complete)
+
+    def _test_tile(self) -> h.Node:
+        sitting = exam.Sitting.from_text(self.browser.stored.get(exam.STORAGE_KEY))
+        status = f"{exam.QUESTIONS} questions"
+        if sitting and sitting.over:
+            verdict = "Passed" if sitting.passed else "Not passed yet"
+            status = f"{verdict}: {sitting.score} out of {len(sitting.rules)}"
+        elif sitting:
+            status = f"{len(sitting.marks)} of {len(sitting.rules)} answered"
+        link = page_link(TEST_PAGE, "The driving test")
+        summary = "New positions every time, and another go at whatever caught you out."
+        return _tile("★", link, summary, status, done=bool(sitting and sitting.passed))
+
+
+def _tile(sign: int | str, link: h.Node, summary: str, status: str, *, done: bool) -> h.Node:
+    return h.li(class_={"hc-card": True, "done": done})[
+        h.span(".number", aria_hidden="true")["✓" if done else sign],
+        link,
+        h.p[summary],
+        h.small[status],
+    ]
