@@ -8,10 +8,10 @@ from humorcity.files.document import parse
 from humorcity.files.expectations import differences
 from humorcity.files.scenarios import kind_of
 from humorcity.files.text import data_files, read_text, refusal
-from humorcity.scenario import Scenario
+from humorcity.games import AnyScenario, read_scenario
 
 
-def scenario_tests(path: str | PathLike[str]) -> Callable[[Scenario], None]:
+def scenario_tests(path: str | PathLike[str]) -> Callable[[AnyScenario], None]:
     """A test for each scenario in a file or folder. Give it a name that pytest will collect:
 
     test_rules = scenario_tests("my-scenarios")
@@ -20,7 +20,7 @@ def scenario_tests(path: str | PathLike[str]) -> Callable[[Scenario], None]:
 
     top = Path(path)
     scenarios = [
-        Scenario.read(document, file.parent)
+        read_scenario(document, file.parent)
         for file in (data_files(top) if top.is_dir() else [top])
         for document in parse(read_text(file), str(file))
         if kind_of(document) == "scenario"
@@ -29,7 +29,7 @@ def scenario_tests(path: str | PathLike[str]) -> Callable[[Scenario], None]:
         raise refusal("This holds no scenarios.", str(top))
 
     @pytest.mark.parametrize("scenario", scenarios, ids=lambda scenario: scenario.title)
-    def test_scenario(scenario: Scenario) -> None:
+    def test_scenario(scenario: AnyScenario) -> None:
         game = scenario.game()
         faults = [
             f"{where}: expected {expected}, got {got}"

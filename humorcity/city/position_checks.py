@@ -10,10 +10,11 @@ from humorcity.city.rules.chase import MOST_CRUISERS
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, KeyPath, Problem, suggest
+from humorcity.core.seating import seating_problems
 
 
 def position_problems(board: Board, position: Position, deck: Deck = NO_CARDS) -> list[Problem]:
-    problems = list(_table_problems(position))
+    problems = list(seating_problems(position.names, position.turn, FEWEST_PLAYERS, MOST_PLAYERS))
     for number, player in enumerate(position.players):
         reasons = player_faults(board, player, new_game=position.new_game)
         problems += [Problem(reason, ("players", number), player.at) for reason in reasons]
@@ -28,21 +29,6 @@ def position_problems(board: Board, position: Position, deck: Deck = NO_CARDS) -
         *_uncollected_fines(board, position),
         *_card_problems(deck, position),
     ]
-
-
-def _table_problems(position: Position) -> Iterator[Problem]:
-    names = position.names
-    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
-        reason = f"A game has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}."
-        yield Problem(reason, ("players",))
-    for number, name in enumerate(names):
-        if not isinstance(name, str) or not name.strip():
-            yield Problem(f"Player {number + 1} needs a name, as text.", ("players", number))
-        elif name in names[:number]:
-            yield Problem(f"Two players are called {name}. Rename one.", ("players", number))
-    if position.turn is not None and position.turn not in names:
-        reason = f"It can't be {position.turn}'s turn: no player has that name."
-        yield Problem(f"{reason} {suggest(position.turn, names)}", ("turn",))
 
 
 def player_faults(board: Board, player: Player, *, new_game: bool) -> Iterator[str]:

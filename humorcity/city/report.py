@@ -1,19 +1,13 @@
 """The report: a game's state and story as plain data, ready for JSON."""
 
-from typing import Any
-
 from humorcity.city.rules import pullover
 from humorcity.city.state import Car, State
 from humorcity.core.events import Event
-
-Report = dict[str, Any]
+from humorcity.core.game import Report, framed
 
 
 def report(s: State, events: list[Event]) -> Report:
-    prompt = s.prompt
-    return {
-        "next": prompt
-        and {"who": prompt.who, "asks": prompt.asks, "options": list(prompt.options)},
+    position = {
         "players": {name: _player(car) for name, car in zip(s.names, s.cars, strict=True)},
         "cruisers": [
             {
@@ -26,10 +20,8 @@ def report(s: State, events: list[Event]) -> Report:
         ],
         "blocked": [list(cell) for cell in sorted({square.cell for square in pullover.blocked(s)})],
         "arrived": [s.names[seat] for seat in s.arrived],
-        "events": [
-            {"rule": event.rule, "outcome": event.outcome, "text": event.text} for event in events
-        ],
     }
+    return framed(s.prompt, position, events)
 
 
 def _player(car: Car) -> Report:

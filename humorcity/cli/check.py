@@ -13,9 +13,12 @@ from humorcity.files.boards import read_board
 from humorcity.files.decks import read_deck
 from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
+from humorcity.files.joyride.tracks import read_track
 from humorcity.files.scenarios import kind_of
 from humorcity.files.text import data_files, read_text, refusal
-from humorcity.scenario import Scenario
+from humorcity.games import read_scenario
+
+_READERS = {"board": read_board, "deck": read_deck, "track": read_track}
 
 
 @click.command()
@@ -24,7 +27,7 @@ from humorcity.scenario import Scenario
 def check(context: click.Context, paths: tuple[Path, ...]) -> None:
     """Play scenario files and folders, and compare each result with its `expect`.
 
-    Boards and decks in a folder are passed over. One that is named is checked for faults.
+    Boards, decks and tracks in a folder are passed over. One that is named is checked for faults.
     """
     tally = Counter(result for path in paths for result in _check_path(path))
     summary = [f"{tally['passed']} passed", f"{tally['failed']} failed"]
@@ -57,7 +60,7 @@ def _check_file(file: Path, *, named: bool) -> Iterator[str]:
             if (kind := kind_of(document)) == "scenario":
                 yield _check_scenario(document, file)
             elif named:
-                (read_board if kind == "board" else read_deck)(document)
+                _READERS[kind](document)
                 yield "passed"
         except InvalidInput as invalid:
             yield _refused(invalid)
@@ -69,7 +72,7 @@ def _refused(invalid: InvalidInput) -> str:
 
 
 def _check_scenario(document: Document, file: Path) -> str:
-    scenario = Scenario.read(document, file.parent)
+    scenario = read_scenario(document, file.parent)
     game = scenario.game()
     if not scenario.expect:
         return "played with nothing to expect"

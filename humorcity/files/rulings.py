@@ -26,11 +26,13 @@ def _as_typed(kind: Any) -> Any:
     return Annotated[Literal["unlimited"] | Count, BeforeValidator(_number_or_unlimited)]
 
 
+def switches_schema(rulings: Any) -> type[Schema]:
+    """`rulings` is a game's dataclass of switches."""
+    typed: dict[str, Any] = {s.name: (_as_typed(s.type), s.default) for s in fields(rulings)}
+    return create_model("RulingsSchema", __base__=Schema, **typed)
+
+
 if TYPE_CHECKING:
     RulingsSchema = Schema
 else:
-    RulingsSchema = create_model(
-        "RulingsSchema",
-        __base__=Schema,
-        **{switch.name: (_as_typed(switch.type), switch.default) for switch in fields(Rulings)},
-    )
+    RulingsSchema = switches_schema(Rulings)

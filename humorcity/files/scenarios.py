@@ -15,12 +15,12 @@ from humorcity.city.rulings import Rulings
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.prompts import Move
 from humorcity.files import boards, decks
-from humorcity.files.document import Document, keyword, only_document
+from humorcity.files.document import Document, keyword
 from humorcity.files.expectations import ExpectSchema, Hand
+from humorcity.files.loading import part_or_file, require_game
 from humorcity.files.moves import CarSchema, TypedMove
 from humorcity.files.rulings import RulingsSchema
 from humorcity.files.schema import Format, GridCell, Schema, validate
-from humorcity.files.text import read_text
 
 MAX_MOVES = 100_000
 MAX_NAME_LENGTH = 60
@@ -38,26 +38,27 @@ class CruiserSchema(Schema):
     away: bool = False
 
 
-def _named(player: Any) -> Any:
+def named(player: Any) -> Any:
     return {"name": player} if isinstance(player, str) else player
 
 
-def _names_in(document: Document) -> list[str]:
+def names_in(document: Document) -> list[str]:
     """The names as typed, for telling a move that names a player from a keyword."""
     players = document.get("players")
-    names = [Document(_named(p)).get("name") for p in players] if isinstance(players, list) else []
+    names = [Document(named(p)).get("name") for p in players] if isinstance(players, list) else []
     return [name.strip() for name in names if isinstance(name, str)]
 
 
 class ScenarioSchema(Schema):
     format: Format = 1
+    game: str | None = None
     title: str = "Untitled scenario"
     question: str | None = None
     board: Any = "city"
     deck: Any = decks.BUNDLED[0]
     features: tuple[boards.FeatureSchema, ...] = ()
     rulings: RulingsSchema | None = None
-    players: tuple[Annotated[PlayerSchema, BeforeValidator(_named)], ...]
+    players: tuple[Annotated[PlayerSchema, BeforeValidator(named)], ...]
     cruisers: tuple[CruiserSchema, ...] = ()
     turn: str | None = None
     moves: Annotated[tuple[TypedMove, ...], Field(max_length=MAX_MOVES)] = ()
@@ -83,10 +84,9 @@ class ScenarioData:
     @classmethod
     def read(cls, document: Document, folder: Path | None = None) -> Self:
         """`folder` is where the path of a board or deck starts. Without one, no file is opened."""
-        if (kind := kind_of(document)) != "scenario":
-            reason = f"This is a {kind}, not a scenario. Name it under '{kind}:' in a scenario."
-            raise document.refuse([Problem(reason)])
-        file = validate(ScenarioSchema, document, _names_in(document))
+        require_scenario(document)
+        require_game(document, "city")
+        file = validate(ScenarioSchema, document, names_in(document))
         position = Position(
             tuple(Player(**player.given()) for player in file.players),
             tuple(CruiserOut(**cruiser.given()) for cruiser in file.cruisers),
@@ -105,13 +105,21 @@ class ScenarioData:
 def kind_of(document: Document) -> str:
     if document.has("roads"):
         return "board"
+    if document.has("road") and not document.has("players"):
+        return "track"
     return "deck" if document.has("cards") and not document.has("players") else "scenario"
+
+
+def require_scenario(document: Document) -> None:
+    if (kind := kind_of(document)) != "scenario":
+        reason = f"This is a {kind}, not a scenario. Name it under '{kind}:' in a scenario."
+        raise document.refuse([Problem(reason)])
 
 
 def _deck(deck: Any, scenario: Document, folder: Path | None) -> Deck:
     if isinstance(deck, str) and keyword(deck) in decks.BUNDLED:
         return decks.bundled(keyword(deck))
-    return decks.read_deck(_source("deck", deck, decks.BUNDLED, scenario, folder))
+    return decks.read_deck(part_or_file("deck", deck, decks.BUNDLED, scenario, folder))
 
 
 def _checked_plan(
@@ -120,7 +128,7 @@ def _checked_plan(
     if isinstance(board, str) and keyword(board) in boards.BUNDLED:
         plan, source = boards.bundled(keyword(board)).plan, scenario
     else:
-        source = _source("board", board, boards.BUNDLED, scenario, folder)
+        source = part_or_file("board", board, boards.BUNDLED, scenario, folder)
         plan = boards.read_plan(source)
     try:
         boards.build(plan.adding(features))
@@ -133,26 +141,3 @@ def _checked_plan(
             for problem in invalid.problems
         ) from None
     return plan
-
-
-def _source(
-    key: str, value: Any, bundled: tuple[str, ...], scenario: Document, folder: Path | None
-) -> Document:
-    """The board or deck that a scenario writes out, or names the file of."""
-    if not isinstance(value, str):
-        return scenario.part(key, value)
-    fix = f"Use {' or '.join(bundled)}, or write the {key} out under '{key}:'"
-    if folder is None:
-        reason = f"'{value}' isn't a bundled {key}, and files can't be read from here. {fix}."
-    elif _is_file(path := folder / value.replace("\\", "/")):
-        return only_document(read_text(path), str(path), key)
-    else:
-        reason = f"There is no {key} at {path}. {fix}, or give a path from this file's folder."
-    raise scenario.refuse([Problem(reason, (key,))])
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name too long for the file system
-        return False

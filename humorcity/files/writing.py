@@ -13,11 +13,11 @@ from humorcity.files.scenarios import ScenarioData
 from humorcity.files.schema import FORMAT
 
 
-class _Line(dict[str, Any]):
+class Line(dict[str, Any]):
     """A mapping written on one line."""
 
 
-class _Row(list[Any]):
+class Row(list[Any]):
     """A list written along the line, even if it holds mappings."""
 
 
@@ -30,15 +30,15 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(
-    _Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True)
+    Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True)
 )
 _Dumper.add_representer(
-    _Row, lambda dumper, row: dumper.represent_sequence("tag:yaml.org,2002:seq", row, True)
+    Row, lambda dumper, row: dumper.represent_sequence("tag:yaml.org,2002:seq", row, True)
 )
 
 
-def _line(record: Any, always: tuple[str, ...] = ()) -> _Line:
-    return _Line(
+def line_of(record: Any, always: tuple[str, ...] = ()) -> Line:
+    return Line(
         (field.name, getattr(record, field.name))
         for field in fields(record)
         if field.default is MISSING
@@ -47,38 +47,38 @@ def _line(record: Any, always: tuple[str, ...] = ()) -> _Line:
     )
 
 
-def _feature_lines(features: tuple[Feature, ...]) -> list[_Line]:
-    return [_line(feature, FEATURE_KEYS[feature.kind]) for feature in features]
+def _feature_lines(features: tuple[Feature, ...]) -> list[Line]:
+    return [line_of(feature, FEATURE_KEYS[feature.kind]) for feature in features]
 
 
-def _without_blanks(data: dict[str, Any]) -> dict[str, Any]:
+def without_blanks(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value}
 
 
 def board_data(plan: Plan) -> dict[str, Any]:
-    zones = {z.name: _without_blanks({"title": z.title, "colour": z.colour}) for z in plan.zones}
-    return _without_blanks(
+    zones = {z.name: without_blanks({"title": z.title, "colour": z.colour}) for z in plan.zones}
+    return without_blanks(
         {
             "name": plan.name,
             "note": plan.note,
             "zones": zones,
-            "roads": [_line(road) for road in plan.roads],
+            "roads": [line_of(road) for road in plan.roads],
             "features": _feature_lines(plan.features),
         }
     )
 
 
-def _effect_line(effect: Effect) -> _Line:
+def _effect_line(effect: Effect) -> Line:
     whom = {} if effect.who == "me" else {"who": effect.who}
-    return _Line({effect.kind: effect.what or effect.amount, **whom})
+    return Line({effect.kind: effect.what or effect.amount, **whom})
 
 
 def _card_data(card: Card) -> dict[str, Any]:
-    return {**_line(card), "effects": [_effect_line(effect) for effect in card.effects]}
+    return {**line_of(card), "effects": [_effect_line(effect) for effect in card.effects]}
 
 
 def deck_data(deck: Deck) -> dict[str, Any]:
-    heading = _without_blanks({"name": deck.name, "note": deck.note})
+    heading = without_blanks({"name": deck.name, "note": deck.note})
     return {**heading, "cards": [_card_data(card) for card in deck.cards]}
 
 
@@ -86,7 +86,7 @@ def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
     """Whole in itself: a board or deck that isn't bundled is written out, not referred to."""
     position = scenario.position
     names = (name for name in boards.BUNDLED if boards.bundled(name).plan == scenario.plan)
-    return _without_blanks(
+    return without_blanks(
         {
             "format": FORMAT,
             "title": scenario.title,
@@ -94,11 +94,11 @@ def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
             "board": next(names, None) or board_data(scenario.plan),
             "deck": scenario.deck != decks.bundled() and deck_data(scenario.deck),
             "features": _feature_lines(scenario.features),
-            "rulings": {keyword(name): value for name, value in _line(position.rulings).items()},
-            "players": [_line(player) for player in position.players],
-            "cruisers": [_line(cruiser) for cruiser in position.cruisers],
+            "rulings": {keyword(name): value for name, value in line_of(position.rulings).items()},
+            "players": [line_of(player) for player in position.players],
+            "cruisers": [line_of(cruiser) for cruiser in position.cruisers],
             "turn": position.turn,
-            "moves": _Row(scenario.moves),
+            "moves": Row(scenario.moves),
             "expect": dict(scenario.expect),
         }
     )

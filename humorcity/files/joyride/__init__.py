@@ -1,0 +1,1 @@
+"""Joyride's files: tracks and scenarios, read and written."""

@@ -1,0 +1,186 @@
+"""Joyride's scenario files: a track, a position on it, moves, and what to expect of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from humorcity.core.prompts import Move
+from humorcity.files.document import Document, keyword
+from humorcity.files.expectations import EventSchema, Keyword
+from humorcity.files.joyride import tracks
+from humorcity.files.joyride.moves import TypedMove
+from humorcity.files.joyride.tracks import Heading, Laps, TypedArea, TypedHex, area_of
+from humorcity.files.loading import part_or_file, require_game
+from humorcity.files.rulings import switches_schema
+from humorcity.files.scenarios import MAX_MOVES, MAX_NAME_LENGTH, named, names_in, require_scenario
+from humorcity.files.schema import Count, Format, Schema, one_of, validate, whole_number
+from humorcity.joyride import catalogue
+from humorcity.joyride.hexes import HEADINGS
+from humorcity.joyride.position import MODULE_NAMES, REVERSE, Driver, Laid, Position, Slot
+from humorcity.joyride.rulings import Rulings
+from humorcity.joyride.track import Track
+
+if TYPE_CHECKING:
+    RulingsSchema = Schema
+else:
+    RulingsSchema = switches_schema(Rulings)
+
+_ALSO = {
+    "oil": "oil-slick",
+    "strip": "spike-strip",
+    "spikes": "spike-strip",
+    "spike-strips": "spike-strip",
+    "rubbish-bag": "bag",
+    "cardboard-boxes": "boxes",
+    "can": "trashcan",
+    "trash-can": "trashcan",
+    "item": "face-down",
+}
+
+
+def _gear(value: Any) -> int | str:
+    if keyword(value) in ("r", "reverse"):
+        return "R"
+    if (gear := whole_number(value)) < 1:
+        raise ValueError(f"{gear} isn't a gear. Use R for reverse, or 1 to 5.")
+    return gear
+
+
+def _listed(value: Any) -> Any:
+    """One thing needs no brackets, and dice may be written as they are in a move."""
+    if isinstance(value, str):
+        return [] if keyword(value) == "none" else value.replace("+", ",").split(",")
+    return value
+
+
+_LIST = BeforeValidator(_listed)
+_SORTED = AfterValidator(lambda things: tuple(sorted(things)))
+Dice = Annotated[tuple[Count, ...], _LIST, _SORTED]
+Hexes = Annotated[tuple[TypedHex, ...], _SORTED]
+Item = Annotated[str, one_of(catalogue.ITEMS, _ALSO)]
+Kind = Annotated[str, one_of(catalogue.TOKENS, _ALSO)]
+Ability = Annotated[str, one_of((*catalogue.ABILITIES, catalogue.ALL))]
+ModuleName = Annotated[str, one_of(MODULE_NAMES, {**_ALSO, "trashcan": "trashcans"})]
+Fares = Annotated[Count, BeforeValidator(lambda value: whole_number(value, "$"))]
+
+
+class CarSchema(Schema):
+    """What a set-up and a report both say of a car."""
+
+    at: TypedHex | None = None
+    heading: Heading | None = None
+    car: Annotated[str, one_of(("racer", "taxi"))] = "racer"
+    gear: Annotated[int | Literal["R"], BeforeValidator(_gear)] | None = None
+    dice: Dice = ()
+    damage: Annotated[tuple[Annotated[Slot, one_of(Slot)], ...], _LIST, _SORTED] = ()
+    items: Annotated[tuple[Item, ...], _LIST, _SORTED] = ()
+    spent: Annotated[tuple[Ability, ...], _LIST, _SORTED] = ()
+    laps: Count = 0
+    passed: Count = 0
+    oiled: bool = False
+
+
+class DriverSchema(CarSchema):
+    name: Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
+    abilities: Annotated[str, one_of(("own", "standard"))] = "own"
+    fares: Fares = 0
+
+    def driver(self) -> Driver:
+        given = self.given()
+        given["heading"] = None if self.heading is None else HEADINGS.index(self.heading)
+        given["gear"] = REVERSE if self.gear == "R" else self.gear
+        return Driver(**given)
+
+
+class TokenSchema(Schema):
+    at: TypedHex
+    kind: Kind
+    hides: Annotated[Keyword, AfterValidator(lambda word: _ALSO.get(word, word))] | None = None
+    owner: str | None = None
+
+
+class ReportedCarSchema(CarSchema):
+    back: TypedHex | None = None
+    locked: Dice = ()
+    hits: Count = 0
+    downshift: bool = False
+    fares: Fares | None = None
+    spiked: bool = False
+
+
+class NextSchema(Schema):
+    who: str = ""
+    asks: Keyword = ""
+    options: tuple[TypedMove, ...] = ()
+
+
+class ExpectSchema(Schema):
+    next: NextSchema | None = None
+    turn: str = ""
+    round: Count = 0
+    order: tuple[str, ...] = ()
+    movement: Count = 0
+    players: dict[str, ReportedCarSchema] = {}  # noqa: RUF012
+    tokens: dict[Kind, Hexes] = {}  # noqa: RUF012
+    supply: Count = 0
+    winner: str | None = None
+    events: tuple[EventSchema, ...] = ()
+    rules: tuple[Keyword, ...] = ()
+
+
+class ScenarioSchema(Schema):
+    format: Format = 1
+    game: str | None = None
+    title: str = "Untitled scenario"
+    question: str | None = None
+    track: Any = tracks.BUNDLED[0]
+    walls: TypedArea = ()
+    laps: Laps | None = None
+    modules: Annotated[tuple[ModuleName, ...], _LIST] = MODULE_NAMES
+    rulings: RulingsSchema | None = None
+    players: tuple[Annotated[DriverSchema, BeforeValidator(named)], ...]
+    tokens: tuple[TokenSchema, ...] | None = None
+    order: tuple[str, ...] = ()
+    turn: str | None = None
+    moves: Annotated[tuple[TypedMove, ...], Field(max_length=MAX_MOVES)] = ()
+    expect: ExpectSchema | None = None
+
+
+@dataclass(frozen=True)
+class ScenarioData:
+    title: str
+    track: Track
+    position: Position
+    moves: tuple[Move, ...] = ()
+    expect: Mapping[str, Any] = field(default_factory=dict)
+    source: Document = field(default=Document(None), compare=False, repr=False)
+    question: str | None = None  # the one that it was set up to answer
+
+    @classmethod
+    def read(cls, document: Document, folder: Path | None = None) -> Self:
+        """`folder` is where the path of a track starts. Without one, no file is opened."""
+        require_scenario(document)
+        require_game(document, "joyride")
+        file = validate(ScenarioSchema, document, names_in(document))
+        position = Position(
+            tuple(player.driver() for player in file.players),
+            tuple(name for name in MODULE_NAMES if name in file.modules),
+            None if file.tokens is None else tuple(Laid(**token.given()) for token in file.tokens),
+            area_of(file.walls),
+            file.laps,
+            file.order,
+            file.turn,
+            Rulings(**file.rulings.given()) if file.rulings else Rulings(),
+        )
+        expect = file.expect.model_dump(mode="json", exclude_unset=True) if file.expect else {}
+        track = _track(file.track, document, folder)
+        return cls(file.title, track, position, file.moves, expect, document, file.question)
+
+
+def _track(track: Any, scenario: Document, folder: Path | None) -> Track:
+    if isinstance(track, str) and keyword(track) in tracks.BUNDLED:
+        return tracks.bundled(keyword(track))
+    return tracks.read_track(part_or_file("track", track, tracks.BUNDLED, scenario, folder))

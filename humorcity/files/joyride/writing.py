@@ -1,0 +1,71 @@
+"""Joyride's scenarios and tracks as data for `to_yaml`. Defaults are left out."""
+
+from typing import Any
+
+from humorcity.files.document import keyword
+from humorcity.files.joyride import tracks
+from humorcity.files.joyride.scenarios import ScenarioData
+from humorcity.files.schema import FORMAT
+from humorcity.files.writing import Line, Row, line_of, without_blanks
+from humorcity.joyride.hexes import HEADINGS
+from humorcity.joyride.position import MODULE_NAMES, REVERSE, Driver
+from humorcity.joyride.track import Area, Track
+
+
+def _area(area: Area) -> Row:
+    return Row(
+        Line(without_blanks(patch._asdict())) if patch.to or patch.radius else patch.at
+        for patch in area
+    )
+
+
+def track_data(track: Track) -> dict[str, Any]:
+    start = track.start
+    return without_blanks(
+        {
+            "name": track.name,
+            "note": track.note,
+            "laps": track.laps,
+            "road": _area(track.road),
+            "walls": _area(track.walls),
+            "checkpoints": [Line(hexes=_area(area), item=item) for area, item in track.checkpoints],
+            "finish": _area(track.finish),
+            "start": start and Line(fronts=start.fronts, heading=HEADINGS[start.heading]),
+            "trashcans": Row(track.trashcans),
+        }
+    )
+
+
+def _driver(player: Driver) -> Line:
+    line = line_of(player)
+    if player.heading is not None:
+        line["heading"] = HEADINGS[player.heading]
+    if player.gear == REVERSE:
+        line["gear"] = "R"
+    return line
+
+
+def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
+    """Whole in itself: a track that isn't bundled is written out, not referred to."""
+    position = scenario.position
+    names = (name for name in tracks.BUNDLED if tracks.bundled(name) == scenario.track)
+    data = {
+        "format": FORMAT,
+        "game": "joyride",
+        "title": scenario.title,
+        "question": scenario.question,
+        "track": next(names, None) or track_data(scenario.track),
+        "walls": _area(position.walls),
+        "laps": position.laps,
+        "modules": None if position.modules == MODULE_NAMES else Row(position.modules),
+        "rulings": {keyword(name): value for name, value in line_of(position.rulings).items()},
+        "players": [_driver(player) for player in position.players],
+        "tokens": None if position.tokens is None else list(map(line_of, position.tokens)),
+        "order": Row(position.order),
+        "turn": position.turn,
+        "moves": Row(scenario.moves),
+        "expect": dict(scenario.expect),
+    }
+    # For these two, an empty list isn't the same as the default.
+    kept = [key for key in ("modules", "tokens") if data[key] is not None]
+    return {key: value for key, value in data.items() if value or key in kept}

@@ -1,0 +1,121 @@
+"""Reading scenarios, whichever game they are for."""
+
+from collections.abc import Callable, Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
+from humorcity.core.prompts import Move
+from humorcity.core.timeline import G
+from humorcity.files.document import Document, keyword, only_document, parse
+from humorcity.files.text import read_text, refusal
+
+GameName = Literal["city", "joyride"]
+GAME_TITLES: dict[GameName, str] = {"city": "Humor City", "joyride": "Joyride"}
+_GAMES: dict[str, GameName] = {
+    "humor-city": "city",
+    "humorcity": "city",
+    "city": "city",
+    "joyride": "joyride",
+    "joyride-downtown": "joyride",
+    "joyride:-downtown": "joyride",
+}
+S = TypeVar("S")
+
+
+class Loader(Generic[S]):
+    """`read` is given a document, and the folder that paths in it start from, if any may."""
+
+    def __init__(self, read: Callable[[Document, Path | None], S]) -> None:
+        self._read = read
+
+    def load_scenarios(self, path: str | PathLike[str]) -> list[S]:
+        """Every scenario in a file. Raises InvalidInput with every reason that it can't be read."""
+        file = Path(path)
+        return self._read_all(parse(read_text(file), str(file)), str(file), file.parent)
+
+    def load_scenario(self, path: str | PathLike[str]) -> S:
+        """The scenario in a file that holds just one."""
+        return _only(self.load_scenarios(path), str(path))
+
+    def scenario_from_text(self, text: str, name: str | None = None) -> S:
+        """For text that a visitor supplies: it can't name other files, so none is opened."""
+        return _only(self._read_all(parse(text, name), name, None), name)
+
+    def _read_all(self, found: list[Document], name: str | None, folder: Path | None) -> list[S]:
+        if not found:
+            raise refusal("This is empty. A scenario needs at least its 'players'.", name)
+        scenarios: list[S] = []
+        problems: list[Problem] = []
+        for document in found:
+            try:
+                scenarios.append(self._read(document, folder))
+            except InvalidInput as invalid:
+                problems += invalid.problems
+        if problems:
+            raise InvalidInput(dict.fromkeys(problems))
+        return scenarios
+
+
+def _only(scenarios: list[S], name: str | None) -> S:
+    if len(scenarios) > 1:
+        reason = (
+            f"This holds {len(scenarios)} scenarios, parted by ---, where one is needed. "
+            "Keep one, or from Python read them all with load_scenarios."
+        )
+        raise refusal(reason, name)
+    return scenarios[0]
+
+
+def game_of(document: Document, unless_given: GameName = "city") -> GameName:
+    if (game := document.get("game")) is None:
+        return "joyride" if document.has("track") else unless_given
+    if keyword(game) not in _GAMES:
+        hint = suggest(keyword(game), ("humor-city", "joyride"))
+        raise document.refuse([Problem(f"There is no game '{str(game)[:60]}'. {hint}", ("game",))])
+    return _GAMES[keyword(game)]
+
+
+def require_game(document: Document, game: GameName) -> None:
+    if (found := game_of(document)) != game:
+        ours, theirs = GAME_TITLES[game], GAME_TITLES[found]
+        fix = f"Open it in the {theirs} playground, or with humorcity run."
+        if game == "joyride" and not document.has("game"):
+            fix = "If it is meant for Joyride, add 'game: joyride'."
+        reason = f"This is a {theirs} scenario, and only {ours} is played here. {fix}"
+        raise document.refuse([Problem(reason, ("game",))])
+
+
+def replayed(game: G, moves: Iterable[Move], source: Document) -> G:
+    """The game with these moves played. One that is illegal is refused with its line."""
+    for number, move in enumerate(moves):
+        try:
+            game.apply(move)
+        except IllegalMove as illegal:
+            problem = Problem(f"Move {number + 1}: {illegal}", ("moves", number))
+            raise source.refuse([problem]) from None
+    return game
+
+
+def part_or_file(
+    key: str, value: Any, bundled: tuple[str, ...], scenario: Document, folder: Path | None
+) -> Document:
+    """The board, deck or track that a scenario writes out, or names the file of."""
+    if not isinstance(value, str):
+        return scenario.part(key, value)
+    fix = f"Use {' or '.join(bundled)}, or write the {key} out under '{key}:'"
+    if folder is None:
+        reason = f"'{value}' isn't a bundled {key}, and files can't be read from here. {fix}."
+    elif _is_file(path := folder / value.replace("\\", "/")):
+        return only_document(read_text(path), str(path), key)
+    else:
+        reason = f"There is no {key} at {path}. {fix}, or give a path from this file's folder."
+    raise scenario.refuse([Problem(reason, (key,))])
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long for the file system
+        return False

@@ -1,0 +1,1 @@
+"""Painters: a race goes in, and shapes come out."""
