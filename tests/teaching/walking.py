@@ -19,9 +19,10 @@ def keys_for(step, *, right=True):
     if isinstance(task, Prediction):
         answer, options = task.answer(start), task.options(start)
         return [next(f"guess:{options[o]}" for o in options if (o == answer) == right)]
-    end = next(game for game, verdict in every_attempt(task, start) if verdict is right)
+    failures = (game for game, verdict in every_attempt(task, start) if verdict is False)
+    moves = task.moves if right else next(failures).moves[len(start.moves) :]
     keys, game = [], start.copy()
-    for move in end.moves[len(start.moves) :]:
+    for move in moves:
         keys.append(f"{game.prompt.asks}:{move}")
         game.apply(move)
     return keys

@@ -143,7 +143,7 @@ class StepPage(Page):
     def _draw_miss(self) -> str:
         task, start = self.attempt.step.task, self.attempt.start
         if not isinstance(task, Prediction):
-            return "See what happened, below."
+            return "See what happened, below." if self.attempt.events else "That chance has gone."
         answer = task.answer(start)
         if isinstance(answer, tuple):
             return f"It is square {task.options(start)[answer]}, with the tick. "

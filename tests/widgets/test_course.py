@@ -1,0 +1,145 @@
+import pytest
+
+from humorcity.teaching import exam
+from humorcity.teaching.lessons import course
+from humorcity.teaching.progress import Progress, missed_rules
+from humorcity_widgets import Builder, Lesson
+from humorcity_widgets.course.contents import Contents
+from humorcity_widgets.course.driving_test import DrivingTest
+from tests.teaching.walking import keys_for
+from tests.widgets.using import arrive, click, keys, markup, press, text
+
+
+def answer(page, *, right=True):
+    press(page, *keys_for(page.attempt.step, right=right))
+
+
+def at_step(name, number):
+    page = arrive(Lesson(name))
+    press(page, f"step:{number}")
+    return page
+
+
+@pytest.mark.parametrize("name", course())
+def test_each_step_explains_a_mistake_gives_hints_and_can_be_shown_and_solved(name):
+    page = arrive(Lesson(name))
+    for step in page.steps:
+        assert {"retry", "next"} <= set(keys(page))
+        answer(page, right=False)
+        assert "Not quite." in text(page)
+        assert all(event.text in text(page) for event in page.attempt.events)
+        assert page.attempt.reason.clauses[0].text in text(page)
+        assert page.attempt.reason.rule in missed_rules(page.browser.stored)
+        press(page, "retry")
+        for hint in step.hints:
+            assert hint.text not in text(page)
+            press(page, "help")
+            assert hint.text in text(page)
+        press(page, *["help"] * page.attempt.hints_left, "show")
+        assert "Like this." in text(page)
+        assert step.title not in page.progress.solved
+        press(page, "retry")
+        answer(page)
+        assert "Right!" in text(page)
+        assert "**" not in text(page)
+        press(page, "next")
+    assert "Lesson complete!" in text(page)
+    assert isinstance(page.sandbox, Builder)
+    assert page.sandbox in page.children
+    assert "1 of 12 lessons done" in text(arrive(Contents(), page.browser.stored))
+
+
+def test_a_wrong_answer_is_explained_by_its_own_clause_and_not_the_rules_first():
+    page = at_step("lanes-and-junctions", 5)
+    press(page, "guess:He must turn right")
+    assert "if there is no way straight on" in text(page)
+    assert "you must go straight on" not in text(page)
+
+
+def test_the_last_hint_follows_the_learners_own_way():
+    page = at_step("chase-and-pullover", 1)
+    press(page, "help", "help", "help")
+    assert "Hint: Roll 6." in text(page)
+    press(page, "move:3")
+    assert "Choose “The exact punch line”." in text(page)
+    press(page, "joke:exact")
+    assert "Hint: Roll 5." in text(page)
+    press(page, "retry", "move:1")
+    assert "It can't be done from here." in text(page)
+
+
+def test_the_board_takes_a_guess_once_and_only_on_a_lettered_square():
+    page = at_step("roll-and-drive", 1)
+    click(page, 0, 0)
+    assert page.attempt.open
+    click(page, 4, 0)
+    click(page, 5, 0)
+    assert "It is square C, with the tick." in text(page)
+    assert page.progress.solved == []
+
+
+def test_the_board_drives_in_a_goal_and_does_nothing_in_a_question():
+    page = at_step("roll-and-drive", 2)
+    click(page, 5, 0)
+    assert "pick-up:pick-up" in keys(page)
+    press(page, "step:3")
+    click(page, 5, 0)
+    assert page.attempt.events == []
+
+
+def test_a_question_about_shotguns_shows_the_seats_and_hides_the_answer():
+    page = at_step("jokes-and-turns", 2)
+    assert "Clockwise round the table: Mia, Raj, Lou, Eve." in markup(page)
+    assert "hc-no-shotguns" in markup(page)
+    answer(page)
+    assert "hc-no-shotguns" not in markup(page)
+
+
+def test_a_lesson_resumes_where_it_was_left_and_forgets_steps_that_have_gone():
+    kept = Progress(["Pull in", *"abcdef"], "Pulling out", 7).to_text()
+    page = arrive(Lesson("cash"), {"lesson.cash": kept})
+    assert page.attempt.step.title == "Pulling out"
+    press(page, "Experiment")
+    assert "5 of the steps above still to get right." in text(page)
+    assert "1 of 6 steps" in text(arrive(Contents(), page.browser.stored))
+
+
+def take_the_test(page, wrong=()):
+    for number in range(page.number, exam.QUESTIONS):
+        assert not {"help", "show", "retry", "next"} & set(keys(page))
+        answer(page, right=number not in wrong)
+        press(page, "next")
+
+
+def test_the_driving_test_brings_back_a_rule_until_it_is_got_right():
+    lesson = at_step("traffic", 3)
+    answer(lesson, right=False)
+    page = arrive(DrivingTest(seed=1), lesson.browser.stored)
+    assert "caught you out: No room to pass" in text(page)
+    press(page, "start")
+    rules = page.sitting.rules
+    wrong = [n for n, rule in enumerate(rules) if rule != "traffic.no-pass"][:3]
+    assert "traffic.no-pass" in rules
+    take_the_test(page, wrong)
+    assert "Not this time: 9 out of 12" in text(page)
+    assert missed_rules(page.browser.stored) == sorted(rules[n] for n in wrong)
+    for n in wrong:
+        assert f"rules.ipynb?rule={rules[n]}" in markup(page)
+        assert exam.lessons_by_rule()[rules[n]].page in markup(page)
+    assert "Not passed yet: 9 out of 12" in text(arrive(Contents(), page.browser.stored))
+    press(page, "start")
+    assert {rules[n] for n in wrong} <= set(page.sitting.rules)
+    take_the_test(page)
+    assert "You passed: 12 out of 12" in text(page)
+    assert missed_rules(page.browser.stored) == []
+
+
+def test_a_reload_neither_loses_the_test_nor_gives_a_second_try():
+    page = arrive(DrivingTest(seed=2))
+    press(page, "start")
+    assert arrive(DrivingTest(), page.browser.stored).attempt.step == page.attempt.step
+    answer(page, right=False)
+    assert "Lesson " in text(page)
+    reloaded = arrive(DrivingTest(), page.browser.stored)
+    assert "Question 2 of 12" in text(reloaded)
+    assert reloaded.sitting.marks == [False]
