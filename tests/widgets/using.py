@@ -46,3 +46,12 @@ def arrive(page, stored=(), address="http://127.0.0.1/"):
     """What the browser reports once the page is up."""
     page.browser.arrive(dict(stored), address)
     return page
+
+
+def drag(page, start, end):
+    page.act(lambda: page.drag(*((x * 100, y * 100) for x, y in (start, end))))
+
+
+def labels(page):
+    """The words and numbers drawn over the board."""
+    return [shape.text for shape in page.stage.scene.moving if hasattr(shape, "text")]
