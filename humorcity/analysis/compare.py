@@ -66,7 +66,9 @@ def compare_rulings(
     return finish(comparing(scenario, changed(own, a), changed(own, b), seed, tries))
 
 
-def comparing(scenario: Scenario, a: Rulings, b: Rulings, seed: int, tries: int) -> Work[Comparison]:
+def comparing(
+    scenario: Scenario, a: Rulings, b: Rulings, seed: int, tries: int
+) -> Work[Comparison]:
     if a == b:
         reason = "Both sides have the same rulings. Change one, such as catch to draw-level."
         raise InvalidInput([Problem(reason)])
@@ -155,6 +157,10 @@ def _summary(differ: bool, moves: int, scripted: int, seed: int, tries: int) -> 
     else:
         source = f" The moves are by {dice}."
     if differ:
-        return (f"They part at move {moves:,}." if moves else "They differ from the start.") + source
+        return (
+            f"They part at move {moves:,}." if moves else "They differ from the start."
+        ) + source
     played = f"{moves:,} moves" if tries == 1 else f"{tries:,} sets of dice"
-    return f"No difference found in {played}. Other dice, or another position, may show one.{source}"
+    return (
+        f"No difference found in {played}. Other dice, or another position, may show one.{source}"
+    )

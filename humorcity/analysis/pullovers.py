@@ -36,7 +36,7 @@ _TOLD: dict[Outcome, Result] = {
     pullover.BLOCKS: "blocked",
 }
 NEARBY = max(pullover.SHIFTS) + 1  # squares by road
-_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+SPARE_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 _ENOUGH_FOR_ANY_FINE = 2_000
 
 
@@ -107,12 +107,12 @@ def _about_to_be_caught(
     board: Board, square: Square, heading: Heading, shops: list[Square]
 ) -> Position:
     """The driver is slowed, so that a roll of 1 goes nowhere and leaves the move to the cruiser."""
-    driver = Player(_NAMES[0], square.cell, heading, cash=_ENOUGH_FOR_ANY_FINE, slowed=1)
+    driver = Player(SPARE_NAMES[0], square.cell, heading, cash=_ENOUGH_FOR_ANY_FINE, slowed=1)
     behind = square.links.get(square.way_back(heading), square)
     behind = behind if square in behind.exits.values() and behind.kind != "finish" else square
     others = [
         Player(name, shop.cell, place="inside")
-        for name, shop in zip(_NAMES[1:], shops, strict=False)
+        for name, shop in zip(SPARE_NAMES[1:], shops, strict=False)
     ]
     cruiser = CruiserOut(board.nearest(square, board.traps)[0].cell, behind.cell, driver.name)
     return Position((driver, *(others or [_bystander(board, square)])), (cruiser,))
@@ -122,7 +122,7 @@ def _bystander(board: Board, square: Square) -> Player:
     """Somebody has to drive the cruiser. On the road, a car is in no pullover's way."""
     spots = [s for s in board.squares.values() if s is not square and s.kind != "finish"]
     far = max(spots[0], spots[len(spots) // 2], spots[-1], key=lambda s: dist(s.cell, square.cell))
-    return Player(_NAMES[1], far.cell, far.headings()[0])
+    return Player(SPARE_NAMES[1], far.cell, far.headings()[0])
 
 
 def _played(staged: Scenario, at: Cell, heading: Heading, occupied: bool) -> Case:

@@ -5,8 +5,10 @@ from typing import Any
 import click
 
 from humorcity.cli.check import check
+from humorcity.cli.design import compare, errata, hunt, pullovers
 from humorcity.cli.gallery import gallery
 from humorcity.cli.lint import lint
+from humorcity.cli.odds import odds
 from humorcity.cli.output import BAD_INPUT
 from humorcity.cli.run import run
 from humorcity.cli.serving import lab, serve
@@ -26,7 +28,23 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, lab, run, check, link, picture, save_test, lint, gallery, simulate],
+    commands=[
+        serve,
+        lab,
+        run,
+        check,
+        link,
+        picture,
+        save_test,
+        lint,
+        gallery,
+        simulate,
+        odds,
+        pullovers,
+        hunt,
+        compare,
+        errata,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,0 +1,113 @@
+"""A hunt from start to finish."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+from humorcity.analysis.hunt.goals import Goal, Gridlock, read_goal
+from humorcity.analysis.hunt.search import Hunter, Search
+from humorcity.analysis.hunt.shrink import Shrinker
+from humorcity.analysis.pullovers import SPARE_NAMES
+from humorcity.analysis.work import Progress, Work, finish
+from humorcity.city.position import Player
+from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.document import Document
+from humorcity.scenario import Scenario, scenario_from_text
+
+BUDGET = 300_000
+SHRINKING_BUDGET = 80_000  # or as much as the search was given, if that is less
+
+
+class Hunt(NamedTuple):
+    """`scenario` is what was found, shrunk, or None. `summary` says how the hunt went."""
+
+    scenario: Scenario | None
+    tried: int  # moves, before shrinking
+    budget: int
+    summary: str
+
+    def report(self) -> dict[str, Any]:
+        yaml = self.scenario.to_yaml() if self.scenario else None
+        return {"found": yaml is not None, **self._asdict(), "scenario": yaml}
+
+
+def hunt(
+    rules: str | Iterable[str] = (),
+    *,
+    within: str = "turn",
+    trouble: str | None = None,
+    start: Scenario | None = None,
+    budget: int = BUDGET,
+    seed: int = 0,
+) -> Hunt:
+    """Search for rules that meet within a "turn", "chase" or "round", or for a kind of trouble.
+
+    Play goes on from the end of `start`: by default, from a new game of four on the city.
+
+    >>> hunt(["move.dice", "joke.hit"], budget=2_000).scenario.moves[1]
+    'exact'
+    """
+    start = start or scenario_from_text("players: [Ann, Bo, Cy, Di]")
+    return finish(hunting(start, read_goal(rules, within, trouble), budget, seed))
+
+
+def hunting(start: Scenario, goal: Goal, budget: int, seed: int) -> Work[Hunt]:
+    if budget < 1:
+        raise InvalidInput([Problem(f"The budget is a number of moves from 1 up, not {budget}.")])
+    start = _with_enough_players(start, goal)
+    if start.game().prompt is None:
+        raise InvalidInput([Problem("This game is over, so there is no play left to search.")])
+    hunter = Hunter(goal, seed)
+    # A small table is quicker to search, but some things take a crowd.
+    for table, until in ((_fewest(start, goal), budget // 2), (start, budget)):
+        search = Search(hunter, table.game())
+        if line := (yield from search.run(until, Progress("Trying moves", 0, budget))):
+            break
+    tried = hunter.tried
+    if line is None:
+        summary = (
+            f"Not found in {_counted(tried, 'move')} with seed {seed}. It may still happen: "
+            "try a larger budget, another seed, or a position that is nearer to it."
+        )
+        return Hunt(None, tried, budget, summary)
+    shrinker = Shrinker(hunter, table, search, line, min(budget, SHRINKING_BUDGET))
+    yield from shrinker.shrink()
+    found = replace(
+        shrinker.scenario,
+        title=goal.title,
+        question=None,
+        moves=(*start.moves, *(played.move for played in shrinker.line)),
+        expect={"rules": list(goal.cites)} if goal.cites else {},
+        source=Document(None),
+    )
+    before, after = (
+        f"{len(scenario.position.players)} players and {_counted(len(moves), 'move')}"
+        for scenario, moves in ((table, line), (found, shrinker.line))
+    )
+    size = f"Shrunk from {before} to {after}." if before != after else f"It takes {after}."
+    summary = f"Found after trying {tried:,} of a budget of {_counted(budget, 'move')}. {size}"
+    return Hunt(found, tried, budget, summary)
+
+
+def _fewest(start: Scenario, goal: Goal) -> Scenario:
+    position = start.position
+    if isinstance(goal, Gridlock) or not position.new_game or start.moves or position.turn:
+        return start
+    return replace(start, position=replace(position, players=position.players[:FEWEST_PLAYERS]))
+
+
+def _with_enough_players(start: Scenario, goal: Goal) -> Scenario:
+    """A game that has yet to begin is filled up, if the goal needs a crowd."""
+    position = start.position
+    if not (isinstance(goal, Gridlock) and position.new_game) or start.moves:
+        return start
+    spare = (Player(name) for name in SPARE_NAMES if name not in position.names)
+    room = len(start.board.start_queue(MOST_PLAYERS)) - len(position.players)
+    players = (*position.players, *islice(spare, max(room, 0)))
+    return replace(start, position=replace(position, players=players))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

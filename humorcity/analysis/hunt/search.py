@@ -1,0 +1,149 @@
+"""Searching play: keep the shortest way to each kind of situation, and play on from those."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from humorcity.analysis.hunt.goals import Goal, Seen
+from humorcity.analysis.work import Progress, Work
+from humorcity.bots.players import JOKE_HIT, JOKE_MISS
+from humorcity.bots.sensible import sensible_choice
+from humorcity.core.prompts import Option, Prompt
+from humorcity.game import Game, state_of
+
+_MOVES_A_SALLY = 16
+_RIVALS = 4  # situations drawn for each sally: the least tried is played on
+_LEANINGS = (0.1, 1, 10)  # powers of a uniform draw: high, true and low
+_PURPOSEFUL = 0.3  # the share of sallies that go after pins, and so lead to the highway
+
+
+class Played(NamedTuple):
+    driver: str
+    asks: str
+    move: Option
+
+
+Line = list[Played]
+_Trail: TypeAlias = "tuple[Played, _Trail] | None"
+
+
+class Hunter:
+    """Plays moves under the eye of a goal, and counts them."""
+
+    def __init__(self, goal: Goal, seed: int) -> None:
+        self.goal = goal
+        self.rng = Random(seed)
+        self.tried = 0
+
+    def play(self, game: Game, seen: Seen, move: Option) -> tuple[Played, Seen]:
+        s = state_of(game)
+        assert s.prompt is not None
+        played = Played(s.names[s.turn], s.prompt.asks, move)
+        self.tried += 1
+        return played, self.goal.watch(seen, s, game.apply(move))
+
+    def met(self, seen: Seen) -> bool:
+        return seen.closeness >= self.goal.needed
+
+
+class _Luck:
+    """For one sally, each kind of roll runs low, high or true. Fair dice seldom make a story."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._leanings: dict[str, float] = {}
+        self.purposeful = rng.random() < _PURPOSEFUL
+
+    def choose(self, game: Game, prompt: Prompt) -> Option:
+        options, draw = prompt.options, self._rng.random()
+        if prompt.asks == "joke" and self._rng.random() < 0.95:
+            options = (JOKE_MISS, JOKE_HIT)
+        elif not prompt.weights:
+            sensible = self.purposeful and prompt.asks != "joke"
+            return sensible_choice(game) if sensible else options[int(draw * len(options))]
+        if (leaning := self._leanings.get(prompt.asks)) is None:
+            leaning = self._leanings[prompt.asks] = self._rng.choice(_LEANINGS)
+        return options[min(int(draw**leaning * len(options)), len(options) - 1)]
+
+
+@dataclass(slots=True)
+class _Situation:
+    game: Game
+    seen: Seen
+    trail: _Trail
+    length: int
+    pins: int = 0
+    sallies: int = 0
+
+
+class Search:
+    """It can be run again for a shorter line, and keeps what it has learnt."""
+
+    def __init__(self, hunter: Hunter, start: Game) -> None:
+        self.start = start
+        self._hunter = hunter
+        self._origin = _Situation(start, hunter.goal.begin(state_of(start)), None, 0)
+        self._known: dict[Hashable, _Situation] = {}
+        self._by_closeness = {self._origin.seen.closeness: [self._origin]}
+
+    def run(
+        self, until: int, shown: Progress, shorter_than: float = float("inf")
+    ) -> Work[Line | None]:
+        """Stops once the hunter has tried `until` moves. `shown.done` is where the bar starts."""
+        hunter = self._hunter
+        while hunter.tried < until and self.start.prompt and shorter_than > 1:
+            yield shown._replace(done=hunter.tried - shown.done)
+            luck = _Luck(hunter.rng)
+            here = self._pick(luck.purposeful, shorter_than)
+            game, seen, trail = here.game.copy(), here.seen, here.trail
+            for length in range(here.length + 1, here.length + _MOVES_A_SALLY):
+                if game.prompt is None or length >= shorter_than or hunter.tried >= until:
+                    break
+                played, seen = hunter.play(game, seen, luck.choose(game, game.prompt))
+                trail = played, trail
+                if hunter.met(seen):
+                    return _unwound(trail)
+                if seen.closeness < here.seen.closeness:
+                    break
+                if game.prompt and game.prompt.weights:
+                    self._note(game, seen, trail, length)
+        return None
+
+    def _pick(self, for_pins: bool, shorter_than: float) -> _Situation:
+        """Every degree of closeness gets its share, since the closest are often dead ends."""
+        rng = self._hunter.rng
+        levels = self._by_closeness
+        (level,) = rng.choices(list(levels.values()), [1 + (n > 0) * 2 for n in levels])
+        rivals = rng.choices(level, k=_RIVALS * (4 if for_pins else 1))
+        best = max(
+            (s for s in rivals if s.length + 1 < shorter_than and s.game.prompt),
+            key=lambda s: (for_pins * s.pins, -s.sallies, -s.length),
+            default=self._origin,
+        )
+        best.sallies += 1
+        return best
+
+    def _note(self, game: Game, seen: Seen, trail: _Trail, length: int) -> None:
+        s = state_of(game)
+        car = next((car for car in s.cars if car.pursuers or car.held_by is not None), s.car)
+        pins = len(car.friends) + car.groceries + car.beverages
+        on_road = [other.at for other in s.cars if other.place == "road"]
+        pairs = len(on_road) - len(set(on_road))
+        # In a chase, what matters is whether the police are close.
+        detail = min(len(s.cruisers[n].trail) for n in car.pursuers) > 4 if car.pursuers else pins
+        kind = seen.closeness, car.at, car.place, len(car.pursuers), pairs, detail
+        if (known := self._known.get(kind)) is None:
+            self._known[kind] = _Situation(game.copy(), seen, trail, length, pins)
+            self._by_closeness.setdefault(seen.closeness, []).append(self._known[kind])
+        elif length < known.length:
+            known.game, known.seen, known.trail, known.length = game.copy(), seen, trail, length
+            known.sallies = 0
+
+
+def _unwound(trail: _Trail) -> Line:
+    line = []
+    while trail is not None:
+        played, trail = trail
+        line.append(played)
+    return line[::-1]

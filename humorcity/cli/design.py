@@ -1,0 +1,148 @@
+"""`humorcity pullovers`, `hunt`, `compare` and `errata`."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
+from humorcity.analysis.hunt.hunting import BUDGET, hunting
+from humorcity.cli.output import UNMET, console, print_events
+from humorcity.cli.progress import with_progress
+from humorcity.files.saving import write_file
+from humorcity.scenario import Scenario, load_scenario, scenario_from_text
+
+_FILE = click.argument("file", type=click.Path(path_type=Path), required=False)
+_JSON = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+_SEED = click.option("--seed", default=0, show_default=True, help="For the dice.")
+_OUTPUT = click.option("-o", "--output", type=click.Path(path_type=Path), help="Write it here.")
+_FORCE = click.option("--force", is_flag=True, help="Replace the output if it is already there.")
+
+
+def _start(file: Path | None) -> Scenario:
+    if file is None:
+        return scenario_from_text("title: A new game in the city\nplayers: [Ann, Bo, Cy, Di]")
+    return load_scenario(file)
+
+
+def _switches(_: click.Context, __: click.Parameter, given: Iterable[str]) -> dict[str, str]:
+    pairs = [part.replace(":", "=").partition("=") for text in given for part in text.split(",")]
+    if not all(name.strip() and value.strip() for name, _, value in pairs):
+        raise click.BadParameter("write each as SWITCH=READING, such as catch=draw-level.")
+    return {name.strip(): value.strip() for name, _, value in pairs}
+
+
+def _rulings_option(*names: str, help: str) -> click.Option:
+    return click.Option(
+        names, metavar="SWITCH=READING", multiple=True, callback=_switches, help=help
+    )
+
+
+@click.command()
+@_FILE
+@_JSON
+def pullovers(file: Path | None, as_json: bool) -> None:
+    """Stage a catch on every town square of FILE's board, or of the city."""
+    from humorcity.analysis.pullovers import RESULTS, TITLES, staging
+
+    found = with_progress(staging(_start(file)))
+    if as_json:
+        click.echo(json.dumps(found.report()))
+        return
+    out = console()
+    empty, occupied = (found.counts(occupied=occupied) for occupied in (False, True))
+    out.print(f"{'Businesses nearby':<18}{'empty':>7}{'occupied':>10}", style="bold")
+    for result in RESULTS:
+        out.print(f"{TITLES[result]:<18}{empty[result]:>7}{occupied[result]:>10}")
+    out.print(f"{len(found.cases):,} catches in all. --json lists each one.")
+
+
+@click.command()
+@_FILE
+@click.option("--rules", metavar="RULE,...", multiple=True, help="The rules that should meet.")
+@click.option("--within", type=click.Choice(WINDOWS), default=WINDOWS[0], show_default=True)
+@click.option("--trouble", type=click.Choice(list(TROUBLES)), help="Instead of rules.")
+@click.option("--budget", default=BUDGET, show_default=True, help="Most moves to try.")
+@_SEED
+@_OUTPUT
+@_FORCE
+@_JSON
+@click.pass_context
+def hunt(
+    context: click.Context,
+    file: Path | None,
+    rules: tuple[str, ...],
+    within: str,
+    trouble: str | None,
+    budget: int,
+    seed: int,
+    output: Path | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Search play from FILE, or from a new game in the city, and print what is found, shrunk.
+
+    Exits with 1 if nothing is found within the budget.
+    """
+    found = with_progress(hunting(_start(file), read_goal(rules, within, trouble), budget, seed))
+    if as_json:
+        click.echo(json.dumps(found.report()))
+    else:
+        click.echo(found.summary, err=True)
+    if found.scenario is None:
+        context.exit(UNMET)
+    if output or not as_json:
+        _deliver(found.scenario.to_yaml(), output, force)
+
+
+@click.command(
+    params=[
+        _rulings_option("-a", help="Changes to the scenario's rulings, for one side."),
+        _rulings_option("-b", help="Changes for the other side."),
+    ]
+)
+@_FILE
+@_SEED
+@click.option("--tries", default=1, show_default=True, help="Sets of dice to try.")
+@_JSON
+def compare(
+    a: dict[str, str], b: dict[str, str], file: Path | None, seed: int, tries: int, as_json: bool
+) -> None:
+    """Play FILE, or a new game in the city, under two rulings until they differ."""
+    from humorcity.analysis.compare import changed, comparing
+
+    start = _start(file)
+    sides = [changed(start.position.rulings, changes) for changes in (a, b)]
+    found = with_progress(comparing(start, sides[0], sides[1], seed, tries))
+    if as_json:
+        click.echo(json.dumps(found.report()))
+        return
+    out = console()
+    out.print(found.summary)
+    for label, changes, side in (("A", a, found.a), ("B", b, found.b)) if found.differ else ():
+        named = ", ".join(f"{switch}={reading}" for switch, reading in changes.items())
+        out.print(f"{label}: {named or 'as the scenario has it'}", style="bold")
+        print_events(out, side.events)
+        for line in side.only_here:
+            out.print(f"  {line}")
+
+
+@click.command(params=[_rulings_option("--ruling", help="Changes to the scenario's rulings.")])
+@_FILE
+@_OUTPUT
+@_FORCE
+def errata(ruling: dict[str, str], file: Path | None, output: Path | None, force: bool) -> None:
+    """Print the rulings of FILE, or the usual ones, as an errata sheet in Markdown."""
+    from humorcity.analysis.compare import changed
+    from humorcity.teaching.errata import errata_sheet
+
+    _deliver(errata_sheet(changed(_start(file).position.rulings, ruling)), output, force)
+
+
+def _deliver(text: str, output: Path | None, force: bool) -> None:
+    if output is None:
+        click.echo(text.encode(), nl=False)
+    else:
+        write_file(output, text.encode(), overwrite=force)
+        click.echo(f"Wrote {output}", err=True)

@@ -1,0 +1,1 @@
+"""The tools that answer a designer's questions: odds, pullovers, hunts and rulings."""

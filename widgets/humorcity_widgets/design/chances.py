@@ -1,0 +1,76 @@
+"""Odds as bars, as a table and as heat on the board."""
+
+from collections.abc import Iterator, Mapping
+
+import htpy as h
+
+from humorcity.analysis.odds.heat import HeatMap
+from humorcity.analysis.odds.result import Chance, Odds, percent
+from humorcity.city.art import layout
+from humorcity.city.art.palette import INK, PAPER
+from humorcity.city.narration import square_in_words
+from humorcity.city.state import State
+from humorcity.core.shapes import Shape, blend, box, pill
+
+COOL, HOT = "#fff3b0", "#f4582a"
+_LONGEST_FRACTION = 44
+_WORTH_A_LABEL = 0.005
+
+
+def in_full(chance: Chance) -> str:
+    if chance.interval:
+        return f"likely {percent(chance.interval[0])} to {percent(chance.interval[1])}"
+    if chance.exact is not None and len(str(chance.exact)) <= _LONGEST_FRACTION:
+        return f"exactly {chance.exact}"
+    return f"{chance.p:.9g}"
+
+
+def bars(chances: Mapping[str, Chance]) -> h.Node:
+    return h.ul(".hc-bars")[
+        [
+            h.li[
+                h.span[label],
+                h.b[percent(chance.p)],
+                h.i(style=f"--share: {chance.p:.2%}", aria_hidden="true"),
+                h.small[in_full(chance)],
+            ]
+            for label, chance in chances.items()
+        ]
+    ]
+
+
+def working(found: Odds[str]) -> h.Node:
+    return h.p(".hc-hint")[found.working, " ", found.choices]
+
+
+def heat_tiles(found: HeatMap) -> Iterator[Shape]:
+    """Drawn under the cars."""
+    chances = found.squares.outcomes
+    hottest = max((chance.p for chance in chances.values()), default=1)
+    for cell, chance in chances.items():
+        yield box(*layout.centre(cell), 94, 94, blend(COOL, HOT, chance.p / hottest), 14, 0.92)
+
+
+def heat_labels(found: HeatMap, s: State) -> Iterator[Shape]:
+    taken = {vehicle.at.cell for vehicle in s.cars + s.cruisers if vehicle.place == "road"}
+    for cell, chance in found.squares.outcomes.items():
+        x, y = layout.centre(cell)
+        text = f"{chance.p:.0%}" if chance.p >= _WORTH_A_LABEL else "<1%"
+        yield from pill(x, y - (cell in taken) * 28, text, 27, PAPER, INK)
+
+
+def heat_table(found: HeatMap, s: State) -> h.Node:
+    likeliest = sorted(found.squares.outcomes.items(), key=lambda pair: -pair[1].p)
+    rows = [
+        h.tr[
+            h.td[square_in_words(s, s.board.squares[cell])],
+            h.td(".odds")[percent(chance.p)],
+            h.td[in_full(chance)],
+        ]
+        for cell, chance in likeliest
+    ]
+    titles = h.tr[[h.th(scope="col")[title] for title in ("Square", "Chance", "In full")]]
+    return h.details(".hc-more")[
+        h.summary["The heat map as a table"],
+        h.table(".hc-dice-table.hc-chances")[h.thead[titles], h.tbody[rows]],
+    ]

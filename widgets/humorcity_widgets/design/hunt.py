@@ -1,0 +1,140 @@
+"""The hunter's page: say what to look for, and the find is laid out on the board."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+
+from humorcity.analysis.firing import read_rules
+from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
+from humorcity.analysis.hunt.hunting import BUDGET, Hunt, hunting
+from humorcity.core.events import Event
+from humorcity.core.timeline import Timeline
+from humorcity.files.saving import file_name
+from humorcity.scenario import Scenario
+from humorcity_widgets.city.table import Desk
+from humorcity_widgets.design.parts import header, rule_picker, rule_title
+from humorcity_widgets.jobs import Job
+from humorcity_widgets.links import builder_link
+from humorcity_widgets.page import group
+from humorcity_widgets.panel import Controls
+from humorcity_widgets.story import lines
+from humorcity_widgets.workbench import city_game, when_scenario_arrives
+
+_QUARRIES = {"": "Rules that meet"} | {
+    name: goal.title.partition(":")[0] for name, goal in TROUBLES.items()
+}
+_BUDGETS = {moves: f"{moves:,} moves" for moves in (BUDGET // 10, BUDGET, BUDGET * 5)}
+
+
+class HuntPage(Desk):
+    """Hunts on from the end of a scenario: by default, from a new game in the city."""
+
+    def __init__(self, scenario: Scenario | None = None) -> None:
+        super().__init__()
+        self.rules = ["chase.catch", "pullover.shift", "fine.escort"]
+        self.within, self.trouble, self.budget = "chase", "", BUDGET
+        self.job = Job(self)
+        above, stage, side, below = self.desk.children
+        side.remove_class("hc-side").add_class("hc-stack")
+        asking = group(side, self.job.widget, style="hc-side hc-tool")
+        self.desk.children = above, stage, asking, below
+        self.load(scenario or city_game())
+        when_scenario_arrives(self, self.load)
+        self.refresh()
+
+    def load(self, scenario: Scenario) -> None:
+        self._show(scenario)
+        self.start = scenario
+        self._ask_anew()
+
+    def _show(self, scenario: Scenario) -> None:
+        scenario.game()
+        self._on_show, self.timeline = scenario, Timeline(scenario.opening(), scenario.moves)
+
+    def _ask_anew(self) -> None:
+        self.job.cancel()
+        self.found: Hunt | None = None
+        self.job.cancelled, self._seed = False, 0
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self._ask_anew()
+
+    def hunt(self) -> None:
+        """Each press has another seed, and so finds another case."""
+        goal = read_goal(() if self.trouble else self.rules, self.within, self.trouble)
+        if self._on_show is self.start:  # so hunt from where the visitor has played to
+            self.start = self._on_show = replace(self.start, moves=self.timeline.moves)
+        self.found, self._seed = None, self._seed + 1
+        self.job.start(hunting(self.start, goal, self.budget, self._seed), self._hunted)
+
+    def _hunted(self, found: Hunt) -> None:
+        if found.scenario and not self.trouble:
+            title = f"{' + '.join(map(rule_title, self.rules))}, in one {self.within}"
+            found = found._replace(scenario=replace(found.scenario, title=title))
+        self.found = found
+        self._show(found.scenario or self.start)
+
+    def draw_above(self, ui: Controls) -> h.Node:
+        now = replace(self._on_show, moves=self.timeline.moves, expect={})
+        return header(ui, self, "hunt", now, self.load)
+
+    def draw_side(self, ui: Controls) -> h.Node:
+        windows = [(window, f"One {window}") for window in WINDOWS]
+        meeting = [
+            rule_picker(ui, self.rules, partial(self._set, "rules")),
+            ui.choices("Within", windows, self.within, partial(self._set, "within")),
+        ]
+        return [
+            h.div(role="status")[self.found and self._draw_found(ui, self.found)],
+            h.div(".hc-card", class_={"hc-prompt": not self.found})[
+                h.h2(".hc-question")["What shall we hunt for?"],
+                h.div(".hc-fields")[
+                    ui.select("Look for", _QUARRIES, self.trouble, partial(self._set, "trouble")),
+                    ui.select("Give up after", _BUDGETS, self.budget, partial(self._set, "budget")),
+                ],
+                h.p[f"{TROUBLES[self.trouble].title}."] if self.trouble else meeting,
+                ui.button(
+                    "Hunt again" if self.found else "Hunt",
+                    self.hunt,
+                    "hunt",
+                    "primary wide",
+                    disabled=self.job.running or not (self.trouble or self.rules),
+                ),
+            ],
+        ]
+
+    def _draw_found(self, ui: Controls, found: Hunt) -> h.Node:
+        if (scenario := found.scenario) is None:
+            return h.div(".hc-card.hc-prompt")[
+                h.h2(".hc-question")["Not found"], h.p[found.summary]
+            ]
+        name = file_name(scenario.title, ".yaml")
+        return h.div(".hc-card.hc-prompt")[
+            h.h2(".hc-question")["Found one"],
+            h.ol(".hc-story")[lines(_last_of_each(scenario))],
+            h.p(".hc-hint")[found.summary],
+            h.div(".hc-row")[
+                builder_link(scenario, "Open in the builder"),
+                ui.button(
+                    "Download",
+                    lambda: self.browser.download(name, scenario.to_yaml()),
+                    style="small",
+                ),
+            ],
+        ]
+
+    def draw_below(self, ui: Controls) -> h.Node:
+        playing = h.div(".hc-card")[self.draw_prompt(ui), self.draw_history(ui)]
+        return [h.div(".hc-halves")[playing, h.div[self.draw_story()]], super().draw_below(ui)]
+
+
+def _last_of_each(scenario: Scenario) -> list[Event]:
+    """The latest event for each rule that the find is there to show."""
+    cited: Iterable[str] = scenario.expect.get("rules", ())
+    wanted = read_rules(cited) if cited else []
+    events = scenario.game().events
+    places = {max(n for n, e in enumerate(events) if e.kind in one.outcomes) for one in wanted}
+    return [events[n] for n in sorted(places)]

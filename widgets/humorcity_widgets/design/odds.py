@@ -1,0 +1,177 @@
+"""The odds page: a live board with a heat map on it, and a race between rules beside it."""
+
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+
+from humorcity.analysis.odds.city import EVEN, CityPlay, read_skill
+from humorcity.analysis.odds.heat import HeatMap, Span, heat
+from humorcity.analysis.odds.race import race
+from humorcity.analysis.odds.result import Odds, percent
+from humorcity.analysis.odds.solve import Limits
+from humorcity.city.art import layout
+from humorcity.core.shapes import Shape
+from humorcity.core.timeline import Timeline
+from humorcity.files.boards import DATA
+from humorcity.scenario import Scenario, load_scenario
+from humorcity_widgets.city.table import Desk
+from humorcity_widgets.design import chances
+from humorcity_widgets.design.parts import header, rule_picker, rule_title
+from humorcity_widgets.jobs import Job
+from humorcity_widgets.page import group
+from humorcity_widgets.panel import Controls
+from humorcity_widgets.stage import Scene
+from humorcity_widgets.workbench import when_scenario_arrives
+
+_SPANS: dict[Span, str] = {"roll": "Next roll", "turn": "Whole turn"}
+_POLICIES = {"sensible": "Sensible", "random": "At random", "first": "First on offer"}
+_IN_A_CHASE, _OTHERWISE = ["chase.escape", "chase.catch"], ["trap.engage", "friend.pick-up"]
+
+
+class OddsDesk(Desk):
+    """The odds from a position, worked out afresh after each move."""
+
+    def __init__(self, scenario: Scenario | None = None) -> None:
+        super().__init__()
+        self.span: Span = "turn"
+        self.until = _IN_A_CHASE
+        self.skill, self.policy = EVEN, "sensible"
+        self.heat: HeatMap | None = None
+        self.race: Odds[str] | None = None
+        self._asked: dict[Job, object] = {}
+        self._heat_job, self._race_job = Job(self), Job(self)
+        above, stage, side, below = self.desk.children
+        side.remove_class("hc-side").add_class("hc-stack")
+        below.remove_class("hc-below").add_class("hc-stack")
+        self.desk.children = (
+            above,
+            stage,
+            group(
+                self.panel(self._draw_race), self._race_job.widget, side, style="hc-side hc-tool"
+            ),
+            group(self._heat_job.widget, below, style="hc-below hc-tool"),
+        )
+        self.load(scenario or load_scenario(DATA / "chase.yaml"))
+        when_scenario_arrives(self, self.load)
+        self.refresh()
+
+    def load(self, scenario: Scenario) -> None:
+        scenario.game()
+        self._start, self.timeline = scenario, Timeline(scenario.opening(), scenario.moves)
+        s = self.state
+        chased = [name for name, car in zip(s.names, s.cars, strict=True) if car.pursuers]
+        self.only = chased[0] if chased else s.names[s.turn]  # empty for everybody
+        if self.until in (_IN_A_CHASE, _OTHERWISE):
+            self.until = _IN_A_CHASE if chased else _OTHERWISE
+
+    def refresh(self) -> None:
+        game, how = self.timeline.game, (self.policy, self.skill)
+        if self._is_new(self._heat_job, (game, self.span, how)):
+            self.heat = None
+            if game.prompt:
+                work = heat(game, self.span, *how, Limits())
+                self._heat_job.start(work, partial(setattr, self, "heat"))
+        if self._is_new(self._race_job, (game, self.until, self.only, how)):
+            self.race = None
+            if self.until:
+                play = CityPlay(game, self.only or None, *how)
+                self._race_job.start(
+                    race(play, self.until, Limits()), partial(setattr, self, "race")
+                )
+        super().refresh()
+
+    def _is_new(self, job: Job, question: object) -> bool:
+        """Nothing is worked out until the page is up, as a link may bring another position."""
+        if not self.browser.ready or self._asked.get(job) == question:
+            return False
+        self._asked[job] = question
+        job.cancel()
+        job.cancelled = False
+        return True
+
+    def draw_marks(self) -> list[Shape]:
+        return list(chances.heat_labels(self.heat, self.state)) if self.heat else []
+
+    def draw_scene(self) -> Scene:
+        scene = super().draw_scene()
+        if self.heat is None:
+            return scene
+        likely = [cell for cell, chance in self.heat.squares.outcomes.items() if chance.p > 0.05]
+        return scene._replace(
+            moving=[*chances.heat_tiles(self.heat), *scene.moving],
+            focus=[*scene.focus, *map(layout.centre, likely)],
+        )
+
+    def draw_above(self, ui: Controls) -> h.Node:
+        now = replace(self._start, moves=self.timeline.moves, expect={})
+        return header(ui, self, "odds", now, self.load)
+
+    def draw_side(self, ui: Controls) -> h.Node:
+        takers = {"": "Everybody", **{name: f"Only {name}" for name in self.state.names}}
+        skill = f"{self.skill * 100}%" if (self.skill * 100).denominator == 1 else self.skill
+        return [
+            h.div(".hc-card")[
+                h.h2(".hc-label")["The rules that race"],
+                rule_picker(ui, self.until, partial(setattr, self, "until")),
+                h.div(".hc-fields")[
+                    ui.select("Who takes turns", takers, self.only, partial(setattr, self, "only")),
+                    ui.entry("Jokes known", skill, self._set_skill),
+                    ui.select("Choices", _POLICIES, self.policy, partial(setattr, self, "policy")),
+                ],
+            ],
+            h.div(".hc-card")[self.draw_prompt(ui), self.draw_history(ui)],
+            self.draw_story(),
+        ]
+
+    def _set_skill(self, text: str) -> None:
+        """The field shows a percentage, so a bare 30 is one too."""
+        bare = text.strip().isdecimal() and text.strip() != "1"
+        self.skill = read_skill(f"{text}%" if bare else text)
+
+    def _again(self, ui: Controls, job: Job, label: str) -> h.Node:
+        return job.cancelled and ui.button(label, partial(self._asked.pop, job), style="small")
+
+    def _draw_race(self, ui: Controls) -> h.Node:
+        found, answer = self.race, None
+        if found:
+            rows = {rule_title(name): chance for name, chance in found.outcomes.items()}
+            never = {"None of these ever does": found.never} if found.never.p else {}
+            answer = [chances.bars(rows | never), chances.working(found)]
+        idle = "Add a rule below." if not self.until else "Working it out…"
+        return h.div(".hc-card.hc-prompt")[
+            h.h2(".hc-question")["Which comes first?"],
+            h.div(".hc-stack", role="status")[
+                answer or self._again(ui, self._race_job, "Work it out") or h.p(".hc-hint")[idle]
+            ],
+        ]
+
+    def draw_below(self, ui: Controls) -> h.Node:
+        found = self.heat
+        return [
+            h.div(".hc-card")[
+                h.div(".hc-tool-head")[
+                    h.h2(".hc-label")["The heat map"],
+                    ui.choices("Heat", _SPANS.items(), self.span, partial(setattr, self, "span")),
+                ],
+                self._again(ui, self._heat_job, "Draw the heat map"),
+                found and self._describe_heat(found),
+            ],
+            super().draw_below(ui),
+        ]
+
+    def _describe_heat(self, found: HeatMap) -> h.Node:
+        when = "after the next roll" if self.span == "roll" else "when this turn is over"
+        troubles = ", ".join(
+            f"{trouble} {percent(chance.p)}" for trouble, chance in found.troubles.outcomes.items()
+        )
+        never = found.squares.never.p
+        return [
+            h.p[
+                f"The board shows where {found.mover} will be {when}.",
+                troubles and f" By then: {troubles}.",
+                f" In {percent(never)} of play the turn never ends." if never else None,
+            ],
+            chances.working(found.troubles),
+            chances.heat_table(found, self.state),
+        ]

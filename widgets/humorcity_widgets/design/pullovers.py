@@ -1,0 +1,197 @@
+"""The pullover map's page: a sign on every town square, and any one case played out."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+
+from humorcity.analysis.pullovers import RESULTS, TITLES, Case, PulloverMap, Result, staging
+from humorcity.city.art import layout
+from humorcity.city.art.palette import GRASS
+from humorcity.city.art.streets import scenery
+from humorcity.city.compass import HEADINGS
+from humorcity.city.narration import square_in_words
+from humorcity.core.errors import Cell
+from humorcity.core.shapes import Frame, Point, placed
+from humorcity.game import state_of
+from humorcity.scenario import Scenario
+from humorcity.teaching.rulebook import SwitchValue
+from humorcity_widgets.city import scene
+from humorcity_widgets.city.rulings_form import rulings_form
+from humorcity_widgets.design.parts import header
+from humorcity_widgets.design.pullover_signs import sign
+from humorcity_widgets.jobs import Job
+from humorcity_widgets.links import builder_link
+from humorcity_widgets.page import Page, group
+from humorcity_widgets.panel import Controls
+from humorcity_widgets.stage import Scene, Stage
+from humorcity_widgets.story import lines
+from humorcity_widgets.workbench import city_game, when_scenario_arrives
+
+_BUSINESSES = ((False, "Empty"), (True, "Occupied"))
+_HEADINGS = (("", "Any"), *((heading, heading.title()) for heading in HEADINGS))
+_OF_THE_PULLOVER = ("chase.catch", "pullover")
+
+
+class PulloverPage(Page):
+    """The pullover map of a scenario's board, under its rulings."""
+
+    def __init__(self, scenario: Scenario | None = None) -> None:
+        super().__init__()
+        self.occupied, self.heading = False, ""
+        self.map: PulloverMap | None = None
+        self.case: Case | None = None
+        self._adopt(scenario or city_game())
+        self.job = Job(self)
+        self.stage = Stage(self, self.click, self._describe)
+        self.stage.close_up, self.stage.camera.zoom = "Close up", 0
+        side = group(
+            self.job.widget, self.panel(self._draw_side, "hc-stack"), style="hc-side hc-tool"
+        )
+        above = self.panel(
+            lambda ui: header(ui, self, "pullovers", self.scenario, self.load), "hc-above"
+        )
+        below = self.panel(self._draw_below, "hc-below")
+        self.lay_out(group(above, self.stage.widget, side, below, style="hc-desk"))
+        self.browser.when_ready(lambda: self.load(self.scenario))
+        when_scenario_arrives(self, self.load)
+        self.refresh()
+
+    def _adopt(self, scenario: Scenario) -> None:
+        self.scenario, self._state = scenario, state_of(scenario.opening())
+
+    def load(self, scenario: Scenario) -> None:
+        work = staging(scenario)
+        next(work)  # a board with no police is refused here, before anything has changed
+        self._adopt(scenario)
+        self.map = None
+        self.open(None)
+        self.job.start(work, partial(setattr, self, "map"))
+
+    def _rule(self, switch: str, value: SwitchValue) -> None:
+        position = self.scenario.position
+        rulings = replace(position.rulings, **{switch: value})  # type: ignore[arg-type]
+        self.load(replace(self.scenario, position=replace(position, rulings=rulings), moves=()))
+
+    def _cases(self) -> list[Case]:
+        cases = self.map.cases if self.map else ()
+        return [c for c in cases if c.occupied == self.occupied and self.heading in ("", c.heading)]
+
+    def _shown(self) -> dict[Cell, Case]:
+        """Of the headings on one square, the one with the most remarkable result."""
+        return {c.at: c for c in sorted(self._cases(), key=lambda c: RESULTS.index(c.result))}
+
+    def open(self, case: Case | None) -> None:
+        self.case = case
+        self.stage.camera.zoom, self.stage.camera.centre = 0.75 if case else 0, None
+        if case:
+            self.stage.camera.centre = layout.centre(case.parks_at)
+
+    def click(self, point: Point) -> None:
+        square = scene.square_at(self._state, point)
+        here = [case for case in self._all_at(square.cell)] if square else []
+        if square and here:
+            alike = (case for case in here if case.occupied == self.occupied)
+            self.open(self._shown().get(square.cell) or next(alike))
+        elif self.map:
+            self.refuse("Catches are staged on the streets of the town. Click one of those.")
+
+    def _all_at(self, cell: Cell) -> list[Case]:
+        return [case for case in (self.map.cases if self.map else ()) if case.at == cell]
+
+    def _open_next(self, result: Result) -> None:
+        cases = [case for case in self._cases() if case.result == result]
+        after = cases.index(self.case) + 1 if self.case in cases else 0
+        self.open(cases[after % len(cases)])
+
+    def _filter(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        if self.case:
+            self.open(None)
+
+    def _where(self, cell: Cell) -> str:
+        return square_in_words(self._state, self._state.board.squares[cell])
+
+    def _describe(self, point: Point) -> str:
+        case = self._shown().get(layout.cell_at(point))
+        return f"{TITLES[case.result]}, {self._where(case.at)}" if case else "No catch here."
+
+    def refresh(self) -> None:
+        self.stage.show(self._draw_scene())
+        super().refresh()
+
+    def _draw_scene(self) -> Scene:
+        board = self._state.board
+        town = [layout.centre(cell) for cell, square in board.squares.items() if square.town]
+        bounds = Frame.around(town, 190) if town else layout.frame_of(board)
+        if self.case:
+            played = scene.scene_of(state_of(self.case.scenario.game()))
+            return played._replace(bounds=bounds, focus=[layout.centre(self.case.parks_at)])
+        signs = [
+            shape
+            for cell, case in self._shown().items()
+            for shape in placed(sign(case.result, case.shift), *layout.middle(board.squares[cell]))
+        ]
+        label = f"The pullover map of {board.plan.name}. The list of results opens each case."
+        return Scene(bounds, GRASS, scenery(board), signs, label)
+
+    def _draw_side(self, ui: Controls) -> h.Node:
+        counts = Counter(case.result for case in self._cases())
+        legend = [
+            ui.button(
+                [scene.emblem(sign(result), 66), h.span[TITLES[result]], h.b[counts[result]]],
+                partial(self._open_next, result),
+                f"result:{result}",
+                disabled=not counts[result],
+            )
+            for result in RESULTS
+        ]
+        return [
+            self.job.cancelled and ui.button("Draw the map", partial(self.load, self.scenario)),
+            self.case and self._draw_case(ui, self.case),
+            h.div(".hc-card", class_={"hc-prompt": not self.case})[
+                h.h2(".hc-question")["Where does a catch end up?"],
+                h.p(".hc-hint")["Click a square, or a result to go through its cases."],
+                h.div(".hc-legend")[legend],
+                h.h3(".hc-label")["Businesses nearby"],
+                ui.choices(
+                    "Businesses", _BUSINESSES, self.occupied, partial(self._filter, "occupied")
+                ),
+                h.h3(".hc-label")["Heading"],
+                ui.choices("Heading", _HEADINGS, self.heading, partial(self._filter, "heading")),
+            ],
+        ]
+
+    def _draw_case(self, ui: Controls, case: Case) -> h.Node:
+        events = [e for e in case.scenario.game().events if e.rule.startswith(_OF_THE_PULLOVER)]
+        here = self._all_at(case.at)
+        others = {
+            n: f"{c.heading.title()}, {'occupied' if c.occupied else 'empty'}: {TITLES[c.result]}"
+            for n, c in enumerate(here)
+        }
+        return h.div(".hc-card.hc-prompt")[
+            h.div(".hc-stack", role="status")[
+                h.h2(".hc-question")[scene.emblem(sign(case.result), 66), TITLES[case.result]],
+                h.p(".hc-hint")[f"Caught heading {case.heading}, {self._where(case.at)}."],
+                h.ol(".hc-story")[lines(events)],
+            ],
+            ui.select(
+                "Cases on this square", others, here.index(case), lambda n: self.open(here[n])
+            ),
+            h.div(".hc-row")[
+                ui.button("Back to the map", partial(self.open, None), style="small primary"),
+                builder_link(case.scenario, "Open in the builder"),
+            ],
+        ]
+
+    def _draw_below(self, ui: Controls) -> h.Node:
+        staged = f"{len(self.map.cases):,} catches were played out. " if self.map else ""
+        return [
+            h.p(".hc-hint")[
+                staged,
+                "Where headings differ on a square, its sign is the result lowest in the list. "
+                "A number says how many squares the cars shift.",
+            ],
+            rulings_form(ui, self.scenario.position.rulings, self._rule),
+        ]
