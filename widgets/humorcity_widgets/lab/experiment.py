@@ -1,5 +1,6 @@
 """What a visitor has asked the lab to run."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
@@ -44,9 +45,10 @@ class Experiment:
         if self.mode == "compare":
             trials.append(("B", self.b_trial(self.b_changes)))
         elif self.mode == "sweep":
-            values = list(dict.fromkeys(values_in(self.values)))
-            swept = balance.variants(self.scenario, self.changes, sweep=(self.swept, values))
-            trials = [(value, trial) for value, (_, trial) in zip(values, swept, strict=True)]
+            sweep = self.swept, values_in(self.values)
+            in_words = re.sub(r"[.-]", " ", self.swept.partition("@")[0])
+            swept = balance.variants(self.scenario, self.changes, sweep=sweep)
+            trials = [(label.replace(self.swept, in_words), trial) for label, trial in swept]
         if self.games * len(trials) > MOST_GAMES:
             reason = (
                 f"That is {self.games * len(trials):,} games in all, and this page plays at most "

@@ -10,9 +10,11 @@ import htpy as h
 from humorcity import balance
 from humorcity.analysis.lab.settings import number_from
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.core.errors import InvalidInput
 from humorcity.scenario import Scenario
 from humorcity_widgets.lab.choices import Choice, choices
 from humorcity_widgets.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
+from humorcity_widgets.lab.fields import Entries, setting_menu
 from humorcity_widgets.page import Page
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.workbench import FILE_TYPES, start_from
@@ -26,6 +28,7 @@ class Form:
     def __init__(self, page: Page, experiment: Experiment, run: Callable[[], object]) -> None:
         self.experiment = experiment
         self._page, self._run = page, run
+        self._entries = Entries()
 
     def load(self, scenario: Scenario) -> None:
         loaded = self.experiment.on(scenario)
@@ -44,11 +47,19 @@ class Form:
         changes = {**getattr(self.experiment, field), setting: value}
         self.edit(**{field: {name: v for name, v in changes.items() if v is not None}})
 
+    def _run_if_sound(self) -> None:
+        self._entries.check()
+        self._run()
+
     def draw(self, ui: Controls) -> h.Node:
+        with self._entries.redrawing():
+            return self._draw(ui)
+
+    def _draw(self, ui: Controls) -> h.Node:
         now = self.experiment
         menu = choices(now.trial)
         shared = {name: choice for name, choice in menu.items() if name not in _OWN_FIELDS}
-        upload = ui.upload("Board or deck", FILE_TYPES, self._uploaded)
+        upload = ui.upload("Upload a board or deck", FILE_TYPES, self._uploaded)
         games = "Games" if now.mode == "one" else "Games of each"
         return h.div(".hc-card.hc-prompt.hc-lab-form")[
             ui.choices("Experiment", MODES.items(), now.mode, lambda mode: self.edit(mode=mode)),
@@ -64,9 +75,11 @@ class Form:
                 now.mode == "sweep" and self._draw_sweep(ui, menu),
             ],
             h.div(".hc-lab-fields.go")[
-                ui.entry(games, f"{now.games:,}", self._set_games, inputmode="numeric"),
-                ui.entry("Seed", now.seed, self._set_seed, inputmode="numeric"),
-                ui.button("Play the games", self._run, "run", "primary"),
+                self._entries.entry(
+                    ui, games, f"{now.games:,}", self._set_games, inputmode="numeric"
+                ),
+                self._entries.entry(ui, "Seed", now.seed, self._set_seed, inputmode="numeric"),
+                ui.button("Play the games", self._run_if_sound, "run", "primary"),
             ],
             h.p(".hc-hint")[
                 f"Up to {MOST_GAMES:,} games in a run. The same seed plays the same games."
@@ -93,7 +106,7 @@ class Form:
         set_skill = partial(self._change, "changes", "joke-skill")
         return [
             ui.select("Players", counts, players, partial(self._change, "changes", "players")),
-            ui.entry("Joke skill: one, or one a seat", skills, set_skill),
+            self._entries.entry(ui, "Joke skill: one, or one a seat", skills, set_skill),
         ]
 
     def _draw_changes(
@@ -108,7 +121,7 @@ class Form:
             return h.div(".hc-lab-edit")[
                 ui.select(title, choice.readings, changes[setting], change)
                 if choice.readings
-                else ui.entry(title, changes[setting], change),
+                else self._entries.entry(ui, title, changes[setting], change),
                 ui.button("✕", partial(change, None), aria_label=f"Remove {title}", style="small"),
             ]
 
@@ -118,7 +131,7 @@ class Form:
         unused = {name: choice for name, choice in menu.items() if name not in changes}
         return [
             [row(setting) for setting in changes if side or setting not in _OWN_FIELDS],
-            h.div(".hc-field")[_menu(ui, label, unused, None, add)],
+            h.div(".hc-field")[setting_menu(ui, label, unused, None, add)],
         ]
 
     def _draw_b(self, ui: Controls) -> h.Node:
@@ -129,7 +142,7 @@ class Form:
 
         try:
             menu = choices(now.b_trial({}))
-        except ValueError:  # a change to A doesn't fit B: running it will say which
+        except InvalidInput:  # a change to A doesn't fit B: running it will say which
             menu = {}
         return h.div(".hc-stack")[
             h.h2(".hc-label")["B"],
@@ -156,30 +169,9 @@ class Form:
 
         return h.div(".hc-stack")[
             h.h2(".hc-label")["The sweep"],
-            h.label(".hc-field")[h.span["Number"], _menu(ui, "Number", numbers, now.swept, chosen)],
-            ui.entry("Values", now.values, lambda text: self.edit(values=text)),
+            h.label(".hc-field")[
+                h.span["Number"], setting_menu(ui, "Number", numbers, now.swept, chosen)
+            ],
+            self._entries.entry(ui, "Values", now.values, lambda text: self.edit(values=text)),
             h.p(".hc-hint")["Each value is compared with the first."],
         ]
-
-
-def _menu(
-    ui: Controls,
-    label: str,
-    menu: Mapping[str, Choice],
-    value: str | None,
-    chosen: Callable[[str], object],
-) -> h.Node:
-    ui.handlers[label] = lambda setting: chosen(setting) if setting in menu else None
-    return h.select(data_key=label, aria_label=label)[
-        value not in menu and h.option(value="", selected=True)[f"{label}…"],
-        [
-            h.optgroup(label=shelf)[
-                [
-                    h.option(value=name, selected=name == value)[choice.title]
-                    for name, choice in menu.items()
-                    if choice.shelf == shelf
-                ]
-            ]
-            for shelf in dict.fromkeys(choice.shelf for choice in menu.values())
-        ],
-    ]

@@ -79,14 +79,14 @@ class HeatMap:
 
     def _draw_head(self, ui: Controls) -> h.Node:
         kinds = [(kind, kind.capitalize()) for kind in _KINDS]
-        return self._trial() and [
+        return self._trial() is not None and [
             h.h2["Heat on the board"],
             ui.choices("Heat", kinds, self.kind, self._choose),
         ]
 
     def _draw_board(self, ui: Controls) -> h.Node:
         trial = self._trial()
-        return trial and _faint(trial.scenario.board)
+        return _faint(trial.scenario.board) if trial else None
 
     def _draw_heat(self, ui: Controls) -> h.Node:
         if (trial := self._trial()) is None:

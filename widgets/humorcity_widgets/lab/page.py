@@ -41,6 +41,7 @@ class Lab(Bench):
             self.job.widget,
             self.panel(self._draw_results, "hc-stack"),
             self.heat.widget,
+            self.panel(self._draw_plots, "hc-stack"),
             self.panel(self._draw_rules, "hc-stack"),
         )
         self.panels.remove(self._top)
@@ -95,7 +96,9 @@ class Lab(Bench):
 
     def _draw_results(self, ui: Controls) -> h.Node:
         results, variant = self.results, self.shown()
-        status = h.p(".hc-unseen", role="status")[results and results.complete and results.verdict]
+        status = h.p(".hc-unseen", role="status")[
+            results.verdict if results and results.complete else None
+        ]
         if results is None or variant is None:
             return status
         mode, labels = self._ran.mode, list(enumerate(v.label for v in results.variants))
@@ -110,10 +113,14 @@ class Lab(Bench):
                 h.h2(".hc-label")["A closer look at"],
                 ui.choices("Variant", labels, self.variant, set_variant),
             ],
-            h.div(".hc-lab-cards")[[plot(ui, variant, self.open_moment) for plot in plots.ALL]],
         ]
+
+    def _draw_plots(self, ui: Controls) -> h.Node:
+        if (variant := self.shown()) is None:
+            return None
+        return h.div(".hc-lab-cards")[[plot(ui, variant, self.open_moment) for plot in plots.ALL]]
 
     def _draw_rules(self, ui: Controls) -> h.Node:
         variant = self.shown()
         cards = (rule_counts.rules, rule_counts.rulings)
-        return variant and [card(ui, variant, self.open_moment) for card in cards]
+        return [card(ui, variant, self.open_moment) for card in cards] if variant else None

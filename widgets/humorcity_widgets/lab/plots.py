@@ -60,7 +60,7 @@ def _average(variant: Variant, name: str) -> h.Node:
 
 def _share_bar(label: str, estimate: Estimate) -> Bar:
     value, low, high = estimate
-    return Bar(label, value, [f"{value:.0%} ", h.small[f"{low:.0%}–{high:.0%}"]], estimate)
+    return Bar(label, value, [f"{value:.0%} ", h.small[f"{low * 100:.0f}–{high:.0%}"]], estimate)
 
 
 def _by_size(table: Counter[str], names: Mapping[str, str]) -> list[tuple[str, int]]:
@@ -74,7 +74,7 @@ def length(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
     return card(
         "Game length",
         h.p[
-            "The middle game lasts ",
+            "A typical game lasts ",
             h.strong[f"{middle:,} rounds"],
             f" to the win, and eight in ten last {low:,} to {high:,}. ",
             capped > 0 and f"Games that hit the cap ({capped:,}) count as far as they got.",
@@ -119,7 +119,8 @@ def skill(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
         bars("That player's wins", rows, mark=1 / len(variant.trial.names), top=1),
         h.p(".hc-hint")[
             f"One game in {REMATCH_EVERY} is played again with one player's skill changed. "
-            "If only luck mattered, every bar would end at the dashed line."
+            "If only luck mattered, every bar would end at the dashed line. "
+            "For a finer picture, sweep one player's joke skill."
         ],
     )
 

@@ -21,7 +21,7 @@ def _bar(label: h.Node, times: int, games_with: int, games: int) -> Bar:
     portion, each = games_with / games, times / games
     in_games = "<1%" if 0 < portion < 0.01 else ">99%" if 0.99 < portion < 1 else f"{portion:.0%}"
     a_game = f"{each:,.0f}" if each >= 10 else f"{each:.2g}"
-    return Bar(label, portion, [in_games, " ", h.small[f"{a_game}×"]] if times else "never")
+    return Bar(label, portion, [in_games, " ", h.small[f"{a_game}×"]] if times else "not seen")
 
 
 def _rule_bar(ui: Controls, variant: Variant, opener: Opener, rule: Rule) -> Bar:
@@ -48,7 +48,10 @@ def never_fired(variant: Variant) -> h.Node:
         h.p[h.strong["Never fired: "], links, "."]
         if silent
         else h.p["Every rule that can fire did."],
-        h.p(".hc-hint")["Bots never cheat, hint or challenge, so those rules can't fire here."],
+        h.p(".hc-hint")[
+            "Bots never cheat, hint or challenge, so those rules can't fire here. "
+            "They also pass up fewer stops than people do."
+        ],
     ]
 
 
@@ -85,10 +88,10 @@ def rulings(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
         if times := counts["decided"][switch.name]:
             opening = partial(opener, switch.name, switch.question)
             label = ui.button(switch.question, opening, f"open:{switch.name}", "link")
-        label = [label, h.small(".hc-lab-aside")[f"Against: {other}"]]
+        label = [label, h.small(".hc-lab-aside")[f"Other reading: {other}"]]
         return _bar(label, times, counts["games_decided"][switch.name], checked)
 
-    switches = sorted(rulebook().switches.values(), key=lambda s: -counts["decided"][s.name])
+    switches = sorted(rulebook().switches.values(), key=lambda s: -counts["games_decided"][s.name])
     half = (len(switches) + 1) // 2
     return card(
         "How often our rulings decide",

@@ -1,0 +1,67 @@
+"""Our city, held against what we want of it. Every figure comes from the run in sight."""
+
+from collections.abc import Callable
+
+import htpy as h
+import ipywidgets
+
+from humorcity import balance
+from humorcity.analysis.lab import aims
+from humorcity.analysis.lab.results import Results
+from humorcity.analysis.lab.variant import Variant
+from humorcity.analysis.lab.verdicts import on_caps
+from humorcity_widgets.lab import plots, rule_counts
+from humorcity_widgets.lab.bench import Bench
+from humorcity_widgets.page import group
+from humorcity_widgets.panel import Controls
+
+GAMES = 600
+Plot = Callable[[Controls, Variant, plots.Opener], h.Node]
+_WORDS = {True: ("Met.", ""), False: ("Missed.", "missed"), None: ("Too close to call.", "open")}
+
+
+class CityBalance(Bench):
+    """Shows the progress. Each of its sections goes in a cell of its own, under its prose."""
+
+    def __init__(self, games: int = GAMES) -> None:
+        super().__init__()
+        self._games = games
+        self.length = self._section(aims.length, plots.length, plots.waiting)
+        self.seats = self._section(aims.seats, plots.seats, plots.lead)
+        self.jokes = self._section(aims.jokes, plots.skill, plots.money)
+        self.police = self._section(aims.police, plots.chases, rule_counts.rules)
+        self.streets = self._section(aims.streets)
+        self.streets.children += (self.heat.widget,)
+        self.lay_out(self.job.widget, self.panel(self._draw_status), self.desk_place)
+        self.browser.when_ready(self.run)  # not before: the page should appear first
+        self.refresh()
+
+    def run(self) -> None:
+        self.start(Results(balance.variants(None), self._games, seed=0))
+
+    def _draw_status(self, ui: Controls) -> h.Node:
+        results = self.results
+        if results is None or self.job.running:
+            return None
+        if not results.complete:
+            return ui.button("Play the games again", self.run, "run", "primary")
+        caps = on_caps(results.variants) or "None hit the turn cap."
+        return h.p(role="status")[h.strong[f"{results.played:,} games played. "], caps]
+
+    def _section(self, aim: aims.Aim, *cards: Plot) -> ipywidgets.Box:
+        def draw(ui: Controls) -> h.Node:
+            if (variant := self.shown()) is None:
+                return h.p(".hc-hint")["Waiting for the first games…"]
+            met, wanted, found = aim(variant)
+            complete = self.results and self.results.complete
+            word, style = _WORDS[met] if complete else ("So far:", "open")
+            return [
+                h.p(class_=f"hc-lab-finding {style}")[
+                    f"The aim: {wanted} ", h.br, h.strong[word], f" {found}"
+                ],
+                h.div(".hc-lab-cards.pair")[
+                    [card(ui, variant, self.open_moment) for card in cards]
+                ],
+            ]
+
+        return group(self.panel(draw), style="hc")
