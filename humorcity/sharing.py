@@ -9,6 +9,7 @@ from humorcity.files.text import refusal
 from humorcity.game import state_of
 from humorcity.scenario import Scenario, scenario_from_text
 from humorcity.site.addresses import on_site
+from humorcity.teaching.gallery import case_named_in, load_case
 
 LOCAL_SITE = "http://127.0.0.1:8866/"
 PICTURE_FORMATS = ("svg", "png")
@@ -23,6 +24,8 @@ def to_link(scenario: Scenario, site: str = LOCAL_SITE) -> str:
 def from_link(address: str) -> Scenario:
     """The scenario in a link from any copy of the site. No file is opened, and nothing fetched."""
     text = links.unpack(address)
+    if text is None and (slug := case_named_in(address)):
+        return load_case(slug)
     if text is None:
         raise refusal("It holds no scenario. Copy all of it, with the part after #.", links.SOURCE)
     scenario = scenario_from_text(text, links.SOURCE)

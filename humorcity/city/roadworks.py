@@ -30,7 +30,7 @@ def squares_of(plan: Plan) -> set[Cell]:
 
 
 def with_road(plan: Plan, road: Road) -> Plan:
-    """It replaces any road along the same squares, and a street joins the neighbourhood it meets."""
+    """It replaces any road along the same squares. A street joins the neighbourhood it meets."""
     steps = [(start, end) for start, _, end in road.steps()]
     covered = {*steps, *(step[::-1] for step in steps)}
     zones = {cell: r.zone for r in plan.roads[::-1] for step in r.steps() for cell in step[::2]}

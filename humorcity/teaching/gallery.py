@@ -1,7 +1,9 @@
 """The gallery: named edge cases to start from."""
 
+import re
 from functools import cache
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from humorcity.core.errors import suggest
 from humorcity.files.boards import DATA
@@ -38,6 +40,12 @@ def load_case(slug: str) -> Scenario:
     if keyword(slug) not in cases():
         raise refusal(f"The gallery has no case '{slug}'. {suggest(slug, cases())}", None)
     return cases()[keyword(slug)].scenario
+
+
+def case_named_in(address: str) -> str | None:
+    """The slug in `?case=SLUG`, even inside a launch link."""
+    found = re.search(r"[?&]case=([^&>]+)", unquote(address).partition("#")[0])
+    return found[1].strip() if found else None
 
 
 def shelves() -> dict[str, list[Scenario]]:

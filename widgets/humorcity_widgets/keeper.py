@@ -27,6 +27,11 @@ class Keeper:
             read(text)
             self._borrowed = None
 
+    def go_back(self, key: str, read: Callable[[str], object]) -> None:
+        """Leave what a link brought for what is kept."""
+        self.reopen(key, read)
+        self._browser.set_address("")
+
     def keep(self, texts: dict[str, str]) -> None:
         if self._browser.ready and not self.borrowing:
             if self._borrowed is not None:

@@ -32,7 +32,7 @@ class SharePanel:
         self._news = self._link = ""
 
     def draw(self, ui: Controls, work: Shareable, *fields: h.Node) -> h.Node:
-        actions = {
+        actions: dict[str, Callable[[Shareable], None]] = {
             "Copy link": self._copy_link,
             "Download": self._download,
             **{kind.upper(): partial(self._save_picture, kind) for kind in _PICTURES},

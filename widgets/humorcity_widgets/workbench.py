@@ -77,7 +77,14 @@ def city_game() -> Scenario:
     return scenario_from_text("title: A new game in the city\nplayers: [Ann, Bo, Cy, Di]")
 
 
-def start_from(ui: Controls, page: Page, callback: Receiver, *, kept: bool = True) -> h.Node:
+def start_from(
+    ui: Controls,
+    page: Page,
+    callback: Receiver,
+    *,
+    kept: bool = True,
+    read: Callable[[str, str], Scenario] = playable,
+) -> h.Node:
     """A menu of scenarios, and an upload. `kept` offers the one that the builder last held."""
 
     def from_the_builder() -> Scenario:
@@ -106,7 +113,5 @@ def start_from(ui: Controls, page: Page, callback: Receiver, *, kept: bool = Tru
     ]
     return h.div(".hc-row.hc-start")[
         h.div(".hc-field")[menu],
-        ui.upload(
-            "Upload", FILE_TYPES, lambda name, raw: callback(playable(decode(raw, name), name))
-        ),
+        ui.upload("Upload", FILE_TYPES, lambda name, raw: callback(read(decode(raw, name), name))),
     ]

@@ -14,7 +14,7 @@ from humorcity.files.schema import whole_number
 from humorcity_widgets.builder.palette import title
 from humorcity_widgets.panel import Controls
 
-COLOUR_NAMES = {colour: colour.capitalize() for colour in COLOURS}
+COLOUR_NAMES: dict[str, str] = {colour: colour.capitalize() for colour in COLOURS}
 _NUMBERS = {  # label, unit, least
     "cash": ("Cash ($)", "$", 0),
     "owes": ("Owes ($)", "$", 0),

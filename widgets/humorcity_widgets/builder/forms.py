@@ -144,7 +144,7 @@ def cruiser_form(ui: Controls, scenario: Scenario, s: State, which: int, edit: E
     names = {**{name: name for name in s.names}, "": "Nobody: it is away"}
     taken = {other.trap for other in scenario.position.cruisers if other is not cruiser}
     traps = {
-        trap.cell: f"Trap {n}, {square_in_words(s, trap).removeprefix('at ')}"
+        trap.cell: f"Trap {n}: {trap.site.limit} mph, {square_in_words(s, trap)}"
         for n, trap in enumerate(s.board.traps, start=1)
         if trap.cell not in taken
     }

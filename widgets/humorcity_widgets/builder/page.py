@@ -1,21 +1,20 @@
 """The builder's page: it is either setting a position up, or playing on from it."""
 
-import re
 from functools import partial
 
 import htpy as h
 
 from humorcity.city.art.palette import BLUE, RED
 from humorcity.city.state import State
-from humorcity.core.errors import Cell, IllegalMove, InvalidInput
+from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, ring
 from humorcity.core.timeline import Timeline
-from humorcity.files.moves import read_option
 from humorcity.game import Game, state_of
 from humorcity.scenario import Scenario
 from humorcity.teaching.gallery import practice
 from humorcity_widgets.builder import edits, forms
+from humorcity_widgets.builder.dictation import dictated
 from humorcity_widgets.builder.draft import Draft, Work
 from humorcity_widgets.builder.faults import fault_list, fault_marks
 from humorcity_widgets.builder.hand import Hand
@@ -72,6 +71,7 @@ class Builder(Desk):
 
     def edit(self, changed: Scenario) -> None:
         """An illegal position is kept, and marked. A board that can't be built is refused."""
+        self.playing = not self.setting_up
         try:
             self.draft.edit(changed)
         except InvalidInput as invalid:
@@ -95,23 +95,7 @@ class Builder(Desk):
         super().seek(cursor)
 
     def dictate(self, text: str) -> None:
-        """Play moves typed as `1, wrong, 6`."""
-        names = self.state.names
-        parts = [part.strip() for part in re.split(r"[,;](?![^\[]*\])", text)]
-        words = [word for part in parts for word in self._words_of(part)]
-        game = self.timeline.game.copy()
-        for number, word in enumerate(words, start=1):
-            try:
-                game.apply(read_option(word, names))
-            except IllegalMove as illegal:
-                raise IllegalMove(f"Move {number} of those typed: {illegal}") from None
-        self.play(*game.moves[self.timeline.cursor :])
-
-    def _words_of(self, part: str) -> list[str]:
-        """Spaces part moves too, but for those in a name, a square, or `no idea`."""
-        if part in self.state.names or part.startswith("["):
-            return [part.strip("[]")]
-        return re.sub(r"(?i)\b(no|pick|drive) +(?=idea|up|on)", r"\1-", part).split()
+        self.play(*dictated(text, self.timeline.game))
 
     def click(self, point: Point) -> None:
         (self.hand.click if self.setting_up else super().click)(point)

@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from urllib.parse import parse_qs, urlsplit
 
 import htpy as h
 from pydantic import ValidationError
@@ -13,7 +12,7 @@ from humorcity import sharing
 from humorcity.files import links
 from humorcity.files.expectations import differences
 from humorcity.scenario import Scenario, scenario_from_text
-from humorcity.teaching.gallery import Case, cases, load_case, practice
+from humorcity.teaching.gallery import Case, case_named_in, cases, load_case, practice
 from humorcity_widgets.builder.draft import Work
 from humorcity_widgets.builder.kept import KEPT_LINES, KeptLines
 from humorcity_widgets.builder.page import Builder
@@ -44,7 +43,7 @@ class Playground(Builder):
         self._share = SharePanel(self.browser)
         self._yaml = YamlPane("This scenario", self._write, self._retype)
         self.lay_out(self.desk, self.panel(self._draw_gallery, "hc-gallery"))
-        self.browser.when_ready(self._open_kept)
+        self.browser.when_ready(partial(self._keeper.reopen, KEPT, self._read_kept))
         self.browser.when_ready(self.draft.history.forget)
         self.browser.when_addressed(self._open_named_case)
         when_scenario_arrives(self, self._borrow)
@@ -58,9 +57,6 @@ class Playground(Builder):
         setups = ((replace(c.scenario, moves=(), expect={}), c) for c in cases().values())
         return next((case for setup, case in setups if setup == self.draft.setup), None)
 
-    def _open_kept(self) -> None:
-        self._keeper.reopen(KEPT, self._read_kept)
-
     def _read_kept(self, text: str) -> None:
         work = Work.of(scenario_from_text(text, "The position kept in this browser"))
         kept = KeptLines(lines=work.lines, current=0, playing=False, refused_text="")
@@ -72,12 +68,8 @@ class Playground(Builder):
         if kept.refused_text:
             self._yaml.type(kept.refused_text)
 
-    def _back_to_kept(self) -> None:
-        self._open_kept()
-        self.browser.set_address("")
-
     def _open_named_case(self) -> None:
-        for slug in parse_qs(urlsplit(self.browser.address).query).get("case", [])[:1]:
+        if slug := case_named_in(self.browser.address):
             self._borrow(load_case(slug))
 
     def _borrow(self, scenario: Scenario) -> None:
@@ -116,13 +108,14 @@ class Playground(Builder):
 
     def draw_above(self, ui: Controls) -> h.Node:
         setup, case = self.draft.setup, self.case
+        back = partial(self._keeper.go_back, KEPT, self._read_kept)
         away = self._keeper.borrowing and KEPT in self.browser.stored
         return [
             tools_nav("builder", None if self.draft.problems else self.scenario),
             h.div(".hc-toolbar")[
                 super().draw_above(ui),
-                away and ui.button("Back to my own position", self._back_to_kept, "back", "small"),
-                start_from(ui, self, self._start_from, kept=False),
+                away and ui.button("Back to my own position", back, "back", "small"),
+                start_from(ui, self, self._start_from, kept=False, read=scenario_from_text),
             ],
             setup.plan == practice().plan and not setup.question and h.p(".hc-hint")[_FIRST_TRY],
             setup.question

@@ -1,5 +1,6 @@
 """The board editor's page."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
@@ -9,9 +10,8 @@ from humorcity import sharing
 from humorcity.city import roadworks
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, GRASS
-from humorcity.city.board_checks import road_problems
 from humorcity.city.plan import Feature, Plan
-from humorcity.core.errors import Cell, InvalidInput
+from humorcity.core.errors import Cell
 from humorcity.core.shapes import Point
 from humorcity.files import boards, links
 from humorcity.files.plans import plan_from_text, plan_to_yaml
@@ -41,7 +41,7 @@ def village() -> Plan:
     return boards.read_plan(boards.board_document(boards.DATA / "village.yaml"))
 
 
-_STARTS = {
+_STARTS: dict[str, Callable[[], Plan]] = {
     "A blank sheet": partial(Plan, UNTITLED, ()),
     "A small village": village,
     "The practice block": lambda: practice().plan,
@@ -74,7 +74,7 @@ class BoardEditor(Page):
         )
         below = self.panel(self._draw_below, "hc-below")
         self.lay_out(group(above, self.stage.widget, side, below, style="hc-desk"))
-        self.browser.when_ready(self._open_kept)
+        self.browser.when_ready(partial(self._keeper.reopen, KEPT_BOARD, self._read_kept))
         self.browser.when_ready(self.history.forget)
         when_scenario_arrives(self, self._borrow)
         self.refresh()
@@ -85,8 +85,7 @@ class BoardEditor(Page):
         return scenario_on(self.plan, self._came_with)
 
     def _adopt(self, plan: Plan) -> None:
-        if plan.roads and (problems := road_problems(plan)):  # it could not be read back
-            raise InvalidInput(problems)
+        sheet_of(plan)  # refuses a plan that it can't hold
         self.plan, self._text = plan, plan_to_yaml(plan)
         if all(zone.name != self.pen.zone for zone in roadworks.zones_of(plan)):
             self.pen.zone = None
@@ -101,9 +100,8 @@ class BoardEditor(Page):
     def _read(self, text: str) -> None:
         self.edit(plan_from_text(text, None))
 
-    def _open_kept(self) -> None:
-        name = "The board kept in this browser"
-        self._keeper.reopen(KEPT_BOARD, lambda text: self._start_from(plan_from_text(text, name)))
+    def _read_kept(self, text: str) -> None:
+        self._start_from(plan_from_text(text, "The board kept in this browser"))
 
     def _borrow(self, scenario: Scenario) -> None:
         self._start_from(scenario.board.plan, scenario)
@@ -154,15 +152,15 @@ class BoardEditor(Page):
             if name:
                 self._start_from(_STARTS[name]())
 
-        away = (
-            self._keeper.borrowing and self.browser.stored.get(KEPT_BOARD, self._text) != self._text
-        )
+        back = partial(self._keeper.go_back, KEPT_BOARD, self._read_kept)
+        mine = self.browser.stored.get(KEPT_BOARD, self._text)
+        away = self._keeper.borrowing and mine != self._text
         starts = {"": "Start from…", **{name: name for name in _STARTS}}
         return [
             tools_nav("editor", self.scenario if findings.is_valid(self.plan) else None),
             h.div(".hc-toolbar")[
                 h.div(".hc-row")[self.history.buttons(ui)],
-                away and ui.button("Back to my own board", self._open_kept, "back", "small"),
+                away and ui.button("Back to my own board", back, "back", "small"),
                 h.div(".hc-row.hc-start.hc-unlabelled")[
                     ui.select("Start from", starts, "", start),
                     ui.upload("Upload", FILE_TYPES, upload),
@@ -179,7 +177,6 @@ class BoardEditor(Page):
                 h.p(".hc-hint", role="status")[self.pen.advice()],
             ],
             form and h.div(".hc-card")[form],
-            h.div(".hc-findings", role="status")[findings.verdict(ui, self.plan, self._show)],
         ]
 
     def _draw_form(self, ui: Controls) -> h.Node:
@@ -210,4 +207,8 @@ class BoardEditor(Page):
             ui.entry("Name of the board", self.plan.name, rename),
             ui.entry("A note about it", self.plan.note or "", annotate),
         ]
-        return [self._share.draw(ui, work, naming), self._yaml.draw(ui)]
+        return [
+            h.div(".hc-findings", role="status")[findings.verdict(ui, self.plan, self._show)],
+            self._share.draw(ui, work, naming),
+            self._yaml.draw(ui),
+        ]

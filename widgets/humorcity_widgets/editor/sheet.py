@@ -8,19 +8,23 @@ from humorcity.city.art.layout import SQUARE
 from humorcity.city.art.palette import INK
 from humorcity.city.art.streets import scenery
 from humorcity.city.board import Board
+from humorcity.city.board_checks import road_problems
 from humorcity.city.narration import features_in_words
 from humorcity.city.plan import Plan
 from humorcity.city.roadworks import squares_of, zones_of
-from humorcity.core.errors import Cell
+from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.shapes import Frame, Shape, box
+from humorcity.files.text import refusal
 
 LEAST_SIZE = 15, 9  # in squares
 MARGIN = 2  # room to draw on, all round the roads
-_MOST_LINES = 400
+MOST_ACROSS = 400
 
 
 class Sheet:
     def __init__(self, plan: Plan) -> None:
+        if plan.roads and (problems := road_problems(plan)):
+            raise InvalidInput(problems)
         roads = squares_of(plan)
         drawn = tuple(feature for feature in plan.features if feature.at in roads)
         self.board = Board(replace(plan, features=drawn), only_to_draw=True)
@@ -48,6 +52,8 @@ def _bounds(cells: set[Cell]) -> Frame:
     for axis, least in enumerate(LEAST_SIZE):
         along = [cell[axis] for cell in cells] or [0]
         low, high = min(along), max(along)
+        if high - low >= MOST_ACROSS:
+            raise refusal(f"The editor's sheet is {MOST_ACROSS} squares across at most.", None)
         low = 0 if 0 <= low < least else low
         spans.append((low - MARGIN, max(high + MARGIN, low + least - 1 - MARGIN)))
     return Frame.around([layout.centre(corner) for corner in zip(*spans, strict=True)], SQUARE / 2)
@@ -55,7 +61,7 @@ def _bounds(cells: set[Cell]) -> Frame:
 
 def _grid(bounds: Frame) -> list[Shape]:
     x, y = bounds.centre
-    columns, rows = (range(min(int(n / SQUARE), _MOST_LINES) + 1) for n in bounds[2:])
+    columns, rows = (range(round(n / SQUARE) + 1) for n in bounds[2:])
     return [
         *(box(bounds.left + n * SQUARE, y, 3, bounds.height, INK, alpha=0.1) for n in columns),
         *(box(x, bounds.top + n * SQUARE, bounds.width, 3, INK, alpha=0.1) for n in rows),

@@ -69,10 +69,10 @@ def zone_form(ui: Controls, plan: Plan, pen: Pen, edit: Edit) -> h.Node:
     return [
         h.h2(".hc-label")["Paint with"],
         ui.choices("Neighbourhood", [*options, (None, "None")], pen.zone, pen.pick_zone),
-        held and _zone_fields(ui, plan, held, pen, edit),
+        _zone_fields(ui, plan, held, pen, edit) if held else None,
         h.div(".hc-row")[
             ui.button("New neighbourhood", add, style="small"),
-            held
+            held is not None
             and ui.button(
                 "Remove it",
                 partial(edit, roadworks.zone_replaced(plan, held.name, None)),
@@ -94,8 +94,7 @@ def _zone_fields(ui: Controls, plan: Plan, zone: Zone, pen: Pen, edit: Edit) -> 
             raise refusal("Each neighbourhood needs a name of its own.", None)
         change(Zone(name, title.strip(), zone.colour))
 
-    colours: dict[str | None, str] = {colour: name for colour, name in COLOUR_NAMES.items()}
-    colours.setdefault(zone.colour, zone.colour or "Any")
+    colours = {c: COLOUR_NAMES.get(c or "", c or "Any") for c in (*COLOURS, zone.colour)}
     return h.div(".hc-fields")[
         ui.entry("Its name", zone.title, rename),
         ui.select("Colour", colours, zone.colour, lambda new: change(replace(zone, colour=new))),
