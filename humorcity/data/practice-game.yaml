@@ -8,10 +8,10 @@ board:
   roads:
     - {zone: plaza, path: [[0, 0], [8, 0], [8, 4], [0, 4], [0, 0]]}
     - {zone: plaza, path: [[4, 0], [4, 4]]}
-    - {kind: entry, path: [[10, 5], [10, 2], [8, 2]]}
-    - {kind: highway, path: [[0, 4], [0, 7], [10, 7]]}
+    - {kind: entry, path: [[10, 4], [10, 1], [8, 1]]}
+    - {kind: highway, path: [[0, 4], [0, 7], [8, 7]]}
   features:
-    - {at: [10, 3], kind: start}
+    - {at: [10, 2], kind: start}
     - {at: [4, 0], kind: forty}
     - {at: [7, 0], kind: atm, multiplier: 100, side: north}
     - {at: [6, 0], kind: friend, colour: blue, side: south}
@@ -23,15 +23,15 @@ board:
     - {at: [4, 1], kind: pothole}
     - {at: [4, 2], kind: friend, colour: blue, side: west}
     - {at: [4, 3], kind: knock-knock}
-    - {at: [7, 4], kind: friend, colour: blue, side: south}
+    - {at: [8, 3], kind: friend, colour: blue, side: west}
     - {at: [6, 4], kind: grocery, multiplier: 50, side: north}
     - {at: [5, 4], kind: speed-trap, limit: 40, side: south}
     - {at: [3, 4], kind: atm, multiplier: 100, side: south}
     - {at: [2, 4], kind: friend, colour: blue, side: north}
     - {at: [4, 7], kind: groovy}
-    - {at: [10, 7], kind: finish}
+    - {at: [8, 7], kind: finish}
 # Everyone has a head start, so that two errands finish the game.
 players:
-  - {name: Ann, at: [10, 3], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
-  - {name: Bo, at: [10, 4], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
-  - {name: Cy, at: [10, 5], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
+  - {name: Ann, at: [10, 2], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
+  - {name: Bo, at: [10, 3], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
+  - {name: Cy, at: [10, 4], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}

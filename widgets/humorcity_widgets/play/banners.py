@@ -1,4 +1,4 @@
-"""What must be said above the board: a save that is at risk, or a game that has been won."""
+"""What must be said before all else: a save that is at risk, or a game that has been won."""
 
 from functools import partial
 

@@ -12,7 +12,7 @@ from humorcity_widgets.links import rule_link
 from humorcity_widgets.panel import Action, Controls
 
 GOAL = "table.goal"
-LETTERS_IN_A_TIP = 240
+LETTERS_IN_A_TIP = 190
 
 
 class Tip(NamedTuple):
@@ -41,22 +41,20 @@ class Coach:
         if self.tips:
             self.taught.add(self.tips.pop(0).rule)
 
-    def draw(self, ui: Controls, dismiss: Action) -> h.Node:
+    def draw(self, ui: Controls, dismiss: Action, welcome: str) -> h.Node:
         tip, more = self.tips[0], len(self.tips) - 1
-        rule = rulebook().rules[tip.rule]
+        rule, occasion = rulebook().rules[tip.rule], tip.occasion or welcome
         text = rule.clauses[0].text
         for clause in rule.clauses[1:]:
             if len(text + clause.text) > LETTERS_IN_A_TIP:
                 break
             text += f" {clause.text}"
-        return h.div(".hc-card.hc-coach", role="status")[
+        return h.div(".hc-card.hc-coaching", role="status")[
             h.h2[h.span(".hc-label")["Coach"], " ", rule.title],
-            h.p[tip.occasion and [h.em[tip.occasion], " "], text],
+            h.p[occasion and [h.em[occasion], " "], text],
             h.div(".hc-row")[
-                ui.button(
-                    f"Next ({more} more)" if more else "Got it", self.move_on, "got it", "small"
-                ),
-                rule_link(rule.id, "The whole rule"),
+                ui.button(f"Next ({more})" if more else "Got it", self.move_on, "got it", "small"),
+                rule_link(rule.id, "Whole rule"),
                 ui.button("No more tips", dismiss, style="small quiet"),
             ],
         ]

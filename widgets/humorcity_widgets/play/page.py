@@ -44,17 +44,18 @@ class Play(Desk):
         self._cursor = 0
         self._lingering: asyncio.Task[None] | None = None
         self._lingered: State | None = None
-        above, stage, side, below = self.desk.children
+        _, stage, side, below = self.desk.children
         # Separate panels, so that a bot's move doesn't redraw a menu that is in use.
         folds = (self._draw_calls, self._draw_corrections, self._draw_settings)
         column = group(
-            self.panel(self._draw_coach, "hc-tip"),
+            self.panel(lambda ui: banners(ui, self.room), "hc-banners"),
+            self.panel(self._draw_coach, "hc-coach-slot"),
             side,
             self.panel(lambda _: self.draw_story() if self.room.match else None, "hc-tale"),
             group(*map(self.panel, folds), style="hc-card hc-folds hc-kit"),
             style="hc-column",
         )
-        self.desk.children = (above, stage, column, below)
+        self.desk.children = (stage, column, below)
         self.desk.add_class("hc-play")
         self.lay_out(self.desk, self.room.vault)
         self.browser.when_ready(self.room.come_back)
@@ -68,18 +69,21 @@ class Play(Desk):
     def refresh(self) -> None:
         room = self.room
         room.settle()
+        just_opened = room.match is not (self._corrector and self._corrector.match)
+        if just_opened:
+            self._corrector = Corrector(room.match) if room.match else None
         if room.match:
             timeline = room.match.timeline if room.replay is None else room.replay
             moves = timeline.cursor - self._cursor if timeline is self.timeline else 0
             self._moved_on = 0 < moves <= MOST_MOVES_ANIMATED
             self.timeline, self._cursor = timeline, timeline.cursor
             self.colours, self._previewed = paints(room.match.seats), None
-            if not self._corrector or self._corrector.match is not room.match:
-                self._corrector = Corrector(room.match)
         else:
             self._preview(room.draft or Draft())
         (self.desk.remove_class if room.match else self.desk.add_class)("hc-no-game")
         super().refresh()
+        if just_opened and room.match:
+            self.browser.reveal(".hc-play")  # on a phone, the board and the buttons just fit
 
     def _preview(self, draft: Draft) -> None:
         """Show the board as the draft would start. One that can't start is told so at Start."""
@@ -125,9 +129,6 @@ class Play(Desk):
         await asyncio.sleep(seconds_to_follow(self.state) * 0.8)
         self.stage.show(scene)
 
-    def draw_above(self, ui: Controls) -> h.Node:
-        return banners(ui, self.room)
-
     def draw_side(self, ui: Controls) -> h.Node:
         room, match = self.room, self.room.match
         if not self.browser.ready:
@@ -137,20 +138,25 @@ class Play(Desk):
         if room.replay is not None:
             return replay_card(ui, room, match, room.replay)
         if prompt := match.state.prompt:
-            return turn_card(ui, room, match, prompt)
+            return turn_card(ui, room, match, prompt, self._fresh)
         return results.results(ui, room, match)
 
     def draw_below(self, ui: Controls) -> h.Node:
         s, match = self.state, self.room.match
+        bots = [seat.name for seat in match.seats if seat.is_bot] if match else []
         return [
-            match is not None and [players(s, self.colours, match.bots), position_as_text(s)],
+            match is not None and [players(s, self.colours, bots), position_as_text(s)],
             s.board.plan.note and h.p(".hc-hint")[f"About this board: {s.board.plan.note}"],
         ]
 
     def _draw_coach(self, ui: Controls) -> h.Node:
         if (match := self.room.live) is None or not match.coaching:
             return None
-        return match.coach.draw(ui, partial(self.room.choose, coach=False))
+        people = [seat for seat in match.seats if not seat.is_bot]
+        you = (
+            f"You are {people[0].name}, in the {people[0].colour} car." if len(people) == 1 else ""
+        )
+        return match.coach.draw(ui, partial(self.room.choose, coach=False), you)
 
     def _draw_calls(self, ui: Controls) -> h.Node:
         return table_calls(ui, self.room.live) if self.room.live else None

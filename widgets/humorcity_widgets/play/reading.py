@@ -42,7 +42,8 @@ class Heard:
 
     def add(self, *ids: str) -> None:
         """Those already heard keep their places."""
-        self._keep([*self.ids, *ids])
+        if ids:
+            self._keep([*self.ids, *ids])
 
     def draw(self, deck: JokeDeck, s: State, rng: Random) -> Joke:
         """A joke never heard; or, once the pile is used up, the one heard longest ago."""

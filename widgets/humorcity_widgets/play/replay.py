@@ -43,7 +43,7 @@ def replay_card(ui: Controls, room: Room, match: Match, replay: Timeline[Game]) 
         ui.entry(
             "Go to move", at, lambda text: go(int(text)), type="range", min="0", max=str(last)
         ),
-        h.div(".hc-steps")[
+        h.div(".hc-transport")[
             step("|←", "First move", 0),
             step("←", "Previous move", at - 1),
             ui.button(

@@ -51,7 +51,7 @@ def results(ui: Controls, room: Room, match: Match) -> h.Node:
     ]
     headings = ("Place", "Player", "Turns", "Jokes", "Cash")
     practised = match.opening.plan == practice_scenario().plan
-    return h.div(".hc-card.hc-results", data_move=match.timeline.cursor)[
+    return h.div(".hc-card.hc-podium", data_move=match.timeline.cursor)[
         h.h2[f"{s.names[s.arrived[0]]} wins!"],
         h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]],
         h.ul[[_award(wording, counts[what]) for what, wording in _AWARDS.items()]],

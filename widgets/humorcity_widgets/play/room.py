@@ -6,6 +6,8 @@ from random import Random
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
+import htpy as h
+
 from humorcity.city.state import State
 from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
@@ -50,6 +52,7 @@ class Room:
         self.replay: Timeline[Game] | None = None
         self.draft: Draft | None = None
         self._in_address: str | None = None
+        self._failing = False
 
     @property
     def live(self) -> Match | None:
@@ -67,8 +70,11 @@ class Room:
         try:
             match = records.from_record(self.shelf.load(name))
         except InvalidInput as invalid:
-            kept = "It is still among your saved games, where you can download it."
-            self.page.refuse(*map(str, invalid.problems), kept)
+            self.page.notice = [
+                h.strong["This game can't be opened."],
+                h.ul[[h.li[str(problem)] for problem in invalid.problems]],
+                h.p["It is still among your saved games, where you can download it."],
+            ]
             return
         self._sit(match, Slot(self.shelf, name, records.to_record(match)))
         self.shelf.current = name
@@ -179,7 +185,9 @@ class Room:
         self.match, self.slot, self.replay, self.draft = match, slot, None, None
 
     def _storage_changed(self) -> None:
-        overtaken = bool(self.slot and self.slot.overtaken)
-        if overtaken:
+        """A game that another tab's writing doesn't touch is left to run undisturbed."""
+        if self.slot and self.slot.overtaken:
             self.pause(True)
-        self.page.guard(self.page.refresh)
+        if not self.slot or self.slot.overtaken or self.vault.failing != self._failing:
+            self.page.guard(self.page.refresh)
+        self._failing = self.vault.failing

@@ -40,7 +40,7 @@ def options_form(ui: Controls, options: Options, choose: Callable[..., object]) 
 
 def driver_fields(ui: Controls, who: str, seat: Seat, change: Callable[..., object]) -> h.Node:
     """`who` tells this seat's controls from the others'."""
-    skills = {n: f"Gets {n:.0%} of jokes" for n in sorted({*_JOKE_SKILLS, seat.joke_skill})}
+    skills = {n: f"{n:.0%} of jokes" for n in sorted({*_JOKE_SKILLS, seat.joke_skill})}
     return [
         ui.select(f"{who} is", DRIVERS, seat.driver, lambda driver: change(driver=driver)),
         seat.is_bot

@@ -1,5 +1,6 @@
 """The card beside the board during a game: who is asked what, and the controls that answer."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
@@ -8,7 +9,9 @@ from humorcity.bots.sensible import sensible_choice
 from humorcity.city.deck import Card
 from humorcity.city.narration import answer_in_words, pins_of
 from humorcity.city.rules import cards, jokes
+from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
+from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
 from humorcity_widgets.city import answers
 from humorcity_widgets.city.players import PINS, pins, token
@@ -19,8 +22,12 @@ from humorcity_widgets.play.pacing import SPEEDS
 from humorcity_widgets.play.room import Room
 from humorcity_widgets.play.seats import paints
 
+MOST_LINES_IN_BRIEF = 4
 
-def turn_card(ui: Controls, room: Room, match: Match, prompt: Prompt) -> h.Node:
+
+def turn_card(
+    ui: Controls, room: Room, match: Match, prompt: Prompt, news: Sequence[Event]
+) -> h.Node:
     s, colours = match.state, paints(match.seats)
     if match.bots_move:
         driver = s.names[s.turn]
@@ -36,6 +43,7 @@ def turn_card(ui: Controls, room: Room, match: Match, prompt: Prompt) -> h.Node:
         h.div(".hc-stack")[
             _watching(ui, room, match) if match.bots_move else _deciding(ui, room, match, prompt)
         ],
+        _in_brief(news),
         [card_face(card) for card in _cards_in_play(s)],
         just_told(match.told) if match.told and not match.joke else None,
         not match.bots_move
@@ -93,6 +101,12 @@ def _deciding(ui: Controls, room: Room, match: Match, prompt: Prompt) -> h.Node:
         buttons,
         advice and h.p(".hc-hint")["The coach would choose: ", h.strong[advice]],
     ]
+
+
+def _in_brief(news: Sequence[Event]) -> h.Node:
+    """For a phone, where the story is out of sight."""
+    lines = [e.text for e in news if "card" not in e.facts and e.kind not in (BEGINS, jokes.ASKED)]
+    return h.p(".hc-in-brief", aria_hidden="true")[" ".join(lines[-MOST_LINES_IN_BRIEF:])]
 
 
 def _still_to_drive(s: State) -> h.Node:

@@ -1,0 +1,267 @@
+import re
+
+import pytest
+
+from humorcity.scenario import scenario_from_text
+from humorcity.sharing import from_link
+from humorcity.teaching.rulebook import rulebook
+from tests.widgets.play.sitting import (
+    alone,
+    answer,
+    downloaded,
+    moves,
+    on_the_street,
+    play_a_move,
+    reloaded,
+    together,
+    visit,
+    wait,
+)
+from tests.widgets.using import click, keys, markup, press, text, use
+
+
+def asked(page):
+    return page.state.prompt.who, page.state.prompt.asks
+
+
+def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
+    page, explained = visit(), []
+    press(page, "Practice game")
+    assert "You are Ann, in the yellow car. Collect seven pins." in text(page)
+    while page.state.prompt:
+        wait(page)
+        if "got it" in keys(page):
+            explained.append(rule := page.room.match.coach.tips[0].rule)
+            assert rulebook().rules[rule].clauses[0].text in text(page)
+            if len(explained) == 5:
+                page = reloaded(page)
+                page.room.pause(False)
+        play_a_move(page)
+    assert len(explained) == len(set(explained))
+    came_up = {event.rule for event in page.timeline.game.events}
+    assert came_up <= set(explained)
+    winner = page.state.names[page.state.arrived[0]]
+    assert re.search(f"{winner} wins!.*1st . {winner} .*2nd.*3rd", text(reloaded(page)))
+    press(page, "again", "Start the game")
+    assert page.state.board.plan.name == "Humor City"
+
+
+def test_bots_can_finish_a_game_that_has_been_won():
+    page = visit()
+    press(page, "Practice game", "No more tips")
+    while not page.state.arrived:
+        play_a_move(page)
+    assert "has won!" in text(page)
+    press(page, "Let bots finish it")
+    wait(page)
+    assert page.state.prompt is None
+
+
+def test_dice_on_screen_cannot_be_set_by_button_or_by_board():
+    page = alone()
+    use(page, "Dice", "False")
+    click(page, 13, 0)
+    assert "move:3" not in keys(page)
+    assert moves(page) == ()
+    use(page, "Dice", "True")
+    click(page, 13, 0)
+    assert moves(page)[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "then"), [("it has 9 lievs", ("Ann", "move")), ("it has five lives", ("Bo", "move"))]
+)
+def test_a_typed_answer_is_judged_and_the_punch_line_shown_only_afterwards(typed, then):
+    page = alone()
+    press(page, "move:1")
+    assert "Why is the cat so calm?" in text(page)
+    assert "nine lives" not in markup(page)
+    answer(page, typed)
+    assert asked(page) == then
+    assert "It has nine lives." in text(page)
+
+
+def test_a_near_miss_can_be_claimed_even_after_a_reload():
+    page = alone()
+    press(page, "move:1")
+    answer(page, "she's got nine lives")
+    page = reloaded(page)
+    press(page, "claim")
+    wait(page)
+    assert moves(page)[-2:] == ("same", "accept")
+    assert asked(page) == ("Ann", "move")
+
+
+def test_at_a_shared_screen_an_answer_is_revealed_challenged_and_voted_on():
+    page = together()
+    press(page, "move:1")
+    assert "nine lives" not in markup(page)
+    press(page, "reveal")
+    assert {f"joke:{kind}" for kind in ("exact", "same", "funny", "no-idea")} <= set(keys(page))
+    press(page, "joke:funny", "challenge:challenge", "vote:against", "vote:against")
+    assert "✗ The answer is voted down" in text(page)
+    assert asked(page) == ("Bo", "move")
+
+
+def test_a_person_may_challenge_though_the_shotgun_is_a_bot():
+    page = on_the_street("person", "person", "sensible")
+    press(page, "move:1", "reveal", "joke:funny")
+    wait(page)
+    assert "challenge:challenge" in keys(page)
+
+
+def test_the_countdown_can_be_lengthened_or_turned_off():
+    page = alone()
+    press(page, "move:1")
+    assert "10 seconds to answer" in markup(page)
+    use(page, "Countdown", "30")
+    assert "30 seconds to answer" in markup(page)
+    use(page, "Countdown", "0")
+    assert "hc-countdown" not in markup(page)
+
+
+def test_no_joke_comes_again_until_all_are_heard_whatever_is_reloaded_undone_or_begun():
+    deck = "Question,Punch line\n" + "".join(f"Riddle {n}?,Answer {n}\n" for n in range(4))
+    page, heard = alone(jokes=deck), []
+    for number in range(12):
+        press(page, "move:1")
+        heard.append(page.room.match.joke.question)
+        page = reloaded(page)
+        assert page.room.match.joke.question == heard[-1]
+        if number % 3 == 2:
+            press(page, "Games")
+            alone(jokes=deck, page=page)
+        elif number % 3:
+            press(page, "Undo")
+        else:
+            answer(page, page.room.match.joke.punch_line)
+    assert all(len(set(heard[start : start + 4])) == 4 for start in range(9))
+
+
+def test_undo_goes_back_to_the_persons_last_decision_and_stays_there():
+    page = alone()
+    press(page, "move:1")
+    before = moves(page)
+    press(page, "no idea")
+    wait(page)
+    after = moves(page)
+    assert len(after) > len(before) + 3
+    for tab in (reloaded(page), page):
+        press(tab, "Undo")
+        wait(tab)
+        assert moves(tab) == before
+    press(page, "Undo")
+    assert moves(page) == ()
+    assert "Undo" not in keys(page)
+    press(page, "Redo", "Redo")
+    assert moves(page) == after
+
+
+def test_undoing_a_call_made_in_a_bots_turn_leaves_the_bots_paused():
+    page = alone()
+    press(page, "move:1", "no idea", "cheat:1", "Undo")
+    assert page.room.pacer.delay() is None
+    assert "Carry on" in text(page)
+
+
+def test_bots_can_be_sped_up_paused_and_skipped():
+    page = alone()
+    press(page, "move:1", "no idea")
+    pacer, delays = page.room.pacer, []
+    for speed in ("slow", "normal", "fast", "instant"):
+        press(page, f"Pace:{speed}")
+        delays.append(pacer.delay())
+    assert delays == sorted(set(delays), reverse=True)
+    press(page, "Pace:normal", "pause")
+    assert pacer.delay() is None
+    press(page, "Skip ahead")
+    assert pacer.delay() == delays[-1]
+    wait(page)
+    press(page, "move:1", "no idea")
+    assert pacer.delay() == delays[1]
+
+
+def test_a_bot_can_take_a_persons_seat():
+    page = together()
+    use(page, "Ann is", "sensible")
+    wait(page)
+    assert asked(page) == ("Bo", "move")
+
+
+def test_the_table_can_call_a_hint_and_a_cheat():
+    page = together(jokes="Question,Punch line\nOne?,A\nTwo?,B\n")
+    assert "helping:1" not in keys(page)
+    press(page, "move:1", "reveal")
+    first = page.room.match.joke
+    assert "helping:0" not in keys(page)
+    press(page, "helping:1")
+    assert page.room.match.joke not in (first, None)
+    assert "reveal" in keys(page)
+    press(page, "cheat:2")
+    assert [car.cash for car in page.state.cars] == [600, 300, 0]
+
+
+def test_a_real_table_enters_its_dice_and_reads_its_own_jokes():
+    page = visit()
+    press(page, "Referee a real game", "Start the game", "move:1", "joke:exact")
+    assert moves(reloaded(page)) == (1, "exact")
+    assert "roll" not in keys(page)
+
+
+def test_a_car_can_be_corrected_and_each_correction_undone():
+    page = together()
+    press(page, "Car:1", "pin:red friend", "pin:groceries", "nudge:east")
+    use(page, "Cash", "$1,250")
+    use(page, "Heading", "west")
+    bo = reloaded(page).state.cars[1]
+    assert (bo.cash, bo.friends, bo.groceries) == (1250, ("red",), True)
+    assert (bo.at.cell, bo.heading) == ((21, 0), "west")
+    press(page, "place")
+    click(page, 40, 0)
+    assert page.state.cars[1].at.cell == (40, 0)
+    use(page, "Put it at", "(55, 0)")
+    use(page, "Standing", "inside")
+    assert page.state.cars[1].place == "inside"
+    press(page, "Undo", "Undo")
+    assert page.state.cars[1].at.cell == (40, 0)
+
+
+def test_a_correction_that_makes_no_sense_changes_nothing():
+    page = together()
+    use(page, "Cash", "lots")
+    assert "nothing has changed" in text(page)
+    assert "Undo" not in keys(page)
+
+
+def test_players_show_their_cards_debts_and_shotgun():
+    page = visit()
+    card = next(card for card in page.state.deck.cards if card.colour == "purple")
+    position = f"""players:
+      - {{name: Ann, at: [16, 1], cards: [{card.id}]}}
+      - {{name: Bo, at: [20, 1], place: inside, owes: 700}}"""
+    use(page, "Upload a game or a board", "p.yaml", position.encode())
+    press(page, "Start the game")
+    assert f"Shotgun: Bo {card.title}" in text(page)
+    assert "Bot · Shotgun: Ann owes $700" in text(page)
+
+
+def test_a_replay_opens_any_move_in_the_builder_and_leaves_the_game_alone():
+    page = alone()
+    press(page, "move:1", "no idea")
+    wait(page)
+    whole = moves(page)
+    assert scenario_from_text(downloaded(page)).moves == whole
+    press(page, "Replay")
+    for count in range(len(whole)):
+        link = re.search(r'href="(playground[^"]*)"', markup(page))[1]
+        assert from_link(link).moves == whole[:count]
+        press(page, "Next move")
+    press(page, "First move", "watch")
+    wait(page)
+    assert page.timeline.moves == whole
+    use(page, "Go to move", "2")
+    assert moves(reloaded(page)) == whole
+    first = page.room.slot.name
+    press(page, "Play on from here")
+    assert moves(page) == whole[:2]
+    assert tuple(page.room.shelf.load(first).moves) == whole

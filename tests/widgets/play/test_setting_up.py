@@ -1,0 +1,121 @@
+import pytest
+
+from humorcity.city.art.palette import CARS
+from humorcity.files import links
+from tests.widgets.play.sitting import STREET, downloaded, moves, reloaded, visit, wait
+from tests.widgets.using import keys, markup, press, text, use
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def page():
+    page = visit()
+    press(page, "New game")
+    return page
+
+
+def test_the_game_starts_as_it_was_set_up(page):
+    press(page, "Add a player", "Remove player 2", "shuffle")
+    use(page, "Player 1's name", "  Zoë   K ")
+    use(page, "Player 1's car", "pink")
+    use(page, "Player 3 is", "random")
+    use(page, "Player 3's joke skill", "0.9")
+    page.act(lambda: page.room.draft.rule("plain_square", "end"))
+    press(page, "Start the game")
+    for tab in (page, reloaded(page)):
+        assert tab.state.names == ("Zoë K", "Cy", "Di")
+        assert list(tab.colours) == [CARS["pink"], CARS["yellow"], CARS["lime"]]
+        assert [(s.driver, s.joke_skill) for s in tab.room.match.seats][2] == ("random", 0.9)
+        assert tab.state.rulings.plain_square == "end"
+
+
+def test_there_are_two_to_six_players(page):
+    press(page, *["Add a player"] * 3)
+    assert "Add a player" not in keys(page)
+    press(page, *["Remove player 1"] * 4)
+    assert "Remove player 1" not in keys(page)
+
+
+def test_a_random_start_order_keeps_each_player_in_their_own_seat():
+    starters = set()
+    for seed in range(8):
+        page = visit(seed=seed)
+        press(page, "New game", "Start the game")
+        starters.add(page.state.names[0])
+        assert page.room.match.bots == {"Bo", "Cy"}
+        assert page.colours[page.state.names.index("Ann")] == CARS["yellow"]
+    assert starters == {"Ann", "Bo", "Cy"}
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("Ann", "Two players are called Ann"), (" ", "Player 2 needs a name")]
+)
+def test_a_bad_name_is_refused_and_the_form_is_kept(page, name, reason):
+    use(page, "Player 2's name", name)
+    press(page, "Start the game")
+    assert reason in text(page)
+    assert page.room.match is None
+    assert page.room.draft.seats[1].name == name.strip()
+
+
+@pytest.mark.parametrize("name", [MARKUP, "no", "2", "{who}", "# table: {}", "🚗 “Zoë”"])
+def test_any_name_is_shown_as_typed_and_survives_a_save_and_a_file(page, name):
+    use(page, "Player 1's name", name)
+    press(page, "Start the game")
+    wait(page)
+    other = visit()
+    use(other, "Upload a game or a board", "game.yaml", downloaded(page).encode())
+    for tab in (page, reloaded(page), other):
+        assert f"Shotgun: {name}" in text(tab)
+        assert "<img" not in markup(tab)
+        assert moves(tab) == moves(page)
+
+
+def test_own_decks_are_played_and_kept_with_the_game(page):
+    sheet = "Our jokes;\r\n\r\nQUESTION;Punch Line\r\nCafé?;Olé.\r\n".encode("cp1252")
+    cards = b"name: Ours\ncards: [{title: Sock, colour: red, effects: {gain: 100}}]"
+    use(page, "Upload jokes", "ours.csv", sheet)
+    use(page, "Upload cards", "ours.yaml", cards)
+    press(page, "Start the game")
+    other = visit()
+    use(other, "Upload a game or a board", "game.yaml", downloaded(page).encode())
+    for tab in (reloaded(page), other):
+        assert [joke.punch_line for joke in tab.room.match.jokes.jokes] == ["Olé."]
+        assert tab.state.pile == ("sock",)
+
+
+def test_a_bad_row_is_named_and_the_deck_is_left_as_it_was(page):
+    use(page, "Upload jokes", "ours.csv", b"Question,Punch line\nWhy?,Because.\nWho?,\n")
+    assert "row 3" in text(page).lower()
+    assert page.room.draft.own_jokes is None
+
+
+def test_a_linked_board_is_played_from_start_or_from_its_position():
+    address = f"http://127.0.0.1/play.ipynb{links.fragment(STREET)}"
+    for begin, square in (((), (4, 0)), (("Begin:True",), (10, 0))):
+        page = visit(address=address)
+        assert "The board is “Long Street”. It has no cottages" in text(page)
+        press(page, *begin, "Start the game")
+        assert page.state.cars[0].at.cell == square
+
+
+def test_a_linked_board_with_no_start_is_played_from_its_position():
+    no_start = STREET.replace("{at: [4, 0], kind: start}, ", "")
+    page = visit(address=f"http://127.0.0.1/{links.fragment(no_start)}")
+    press(page, "Start the game")
+    assert page.state.cars[0].at.cell == (10, 0)
+
+
+def test_a_board_file_can_be_uploaded(page):
+    board = b"name: Lane\nroads: [{path: [[0, 0], [9, 0]]}]\nfeatures: [{at: [4, 0], kind: start}]"
+    use(page, "Upload a board", "lane.yaml", board)
+    press(page, "Start the game")
+    assert reloaded(page).state.board.plan.name == "Lane"
+
+
+def test_a_file_with_a_wrong_move_is_refused_by_its_number():
+    page = visit()
+    use(page, "Upload a game or a board", "game.yaml", b"players: [Ann, Bo]\nmoves: [1, 9]")
+    assert "Move 2" in text(page)
+    assert "New game" in keys(page)
