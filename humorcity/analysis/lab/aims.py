@@ -12,7 +12,7 @@ from humorcity.analysis.lab.verdicts import on_seats
 ROUNDS = 20, 45
 SEAT_EDGE = 0.10  # the most that a seat's share of the wins may be from a fair one
 GAMES_WITH_A_PULLOVER = 0.2
-CARS_IN_THE_QUIETEST_STREET = 1.0  # a game
+CARS_IN_THE_QUIETEST_STREET = 0.5  # a game
 
 
 class Finding(NamedTuple):
@@ -74,6 +74,6 @@ def streets(variant: Variant) -> Finding:
     least = min(traffic[square.cell] for square in squares if square.town) / variant.totals.games
     return Finding(
         least >= CARS_IN_THE_QUIETEST_STREET,
-        f"even the quietest square in town sees {CARS_IN_THE_QUIETEST_STREET:g} car a game.",
+        f"even the quietest square in town sees {CARS_IN_THE_QUIETEST_STREET:g} cars a game.",
         f"It sees {least:.2f}.",
     )

@@ -48,6 +48,7 @@ features:
   - {at: [14, 4], kind: knock-knock}
   - {at: [19, 10], kind: speed-trap, limit: 40, side: south}
   - {at: [17, 10], kind: u-turn}
+  - {at: [20, 10], kind: friend, colour: green, side: north}  # a reason to risk the main street
 
   # Punchline Plaza. With the one in the Burbs, its traps make three along the main street.
   - {at: [22, 6], kind: forty}
@@ -69,6 +70,8 @@ features:
   - {at: [22, 3], kind: knock-knock}
   - {at: [30, 3], kind: birds}
   - {at: [26, 1], kind: u-turn}
+  - {at: [25, 10], kind: friend, colour: blue, side: south}
+  - {at: [29, 1], kind: red-x}
 
   # Richie Pig Acres
   - {at: [38, 5], kind: forty}
@@ -118,6 +121,11 @@ features:
   - {at: [30, 12], kind: knock-knock}
   - {at: [32, 14], kind: birds}
   - {at: [28, 19], kind: u-turn}
+
+  # Drivers steer round the main street's traps, so these two stand on the way to something.
+  - {at: [31, 1], kind: speed-trap, limit: 30, side: south}
+  - {at: [20, 19], kind: speed-trap, limit: 20, side: north}
+  - {at: [18, 19], kind: red-x}
 
   # The highway
   - {at: [10, 3], kind: engine}
