@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from humorcity.analysis.lab.city import CityTrial
+from humorcity.analysis.lab.joyride import RaceTrial
 from humorcity.analysis.lab.results import Results
 from humorcity.analysis.lab.runner import run
 from humorcity.analysis.lab.settings import NAMES, changed
@@ -15,9 +16,13 @@ from humorcity.analysis.work import finish
 from humorcity.city.plan import Plan
 from humorcity.city.position import Player, Position
 from humorcity.files import boards
-from humorcity.files.document import only_document
+from humorcity.files.document import keyword, only_document
+from humorcity.files.joyride import tracks
 from humorcity.files.scenarios import kind_of
 from humorcity.files.text import read_text, refusal
+from humorcity.games import AnyScenario, read_scenario
+from humorcity.joyride.track import Track
+from humorcity.race import RaceScenario, new_position
 from humorcity.scenario import Scenario
 from humorcity.teaching.rulebook import rulebook
 
@@ -26,12 +31,12 @@ Sweep = tuple[str, Iterable[Any]]
 
 
 def simulate(
-    scenario: Scenario | None = None,
+    scenario: AnyScenario | None = None,
     *,
     games: int = 1_000,
     seed: int = 0,
     changes: Changes | None = None,
-    against: Scenario | Changes | None = None,
+    against: AnyScenario | Changes | None = None,
     sweep: Sweep | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -55,15 +60,23 @@ def new_game(plan: Plan | None = None) -> Scenario:
     return Scenario(f"A new game in {plan.name}", plan, Position(tuple(map(Player, NAMES[:4]))))
 
 
-def read(text: str, name: str, folder: Path | None = None) -> Scenario:
-    """A scenario, or a new game on a board. Without a `folder`, no other file is opened."""
+def new_race(track: Track | None = None) -> RaceScenario:
+    """For four, on this track or the bundled one."""
+    track = track or tracks.bundled(tracks.BUNDLED[0])
+    return RaceScenario(f"A new race on {track.name}", track, new_position(NAMES[:4]))
+
+
+def read(text: str, name: str, folder: Path | None = None) -> AnyScenario:
+    """A scenario, or a new game on a board or track. Without a `folder`, no file is opened."""
     document = only_document(text, name, "scenario")
-    if kind_of(document) == "board":
+    if (kind := kind_of(document)) == "board":
         return new_game(boards.read_board(document).plan)
-    return Scenario.read(document, folder)
+    if kind == "track":
+        return new_race(tracks.read_track(document))
+    return read_scenario(document, folder)
 
 
-def load(path: str) -> Scenario:
+def load(path: str) -> AnyScenario:
     if path in boards.BUNDLED:
         return new_game(boards.bundled(path).plan)
     return read(read_text(Path(path)), path, Path(path).parent)
@@ -74,16 +87,29 @@ def trial_of(scenario: Scenario | None, changes: Changes | None = None) -> CityT
     book = rulebook()
     readings = {s.field: [reading.value for reading in s.readings] for s in book.switches.values()}
     trial = CityTrial(replace(scenario, expect={}), tuple(book.rules), readings)
-    # The number of players comes first, since a seat's joke skill depends on it.
-    for setting, value in sorted((changes or {}).items(), key=lambda c: c[0] != "players"):
+    for setting, value in _in_order(changes or {}):
         trial = changed(trial, setting, value)
     return trial.checked()
 
 
+def _either_trial(scenario: AnyScenario | None, changes: Changes) -> Trial:
+    if not isinstance(scenario, RaceScenario):
+        return trial_of(scenario, changes)
+    trial = RaceTrial(replace(scenario, expect={}))
+    for setting, value in _in_order(changes):
+        trial = trial.changed(setting, value)
+    return trial.checked()
+
+
+def _in_order(changes: Changes) -> list[tuple[str, Any]]:
+    """The number of players comes first, and a change to one seat or place after one to all."""
+    return sorted(changes.items(), key=lambda c: (keyword(c[0]) != "players", "@" in c[0]))
+
+
 def variants(
-    scenario: Scenario | None,
+    scenario: AnyScenario | None,
     changes: Changes | None = None,
-    against: Scenario | Changes | None = None,
+    against: AnyScenario | Changes | None = None,
     sweep: Sweep | None = None,
 ) -> list[tuple[str, Trial]]:
     changes = changes or {}
@@ -93,10 +119,14 @@ def variants(
         setting, values = sweep[0], list(dict.fromkeys(sweep[1]))
         if len(values) < 2:
             raise refusal("A sweep needs at least two different values, such as 8, 10, 12.", None)
-        return [(f"{setting} {v}", trial_of(scenario, {**changes, setting: v})) for v in values]
-    first = ("A", trial_of(scenario, changes))
+        return [
+            (f"{setting} {v}", _either_trial(scenario, {**changes, setting: v})) for v in values
+        ]
+    first = ("A", _either_trial(scenario, changes))
     if against is None:
         return [first]
     if isinstance(against, Mapping):
-        return [first, ("B", trial_of(scenario, {**changes, **against}))]
-    return [first, ("B", trial_of(against, changes))]
+        return [first, ("B", _either_trial(scenario, {**changes, **against}))]
+    if isinstance(against, RaceScenario) != isinstance(scenario, RaceScenario):
+        raise refusal("A and B are different games. Compare two of the same one.", None)
+    return [first, ("B", _either_trial(against, changes))]

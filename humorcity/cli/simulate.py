@@ -26,6 +26,11 @@ def _against(given: tuple[str, ...]) -> Any:
 
 @click.command()
 @click.argument("file", required=False)
+@click.option(
+    "--game",
+    type=click.Choice(["city", "joyride"], case_sensitive=False),
+    help="The game to start when there is no FILE.  [default: city]",
+)
 @click.option("--games", type=int, default=1_000, show_default=True, help="For each variant.")
 @click.option("--players", metavar="N", help="Start a new game for this many.  [default: 4]")
 @click.option("--joke-skill", metavar="P[,P...]", help="For all, or by seat.  [default: 0.5]")
@@ -43,6 +48,7 @@ def _against(given: tuple[str, ...]) -> Any:
 def simulate(
     *,
     file: str | None,
+    game: str | None,
     games: int,
     players: str | None,
     joke_skill: str | None,
@@ -58,7 +64,7 @@ def simulate(
 ) -> None:
     """Let bots play many games, and say how they went.
 
-    FILE is a scenario or a board; without one, it is a new game in the city. A setting
+    FILE is a scenario, a board or a track; without one, it is a new game in the city. A setting
     is a ruling (escape-gap), cash, max-turns, joke-skill@SEAT, or a number on the board
     (grocery.multiplier, or grocery.multiplier@16,6 for one store). The same seed gives
     the same results on any number of workers.
@@ -74,7 +80,10 @@ def simulate(
     named = {"players": players, "joke-skill": joke_skill}
     changes = {name: v for name, v in named.items() if v is not None} | dict(map(_pair, sets))
     swept = None if sweep is None else (_pair(sweep)[0], values_in(_pair(sweep)[1]))
-    scenario = None if file is None else balance.load(file)
+    fresh = balance.new_race() if game == "joyride" else balance.new_game()
+    scenario = fresh if file is None else balance.load(file)
+    if game and type(scenario) is not type(fresh):
+        raise refusal(f"This isn't for the game '{game}'. Leave --game out.", file)
     results = Results(balance.variants(scenario, changes, _against(against), swept), games, seed)
     workers = Workers(jobs, scheduler)
     if csv_file and not force and csv_file.exists():  # better to say so before the games than after

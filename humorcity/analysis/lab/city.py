@@ -117,9 +117,8 @@ class CityTrial:
     def scenario_at(self, seed: int, moment: Moment) -> Scenario:
         scenario, luck = self.scenario, Luck(seed, moment.game)
         story = playing.play(scenario.game(), luck, self.seat_skills, self.max_turns)
-        title = f"Game {moment.game + 1:,} of the balance lab, seed {seed}"
         moves = (*scenario.moves, *story.moves[: moment.moves])
-        return replace(scenario, title=title, question=None, moves=moves, expect={})
+        return replace(scenario, title=moment.title(seed), question=None, moves=moves)
 
 
 def wins_by_skill(totals: Totals) -> dict[float, Estimate]:

@@ -25,6 +25,9 @@ class Moment(NamedTuple):
     game: int
     moves: int
 
+    def title(self, seed: int) -> str:
+        return f"Game {self.game + 1:,} of the balance lab, seed {seed}"
+
 
 class Extreme(NamedTuple):
     value: int

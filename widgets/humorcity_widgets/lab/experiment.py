@@ -71,7 +71,8 @@ def with_upload(scenario: Scenario, name: str, raw: bytes) -> Scenario:
     if kind == "deck":
         deck = decks.deck_from_upload(text, name)
         return replace(scenario, title=f"{scenario.title}, with {deck.name}", deck=deck)
-    uploaded = balance.read(text, name)
+    if not isinstance(uploaded := balance.read(text, name), Scenario):
+        raise refusal("This is for Joyride. Play it with the humorcity simulate command.", name)
     if kind == "scenario":
         return uploaded
     position = replace(uploaded.position, rulings=scenario.position.rulings)
