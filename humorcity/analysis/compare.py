@@ -161,6 +161,4 @@ def _summary(differ: bool, moves: int, scripted: int, seed: int, tries: int) -> 
             f"They part at move {moves:,}." if moves else "They differ from the start."
         ) + source
     played = f"{moves:,} moves" if tries == 1 else f"{tries:,} sets of dice"
-    return (
-        f"No difference found in {played}. Other dice, or another position, may show one.{source}"
-    )
+    return f"No difference found in {played}. Other dice or positions may show one.{source}"

@@ -6,22 +6,24 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import NamedTuple
 
-from humorcity.city.rules import chase, fines, pullover, traps
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import Outcome
 
 CITY_RULES = "humorcity.city.rules"
 # These cite a rule only to say that it did not come about. They count when they are named.
-NEAR_MISSES = frozenset(
-    {
-        chase.LEVEL,
-        chase.NO_MORE_COPS,
-        chase.STILL_CLOSE,
-        fines.NO_ATM,
-        pullover.NO_CLEAR_PLACE,
-        traps.WITHIN_LIMIT,
-    }
-)
+NEAR_MISSES = {
+    "chase.catch": ("level",),
+    "chase.escape": ("not-yet",),
+    "chase.join": ("full",),
+    "fine.escort": ("waits",),
+    "pullover.shift": ("no-clear-place",),
+    "trap.speeding": ("within-limit",),
+    "race.downshift": ("none",),
+    "race.items": ("no-slot", "none-left"),
+    "race.lock": ("none",),
+    "race.roll": ("no-dice",),
+    "race.shift": ("stays",),
+}
 
 
 class Wanted(NamedTuple):
@@ -60,7 +62,8 @@ def read_rules(names: str | Iterable[str], package: str = CITY_RULES) -> list[Wa
     for word in dict.fromkeys(words):
         rule, _, result = word.partition(":")
         outcomes = known.get(rule, ())
-        counted = {o for o in outcomes if (o.name == result if result else o not in NEAR_MISSES)}
+        misses = NEAR_MISSES.get(rule, ())
+        counted = {o for o in outcomes if (o.name == result if result else o.name not in misses)}
         if not outcomes:
             problems.append(Problem(f"There is no rule '{rule}'. {suggest(rule, sorted(known))}"))
         elif not counted:

@@ -3,19 +3,17 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from humorcity.analysis.odds.play import POLICIES
 from humorcity.analysis.odds.result import Chance, Odds, percent
-from humorcity.analysis.odds.solve import MOST_STATES, SAMPLES, Limits
+from humorcity.analysis.odds.solve import Limits
 from humorcity.cli.output import console
 from humorcity.cli.progress import with_progress
-from humorcity.scenario import load_scenarios
-
-if TYPE_CHECKING:
-    from humorcity.scenario import Scenario
+from humorcity.files.text import refusal
+from humorcity.scenario import Scenario
 
 _LONGEST_FRACTION_SHOWN = 60
 
@@ -45,10 +43,9 @@ _LONGEST_FRACTION_SHOWN = 60
 @click.option(
     "--most-states",
     type=click.IntRange(0),
-    default=MOST_STATES,
     help="Past this many states, sample.",
 )
-@click.option("--samples", type=click.IntRange(1), default=SAMPLES, help="Most plays to sample.")
+@click.option("--samples", type=click.IntRange(1), help="Most plays to sample.")
 @click.option("--seed", default=0, help="For sampling.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON result a line.")
 def odds(
@@ -62,8 +59,10 @@ def odds(
     **limits: int,
 ) -> None:
     """The chance that each of some rules is the first to fire, after the moves in FILE."""
+    from humorcity.analysis.odds.either_game import play_for
     from humorcity.analysis.odds.heat import heat
-    from humorcity.analysis.odds.race import play_for, race
+    from humorcity.analysis.odds.race import race
+    from humorcity.games import load_scenarios
 
     if bool(until) == bool(span):
         raise click.UsageError("Give either --until RULE,... or --next roll|turn.")
@@ -71,6 +70,8 @@ def odds(
         raise click.UsageError("--next follows whoever has the turn, so it takes no --only.")
     for scenario in load_scenarios(file):
         if span:
+            if not isinstance(scenario, Scenario):
+                raise refusal("Heat maps are for Humor City. For Joyride, use --until.", str(file))
             found = with_progress(heat(scenario.game(), span, policy, joke_skill, Limits(**limits)))
             squares = {str(list(at)): p for at, p in sorted(found.squares.outcomes.items())}
             rows = {**squares, **found.troubles.outcomes}
@@ -82,20 +83,18 @@ def odds(
         if as_json:
             click.echo(json.dumps(report))
         else:
-            _tell(scenario, rows, how)
+            _tell(scenario.title, rows, how)
 
 
-def _tell(scenario: "Scenario", rows: Mapping[str, Chance], how: Odds[Any]) -> None:
+def _tell(title: str, rows: Mapping[str, Chance], how: Odds[Any]) -> None:
     out = console()
-    out.print(scenario.title, style="bold")
+    out.print(title, style="bold")
     rows = {**rows, **({"none of these": how.never} if how.never.p else {})}
     width = max(map(len, rows), default=0)
     for name, chance in rows.items():
         out.print(f"  {name:<{width}}  {chance.p:.6f}  {_detail(chance)}".rstrip())
     if how.never.p:
-        out.print(
-            f"In {percent(how.never.p)} of play the game ends, or goes on, with none of them."
-        )
+        out.print(f"In {percent(how.never.p)} of play, none of them ever comes about.")
     out.print(how.working)
     out.print(how.choices)
 

@@ -50,7 +50,7 @@ class CityPlay(Play[Game]):
         self._seat = None if self.only is None else s.names.index(self.only)
         for seat, car in enumerate(s.cars):
             if self._seat not in (None, seat):
-                # So its turn opens by waiting for a roll, and is skipped before it has done a thing.
+                # So its turn opens by waiting for a roll, and is skipped with nothing done.
                 car.opening, car.owes_table = "roll", 0
 
     def key(self, game: Game) -> Hashable:
@@ -74,17 +74,10 @@ class CityPlay(Play[Game]):
         s.drop_steps()
         s.turn, s.car, s.drive, s.jokes, s.events = self._seat, s.cars[self._seat], None, 0, []
         s.start(turn.begin)
-        return self._own(next(s.newest_first()).events)
+        return self.until_skipped(next(s.newest_first()).events, turn.BEGINS)
 
     def apply(self, game: Game, move: Option) -> Sequence[Event]:
-        events = game.apply(move)
-        return events if self._seat is None else self._own(events)
-
-    def _own(self, events: Sequence[Event]) -> Sequence[Event]:
-        for number, event in enumerate(events):
-            if event.kind is turn.BEGINS and event.who != self.only:
-                return events[:number]
-        return events
+        return self.until_skipped(game.apply(move), turn.BEGINS)
 
     def choices_in_words(self) -> str:
         return f"{super().choices_in_words()} The chance of knowing a joke is {self.skill}."

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from humorcity.analysis.odds.city import EVEN, CityPlay, Skill
 from humorcity.analysis.odds.result import Odds
-from humorcity.analysis.odds.solve import MOST_STATES, SAMPLES, Limits, solve
+from humorcity.analysis.odds.solve import Limits, solve
 from humorcity.analysis.work import Work, finish
 from humorcity.city.narration import troubles_of
 from humorcity.city.rules import chase, driving, turn
@@ -87,8 +87,8 @@ def heat_map(
     *,
     joke_skill: Skill = EVEN,
     policy: str = "sensible",
-    most_states: int = MOST_STATES,
-    samples: int = SAMPLES,
+    most_states: int | None = None,
+    samples: int | None = None,
     seed: int = 0,
 ) -> HeatMap:
     """The chance of each square that the next "roll", or this "turn", can end on.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, Literal, Protocol, TypeVar, get_args
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
-from humorcity.core.events import Event
+from humorcity.core.events import Event, Outcome
 from humorcity.core.prompts import Option, Prompt
 from humorcity.core.timeline import Playable
 
@@ -36,6 +36,7 @@ class Play(ABC, Generic[G]):
     """A game, and how it is played on. With `only`, all other players skip their turns."""
 
     rules: str  # the package that holds the game's rules
+    most_states, samples = 20_000, 10_000  # unless others are asked for
 
     def __init__(self, game: G, names: Sequence[str], only: str | None, policy: str) -> None:
         self.start = game.copy()
@@ -59,8 +60,8 @@ class Play(ABC, Generic[G]):
     def skip(self, game: G) -> Sequence[Event]:
         """Drop this turn, and go on toward the next one of `only`."""
 
-    def apply(self, game: G, move: Option) -> Sequence[Event]:
-        return game.apply(move)
+    @abstractmethod
+    def apply(self, game: G, move: Option) -> Sequence[Event]: ...
 
     def answers(self, game: G) -> Answers:
         """Empty once play is over."""
@@ -79,6 +80,13 @@ class Play(ABC, Generic[G]):
 
     def step(self, game: G, answer: Option | None) -> Sequence[Event]:
         return self.skip(game) if answer is None else self.apply(game, answer)
+
+    def until_skipped(self, events: Sequence[Event], turn_begins: Outcome) -> Sequence[Event]:
+        """Without those of a turn that is about to be skipped."""
+        for number, event in enumerate(events if self.only is not None else ()):
+            if event.kind is turn_begins and event.who != self.only:
+                return events[:number]
+        return events
 
     def choices_in_words(self) -> str:
         alone = f" Only {self.only} takes turns." if self.only else ""

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from math import sqrt
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
+from humorcity.analysis.lab import intervals
 from humorcity.analysis.odds.play import L
 
 Method = Literal["fractions", "sparse", "sampling"]
 Share = Fraction | float
 M = TypeVar("M", bound=Hashable)
 
-_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 _LONGEST_FRACTION_BITS = 13_000  # Python refuses to print a number of over 4,300 digits
 
 
@@ -76,15 +75,9 @@ class Odds(Generic[L]):
 
     def _chance(self, share: Share) -> Chance:
         if self.samples:
-            return Chance(float(share), interval=wilson_interval(float(share), self.samples))
+            p, low, high = intervals.share(round(share * self.samples), self.samples)
+            return Chance(p, interval=(float(low), float(high)))
         return Chance(float(share), share if isinstance(share, Fraction) else None)
-
-
-def wilson_interval(share: float, trials: int) -> tuple[float, float]:
-    pull = _Z**2 / trials
-    middle = (share + pull / 2) / (1 + pull)
-    reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-    return (middle - reach if share > 0 else 0.0, middle + reach if share < 1 else 1.0)
 
 
 def percent(p: float) -> str:

@@ -11,23 +11,24 @@ from humorcity.analysis.odds.result import Method, Odds, Share, printable
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput, Problem
 
-MOST_STATES = 20_000
-SAMPLES = 10_000
-
 
 class Limits(NamedTuple):
-    most_states: int = MOST_STATES  # 0 goes straight to sampling
-    samples: int = SAMPLES
+    """None leaves it to the game."""
+
+    most_states: int | None = None  # 0 goes straight to sampling
+    samples: int | None = None
     seed: int = 0
     most_effort: int = solvers.MOST_EFFORT
 
 
 def solve(play: Play[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
-    if limits.samples < 1 or limits.most_states < 0:
+    most_states = play.most_states if limits.most_states is None else limits.most_states
+    samples = play.samples if limits.samples is None else limits.samples
+    if samples < 1 or most_states < 0:
         raise InvalidInput([Problem("Ask for at least one sample, and for 0 states or more.")])
-    chain = yield from explore(play, judge, limits.most_states)
+    chain = yield from explore(play, judge, most_states)
     if chain is None:
-        return (yield from _sampled(play, judge, limits))
+        return (yield from _sampled(play, judge, most_states, samples, limits.seed))
     return (yield from _solved(chain, limits, play.choices_in_words()))
 
 
@@ -52,13 +53,13 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L]]:
     return Odds(found, shares[0], method, working, choices, states=states)
 
 
-def _sampled(play: Play[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
-    counts, (plays, cut_short) = yield from sampling.sample(
-        play, judge, limits.samples, limits.seed
-    )
-    why = f", as play can reach over {limits.most_states:,} states" if limits.most_states else ""
+def _sampled(
+    play: Play[G], judge: Judge[G, L], most_states: int, samples: int, seed: int
+) -> Work[Odds[L]]:
+    counts, (plays, cut_short) = yield from sampling.sample(play, judge, samples, seed)
+    why = f", as play can reach over {most_states:,} states" if most_states else ""
     working = (
-        f"An estimate{why}: {plays:,} plays were sampled with seed {limits.seed}. "
+        f"An estimate{why}: {plays:,} plays were sampled with seed {seed}. "
         "Ranges are 95% confidence intervals."
     )
     if cut_short:

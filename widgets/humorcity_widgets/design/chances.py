@@ -14,7 +14,7 @@ from humorcity.core.shapes import Shape, blend, box, pill
 
 COOL, HOT = "#fff3b0", "#f4582a"
 _LONGEST_FRACTION = 44
-_WORTH_A_LABEL = 0.005
+_WORTH_A_LABEL = 0.0051
 
 
 def in_full(chance: Chance) -> str:
@@ -48,15 +48,16 @@ def heat_tiles(found: HeatMap) -> Iterator[Shape]:
     chances = found.squares.outcomes
     hottest = max((chance.p for chance in chances.values()), default=1)
     for cell, chance in chances.items():
-        yield box(*layout.centre(cell), 94, 94, blend(COOL, HOT, chance.p / hottest), 14, 0.92)
+        side = 94 if chance.p >= _WORTH_A_LABEL else 30
+        yield box(*layout.centre(cell), side, side, blend(COOL, HOT, chance.p / hottest), 14, 0.92)
 
 
 def heat_labels(found: HeatMap, s: State) -> Iterator[Shape]:
     taken = {vehicle.at.cell for vehicle in s.cars + s.cruisers if vehicle.place == "road"}
     for cell, chance in found.squares.outcomes.items():
         x, y = layout.centre(cell)
-        text = f"{chance.p:.0%}" if chance.p >= _WORTH_A_LABEL else "<1%"
-        yield from pill(x, y - (cell in taken) * 28, text, 27, PAPER, INK)
+        if chance.p >= _WORTH_A_LABEL:
+            yield from pill(x, y - (cell in taken) * 28, f"{chance.p:.0%}", 27, PAPER, INK)
 
 
 def heat_table(found: HeatMap, s: State) -> h.Node:

@@ -89,7 +89,7 @@ class HuntPage(Desk):
         ]
         return [
             h.div(role="status")[self.found and self._draw_found(ui, self.found)],
-            h.div(".hc-card", class_={"hc-prompt": not self.found})[
+            h.div(class_={"hc-card": True, "hc-prompt": not self.found})[
                 h.h2(".hc-question")["What shall we hunt for?"],
                 h.div(".hc-fields")[
                     ui.select("Look for", _QUARRIES, self.trouble, partial(self._set, "trouble")),

@@ -66,7 +66,7 @@ class PulloverPage(Page):
         next(work)  # a board with no police is refused here, before anything has changed
         self._adopt(scenario)
         self.map = None
-        self.open(None)
+        self.show_case(None)
         self.job.start(work, partial(setattr, self, "map"))
 
     def _rule(self, switch: str, value: SwitchValue) -> None:
@@ -82,7 +82,7 @@ class PulloverPage(Page):
         """Of the headings on one square, the one with the most remarkable result."""
         return {c.at: c for c in sorted(self._cases(), key=lambda c: RESULTS.index(c.result))}
 
-    def open(self, case: Case | None) -> None:
+    def show_case(self, case: Case | None) -> None:
         self.case = case
         self.stage.camera.zoom, self.stage.camera.centre = 0.75 if case else 0, None
         if case:
@@ -90,10 +90,10 @@ class PulloverPage(Page):
 
     def click(self, point: Point) -> None:
         square = scene.square_at(self._state, point)
-        here = [case for case in self._all_at(square.cell)] if square else []
+        here = self._all_at(square.cell) if square else []
         if square and here:
             alike = (case for case in here if case.occupied == self.occupied)
-            self.open(self._shown().get(square.cell) or next(alike))
+            self.show_case(self._shown().get(square.cell) or next(alike))
         elif self.map:
             self.refuse("Catches are staged on the streets of the town. Click one of those.")
 
@@ -103,12 +103,12 @@ class PulloverPage(Page):
     def _open_next(self, result: Result) -> None:
         cases = [case for case in self._cases() if case.result == result]
         after = cases.index(self.case) + 1 if self.case in cases else 0
-        self.open(cases[after % len(cases)])
+        self.show_case(cases[after % len(cases)])
 
     def _filter(self, name: str, value: object) -> None:
         setattr(self, name, value)
         if self.case:
-            self.open(None)
+            self.show_case(None)
 
     def _where(self, cell: Cell) -> str:
         return square_in_words(self._state, self._state.board.squares[cell])
@@ -150,7 +150,7 @@ class PulloverPage(Page):
         return [
             self.job.cancelled and ui.button("Draw the map", partial(self.load, self.scenario)),
             self.case and self._draw_case(ui, self.case),
-            h.div(".hc-card", class_={"hc-prompt": not self.case})[
+            h.div(class_={"hc-card": True, "hc-prompt": not self.case})[
                 h.h2(".hc-question")["Where does a catch end up?"],
                 h.p(".hc-hint")["Click a square, or a result to go through its cases."],
                 h.div(".hc-legend")[legend],
@@ -177,10 +177,10 @@ class PulloverPage(Page):
                 h.ol(".hc-story")[lines(events)],
             ],
             ui.select(
-                "Cases on this square", others, here.index(case), lambda n: self.open(here[n])
+                "Cases on this square", others, here.index(case), lambda n: self.show_case(here[n])
             ),
             h.div(".hc-row")[
-                ui.button("Back to the map", partial(self.open, None), style="small primary"),
+                ui.button("Back to the map", partial(self.show_case, None), style="small primary"),
                 builder_link(case.scenario, "Open in the builder"),
             ],
         ]
