@@ -32,9 +32,8 @@ def test_a_link_holds_the_whole_scenario_with_its_board():
 
 
 def test_a_link_from_the_first_version_still_opens():
-    scenario = sharing.from_link(
-        "#s1=eNpLyy_KTSyxUjDkKshJrEwtKrZSiHbMy9NRiMo_vDqWKze_LBUkZBTLBQA8Nw5T"
-    )
+    link = "#s1=eNpLyy_KTSyxUjDkKshJrEwtKrZSiHbMy9NRiMo_vDqWKze_LBUkZBTLBQA8Nw5T"
+    scenario = sharing.from_link(link)
     assert (scenario.position.names, scenario.moves) == (("Ann", "Zoë"), (2,))
 
 
