@@ -1,6 +1,7 @@
 """Knock-Knock cards as data: each is a few effects, which `rules/effects.py` carries out."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from humorcity.core.events import JOKE, Badge
@@ -44,7 +45,7 @@ class Effect:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Card:
     id: str
     title: str
@@ -54,7 +55,7 @@ class Card:
     then: Badge = JOKE  # how the square ends once a red card has been played
     copies: int = 1
 
-    @property
+    @cached_property
     def aimed(self) -> bool:
         return any(effect.who == "target" for effect in self.effects)
 

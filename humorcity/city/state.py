@@ -108,6 +108,7 @@ _drive_fields = attrgetter(*(field.name for field in fields(Drive)))
 
 class State(Machine):
     __slots__ = (
+        "all_in_bays",
         "arrived",
         "board",
         "car",
@@ -134,7 +135,8 @@ class State(Machine):
         self.board = board
         self.rulings = rulings
         self.cars = cars
-        self.cruisers = [Cruiser(checkpoint) for checkpoint in board.traps]
+        self.all_in_bays = [Cruiser(checkpoint) for checkpoint in board.traps]  # never changed
+        self.cruisers = self.all_in_bays[:]
         self.turn = turn
         self.car = cars[turn]  # the driver's
         self.drive: Drive | None = None
@@ -157,8 +159,9 @@ class State(Machine):
 
     def tell(self, outcome: Outcome, **facts: Any) -> None:
         """Record what happened to the driver, where the driver is."""
-        event = (outcome, self.names[self.turn], self.car.at.cell, facts)
-        self.events.append(new_tuple(Event, event))
+        self.events.append(
+            new_tuple(Event, (outcome, self.names[self.turn], self.car.at.cell, facts))
+        )
 
     def tell_at(self, square: Square, outcome: Outcome, **facts: Any) -> None:
         self.events.append(Event(outcome, self.names[self.turn], square.cell, facts))
@@ -175,6 +178,7 @@ class State(Machine):
         twin.board = self.board
         twin.rulings = self.rulings
         twin.cars = [Car(*_car_fields(car)) for car in self.cars]
+        twin.all_in_bays = self.all_in_bays
         twin.cruisers = self.cruisers[:]
         twin.turn = self.turn
         twin.car = twin.cars[self.turn]

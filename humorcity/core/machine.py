@@ -10,10 +10,13 @@ from humorcity.core.prompts import Intervention, Move, Option, Prompt, Question
 Step = Callable[..., None]
 # Linked lists of tuples: copies share them, so a copy costs the same however long the game.
 Steps: TypeAlias = "tuple[Step, tuple[Any, ...], Steps] | None"
-Log: TypeAlias = "tuple[Prompt | None, Move | None, tuple[Event, ...], Log] | None"
+Log: TypeAlias = "tuple[Entry, Log] | None"
+Moves: TypeAlias = "tuple[Option, Moves] | None"
 
 # Skips the Python-level __new__ of a NamedTuple, which costs as much again.
 new_tuple = tuple.__new__
+
+_PLAIN = (str, int)
 
 
 class Entry(NamedTuple):
@@ -25,16 +28,24 @@ class Entry(NamedTuple):
 
 
 class Machine:
-    """Turn bookkeeping, apart from any game's data. Steps are plain functions of the state."""
+    """Turn bookkeeping, apart from any game's data. Steps are plain functions of the state.
 
-    __slots__ = ("events", "log", "names", "prompt", "steps")
+    Play keeps only the moves. The log catches up when it is read, by playing them again on a
+    bookmark, since keeping every event costs a third of a playout's time in garbage collection.
+    So only steps may change a state: a tool that edits one by hand must `start` it again.
+    """
+
+    __slots__ = ("_bookmark", "_latest", "_unread", "events", "names", "played", "prompt", "steps")
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.names = names
         self.prompt: Prompt | None = None
         self.steps: Steps = None
-        self.log: Log = None
         self.events: list[Event] = []
+        self.played = 0  # moves and interventions
+        self._latest: tuple[Prompt | None, Move | None, tuple[Event, ...]] = (None, None, ())
+        self._bookmark: tuple[Machine, Log] | None = None  # the state and its log, as last read
+        self._unread: Moves = None  # played since then
 
     def then(self, step: Step, *args: Hashable) -> None:
         """Run `step(state, *args)` once all that is begun after this call has finished."""
@@ -42,35 +53,48 @@ class Machine:
 
     def ask(self, seat: int, question: Question, answered: Step, *args: Hashable) -> None:
         """Wait for a move, then run `answered(state, move, *args)`. A lone option isn't asked."""
-        asks, options, weights, refused = question
-        if len(options) == 1:
-            answered(self, options[0], *args)
-            return
-        self.prompt = new_tuple(Prompt, (self.names[seat], asks, options, weights, refused))
+        prompt = question.prompts.get(self.names[seat])
+        if prompt is None:
+            if len(question.options) == 1:
+                answered(self, question.options[0], *args)
+                return
+            prompt = question.put_to(self.names[seat])
+        self.prompt = prompt
         self.steps = (answered, args, self.steps)
 
     def start(self, first: Step) -> None:
+        """Run the steps that lead to the first prompt. The log begins here."""
         self.then(first)
-        self._run(None, None)
+        self._run_unasked(None, None)
 
     def apply(self, move: Move) -> tuple[Event, ...]:
         prompt = self.prompt
         if prompt is None or self.steps is None:
             raise IllegalMove(f"{move!r} can't be played: the game is over.")
-        if move not in prompt.options or isinstance(move, bool):
-            move = _name_meant(prompt, move)
-        move = prompt.options[prompt.options.index(move)]  # so that 4.0 is logged as 4
+        if type(move) not in _PLAIN or move not in prompt.options:
+            move = _option_meant(prompt, move)
         self.prompt = None
         self.events = []
         answered, args, self.steps = self.steps
-        answered(self, move, *args)
-        return self._run(prompt, move)
+        if args:
+            answered(self, move, *args)
+        else:
+            answered(self, move)  # a call without * costs half as much
+        if self.prompt is None:
+            self._run()
+        events = tuple(self.events)
+        self.played += 1
+        self._latest = (prompt, move, events)
+        self._unread = (move, self._unread)
+        return events
 
     def interrupt(self, move: Intervention, step: Step, *args: Any) -> tuple[Event, ...]:
         """Run `step` out of turn. The prompt goes on waiting, unless the step takes it back."""
+        log = self._read_log()
         self.events = []
         step(self, *args)
-        return self._run(None, move)
+        self.played += 1
+        return self._run_unasked(move, log)
 
     def withdraw_prompt(self) -> tuple[Any, ...]:
         """Take the prompt back unanswered. Returns the `args` that it was asked with."""
@@ -89,34 +113,59 @@ class Machine:
             steps = steps[2]
         return steps is not None
 
-    def _run(self, prompt: Prompt | None, move: Move | None) -> tuple[Event, ...]:
+    def _run(self) -> None:
         while self.prompt is None and self.steps is not None:
             step, args, self.steps = self.steps
             step(self, *args)
-        events = tuple(self.events)
-        self.log = (prompt, move, events, self.log)
-        return events
+
+    def _run_unasked(self, move: Intervention | None, log: Log) -> tuple[Event, ...]:
+        """What answers no prompt can't be played again, so it is logged at once."""
+        self._run()
+        self._latest = entry = Entry(None, move, tuple(self.events))
+        self._bookmark = self._unread = None
+        self._bookmark = (self.copy(), (entry, log))
+        return entry.events
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.names = self.names
         twin.prompt = self.prompt
         twin.steps = self.steps
-        twin.log = self.log
         twin.events = []
+        twin.played = self.played
+        twin._latest = self._latest
+        twin._bookmark = self._bookmark
+        twin._unread = self._unread
         return twin
 
     def newest_first(self) -> Iterator[Entry]:
-        log = self.log
-        while log is not None:
-            prompt, move, events, log = log
-            yield Entry(prompt, move, events)
+        """The first entry is at hand, however long the log has gone unread."""
+        yield Entry(*self._latest)
+        log = self._read_log()
+        while log is not None and (log := log[1]) is not None:
+            yield log[0]
+
+    def _read_log(self) -> Log:
+        if self._bookmark is None:
+            return None
+        understudy, log = self._bookmark
+        if self._unread is not None:
+            moves, understudy = [], understudy.copy()
+            while self._unread is not None:
+                move, self._unread = self._unread
+                moves.append(move)
+            for move in reversed(moves):
+                log = (Entry(understudy.prompt, move, understudy.apply(move)), log)
+            understudy._unread = None
+            self._bookmark = (understudy, log)
+        return log
 
 
-def _name_meant(prompt: Prompt, move: object) -> Option:
-    """A file can't tell a player called 2 from a roll of 2. Any other stray move is refused."""
+def _option_meant(prompt: Prompt, move: Any) -> Option:
+    if move in prompt.options and not isinstance(move, bool):
+        return prompt.options[prompt.options.index(move)]  # so that 4.0 is logged as 4
     if type(move) is int and str(move) in prompt.options:
-        return str(move)
+        return str(move)  # a file can't tell a player called 2 from a roll of 2
     raise _refusal(prompt, move)
 
 

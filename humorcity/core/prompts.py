@@ -1,5 +1,6 @@
 """What the engine waits for, and what may answer it."""
 
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from humorcity.core.events import Event
@@ -8,14 +9,7 @@ Option = int | str
 Intervention = dict[str, Any]  # what the table does out of turn, such as {"cheat": "Ann"}
 Move = Option | Intervention
 
-
-class Question(NamedTuple):
-    """A prompt that has not yet been put to anybody."""
-
-    asks: str
-    options: tuple[Option, ...]
-    weights: tuple[int, ...] | None = None
-    refused: tuple[tuple[Option, Event], ...] = ()
+_NAMES_REMEMBERED = 64
 
 
 class Prompt(NamedTuple):
@@ -30,3 +24,22 @@ class Prompt(NamedTuple):
     options: tuple[Option, ...]
     weights: tuple[int, ...] | None = None
     refused: tuple[tuple[Option, Event], ...] = ()
+
+
+@dataclass(slots=True, eq=False)
+class Question:
+    """A prompt that has not yet been put to anybody."""
+
+    asks: str
+    options: tuple[Option, ...]
+    weights: tuple[int, ...] | None = None
+    refused: tuple[tuple[Option, Event], ...] = ()
+    prompts: dict[str, Prompt] = field(default_factory=dict, repr=False)  # by name, to use again
+
+    def put_to(self, who: str) -> Prompt:
+        if len(self.prompts) >= _NAMES_REMEMBERED:
+            self.prompts.clear()
+        prompt = self.prompts[who] = Prompt(
+            who, self.asks, self.options, self.weights, self.refused
+        )
+        return prompt

@@ -131,10 +131,10 @@ def test_choosing_changes_nothing_and_a_copy_gets_the_same_answer():
     bots = table(game, RandomBot, rng)
     for _ in range(4_000):
         if not game.prompt.weights and game.prompt.asks != "joke":
-            before = state_of(game).key(), state_of(game).log
+            before = state_of(game).key(), state_of(game).played
             assert sensible_choice(game) == sensible_choice(game.copy()) in game.prompt.options
             assert state_of(game).key() == before[0]
-            assert state_of(game).log is before[1]
+            assert state_of(game).played == before[1]
             asked.add(game.prompt.asks)
         game.apply(next_move(game, bots, rng))
     assert asked >= {"direction", "visit", "stay", "pick-up", "play-card", "target"}

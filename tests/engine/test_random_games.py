@@ -142,14 +142,14 @@ def played(seed):
         chance = 0.08 if prompt.asks in ("move", "joke", "direction") else 0.25
         calling = seed % 2 and rng.random() < chance
         move = random_call(rng, s) if calling else random_answer(rng, prompt)
-        twin, before, log = game.copy(), s.key(), s.log
+        twin, before, log = game.copy(), s.key(), game.moves
         try:
             events = twin.apply(move)
         except IllegalMove:
             assert calling
-            assert (state_of(twin).key(), twin.prompt, state_of(twin).log) == (before, prompt, log)
+            assert (state_of(twin).key(), twin.prompt, twin.moves) == (before, prompt, log)
             continue
-        assert (s.key(), s.prompt, s.log) == (before, prompt, log), "the copy touched its original"
+        assert (s.key(), s.prompt, game.moves) == (before, prompt, log), "the copy touched its original"
         assert game.apply(move) == events
         assert (s.key(), s.prompt) == (state_of(twin).key(), twin.prompt)
         if calling:

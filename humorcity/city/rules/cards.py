@@ -68,17 +68,19 @@ def targets(s: State, card: Card) -> list[int]:
 def playable(s: State, card: Card) -> bool:
     if card.aimed:
         return bool(targets(s, card))
-    return any(
-        effects.matters(s, effect, seat)
-        for effect in card.effects
-        for seat in effects.falls_on(s, effect, None)
-    )
+    for effect in card.effects:
+        for seat in effects.falls_on(s, effect, None):
+            if effects.matters(s, effect, seat):
+                return True
+    return False
 
 
 def offer(s: State) -> None:
-    """Before a movement roll. With no playable card the lone option, to keep, isn't asked."""
-    hand = [card for card in dict.fromkeys(s.car.cards) if playable(s, s.deck[card])]
-    s.ask(s.turn, Question("play-card", (KEEP, *hand)), _chosen)
+    """Before a movement roll."""
+    if hand := [card for card in dict.fromkeys(s.car.cards) if playable(s, s.deck[card])]:
+        s.ask(s.turn, Question("play-card", (KEEP, *hand)), _chosen)
+    else:
+        driving.roll(s, cards_kept=True)
 
 
 def _chosen(s: State, choice: str) -> None:

@@ -110,7 +110,7 @@ def send_home(s: State, *traps: int) -> None:
     for trap in traps:
         cruiser = s.cruisers[trap]
         s.tell_at(s.board.traps[trap], GOES_HOME, cop=s.names[cruiser.cop])
-        s.cruisers[trap] = Cruiser(s.board.traps[trap])
+        s.cruisers[trap] = s.all_in_bays[trap]
         if cruiser.chasing is not None:
             car = s.cars[cruiser.chasing]
             car.pursuers = tuple(other for other in car.pursuers if other != trap)

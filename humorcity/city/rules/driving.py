@@ -1,6 +1,8 @@
 """Driving: the roll, and the move square by square until it stops."""
 
-from humorcity.city.compass import Heading
+from functools import lru_cache
+
+from humorcity.city.compass import Heading, Pose
 from humorcity.city.rules import (
     cards,
     highway,
@@ -93,9 +95,10 @@ def pull_out(s: State, way: Heading) -> None:
 
 def drive_on(s: State, way: Heading | None = None) -> None:
     """Spend the pips that are left. `way` is the driver's choice for the first of them."""
-    car, drive = s.car, s.move
-    in_use = traffic.squares_in_use(s, car)
-    every_square_matters = s.rulings.stop_short
+    car, drive = s.car, s.drive
+    assert drive is not None
+    watched = traffic.squares_to_watch(s)
+    every_square_matters = s.rulings.stop_short or car.sick
     while drive.pips:
         here = car.at
         if car.sick:
@@ -105,20 +108,39 @@ def drive_on(s: State, way: Heading | None = None) -> None:
             way = None if car.may_u_turn else here.only_way.get(car.heading)
             if way is None and (way := junctions.choose_way(s)) is None:
                 return
-        ahead = here.links[way]
-        if ahead in in_use and (refusal := traffic.refusal(s, car, ahead, way)):
-            traffic.jam(s, refusal, ahead)
-            return
+        squares, route, ahead, heading = _stretch(here, way, drive.pips)
+        if every_square_matters or not watched.isdisjoint(squares):
+            squares, route, ahead, heading = _stretch(here, way, 1)
+            if ahead in watched and (refusal := traffic.refusal(s, car, ahead, way)):
+                traffic.jam(s, refusal, ahead)
+                return
         if here.trap is not None:
             traps.drive_off(s, here.trap)
-        car.at, car.heading, car.may_u_turn = ahead, way, False
-        drive.pips -= 1
-        drive.route += ((ahead.cell, way),)
+        car.at, car.heading, car.may_u_turn = ahead, heading, False
+        drive.pips -= len(route)
+        drive.route += route
         way = None
         if (ahead.kind in _PLAYED_IN_PASSING or every_square_matters) and _held_up(s, ahead):
             return
-    come_to_rest(s)
+    come_to_rest(s, drive)
     landing.resolve(s, "landed")
+
+
+@lru_cache(maxsize=2**14)
+def _stretch(
+    here: Square, way: Heading, pips: int
+) -> tuple[tuple[Square, ...], tuple[Pose, ...], Square, Heading]:
+    """How far a car gets on an empty road before a rule has a say.
+
+    Returns the squares entered, the same as a route, and where and how the car then stands.
+    """
+    ahead = here.links[way]
+    step = (ahead.cell, way)
+    eventful = ahead.trap is not None or ahead.kind in _PLAYED_IN_PASSING
+    if pips == 1 or eventful or way not in ahead.only_way:
+        return (ahead,), (step,), ahead, way
+    squares, route, end, heading = _stretch(ahead, ahead.only_way[way], pips - 1)
+    return (ahead, *squares), (step, *route), end, heading
 
 
 def _held_up(s: State, entered: Square) -> bool:
@@ -126,7 +148,7 @@ def _held_up(s: State, entered: Square) -> bool:
     if s.car.sick:
         return False
     if entered.kind == "finish":
-        come_to_rest(s)
+        come_to_rest(s, s.move)
         turn.arrive(s)
         return True
     if entered.kind == "showers":
@@ -134,8 +156,7 @@ def _held_up(s: State, entered: Square) -> bool:
     return highway.enter_curve(s) or stops.offer_to_stop_short(s)
 
 
-def come_to_rest(s: State) -> None:
-    drive = s.move
+def come_to_rest(s: State, drive: Drive) -> None:
     drive.pips = 0
     if drive.route:
         s.tell(DRIVES, squares=len(drive.route), speed=drive.speed, route=drive.route)

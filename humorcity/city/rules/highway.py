@@ -56,7 +56,7 @@ def _curve_rolled(s: State, roll: int) -> None:
         s.move.free_roll = True
         driving.drive_on(s)
         return
-    driving.come_to_rest(s)
+    driving.come_to_rest(s, s.move)
     s.tell(outcome, roll=roll)
     if outcome is SKIDS:
         s.car.leave_road("roadside")

@@ -1,5 +1,9 @@
 """Driving, continued: which ways a car may go from a square."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
 from humorcity.city.compass import HEADINGS, RIGHT, Heading
 from humorcity.city.rules import driving
 from humorcity.city.square import Square
@@ -28,81 +32,123 @@ NOT_LOADED = Outcome(
 )
 TAKES_HIGHWAY = Outcome("table.goal", "highway", "Fully loaded, {who} takes the highway.")
 
-Refusals = dict[Heading, Outcome]
+Bars = dict[Heading, Outcome]
+
+
+class Approach(NamedTuple):
+    """All that decides a car's ways from a square, so that they are worked out only once."""
+
+    who: str
+    square: Square
+    heading: Heading
+    speed: int
+    loaded: bool
+    may_u_turn: bool
+    standing_start: bool
+    forty_rule: str
+
+    def event(self, outcome: Outcome, **facts: object) -> Event:
+        return Event(outcome, self.who, self.square.cell, facts)
 
 
 def may_drive(car: Car, square: Square, way: Heading) -> bool:
-    return way in square.links and _barred(car, square, way) is None
+    return way in square.links and _barred(square, way, loaded=car.loaded) is None
 
 
-def _barred(car: Car, square: Square, way: Heading) -> Outcome | None:
+def _barred(square: Square, way: Heading, *, loaded: bool) -> Outcome | None:
     if way not in square.exits:
         return ONE_WAY
-    return NOT_LOADED if square.leaves_town(way) and not car.loaded else None
+    return NOT_LOADED if square.leaves_town(way) and not loaded else None
 
 
 def choose_facing(s: State, chosen: Step) -> None:
     """A car leaving a business may face any legal way."""
-    car = s.car
-    refused = {way: bar for way in car.at.links if (bar := _barred(car, car.at, way))}
-    ways = [way for way in car.at.links if way not in refused]
-    s.ask(s.turn, Question("direction", tuple(ways), None, _tell_refusals(s, refused)), chosen)
+    car = Approach(*_approach(s))
+    refused = _refusals(car, _barred_among(car, car.square.links))
+    s.events += refused.values()
+    ways = tuple(way for way in car.square.links if way not in refused)
+    s.ask(s.turn, Question("direction", ways, None, tuple(refused.items())), chosen)
 
 
 def choose_way(s: State) -> Heading | None:
     """The one way on, or None once the driver has been asked to choose among several."""
-    car, here = s.car, s.car.at
-    back = here.way_back(car.heading)
-    onward = [way for way in here.links if way != back]
-    refused = {way: bar for way in onward if (bar := _barred(car, here, way))}
-    ways = [way for way in onward if way not in refused]
-    if not ways:
-        _tell_refusals(s, refused)
-        s.tell(DEAD_END)
-        return back
-    if (here.u_turn or car.may_u_turn) and may_drive(car, here, back):
-        ways.append(back)
-    if here.forty and here.junction:
-        refused |= _too_fast(s, ways)
-    options = tuple(way for way in HEADINGS if way in ways and way not in refused)
-    refusals = _tell_refusals(s, refused)
-    if len(options) == 1:
-        _note_highway(s, options[0])
-        return options[0]
-    if back in here.links and back not in ways:
-        refusals += ((back, Event(NO_REVERSING, s.names[s.turn], here.cell, {"way": back})),)
-    s.ask(s.turn, Question("direction", options, None, refusals), _way_chosen)
+    events, choice = _ways_on(_approach(s))
+    s.events += events
+    if isinstance(choice, str):
+        return choice
+    s.ask(s.turn, choice, _way_chosen)
     return None
 
 
-def _too_fast(s: State, ways: list[Heading]) -> Refusals:
-    drive, straight = s.move, s.car.heading
-    if drive.speed <= TURNING_LIMIT:
-        s.tell(SLOW_ENOUGH, speed=drive.speed)
-    elif straight not in ways:
-        s.tell(NO_WAY_ON)
-    elif drive.origin is s.car.at:
-        s.tell(STANDING_START)
-    else:
-        free = (straight, RIGHT[straight]) if s.rulings.forty_rule == "left-only" else (straight,)
-        return {way: TOO_FAST for way in ways if way not in free}
-    return {}
+def _approach(s: State) -> tuple[str, Square, Heading, int, bool, bool, bool, str]:
+    car, drive = s.car, s.drive
+    assert drive is not None
+    return (
+        s.names[s.turn],
+        car.at,
+        car.heading,
+        drive.speed,
+        car.loaded,
+        car.may_u_turn,
+        drive.origin is car.at,
+        s.rulings.forty_rule,
+    )
 
 
-def _tell_refusals(s: State, refused: Refusals) -> tuple[tuple[Heading, Event], ...]:
-    told = []
-    for way, refusal in refused.items():
-        s.tell(refusal, way=way, speed=s.move.speed)
-        told.append((way, s.events[-1]))
-    return tuple(told)
+@lru_cache(maxsize=2**15)
+def _ways_on(approach: tuple[Any, ...]) -> tuple[tuple[Event, ...], Heading | Question]:
+    car = Approach(*approach)
+    here = car.square
+    back = here.way_back(car.heading)
+    onward = [way for way in here.links if way != back]
+    barred = _barred_among(car, onward)
+    ways = [way for way in onward if way not in barred]
+    if not ways:
+        return (*_refusals(car, barred).values(), car.event(DEAD_END)), back
+    if (here.u_turn or car.may_u_turn) and back in here.links and not _barred_among(car, [back]):
+        ways.append(back)
+    events = []
+    if here.forty and here.junction:
+        if excuse := _why_it_may_turn(car, ways):
+            events.append(excuse)
+        else:
+            barred |= _too_fast(car, ways)
+    refused = _refusals(car, barred)
+    events += refused.values()
+    options = tuple(way for way in HEADINGS if way in ways and way not in refused)
+    if len(options) == 1:
+        if here.leaves_town(options[0]):
+            events.append(car.event(TAKES_HIGHWAY))
+        return tuple(events), options[0]
+    if back in here.links and back not in ways:
+        refused[back] = car.event(NO_REVERSING, way=back)
+    return tuple(events), Question("direction", options, None, tuple(refused.items()))
+
+
+def _barred_among(car: Approach, ways: Iterable[Heading]) -> Bars:
+    return {way: bar for way in ways if (bar := _barred(car.square, way, loaded=car.loaded))}
+
+
+def _why_it_may_turn(car: Approach, ways: list[Heading]) -> Event | None:
+    if car.speed <= TURNING_LIMIT:
+        return car.event(SLOW_ENOUGH, speed=car.speed)
+    if car.heading not in ways:
+        return car.event(NO_WAY_ON)
+    return car.event(STANDING_START) if car.standing_start else None
+
+
+def _too_fast(car: Approach, ways: list[Heading]) -> Bars:
+    free = (car.heading, RIGHT[car.heading]) if car.forty_rule == "left-only" else (car.heading,)
+    return {way: TOO_FAST for way in ways if way not in free}
+
+
+def _refusals(car: Approach, barred: Bars) -> dict[Heading, Event]:
+    return {way: car.event(bar, way=way, speed=car.speed) for way, bar in barred.items()}
 
 
 def _way_chosen(s: State, way: Heading) -> None:
-    s.tell(U_TURN if way == s.car.at.way_back(s.car.heading) else CHOOSES, way=way)
-    _note_highway(s, way)
-    driving.drive_on(s, way)
-
-
-def _note_highway(s: State, way: Heading) -> None:
-    if s.car.at.leaves_town(way):
+    here = s.car.at
+    s.tell(U_TURN if way == here.way_back(s.car.heading) else CHOOSES, way=way)
+    if here.leaves_town(way):
         s.tell(TAKES_HIGHWAY)
+    driving.drive_on(s, way)

@@ -22,9 +22,9 @@ def resolve(s: State, rest: Rest) -> None:
         return
     if s.car.pursuers:
         chase.extend_trails(s)
-    if sped_past := s.move.sped_past:
+    if s.drive and s.drive.sped_past:
         s.then(_after_engagements, rest)
-        for trap, left_at in reversed(sped_past):
+        for trap, left_at in reversed(s.drive.sped_past):
             s.then(traps.roll_engagement, trap, left_at)
     else:
         _after_engagements(s, rest)

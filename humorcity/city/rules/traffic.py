@@ -1,5 +1,7 @@
 """Traffic: the three passing rules, and the jam when one of them refuses a step."""
 
+from operator import attrgetter
+
 from humorcity.city.compass import Heading
 from humorcity.city.rules import driving, junctions, landing
 from humorcity.city.square import Square
@@ -17,6 +19,8 @@ JAMMED = Outcome("traffic.jam", "stopped", "{who} is stuck in a jam. The square 
 SHUT_IN = Outcome("traffic.jam", "shut-in", "{who} can't get onto the road, and stays put.", END)
 MAY_U_TURN = Outcome("traffic.pairs", "may-u-turn", "{who}'s next move may begin with a U-turn.")
 
+_where = attrgetter("at")
+
 
 def vehicles(s: State, leaving_out: Car | Cruiser | None = None) -> list[Car | Cruiser]:
     """Those that count as traffic."""
@@ -26,6 +30,11 @@ def vehicles(s: State, leaving_out: Car | Cruiser | None = None) -> list[Car | C
 
 def squares_in_use(s: State, mover: Car | Cruiser) -> list[Square]:
     return [vehicle.at for vehicle in vehicles(s, mover)]
+
+
+def squares_to_watch(s: State) -> set[Square]:
+    """Every square in use, and perhaps more. It is quick, and `refusal` has the last word."""
+    return {*map(_where, s.cars if s.cruisers == s.all_in_bays else s.cars + s.cruisers)}
 
 
 def refusal(s: State, mover: Car | Cruiser, ahead: Square, way: Heading) -> Outcome | None:
@@ -43,7 +52,7 @@ def refusal(s: State, mover: Car | Cruiser, ahead: Square, way: Heading) -> Outc
 
 def jam(s: State, refused_by: Outcome, ahead: Square) -> None:
     car = s.car
-    driving.come_to_rest(s)
+    driving.come_to_rest(s, s.move)
     s.tell_at(ahead, refused_by, mover=s.names[s.turn])
     s.tell(JAMMED if car.place == "road" else SHUT_IN)
     car.may_u_turn = (

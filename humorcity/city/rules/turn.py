@@ -98,7 +98,7 @@ def end(s: State) -> None:
     s.drive = None
     s.jokes = 0
     s.then(_pass_on)
-    for cruiser in reversed(s.car.pursuers):
+    for cruiser in s.car.pursuers[::-1]:
         s.then(chase.roll, cruiser)
 
 

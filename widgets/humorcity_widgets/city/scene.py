@@ -1,6 +1,7 @@
 """A Humor City game as a scene for the stage."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from math import dist
 
 import htpy as h
@@ -24,13 +25,9 @@ from humorcity_widgets.stage import Scene
 
 def events_since(after: State, before: State | None) -> list[Event]:
     """Those that led from `before` to `after`; or else those of the last move."""
-    entries = after.newest_first()
-    events: list[Event] = []
-    log = after.log
-    while log is not None and (before is None or log is not before.log):
-        events[:0] = next(entries).events
-        log = log[3] if before else None
-    return events
+    count = 1 if before is None else max(0, after.played - before.played)
+    entries = list(islice(after.newest_first(), count))
+    return [event for entry in reversed(entries) for event in entry.events]
 
 
 def scene_of(
