@@ -11,7 +11,7 @@ from humorcity.joyride.race import turn
 from humorcity.race import Race
 
 
-class JoyridePlay(Play[Race]):
+class RacePlay(Play[Race]):
     rules = "humorcity.joyride"
 
     def __init__(self, race: Race, only: str | None = None, policy: str = "sensible") -> None:
@@ -40,8 +40,4 @@ class JoyridePlay(Play[Race]):
         return next(s.newest_first()).events
 
     def apply(self, game: Race, move: Option) -> Sequence[Event]:
-        events = game.apply(move)
-        for number, event in enumerate(events if self.only else ()):
-            if event.kind is turn.BEGINS and event.who != self.only:
-                return events[:number]
-        return events
+        return self.until_skipped(game.apply(move), turn.BEGINS)
