@@ -6,6 +6,7 @@ from humorcity.scenario import scenario_from_text
 from humorcity.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
 from tests.widgets.play.sitting import (
+    STREET,
     alone,
     answer,
     downloaded,
@@ -265,3 +266,15 @@ def test_a_replay_opens_any_move_in_the_builder_and_leaves_the_game_alone():
     press(page, "Play on from here")
     assert moves(page) == whole[:2]
     assert tuple(page.room.shelf.load(first).moves) == whole
+
+
+def test_the_camera_stays_with_a_car_that_ends_its_turn_or_is_corrected():
+    page = visit()
+    position = "rulings: {plain-square: end}" + STREET
+    use(page, "Upload a game or a board", "p.yaml", position.encode())
+    use(page, "Dice", "True")
+    press(page, "Start the game", "move:2")
+    assert page.state.turn == 1
+    assert page.stage.scene.focus == [(1200, 0)]
+    press(page, "pause", "Car:2", "nudge:west")
+    assert page.stage.scene.focus == [(2900, 0)]

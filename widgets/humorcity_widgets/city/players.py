@@ -40,7 +40,7 @@ def players(s: State, colours: Sequence[str], bots: Collection[str] = ()) -> h.N
             h.div(".who")[token(name, colours[seat]), h.strong[name], h.b[f"${car.cash:,}"]],
             pins(car),
             h.small["Bot · " if name in bots else "", f"Shotgun: {s.names[seat - 1]}"],
-            [h.span(".hc-held", title=card.summary)[card.title] for card in cards_of(s, car)],
+            [h.details(".hc-held")[h.summary[c.title], c.summary] for c in cards_of(s, car)],
             [h.span(".hc-trouble")[note] for note in _notes(s, seat)],
         ]
         for seat, (name, car) in enumerate(zip(s.names, s.cars, strict=True))

@@ -14,6 +14,7 @@ from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.match import Match, Told
 
 LETTERS_READ_A_SECOND = 20
+SECONDS_TO_READ_A_REAL_CARD = 6
 
 
 def joke_card(joke: Joke, *, revealed: bool) -> h.Node:
@@ -22,8 +23,8 @@ def joke_card(joke: Joke, *, revealed: bool) -> h.Node:
     ]
 
 
-def countdown(match: Match, reading: str = "") -> h.Node:
-    """Counted by the stylesheet, once there has been time to read. Running out decides nothing."""
+def countdown(match: Match, wait: float = 0) -> h.Node:
+    """Counted by the stylesheet, after `wait` seconds for reading. Running out decides nothing."""
     seconds = match.options.countdown
     if not seconds:
         return None
@@ -31,7 +32,7 @@ def countdown(match: Match, reading: str = "") -> h.Node:
         class_={"hc-countdown": True, "held": match.coaching},
         role="timer",
         aria_label=f"{seconds} seconds to answer",
-        style=f"--seconds:{seconds};--wait:{len(reading) / LETTERS_READ_A_SECOND:.1f}s",
+        style=f"--seconds:{seconds};--wait:{wait:.1f}s",
         data_key=f"countdown:{match.timeline.cursor}:{seconds}",  # another key starts it afresh
     )[
         h.span(".digits", aria_hidden="true")[h.span["\n".join(map(str, range(seconds, -1, -1)))]],
@@ -44,13 +45,13 @@ def joke_prompt(ui: Controls, match: Match) -> h.Node:
     s, joke, attempt = match.state, match.joke, match.attempt
     kinds = answers.answers(ui, s, match.play, None)
     if joke is None or match.joke_style == "real":
-        return [countdown(match), kinds]
+        return [countdown(match, SECONDS_TO_READ_A_REAL_CARD), kinds]
     card = joke_card(joke, revealed=attempt.revealed)
     if not attempt.revealed:
         reveal = partial(setattr, attempt, "revealed", True)
         return [
             card,
-            countdown(match, joke.question),
+            countdown(match, len(joke.question) / LETTERS_READ_A_SECOND),
             _answer_form(ui, match)
             if match.joke_style == "typed"
             else ui.button("Reveal the punch line", reveal, "reveal", "primary wide"),

@@ -7,7 +7,7 @@ import htpy as h
 
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import YELLOW
-from humorcity.city.state import State
+from humorcity.city.corrections import CORRECTED
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
@@ -43,10 +43,10 @@ class Play(Desk):
         self._previewed: Scenario | None = None
         self._cursor = 0
         self._lingering: asyncio.Task[None] | None = None
-        self._lingered: State | None = None
+        self._stepped = False
         _, stage, side, below = self.desk.children
         # Separate panels, so that a bot's move doesn't redraw a menu that is in use.
-        folds = (self._draw_calls, self._draw_corrections, self._draw_settings)
+        folds = (self._draw_calls, self._draw_settings)
         column = group(
             self.panel(lambda ui: banners(ui, self.room), "hc-banners"),
             self.panel(self._draw_coach, "hc-coach-slot"),
@@ -55,7 +55,12 @@ class Play(Desk):
             group(*map(self.panel, folds), style="hc-card hc-folds hc-kit"),
             style="hc-column",
         )
-        self.desk.children = (stage, column, below)
+        self.desk.children = (
+            stage,
+            column,
+            below,
+            self.panel(self._draw_corrections, "hc-corrections"),
+        )
         self.desk.add_class("hc-play")
         self.lay_out(self.desk, self.room.vault)
         self.browser.when_ready(self.room.come_back)
@@ -75,7 +80,7 @@ class Play(Desk):
         if room.match:
             timeline = room.match.timeline if room.replay is None else room.replay
             moves = timeline.cursor - self._cursor if timeline is self.timeline else 0
-            self._moved_on = 0 < moves <= MOST_MOVES_ANIMATED
+            self._moved_on = self._stepped = 0 < moves <= MOST_MOVES_ANIMATED
             self.timeline, self._cursor = timeline, timeline.cursor
             self.colours, self._previewed = paints(room.match.seats), None
         else:
@@ -112,20 +117,21 @@ class Play(Desk):
         return super().draw_marks()
 
     def draw_scene(self) -> Scene:
-        """The camera stays with a car whose turn has just ended, until it has been seen to stop."""
+        """The camera stays with a car that is corrected, or has just driven and ended its turn."""
         scene, s = super().draw_scene(), self.state
         if self._lingering:
             self._lingering.cancel()
-        if self.room.match is None:
+        if self.room.match is None or self._corrector is None:
             return scene
+        if self._corrector.placing or any(event.kind is CORRECTED for event in self._fresh):
+            return scene._replace(focus=[layout.centre(s.cars[self._corrector.seat].at.cell)])
         drove = next((e.who for e in self._fresh if "route" in e.facts), s.names[s.turn])
-        if drove == s.names[s.turn] or self.room.pacer.rushing or self._lingered is s:
+        if drove == s.names[s.turn] or self.room.pacer.rushing or not self._stepped:
             return scene
         self._lingering = self.spawn(self._move_on_to(scene))
         return scene._replace(focus=[layout.centre(s.cars[s.names.index(drove)].at.cell)])
 
     async def _move_on_to(self, scene: Scene) -> None:
-        self._lingered = self.state
         await asyncio.sleep(seconds_to_follow(self.state) * 0.8)
         self.stage.show(scene)
 

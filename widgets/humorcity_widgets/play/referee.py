@@ -45,9 +45,9 @@ def table_calls(ui: Controls, match: Match) -> h.Node:
     return h.details(".hc-more")[
         h.summary["Table calls: a hint or a cheat"],
         h.div(".hc-stack")[
-            h.p["Who hinted at the open joke? ", rule_link("table.helping")],
+            h.p["Who hinted at the open joke? ", rule_link("table.helping", "The rule")],
             calls("helping", "Who gave a hint", onlookers),
-            h.p["Who cheated? ", rule_link("table.cheat")],
+            h.p["Who cheated? ", rule_link("table.cheat", "The rule")],
             calls("cheat", "Who cheated", list(s.names)),
         ],
     ]
@@ -73,7 +73,7 @@ class Corrector:
     def draw(self, ui: Controls) -> h.Node:
         s = self.match.state
         car = s.cars[self.seat]
-        return h.details(".hc-more")[
+        return h.details(".hc-more", open=self.match.options.real_dice)[
             h.summary["Correct cash, pins or a position"],
             h.div(".hc-stack")[
                 ui.choices("Car", enumerate(s.names), self.seat, partial(setattr, self, "seat")),
