@@ -1,7 +1,7 @@
 # Patterns for the driving test's questions. docs/lessons.md says how they are filled in.
 format: 1
 shared:
-  - &zones {town: {title: Town, colour: <colour>}}
+  - &zones {town: {title: "", colour: <colour>}}
   - &street {name: A street, zones: *zones, roads: [{zone: town, path: [[0, 0], [9, 0]]}]}
   - &garages
     name: Two garages and the highway

@@ -36,6 +36,7 @@ class Listing:
 class LessonData:
     listing: Listing
     steps: tuple[Step[Game], ...]
+    cast: tuple[str, ...]  # the players, in order of appearance
     experiment: str  # what to try in the builder that ends it
     last_played: Scenario  # what that builder opens with
 
@@ -59,7 +60,8 @@ def lesson(name: str) -> LessonData:
         raise InvalidInput([Problem(f"There is no lesson '{name}'. {suggest(name, course())}")])
     path = FOLDER / f"{name}.yaml"
     document = only_document(read_text(path), str(path), "lesson")
-    file = validate(LessonSchema, document, names_in(document.get("steps") or ()))
+    cast = tuple(dict.fromkeys(names_in(document.get("steps") or ())))
+    file = validate(LessonSchema, document, cast)
     steps: list[Step[Game]] = []
     for step in file.steps:
         if step.scenario is not None or not steps:
@@ -67,4 +69,4 @@ def lesson(name: str) -> LessonData:
             scenario = Scenario.read(Document(data, f"{path}, step '{step.title}'"), FOLDER)
         steps.append(step_of(step, scenario))
         scenario = replace(scenario, moves=scenario.moves + steps[-1].task.moves)
-    return LessonData(course()[name], tuple(steps), file.experiment, scenario)
+    return LessonData(course()[name], tuple(steps), cast, file.experiment, scenario)

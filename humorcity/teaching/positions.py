@@ -7,7 +7,8 @@ from typing import Any
 
 from humorcity.city.art.palette import FRIENDS
 
-NAMES = ("Ada", "Bex", "Col", "Dot", "Eli", "Fay", "Gil", "Ira", "Joy", "Kai", "Max", "Ned", "Rob")
+# No initial is one that could letter a square.
+NAMES = ("Ira", "Joy", "Kai", "Lee", "Max", "Ned", "Oli", "Pam", "Rob", "Sue", "Tim", "Viv", "Zak")
 FAR_CORNER = (9, 4)  # of the room that a pattern's board has
 
 _BLANK = re.compile(r"<(\w+)>")
@@ -41,7 +42,7 @@ def filled(data: Any, values: Mapping[str, Any]) -> Any:
     if isinstance(data, dict):
         return {filled(key, values): filled(value, values) for key, value in data.items()}
     if isinstance(data, list):
-        items = []
+        items: list[Any] = []
         for item in data:
             splice = isinstance(item, str) and _SPLICE.fullmatch(item)
             items += values[splice[1]] if splice else [item]

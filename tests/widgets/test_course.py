@@ -95,6 +95,12 @@ def test_a_question_about_shotguns_shows_the_seats_and_hides_the_answer():
     assert "hc-no-shotguns" not in markup(page)
 
 
+def test_a_player_keeps_their_colour_from_step_to_step():
+    first, second = (at_step("shopping-and-gas", number) for number in (1, 2))
+    assert first.state.names == second.state.names[::-1]
+    assert first.colours == second.colours[::-1]
+
+
 def test_a_lesson_resumes_where_it_was_left_and_forgets_steps_that_have_gone():
     kept = Progress(["Pull in", *"abcdef"], "Pulling out", 7).to_text()
     page = arrive(Lesson("cash"), {"lesson.cash": kept})

@@ -29,7 +29,7 @@ steps:
     play: [3]
     hints: [Add three times $150 to what she had.]
     rule: atm.withdraw:first
-    takeaway: Richer neighbourhoods have bigger ATMs, and dearer stores.
+    takeaway: Three times $150, on top of her $100. Richer neighbourhoods have bigger ATMs, and dearer stores.
   - title: Go back for more
     text: >-
       Now you choose. **Leave** with a free roll, or **stay** and answer a joke for a second

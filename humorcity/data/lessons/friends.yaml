@@ -48,11 +48,15 @@ steps:
     text: >-
       There is room for only **one friend of each colour**. A stop that you can't use counts
       as one that you passed up.
-    ask: Dev already has a purple friend, and lands beside another. What comes next?
+    ask: Dev already has a purple friend, and lands beside another. What happens?
     scenario:
       features: [{at: [3, 0], kind: friend, colour: purple, side: north}]
       players: [{name: Dev, at: [1, 0], friends: [purple]}, {name: Kit, at: [8, 0], heading: west, friends: [green, purple]}]
-    predict: ending
+    predict: choice
+    choices:
+      Dev may pick up a spare: {next: {asks: pick-up}}
+      No new pin, and a joke: {next: {asks: joke}}
+      No new pin, and a free roll: {next: {who: Dev, asks: move}}
     play: [2]
     hints: ["What did Kit get for passing up the ATM?"]
     rule: stop.unusable:declined

@@ -5,7 +5,7 @@ board:
     burbs: {title: The Burbs, colour: green}
   roads:
     - {zone: burbs, path: [[0, 0], [1, 0]]}
-    - {kind: highway, path: [[1, 0], [9, 0], [9, 2], [2, 2]]}
+    - {kind: highway, path: [[1, 0], [9, 0], [9, 3], [2, 3]]}
 steps:
   - title: Got everything?
     text: >-
@@ -18,13 +18,13 @@ steps:
         zones:
           burbs: {title: The Burbs, colour: green}
         roads:
-          - {zone: burbs, path: [[0, 3], [3, 3], [3, 0]]}
-          - {kind: highway, path: [[3, 3], [8, 3]]}
+          - {zone: burbs, path: [[0, 0], [3, 0], [3, 3], [0, 3]]}
+          - {kind: highway, path: [[3, 0], [8, 0]]}
       players:
-        - {name: Val, at: [0, 3], friends: &five [blue, green, orange, purple, red], groceries: true}
-        - {name: Abe, at: [3, 0], heading: south}
+        - {name: Val, at: [0, 0], friends: &five [blue, green, orange, purple, red], groceries: true}
+        - {name: Abe, at: [0, 3]}
     predict: square
-    squares: [[[3, 1], [3, 3], [5, 3]]]
+    squares: [[[3, 0], [5, 0]], [[3, 1], [3, 3]]]
     play: [5]
     hints: [Count her pins. What is missing?]
     rule: move.burbs
@@ -111,15 +111,15 @@ steps:
       and the winner still reads jokes for their Sidekick.
     ask: Val is five squares from the finish, and rolls a 9. What happens?
     scenario:
-      features: [{at: [2, 2], kind: finish}]
+      features: [{at: [2, 3], kind: finish}]
       players:
-        - {name: Val, at: [7, 2], heading: west, friends: *five, groceries: true, beverages: true}
+        - {name: Val, at: [7, 3], heading: west, friends: *five, groceries: true, beverages: true}
         - {name: Abe, at: [4, 0], friends: *five, groceries: true, beverages: true}
     predict: choice
     choices:
       She wins: {arrived: [Val]}
-      She bounces back four squares: {players: {Val: {at: [6, 2]}}}
-      She stays put until she rolls a 5: {players: {Val: {at: [7, 2]}}}
+      She bounces back four squares: {players: {Val: {at: [6, 3]}}}
+      She stays put until she rolls a 5: {players: {Val: {at: [7, 3]}}}
     play: [9]
     hints: [Nobody drives past a party.]
     rule: table.finish:wins

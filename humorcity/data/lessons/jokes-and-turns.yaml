@@ -4,7 +4,7 @@ board:
   zones:
     wharf: {title: Wisecrack Wharf, colour: orange}
   roads:
-    - {zone: wharf, path: [[0, 0], [6, 0], [6, 2], [0, 2]]}
+    - {zone: wharf, path: [[0, 0], [6, 0], [6, 3], [0, 3]]}
 steps:
   - title: Free roll, joke or end
     text: >-
@@ -12,12 +12,12 @@ steps:
       one of three things. A **free roll**: just roll again. A **joke**: answer it to roll
       again. Or the **end** of your turn. On an empty square, you have to earn your next roll.
     ask: Mia rolls a 2 and lands on an empty square. What comes next?
-    scenario: &four
-      players:
+    scenario:
+      players: &four
         - {name: Mia, at: [1, 0]}
         - {name: Raj, at: [0, 0]}
-        - {name: Lou, at: [1, 2], heading: east}
-        - {name: Eve, at: [0, 2], heading: east}
+        - {name: Lou, at: [1, 3], heading: east}
+        - {name: Eve, at: [0, 3], heading: east}
     predict: ending
     play: [2]
     hints: ["Nothing here gives her a roll, and nothing stops her. How could she earn one?"]
@@ -28,24 +28,24 @@ steps:
       Turns go clockwise. The player on your right, who plays just before you, is your
       **Shotgun**. They read you a joke in the colour of the neighbourhood you are in, and you
       have 10 seconds to give the punch line.
-    ask: Mia lands on an empty square. Who reads her joke?
-    scenario: *four
+    ask: Now Lou lands on an empty square. Who reads the joke?
+    scenario: {players: *four, turn: Lou}
     predict: shotgun
     play: [2]
-    hints: [Find Mia at the table. Whose turn comes just before hers?]
+    hints: [Find Lou at the table. Whose turn comes just before?]
     rule: table.shotgun
     takeaway: Your Shotgun plays just before you. They read your jokes, and later they play the police against you.
   - title: Two jobs at once
     text: >-
       You are your Shotgun's **Sidekick**. And you are Shotgun to a Sidekick of your own, so
-      everybody has both jobs. Mia has no idea of the punch line, which ends her turn.
+      everybody has both jobs. Lou has no idea of the punch line, so the turn is over.
     ask: The next driver lands on an empty square too. Who reads that joke?
     predict: shotgun
     play: [no-idea, 2]
     hints:
-      - {text: The turn passes clockwise to Raj. Who played just before him?, play: [no-idea], expect: {next: {who: Raj}}}
+      - {text: The turn passes clockwise to Eve. Who played just before her?, play: [no-idea], expect: {next: {who: Eve}}}
     rule: table.shotgun
-    takeaway: Mia is Eve's Sidekick and Raj's Shotgun. When your turn ends, pick up the jokes.
+    takeaway: Lou is Raj's Sidekick and Eve's Shotgun. When your turn ends, pick up the jokes.
   - title: Keep it rolling
     text: >-
       You roll again for the **exact** punch line, for the **same meaning** in other words, or
@@ -53,7 +53,7 @@ steps:
       in one turn.
     ask: Get Lou to the wallet in one turn, with two rolls.
     scenario:
-      features: [{at: [4, 2], kind: wallet, multiplier: 100}]
+      features: [{at: [5, 3], kind: wallet, multiplier: 100}]
       players: [{name: Lou, at: [1, 0]}, {name: Eve, at: [0, 0]}]
     goal: {next: {who: Lou, asks: wallet}}
     solution: [5, exact, 4]
@@ -68,7 +68,7 @@ steps:
       votes, and the driver gets the benefit of the doubt.
     ask: Raj's own punch line is challenged. Lou votes for it, and Eve against. What happens?
     scenario:
-      players: [{name: Raj, at: [1, 0]}, {name: Lou, at: [0, 0]}, {name: Eve, at: [1, 2], heading: east}]
+      players: [{name: Raj, at: [1, 0]}, {name: Lou, at: [0, 0]}, {name: Eve, at: [1, 3], heading: east}]
       moves: [3, funny]
     predict: choice
     choices:
@@ -88,8 +88,8 @@ steps:
       players:
         - {name: Mia, at: [1, 0]}
         - {name: Raj, at: [0, 0]}
-        - {name: Lou, at: [1, 2], heading: east, cash: 500}
-        - {name: Eve, at: [0, 2], heading: east}
+        - {name: Lou, at: [1, 3], heading: east, cash: 500}
+        - {name: Eve, at: [0, 3], heading: east}
       moves: [3]
     predict: cash
     of: Lou

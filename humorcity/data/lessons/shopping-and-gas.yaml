@@ -12,7 +12,7 @@ board:
 steps:
   - title: No window shoppers
     text: >-
-      Your last two pins are **groceries** and **beverages**, each from its own kind of store.
+      Your last two pins are **groceries**, from a Food store, and **beverages**, from a Drinks store.
       To be let in, you need **twice** the amount on the sign.
     ask: Ivy has $150, and lands at the $100 grocery store. What happens?
     scenario:
@@ -43,7 +43,7 @@ steps:
   - title: Short in a store
     text: >-
       Getting in doesn't mean that you can pay. There are **three ways to be short** of money: in a
-      store, at a garage, and with the police. Only a store doesn't do debts.
+      store, at a garage, and with the police. The store is the simplest, as it doesn't do debts.
     ask: Ivy goes in with $250, and rolls a 5. What happens?
     scenario:
       players: [{name: Ivy, at: [1, 0], cash: 250}, {name: Hal, at: [0, 0], cash: 300, groceries: true}]

@@ -36,7 +36,7 @@ steps:
     play: [5]
     hints: [The fine goes to the Shotgun and not to the bank.]
     rule: texting.guilty:guilty
-    takeaway: Being the police pays well.
+    takeaway: Jay's $400 goes straight to Rue. Being the police pays well.
   - title: Leaving a trap
     text: >-
       Jay's next turn starts **on** the trap, with the cruiser still watching. He is about to

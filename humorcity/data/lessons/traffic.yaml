@@ -10,22 +10,22 @@ steps:
     text: >-
       A square covers both lanes, and holds **two cars**, whichever way they face. One car by
       itself is never in your way.
-    ask: Uma rolls a 5, with Ben and Cat on the road ahead. Click where she stops.
+    ask: Uma rolls a 5, with Rob and Liz on the road ahead. Click where she stops.
     scenario:
-      players: [{name: Uma, at: [0, 0]}, {name: Ben, at: [2, 0]}, {name: Cat, at: [5, 0], heading: west}]
+      players: [{name: Uma, at: [0, 0]}, {name: Rob, at: [2, 0]}, {name: Liz, at: [5, 0], heading: west}]
     predict: square
     squares: [[[1, 0], [6, 0]]]
     play: [5]
     hints: ["A square with a car on it still counts as one pip, and has room for her."]
     rule: traffic.full
-    takeaway: She passes Ben and shares a square with Cat. Two cars on one square are a **pair**, and pairs cause all the trouble.
+    takeaway: She passes Rob and shares a square with Liz. Two cars on one square are a **pair**, and pairs cause all the trouble.
   - title: "Rule 1: no third car"
     text: >-
       You can't enter a square that holds a pair, not even to drive through. You stop short,
       in a **jam**, and your turn is over.
     ask: Uma rolls a 6. Click where she stops.
     scenario:
-      players: [{name: Uma, at: [0, 0]}, {name: Ben, at: [4, 0]}, {name: Cat, at: [4, 0], heading: west}]
+      players: [{name: Uma, at: [0, 0]}, {name: Rob, at: [4, 0]}, {name: Liz, at: [4, 0], heading: west}]
     predict: square
     squares: [[[1, 0], [7, 0]]]
     play: [6]
@@ -36,34 +36,34 @@ steps:
     text: >-
       To pass a car you pull alongside it, which makes a pair. And **two pairs may never be on
       neighbouring squares**.
-    ask: Dan is going Uma's way, with a pair just beyond him. She rolls a 5. Click where she stops.
+    ask: Sid is going Uma's way, with a pair just beyond him. She rolls a 5. Click where she stops.
     scenario:
       players:
         - {name: Uma, at: [0, 0]}
-        - {name: Ben, at: [4, 0]}
-        - {name: Cat, at: [4, 0], heading: west}
-        - {name: Dan, at: [3, 0]}
+        - {name: Rob, at: [4, 0]}
+        - {name: Liz, at: [4, 0], heading: west}
+        - {name: Sid, at: [3, 0]}
     predict: square
     squares: [[[1, 0], [6, 0]]]
     play: [5]
-    hints: ["Dan's square has room. But what would she and Dan be, and what is next door?"]
+    hints: ["Sid's square has room. But what would she and Sid be, and what is next door?"]
     rule: traffic.no-pass
-    takeaway: Joining Dan would put two pairs side by side, so she waits behind him.
+    takeaway: Joining Sid would put two pairs side by side, so she waits behind him.
   - title: "Rule 3: oncoming cars too"
     text: >-
-      Now Dan is coming **towards** Uma, and her own lane beside him is empty. But a pair is
+      Now Sid is coming **towards** Uma, and her own lane beside him is empty. But a pair is
       still a pair, whichever way its cars face.
     ask: Uma rolls a 4. Click where she stops.
     scenario: &oncoming
       players:
         - {name: Uma, at: [0, 0]}
-        - {name: Ben, at: [5, 0]}
-        - {name: Cat, at: [5, 0], heading: west}
-        - {name: Dan, at: [4, 0], heading: west}
+        - {name: Rob, at: [5, 0]}
+        - {name: Liz, at: [5, 0], heading: west}
+        - {name: Sid, at: [4, 0], heading: west}
     predict: square
     squares: [[[1, 0], [6, 0]]]
     play: [4]
-    hints: ["Her roll would end beside Dan. Would that put two pairs together?"]
+    hints: ["Her roll would end beside Sid. Would that put two pairs together?"]
     rule: traffic.pairs:refused
     takeaway: Rules 2 and 3 are one idea. Never make a pair next to a pair.
   - title: The way out
@@ -88,7 +88,7 @@ steps:
     ask: Pick up the orange friend with one roll.
     scenario:
       features: [{at: [3, 0], kind: friend, colour: orange, side: south}]
-      players: [{name: Uma, at: [0, 0]}, {name: Ben, at: [4, 0]}, {name: Cat, at: [4, 0], heading: west}]
+      players: [{name: Uma, at: [0, 0]}, {name: Rob, at: [4, 0]}, {name: Liz, at: [4, 0], heading: west}]
     goal: {rules: [friend.pick-up]}
     solution: [3, pick-up]
     slips: [traffic.jam:stopped, stop.decline]
@@ -96,4 +96,4 @@ steps:
       - {text: "A 6 would stop her on the right square, but in a jam.", play: [6], expect: {rules: [traffic.jam], players: {Uma: {at: [3, 0]}}}}
     rule: stop.offer:offered
     takeaway: You can't use a jam as a brake. Only the exact roll gets the friend.
-experiment: Move Ben and Cat about, or add a fourth car. Can you jam Uma before she reaches the friend?
+experiment: Move Rob and Liz about, or add a fourth car. Can you jam Uma before she reaches the friend?

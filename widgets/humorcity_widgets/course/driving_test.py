@@ -130,7 +130,7 @@ class DrivingTest(StepDesk):
                     page_link("aid.ipynb", "The player aid", f"hc-button {aid}".strip()),
                 ],
             ],
-            h.ul(".hc-card.hc-results", aria_label="Your answers")[
+            h.ul(".hc-card.hc-marksheet", aria_label="Your answers")[
                 [
                     h.li[_mark(right), h.strong[rule_link(rule)], _lesson_link(rule)]
                     for right, rule in answers

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from humorcity.city.art.vehicles import SEAT_COLOURS
 from humorcity.teaching.lessons import TEST_PAGE, course, lesson
 from humorcity_widgets.course.lesson_page import LessonPage
 from humorcity_widgets.course.step_desk import StepDesk
@@ -19,6 +20,11 @@ class Lesson(LessonPage, StepDesk):
     def __init__(self, name: str) -> None:
         self.data = lesson(name)
         super().__init__(name, self.data.steps, self.data.experiment)
+
+    def follow(self, *, moved: bool) -> None:
+        """A player keeps one colour through the lesson, whichever seat a step gives them."""
+        super().follow(moved=moved)
+        self.colours = [SEAT_COLOURS[self.data.cast.index(name)] for name in self.state.names]
 
     def make_sandbox(self) -> Page:
         from humorcity_widgets.builder.page import Builder  # not needed until the lesson's end

@@ -1,12 +1,15 @@
 """A step on Humor City's table: its board, its prompts and its squares to pick."""
 
+from collections.abc import Iterable
+
 import htpy as h
 
 from humorcity.city.art import marks
-from humorcity.city.art.palette import YELLOW
+from humorcity.city.art.layout import LANE
 from humorcity.city.narration import answer_in_words, square_in_words
+from humorcity.city.square import Square
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point, Shape
+from humorcity.core.shapes import Point, Shape, placed
 from humorcity.teaching.predictions import CityPrediction
 from humorcity.teaching.tasks import Guess
 from humorcity_widgets.city import answers, scene
@@ -43,10 +46,16 @@ class StepDesk(StepPage, Desk):
         for cell, letter in task.options(attempt.start).items():
             assert isinstance(cell, tuple)
             if attempt.open:
-                shapes += marks.flag(squares[cell], letter, YELLOW)
+                shapes += self._flag(squares[cell], letter)
             elif cell in (answer, attempt.guess):
                 shapes += marks.verdict(squares[cell], right=cell == answer)
         return shapes
+
+    def _flag(self, square: Square, letter: str) -> Iterable[Shape]:
+        """A flag stands in the westbound lane, so it moves over for a car that is there."""
+        headings = {c.heading for c in self.state.cars if c.at is square and c.place == "road"}
+        lower = 0 if "west" not in headings else LANE if "east" in headings else 2 * LANE + 8
+        return placed(marks.flag(square, letter), 8 if lower else 0, lower)
 
     def draw_controls(self, ui: Controls) -> h.Node:
         return [
