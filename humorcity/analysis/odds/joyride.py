@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 
-from humorcity.analysis.odds.play import Play
+from humorcity.analysis.odds.play import Answers, Play
 from humorcity.bots.racing.sensible import sensible_choice
 from humorcity.core.events import Event
 from humorcity.core.game import state_of
+from humorcity.core.machine import Steps
 from humorcity.core.prompts import Option
 from humorcity.joyride.race import turn
+from humorcity.joyride.state import State
 from humorcity.race import Race
 
 
@@ -28,16 +30,33 @@ class RacePlay(Play[Race]):
             self._chosen[key] = sensible_choice(game)
         return self._chosen[key]
 
+    def answers(self, game: Race) -> Answers:
+        between_turns = game.prompt is None and state_of(game).winner is None
+        return ((None, 1),) if between_turns else super().answers(game)
+
     def sits_out(self, game: Race) -> bool:
-        s = state_of(game)
-        return s.round > 0 and s.names[s.turn] != self.only  # everybody makes the opening run
+        s = state_of(game)  # everybody makes the opening run, which passes no turn on
+        return s.names[s.turn] != self.only and s.will_run(turn._pass_on)
 
     def skip(self, game: Race) -> Sequence[Event]:
         s = state_of(game)
         s.drop_steps()
-        s.events = []
-        s.start(lambda s: turn.begin(s, s.names.index(self.only)))
+        s.events, s.left = [], 0
+        s.start(self._begin_alone)
         return next(s.newest_first()).events
 
     def apply(self, game: Race, move: Option) -> Sequence[Event]:
+        if self.only is not None:
+            state_of(game).steps = _without_passing_on(state_of(game).steps)
         return self.until_skipped(game.apply(move), turn.BEGINS)
+
+    def _begin_alone(self, s: State) -> None:
+        turn.begin(s, s.names.index(str(self.only)))
+        s.steps = _without_passing_on(s.steps)
+
+
+def _without_passing_on(steps: Steps) -> Steps:
+    """Another racer's turn must not even begin: it can change things before its first prompt."""
+    if steps is None or steps[0] is turn._pass_on:
+        return None
+    return steps[0], steps[1], _without_passing_on(steps[2])

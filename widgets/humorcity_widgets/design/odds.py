@@ -168,7 +168,7 @@ class OddsDesk(Desk):
         never = found.squares.never.p
         return [
             h.p[
-                f"The board shows where {found.mover} will be {when}. A dot is a very small chance.",
+                f"The board shows where {found.mover} will be {when}. A dot is a tiny chance.",
                 troubles and f" By then: {troubles}.",
                 f" In {percent(never)} of play the turn never ends." if never else None,
             ],

@@ -1,0 +1,131 @@
+import html
+import re
+
+import pytest
+
+from humorcity.files import links
+from humorcity.scenario import scenario_from_text
+from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.design.compare import ComparePage
+from humorcity_widgets.design.hunt import HuntPage
+from humorcity_widgets.design.odds import OddsDesk
+from humorcity_widgets.design.pullovers import PulloverPage
+from tests.widgets.using import arrive, click, keys, markup, press, text, use
+
+CHASED = """
+title: <b>Main</b> Street
+board:
+  name: Street
+  roads: [{path: [[0, 0], [22, 0]]}]
+  features: [{at: [1, 0], kind: speed-trap, limit: 30}, {at: [20, 0], kind: atm, multiplier: 100}]
+players: [{name: Ann, at: [4, 0]}, {name: Bo, at: [22, 0], heading: west}]
+cruisers: [{trap: [1, 0], at: [2, 0], chasing: Ann}]
+"""
+NO_POLICE = """
+board: {name: Lane, roads: [{path: [[0, 0], [5, 0]]}]}
+players: [{name: Ann, at: [1, 0]}, {name: Bo, at: [3, 0]}]
+"""
+
+
+def opened(page, scenario=CHASED):
+    return arrive(page(), address="http://127.0.0.1/" + links.fragment(scenario))
+
+
+def linked(page, label):
+    address = re.search(rf'href="([^"]*)"[^>]*>{label}<', markup(page))[1]
+    return scenario_from_text(links.unpack(html.unescape(address)))
+
+
+@pytest.mark.parametrize("page", [OddsDesk, PulloverPage, HuntPage, ComparePage])
+def test_a_link_brings_a_scenario_whose_title_stays_text_and_goes_on_to_the_other_tools(page):
+    shown = opened(page)
+    assert "<b>Main</b> Street" in text(shown) and "<b>Main" not in markup(shown)
+    assert linked(shown, "Builder").plan.name == "Street"
+
+
+def test_the_odds_follow_the_jokes_the_moves_and_the_rules_picked():
+    page = arrive(OddsDesk())
+    assert "Getting away 93.9%" in text(page)
+    use(page, "Jokes known", "0")
+    assert "exactly 6616080/10259689" in text(page)
+    use(page, "Jokes known", "lots")
+    assert "from 0 to 1" in text(page) and "6616080" in text(page)
+    press(page, "Heat:roll")
+    assert text(page).count("exactly 1/6") == 6
+    press(page, "move:1", "joke:wrong")
+    assert "where Bo's cruiser will be" in text(page) and "6616080" not in text(page)
+    press(page, "remove:chase.escape")
+    use(page, "Add a rule", "chase.follow")
+    use(page, "Result of rule 2", "chase.follow:follows")
+    assert "How a cruiser moves (follows) 66.7%" in text(page)
+    press(page, "remove:chase.catch", "remove:chase.follow:follows")
+    assert "Add a rule below" in text(page)
+
+
+def test_the_odds_say_when_no_rule_ever_fires():
+    assert "None of these ever does 100%" in text(opened(OddsDesk, NO_POLICE))
+
+
+def test_the_pullover_map_opens_cases_by_click_and_by_button():
+    page = opened(PulloverPage)
+    assert "result:no-clear-place" not in keys(page)
+    click(page, 19, 0)
+    assert "Nobody can get into the ATM" in text(page)
+    assert linked(page, "Open in the builder").game().report()["blocked"] == [[20, 0]]
+    press(page, "Businesses:True", "Heading:west", "result:ahead")
+    assert (page.case.occupied, page.case.heading, page.case.at) == (True, "west", (20, 0))
+    use(page, "Cases on this square", "0")
+    assert (page.case.occupied, page.case.heading) == (False, "east")
+    press(page, "Back to the map")
+    click(page, 9, 9)
+    assert page.case is None and "streets of the town" in text(page)
+
+
+def test_the_pullover_map_follows_a_ruling_and_survives_a_board_with_no_police():
+    page = opened(PulloverPage)
+    use(page, rulebook().switches["cruiser-parks"].question, "behind")
+    press(page, "Heading:east")
+    click(page, 19, 0)
+    assert page.case.result == "parked"
+    use(page, "Upload", "lane.yaml", NO_POLICE.encode())
+    assert "no speed trap" in text(page) and page.scenario.plan.name == "Street" and page.map
+
+
+def test_the_hunter_lays_out_its_find_or_says_not_found():
+    page = opened(HuntPage)
+    page.budget = 2_000
+    press(page, "remove:pullover.shift", "hunt")
+    assert "Found one" in text(page) and "is escorted to the nearest open ATM" in text(page)
+    assert linked(page, "Open in the builder").moves == page.timeline.moves
+    use(page, "Add a rule", "birds.hit")
+    press(page, "hunt")
+    assert "Not found in 2,000 moves" in text(page) and page.timeline.moves == ()
+    use(page, "Look for", "uncatchable")
+    assert "Add a rule" not in keys(page) and "Not found" not in text(page)
+
+
+def test_every_question_has_an_example_that_tells_its_readings_apart():
+    page = arrive(ComparePage())
+    for name in rulebook().switches:
+        use(page, "The question", name)
+        assert page.found.differ and "seeded" not in page.found.summary, name
+
+
+def test_rulings_are_stepped_through_chosen_and_put_on_the_sheet(monkeypatch):
+    page = arrive(ComparePage())
+    assert "Caught!" in text(page)
+    press(page, "back")
+    assert "Caught!" not in text(page) and ": alike" in text(page)
+    press(page, "halt", "Other dice")
+    assert page.found.differ and "seeded dice" in text(page)
+    downloads = []
+    monkeypatch.setattr(page.browser, "download", lambda *file: downloads.append(file))
+    press(page, "rule:1", "Download the sheet")
+    assert "catch: draw-level" in downloads[0][1]
+
+
+def test_a_ruling_with_a_number_of_its_own_is_compared_with_the_usual_one():
+    page = opened(ComparePage, CHASED + "rulings: {escape-gap: 5}")
+    use(page, "The question", "escape-gap")
+    gaps = [side.scenario.position.rulings.escape_gap for side in (page.found.a, page.found.b)]
+    assert gaps == [10, 5] and page.found.differ
