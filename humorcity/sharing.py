@@ -1,27 +1,35 @@
 """A scenario as something to pass on: a link, a picture or a test."""
 
 from dataclasses import replace
+from typing import TypeVar
 
-from humorcity.city.art import picture
+from humorcity.city.art import picture as city_picture
 from humorcity.core.errors import suggest
 from humorcity.files import links
 from humorcity.files.text import refusal
 from humorcity.game import state_of
-from humorcity.scenario import Scenario, scenario_from_text
+from humorcity.games import AnyScenario, scenario_from_text
+from humorcity.joyride.art import picture as joyride_picture
+from humorcity.scenario import Scenario
 from humorcity.site.addresses import on_site
 from humorcity.teaching.gallery import case_named_in, load_case
 
 LOCAL_SITE = "http://127.0.0.1:8866/"
 PICTURE_FORMATS = ("svg", "png")
+S = TypeVar("S", bound=AnyScenario)
 
 
-def to_link(scenario: Scenario, site: str = LOCAL_SITE) -> str:
+def playground_for(scenario: AnyScenario) -> str:
+    return "playground.ipynb" if isinstance(scenario, Scenario) else "joyride/playground.ipynb"
+
+
+def to_link(scenario: AnyScenario, site: str = LOCAL_SITE) -> str:
     """An address that opens the scenario in the playground. `site` may be any of its pages."""
     scenario.game()
-    return on_site(site, f"playground.ipynb{links.fragment(scenario.to_yaml())}")
+    return on_site(site, f"{playground_for(scenario)}{links.fragment(scenario.to_yaml())}")
 
 
-def from_link(address: str) -> Scenario:
+def from_link(address: str) -> AnyScenario:
     """The scenario in a link from any copy of the site. No file is opened, and nothing fetched."""
     text = links.unpack(address)
     if text is None and (slug := case_named_in(address)):
@@ -33,16 +41,19 @@ def from_link(address: str) -> Scenario:
     return scenario
 
 
-def to_picture(scenario: Scenario, format: str = "svg") -> bytes:
+def to_picture(scenario: AnyScenario, format: str = "svg") -> bytes:
     """The position at the end of its moves, as the content of an "svg" or "png" file."""
     if format not in PICTURE_FORMATS:
         reason = f"A picture can't be '{format}'. {suggest(format, PICTURE_FORMATS)}"
         raise refusal(reason, None)
-    state = state_of(scenario.game())
-    return picture.as_png(state) if format == "png" else picture.as_svg(state).encode()
+    if isinstance(scenario, Scenario):
+        city = state_of(scenario.game())
+        return city_picture.as_png(city) if format == "png" else city_picture.as_svg(city).encode()
+    s = state_of(scenario.game())
+    return joyride_picture.as_png(s) if format == "png" else joyride_picture.as_svg(s).encode()
 
 
-def to_test(scenario: Scenario) -> Scenario:
+def to_test(scenario: S) -> S:
     """The scenario, expecting its present outcome. The wording of events is left free to change."""
     report = scenario.game().report()
     rules = [f"{event['rule']}:{event['outcome']}" for event in report.pop("events")]

@@ -7,7 +7,7 @@ import click
 from humorcity import sharing
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
-from humorcity.scenario import Scenario, load_scenario, load_scenarios
+from humorcity.games import AnyScenario, load_scenario, load_scenarios
 
 _FORCE = click.option("--force", is_flag=True, help="Replace OUTPUT if it is already there.")
 _OUTPUT = click.argument("output", type=click.Path(path_type=Path))
@@ -17,7 +17,7 @@ def _is_link(source: str) -> bool:
     return "://" in source or source.startswith("#")
 
 
-def _all_in(source: str) -> list[Scenario]:
+def _all_in(source: str) -> list[AnyScenario]:
     return [sharing.from_link(source)] if _is_link(source) else load_scenarios(source)
 
 
@@ -62,5 +62,5 @@ def save_test(source: str, output: Path, force: bool) -> None:
     click.echo(f"Wrote {output}. Run it with: humorcity check {output}")
 
 
-def _as_file(scenarios: list[Scenario]) -> bytes:
+def _as_file(scenarios: list[AnyScenario]) -> bytes:
     return "---\n".join(scenario.to_yaml() for scenario in scenarios).encode()

@@ -55,6 +55,8 @@ def _endings(
     origin: State, s: State, events: tuple[Event, ...], chance: Fraction, to_roll: bool
 ) -> Iterator[Ending]:
     while (prompt := s.prompt) and s.turn == origin.turn and s.round == origin.round:
+        if origin.step == "lock" and s.step != "lock":
+            break
         if prompt.asks == "throw" and prompt.weights:
             by_total: defaultdict[int, list[tuple[int, Option]]] = defaultdict(list)
             for throw, weight in zip(prompt.options, prompt.weights, strict=True):

@@ -1,79 +1,106 @@
 """A small scenario for each rule, and the same scenario under another reading of a switch.
 
-The examples are the scenario files in data/examples. The first id under `expect.rules` says
+The examples are the scenario files in a game's folder. The first id under `expect.rules` says
 which rule one is for. A rule's first example is its main one; any others show its switches.
 """
 
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
+from typing import Generic, TypeVar
 
+from humorcity import race, scenario
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.prompts import Move
 from humorcity.files.boards import DATA
 from humorcity.files.document import Document
+from humorcity.files.joyride.scenarios import RulingsSchema as JoyrideRulingsSchema
+from humorcity.files.loading import GameName, Loader
 from humorcity.files.rulings import RulingsSchema
-from humorcity.files.schema import validate
-from humorcity.scenario import Scenario, load_scenarios
+from humorcity.files.schema import Schema, validate
+from humorcity.games import AnyScenario
+from humorcity.race import RaceScenario
+from humorcity.scenario import Scenario
 from humorcity.teaching.rulebook import SwitchValue, rulebook
 
 FOLDER = DATA / "examples"
+S = TypeVar("S", Scenario, RaceScenario)
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
-    scenario: Scenario
+class Example(Generic[S]):
+    scenario: S
     caption: str
 
 
-def example(rule_id: str, switch: str | None = None) -> Example:
-    """The rule's main example, or the one whose moves tell the readings of `switch` apart.
+class Examples(Generic[S]):
+    def __init__(
+        self, game: GameName, folder: Path, loader: Loader[S], switches: type[Schema]
+    ) -> None:
+        self.game: GameName = game
+        self.folder = folder
+        self._loader: Loader[S] = loader
+        self._switches = switches
+        self._found: dict[str, tuple[Example[S], ...]] = {}
+        self._files: dict[Path, list[S]] = {}
 
-    >>> example("move.forty").scenario.moves
-    (5,)
-    """
-    found = examples(rule_id)
-    if switch is None and found:
-        return found[0]
-    # Last first: a later example is there because the main one shows the switch less well.
-    for candidate in reversed(found):
-        if switch and _readings_differ(candidate, switch):
-            return candidate
-    lacking = f"'{rule_id}' has no example" + (f" that shows '{switch}'." if switch else ".")
-    raise InvalidInput([Problem(lacking)])
+    def example(self, rule_id: str, switch: str | None = None) -> Example[S]:
+        """The rule's main example, or the one whose moves tell the readings of `switch` apart.
+
+        >>> example("move.forty").scenario.moves
+        (5,)
+        """
+        found = self.examples(rule_id)
+        if switch is None and found:
+            return found[0]
+        # Last first: a later example is there because the main one shows the switch less well.
+        for candidate in reversed(found):
+            if switch and self._readings_differ(candidate, switch):
+                return candidate
+        lacking = f"'{rule_id}' has no example" + (f" that shows '{switch}'." if switch else ".")
+        raise InvalidInput([Problem(lacking)])
+
+    def examples(self, rule_id: str) -> tuple[Example[S], ...]:
+        """All of a rule's examples, which may be none. Only files that mention it are loaded."""
+        if rule_id not in (rules := rulebook(self.game).rules):
+            reason = f"There is no rule '{rule_id}'. {suggest(rule_id, rules)}"
+            raise InvalidInput([Problem(reason)])
+        if rule_id not in self._found:
+            self._found[rule_id] = tuple(
+                Example(found, found.title)
+                for file in sorted(self.folder.glob("*.yaml"))
+                if rule_id.encode() in file.read_bytes()
+                for found in self._load(file)
+                if found.expect["rules"][0].partition(":")[0] == rule_id
+            )
+        return self._found[rule_id]
+
+    def with_reading(self, example: Example[S], switch: str, value: SwitchValue) -> S:
+        """The example under this reading, up to the first move that would answer another prompt."""
+        original = example.scenario
+        given = validate(self._switches, Document({switch: value})).given()
+        position = replace(original.position, rulings=replace(original.position.rulings, **given))
+        if position == original.position:
+            return original
+        changed = replace(original, position=position, expect={})
+        return replace(changed, moves=_moves_in_common(original, changed))
+
+    def _load(self, file: Path) -> list[S]:
+        if file not in self._files:
+            self._files[file] = self._loader.load_scenarios(file)
+        return self._files[file]
+
+    def _readings_differ(self, example: Example[S], switch: str) -> bool:
+        if switch not in (switches := rulebook(self.game).switches):
+            problem = Problem(f"There is no switch '{switch}'. {suggest(switch, switches)}")
+            raise InvalidInput([problem])
+        default, *others = (
+            self.with_reading(example, switch, reading.value).game().report()
+            for reading in switches[switch].readings
+        )
+        return default not in others
 
 
-@cache
-def examples(rule_id: str) -> tuple[Example, ...]:
-    """All of a rule's examples, which may be none. Only files that mention it are loaded."""
-    if rule_id not in (rules := rulebook().rules):
-        raise InvalidInput([Problem(f"There is no rule '{rule_id}'. {suggest(rule_id, rules)}")])
-    return tuple(
-        Example(scenario, scenario.title)
-        for file in sorted(FOLDER.glob("*.yaml"))
-        if rule_id.encode() in file.read_bytes()
-        for scenario in _load(file)
-        if scenario.expect["rules"][0].partition(":")[0] == rule_id
-    )
-
-
-def with_reading(example: Example, switch: str, value: SwitchValue) -> Scenario:
-    """The example under this reading, up to the first move that would answer another prompt."""
-    original = example.scenario
-    rulings = validate(RulingsSchema, Document({switch: value})).given()
-    position = replace(original.position, rulings=replace(original.position.rulings, **rulings))
-    if position == original.position:
-        return original
-    changed = replace(original, position=position, expect={})
-    return replace(changed, moves=_moves_in_common(original, changed))
-
-
-@cache
-def _load(file: Path) -> list[Scenario]:
-    return load_scenarios(file)
-
-
-def _moves_in_common(original: Scenario, changed: Scenario) -> tuple[Move, ...]:
+def _moves_in_common(original: AnyScenario, changed: AnyScenario) -> tuple[Move, ...]:
     one, other = original.opening(), changed.opening()
     for played, move in enumerate(original.moves):
         was, now = one.prompt, other.prompt
@@ -86,12 +113,6 @@ def _moves_in_common(original: Scenario, changed: Scenario) -> tuple[Move, ...]:
     return original.moves
 
 
-def _readings_differ(example: Example, switch: str) -> bool:
-    if switch not in (switches := rulebook().switches):
-        problem = Problem(f"There is no switch '{switch}'. {suggest(switch, switches)}")
-        raise InvalidInput([problem])
-    default, other = (
-        with_reading(example, switch, reading.value).game().report()
-        for reading in switches[switch].readings
-    )
-    return default != other
+CITY = Examples("city", FOLDER, scenario.CITY, RulingsSchema)
+JOYRIDE = Examples("joyride", DATA / "joyride" / "examples", race.JOYRIDE, JoyrideRulingsSchema)
+example, examples, with_reading = CITY.example, CITY.examples, CITY.with_reading

@@ -13,9 +13,12 @@ import yaml
 from humorcity.city import rules as engine_rules
 from humorcity.core.dice import DiceTable
 from humorcity.files.boards import DATA
+from humorcity.files.loading import GameName
 
-Basis = Literal["printed", "ruling", "stand-in"]
+Basis = Literal["printed", "reviews", "ruling", "stand-in"]
 SwitchValue = str | int | bool
+_FILES: dict[GameName, str] = {"city": "rules.yaml", "joyride": "joyride/rules.yaml"}
+_JOYRIDE_IDS = ("race.", "taxi.", "trash.", "spikes.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,14 +74,28 @@ class Rulebook:
     switches: Mapping[str, Switch]
 
 
-@cache
-def rulebook() -> Rulebook:
+def rulebook(game: GameName = "city") -> Rulebook:
     """Every page reads this, so it is checked by the tests and not as it loads.
 
     >>> rulebook().rules["move.forty"].title
     'The 40 mph rule'
     """
-    data = read_data("rules.yaml")
+    return _read_rulebook(game)
+
+
+def game_with(rule_id: str) -> GameName:
+    """No id is in both games."""
+    return "joyride" if rule_id.startswith(_JOYRIDE_IDS) else "city"
+
+
+def rule_called(rule_id: str) -> Rule:
+    """From whichever game has it."""
+    return rulebook(game_with(rule_id)).rules[rule_id]
+
+
+@cache
+def _read_rulebook(game: GameName) -> Rulebook:
+    data = read_data(_FILES[game])
     tables = {row.outcome.rule: table for table in _dice_tables() for row in table.rows}
     chapters = tuple(
         Chapter(chapter["title"], tuple(_rule(rule, tables) for rule in chapter["rules"]))

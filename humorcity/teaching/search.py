@@ -14,6 +14,7 @@ from statistics import fmean
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from humorcity.files.loading import GameName
 from humorcity.teaching.rulebook import Rule, rulebook
 from humorcity.teaching.vocabulary import is_vague, synonyms, term_for, words_in
 
@@ -28,22 +29,22 @@ _LEAST_SHARE_OF_BEST = 0.3
 _LONGEST_QUERY = 300  # characters
 
 
-def search(query: str, limit: int = 5) -> list[Rule]:
+def search(query: str, limit: int = 5, game: GameName = "city") -> list[Rule]:
     """The rules that best answer a question, a few words or an id, best first.
 
     >>> search("cop blocking the bank")[0].id
     'pullover.blocks'
     """
     query = query[:_LONGEST_QUERY]
-    rules = rulebook().rules
+    rules = rulebook(game).rules
     titled = [rule.id for rule in rules.values() if rule.title.lower() == query.strip().lower()]
-    ids = dict.fromkeys([*titled, *_named_by_id(query), *_ranked(query)])
+    ids = dict.fromkeys([*titled, *_named_by_id(query, game), *_ranked(query, game)])
     return [rules[rule_id] for rule_id in ids][: max(limit, 0)]
 
 
-def _named_by_id(query: str) -> list[str]:
+def _named_by_id(query: str, game: GameName) -> list[str]:
     """Rules whose id is in the query: whole, begun or mistyped."""
-    ids, named = list(rulebook().rules), []
+    ids, named = list(rulebook(game).rules), []
     for typed in re.findall(r"[a-z]+\.[a-z-]*", query.casefold()):
         if begun := [rule_id for rule_id in ids if rule_id.startswith(typed)]:
             # A word and a full stop is usually just the end of a sentence.
@@ -53,9 +54,9 @@ def _named_by_id(query: str) -> list[str]:
     return named
 
 
-def _ranked(query: str) -> list[str]:
-    index, words = _index(), _mend_compounds(words_in(query))
-    understood = [reading for word in words if (reading := _understand(word))]
+def _ranked(query: str, game: GameName) -> list[str]:
+    index, words = _index(game), _mend_compounds(words_in(query), game)
+    understood = [reading for word in words if (reading := _understand(word, game))]
     if sum(sure for _, sure in understood) <= _LEAST_UNDERSTOOD * len(words):
         return []
     weights = {term: sure * (_VAGUE_WEIGHT if is_vague(term) else 1) for term, sure in understood}
@@ -68,31 +69,32 @@ def _ranked(query: str) -> list[str]:
     return sorted((i for i in scores if scores[i] >= least), key=lambda i: -scores[i])
 
 
-def _mend_compounds(words: list[str]) -> list[str]:
+def _mend_compounds(words: list[str], game: GameName) -> list[str]:
     """Join "pot hole" and part "punchline", to match the rulebook's spelling."""
     mended: list[str] = []
     for word in words:
-        if mended and len(word) > 2 and _is_known(mended[-1] + word):
+        if mended and len(word) > 2 and _is_known(mended[-1] + word, game):
             mended[-1] += word
-        elif _is_known(word):
+        elif _is_known(word, game):
             mended.append(word)
         else:
             halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
-            mended += next((two for two in halves if all(map(_is_known, two))), (word,))
+            known = (two for two in halves if all(_is_known(half, game) for half in two))
+            mended += next(known, (word,))
     return mended
 
 
-def _is_known(word: str) -> bool:
-    return term_for(word) in _index()
+def _is_known(word: str, game: GameName) -> bool:
+    return term_for(word) in _index(game)
 
 
-def _understand(word: str) -> tuple[str, float] | None:
+def _understand(word: str, game: GameName) -> tuple[str, float] | None:
     """The known term that a typed word stands for, and how sure that is."""
-    if _is_known(word):
+    if _is_known(word, game):
         return term_for(word), 1.0
     if len(word) < 4 or not word.isalpha():
         return None
-    known = _spellings()
+    known = _spellings(game)
     if whole := next((spelling for spelling in known if spelling.startswith(word)), None):
         return term_for(whole), _GUESS_WEIGHT
     slips = 1 if len(word) < 8 else 2
@@ -104,8 +106,8 @@ def _pairs(terms: list[str]) -> list[str]:
     return [" ".join(sorted(pair)) for pair in pairwise(terms)]
 
 
-def _passages(rule: Rule) -> list[tuple[str, float]]:
-    switches = [rulebook().switches[name] for name in rule.switches]
+def _passages(rule: Rule, game: GameName) -> list[tuple[str, float]]:
+    switches = [rulebook(game).switches[name] for name in rule.switches]
     return [
         (rule.title, _IN_TITLE),
         (rule.id, _IN_ID),
@@ -116,19 +118,19 @@ def _passages(rule: Rule) -> list[tuple[str, float]]:
 
 
 @cache
-def _spellings() -> list[str]:
+def _spellings(game: GameName) -> list[str]:
     """Every word that search knows, the most used first, so that it wins a tie."""
-    texts = [text for rule in rulebook().rules.values() for text, _ in _passages(rule)]
+    texts = [text for rule in rulebook(game).rules.values() for text, _ in _passages(rule, game)]
     return [word for word, _ in Counter([*words_in(" ".join(texts)), *synonyms()]).most_common()]
 
 
 @cache
-def _index() -> dict[str, dict[str, float]]:
+def _index(game: GameName) -> dict[str, dict[str, float]]:
     """For each term and pair of terms, its score in each rule that has it."""
     counts: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     lengths: Counter[str] = Counter()
-    for rule in rulebook().rules.values():
-        for text, weight in _passages(rule):
+    for rule in rulebook(game).rules.values():
+        for text, weight in _passages(rule, game):
             terms = [term_for(word) for word in words_in(text)]
             lengths[rule.id] += len(terms)
             for term in (*terms, *_pairs(terms)):

@@ -8,7 +8,12 @@ from humorcity.teaching.rulebook import Basis, Clause, Rule
 from humorcity_widgets.links import rule_link
 
 BADGES: dict[Badge, str] = {"free-roll": "free roll", "joke": "joke", "end": "end"}
-BASES: dict[Basis, str] = {"printed": "printed", "ruling": "our ruling", "stand-in": "stand-in"}
+BASES: dict[Basis, str] = {
+    "printed": "printed",
+    "reviews": "from reviews",
+    "ruling": "our ruling",
+    "stand-in": "stand-in",
+}
 
 
 def badge(kind: Badge | None, *, overruled: bool = False) -> h.Node:

@@ -1,4 +1,4 @@
-"""The sensible driver. It tries the rest of its turn on copies, and never looks at what is hidden."""
+"""The sensible driver. It tries the rest of its turn on copies."""
 
 from collections.abc import Iterable
 

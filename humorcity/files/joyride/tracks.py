@@ -13,7 +13,7 @@ from humorcity.joyride.hexes import HEADINGS, Hex
 from humorcity.joyride.track import Area, Checkpoint, Patch, Start, Track
 from humorcity.joyride.track_checks import track_problems
 
-BUNDLED = ("alleys", "ring", "lot")
+BUNDLED = ("alleys", "ring", "sprint", "lot")
 MOST_LAPS, MOST_CHECKPOINTS = 20, 20
 
 _HEADINGS = {

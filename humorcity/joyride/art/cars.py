@@ -66,12 +66,12 @@ def cars(s: State, where: Mapping[int, Spot]) -> list[Shape]:
 
 
 def name_tags(s: State, where: Mapping[int, Spot]) -> Iterator[Shape]:
-    for seat, (x, y, angle) in where.items():
+    for seat, spot in where.items():
         name = s.names[seat]
         name = name if len(name) <= _LONGEST_TAG else f"{name[: _LONGEST_TAG - 1]}…"
         # Over the tail, where it hides neither the nose nor the next car.
-        x -= 68 * cos(radians(angle))
-        y -= 68 * sin(radians(angle)) + 36 * (angle % 180 == 0)
+        x = spot.x - 68 * cos(radians(spot.angle))
+        y = spot.y - 68 * sin(radians(spot.angle)) - 36 * (spot.angle % 180 == 0)
         yield from pill(x, y, name, 24, INK, PAPER)
         if (fares := taxi.fares(s, seat)) is not None:
             x += len(name) * 7.2 + 28

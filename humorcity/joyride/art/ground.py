@@ -55,7 +55,10 @@ def _building(at: Hex) -> Iterator[Shape]:
         return
     yield Polygon(corners(at, RADIUS - 5), blend(roof, INK, 0.22))
     yield Polygon(corners(at, RADIUS - 11), roof)
-    vents = [box(-11, -9, 22, 15, blend(roof, PAPER, 0.4), 2), disc(15, 12, 7, blend(roof, INK, 0.2))]
+    vents = [
+        box(-11, -9, 22, 15, blend(roof, PAPER, 0.4), 2),
+        disc(15, 12, 7, blend(roof, INK, 0.2)),
+    ]
     yield from placed(vents, *centre(at), 60 * scatter)
 
 

@@ -14,7 +14,11 @@ def trashcan() -> list[Shape]:
     body = Polygon([(-23, -18), (23, -18), (18, 33), (-18, 33)], STEEL)
     outline = Polygon([(-27, -20), (27, -20), (21, 37), (-21, 37)], INK)
     ribs = [stroke([(x, -8), (x * 0.8, 26)], 4, "#7d8792") for x in (-12, 0, 12)]
-    lid = [box(0, -31, 22, 14, INK, 5), box(0, -21, 62, 16, INK, 7), box(0, -21, 55, 9, "#e3e8ed", 4)]
+    lid = [
+        box(0, -31, 22, 14, INK, 5),
+        box(0, -21, 62, 16, INK, 7),
+        box(0, -21, 55, 9, "#e3e8ed", 4),
+    ]
     return [outline, body, *ribs, *lid]
 
 
@@ -32,7 +36,11 @@ def bag() -> list[Shape]:
 
 def boxes() -> list[Shape]:
     def carton(x: float, y: float) -> list[Shape]:
-        return [box(x, y, 38, 34, INK, 3), box(x, y, 33, 29, CARDBOARD), box(x, y - 7, 8, 14, "#f3e0bd")]
+        return [
+            box(x, y, 38, 34, INK, 3),
+            box(x, y, 33, 29, CARDBOARD),
+            box(x, y - 7, 8, 14, "#f3e0bd"),
+        ]
 
     return [*carton(-18, 16), *carton(18, 16), *carton(0, -16)]
 
@@ -54,8 +62,16 @@ def gift() -> list[Shape]:
 
 
 def mine() -> list[Shape]:
-    horns = [s for turn in (0, 45, 90, 135) for s in placed([box(0, 0, 66, 9, STEEL, 3)], 0, 0, turn)]
-    return [_shadow(28), *horns, disc(0, 0, 26, STEEL), disc(0, 0, 22, INK), disc(0, 0, 10, "#ff5347")]
+    horns = [
+        s for turn in (0, 45, 90, 135) for s in placed([box(0, 0, 66, 9, STEEL, 3)], 0, 0, turn)
+    ]
+    return [
+        _shadow(28),
+        *horns,
+        disc(0, 0, 26, STEEL),
+        disc(0, 0, 22, INK),
+        disc(0, 0, 10, "#ff5347"),
+    ]
 
 
 def rocket() -> list[Shape]:

@@ -59,7 +59,9 @@ def mishaps(events: Iterable[Event]) -> Iterator[Shape]:
 
 def ghost(pose: Pose, colour: str, alpha: float = 0.55) -> list[Shape]:
     edge = cars.outline(PAPER).points
-    return placed([cars.outline(colour, alpha), stroke([*edge, *edge[:2]], 4, PAPER)], *spot_of(pose))
+    return placed(
+        [cars.outline(colour, alpha), stroke([*edge, *edge[:2]], 4, PAPER)], *spot_of(pose)
+    )
 
 
 def previewed(s: State, endings: Sequence[Ending]) -> list[Shape]:

@@ -25,12 +25,13 @@ BEGINS = Outcome("race.turn", "turn", "It is {who}'s turn, in {gear}.")
 
 def line_up(s: State, grid: tuple[Pose, ...], placed: int) -> None:
     """The first `placed` of the order are settled, and the rest are drawn by chance."""
+    s.round = 0
     for seat, pose in zip(s.order, grid, strict=False):
         s.cars[seat].pose = pose
     if waiting := tuple(s.names[seat] for seat in s.order[placed:]):
         s.ask(s.order[0], Question("order", waiting, (1,) * len(waiting)), _drawn, grid, placed)
         return
-    s.round, s.turn = 0, s.order[0]
+    s.turn = s.order[0]
     s.tell(LINED_UP, order=_order_in_words(s))
     s.then(_new_round)
     for seat in reversed(s.order):
