@@ -12,8 +12,8 @@ from humorcity.teaching.rulebook import rulebook
 
 @cache
 def _way_to_the_top() -> str:
-    """A kernel runs in its notebook's folder, and the site's top folder has the index in it."""
-    return "../" if Path("../index.ipynb").exists() and not Path("index.ipynb").exists() else ""
+    """A kernel runs in its notebook's folder, and the site's top folder has the course in it."""
+    return "../" if Path("../learn/index.ipynb").exists() else ""
 
 
 def page_link(page: str, label: h.Node, style: str = "", **attrs: h.Attribute) -> h.Node:
