@@ -1,5 +1,6 @@
 """`humorcity simulate`."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,14 @@ def _against(given: tuple[str, ...]) -> Any:
     if len(given) == 1 and ("=" not in given[0] or given[0].endswith((".yaml", ".yml", ".json"))):
         return load(given[0])
     return dict(map(_pair, given)) or None
+
+
+def _check_room(file: Path, force: bool) -> None:
+    """Better said before the games than after them."""
+    if not os.path.isdir(file.parent):  # noqa: PTH112 (Path's own raises on a name too long)
+        raise refusal(f"There is no folder {file.parent} to save this in.", str(file))
+    if os.path.lexists(file) and not force:
+        raise refusal("This file is already there. Use another name, or --force.", str(file))
 
 
 @click.command()
@@ -86,8 +95,8 @@ def simulate(
         raise refusal(f"This isn't for the game '{game}'. Leave --game out.", file)
     results = Results(balance.variants(scenario, changes, _against(against), swept), games, seed)
     workers = Workers(jobs, scheduler)
-    if csv_file and not force and csv_file.exists():  # better to say so before the games than after
-        raise refusal("This file is already there. Use another name, or --force.", str(csv_file))
+    if csv_file:
+        _check_room(csv_file, force)
     with_progress(run(results, workers))
     if as_json:
         click.echo(results.to_json())

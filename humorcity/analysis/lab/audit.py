@@ -50,25 +50,25 @@ def decisions(
     watched = _Watched(_counting_jokes(start.rulings))
     s = start.copy()
     s.rulings = cast(Rulings, watched)
-    apart: dict[str, State] = {}  # the games that have parted from this one, and may yet rejoin it
+    # Games that have parted from this one, and at which move. They may yet rejoin it this turn.
+    apart: dict[str, tuple[State, int]] = {}
     for played, move in enumerate(moves, start=1):
         before = s.copy()
         watched.consulted.clear()
         s.apply(move)
         for switch in watched.consulted - apart.keys():
-            apart[switch] = before.copy()
-            apart[switch].rulings = others[switch]
+            apart[switch] = before.copy(), played
+            apart[switch][0].rulings = others[switch]
         key = s.key() if apart else None
-        for switch, twin in list(apart.items()):
+        turn_goes_on = s.turn == before.turn and played < len(moves)
+        for switch, (twin, parted) in list(apart.items()):
             twin.apply(move)
-            if _question(twin) == _question(s):
-                if twin.key() == key:
-                    del apart[switch]
-                    continue
-                if s.turn == before.turn and s.prompt:
-                    continue
-            del apart[switch]
-            yield switch, played
+            asks_the_same = _question(twin) == _question(s)
+            if asks_the_same and twin.key() == key:
+                del apart[switch]
+            elif not (asks_the_same and turn_goes_on):
+                del apart[switch]
+                yield switch, parted
 
 
 def _question(s: State) -> object:

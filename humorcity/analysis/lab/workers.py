@@ -18,6 +18,7 @@ Hired = tuple[Executor, int]  # and how many batches it can play at once
 
 JOBS_VARIABLE = "HUMORCITY_JOBS"
 CONNECT_SECONDS = 15.0
+WORKER_SECONDS = 60.0  # for a cluster's first worker to join
 _LOWEST_PRIORITY = 19
 _WATCH_SECONDS = 0.5
 
@@ -118,7 +119,7 @@ def _cluster(address: str) -> Iterator[Hired]:
         raise refusal(reason, None) from None
     with client:
         try:
-            client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+            client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError:
             reason = f"The scheduler has no workers. Start one with: dask worker {address}"
             raise refusal(reason, None) from None
