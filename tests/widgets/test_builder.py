@@ -221,5 +221,10 @@ def test_every_case_of_the_gallery_opens_as_it_is_written():
         assert Draft(case.scenario).scenario == case.scenario
 
 
+def test_what_is_not_a_scenario_is_named():
+    with pytest.raises(TypeError, match="not a Game"):
+        Builder(load_case("empty-store").game())
+
+
 def test_the_builder_in_a_lesson_shows_no_yaml_or_gallery():
     assert not {"Copy link", "This scenario", "Start from"} & set(keys(Builder()))

@@ -35,6 +35,9 @@ class Builder(Desk):
     """
 
     def __init__(self, scenario: Scenario | None = None) -> None:
+        if not isinstance(scenario, Scenario | None):
+            kind = type(scenario).__name__
+            raise TypeError(f"The builder takes a Humor City scenario, not a {kind}.")
         super().__init__()
         self.draft = Draft(scenario or practice())
         self.hand = Hand(self.draft, self.edit)

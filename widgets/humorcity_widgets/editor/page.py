@@ -66,6 +66,7 @@ class BoardEditor(Page):
         self._share = SharePanel(self.browser)
         self._yaml = YamlPane("This board", lambda: self._text, self._read)
         self._adopt(self.plan)
+        self.pen.put_down(self.plan)
         self.stage = Stage(self, self.click, self._describe, self.drag)
         self.stage.close_up = "Close up"
         above, side = (
@@ -95,7 +96,8 @@ class BoardEditor(Page):
 
     def _start_from(self, plan: Plan, came_with: Scenario | None = None) -> None:
         self.edit(plan)
-        self._came_with, self.pen.anchor, self.pen.touched = came_with, None, None
+        self._came_with = came_with
+        self.pen.put_down(plan)
 
     def _read(self, text: str) -> None:
         self.edit(plan_from_text(text, None))

@@ -37,6 +37,11 @@ class Pen:
         self.anchor: Cell | None = None  # the first of two clicks
         self.touched: Cell | None = None
 
+    def put_down(self, plan: Plan) -> None:
+        """Start afresh on another board."""
+        self.anchor = self.touched = None
+        self.zone = next((zone.name for zone in roadworks.zones_of(plan)), None)
+
     def pick(self, tool: Tool) -> None:
         self.tool, self.anchor = tool, None
 
