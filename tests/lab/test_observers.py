@@ -118,7 +118,7 @@ def test_a_switch_decides_the_case_that_shows_it_at_work(case):
         assert switch not in dict(
             audit.decisions(state_of(case.opening()), case.moves, CITY.readings)
         )
-        case = replace(case, moves=(*case.moves, 1))
+        case = replace(case, moves=(*case.moves, 1, 2))
     decided = audit.decisions(state_of(case.opening()), case.moves, CITY.readings)
     assert switch in dict(decided)
 

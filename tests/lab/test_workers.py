@@ -95,7 +95,7 @@ def test_a_visitors_workers_are_capped_run_last_and_end_on_cancel(monkeypatch):
     with closing(runner.run(results, Workers.for_a_visitor())) as work:
         next(progress for progress in work if progress.done)
         (worker,) = our_workers()
-        assert worker.nice() == 19
+        assert worker.nice() == min(os.nice(0) + 10, 19)
     assert not alive(worker)
     assert 0 < results.played < results.games
 

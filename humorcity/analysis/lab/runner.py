@@ -11,7 +11,7 @@ from humorcity.analysis.lab.trial import Trial
 from humorcity.analysis.lab.workers import Workers
 from humorcity.analysis.work import Progress, Work
 
-GAMES_IN_A_BATCH = 20  # over all variants: about half a second
+GAMES_IN_A_BATCH = 10  # over all variants: long beside the cost of sending it, short to wait for
 BATCHES_IN_HAND = 4  # for each worker. Results are taken in order, so this bounds the memory.
 _POLL_SECONDS = 0.02
 

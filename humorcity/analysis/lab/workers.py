@@ -19,7 +19,7 @@ Hired = tuple[Executor, int]  # and how many batches it can play at once
 JOBS_VARIABLE = "HUMORCITY_JOBS"
 CONNECT_SECONDS = 15.0
 WORKER_SECONDS = 60.0  # for a cluster's first worker to join
-_LOWEST_PRIORITY = 19
+NICENESS = 10  # about a tenth of the share of anything else that wants the core
 _WATCH_SECONDS = 0.5
 
 
@@ -27,7 +27,7 @@ _WATCH_SECONDS = 0.5
 class Workers:
     jobs: int | None = None  # None is one for each core
     scheduler: str | None = None
-    polite: bool = False  # never in this process, and at the lowest priority
+    polite: bool = False  # never in this process, and at a low priority
 
     def __post_init__(self) -> None:
         if self.jobs is not None and self.jobs < 1:
@@ -91,7 +91,7 @@ def _settle_in(parent: int, polite: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
     if sys.platform != "win32":
         if polite:
-            os.nice(_LOWEST_PRIORITY)
+            os.nice(NICENESS)
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 
