@@ -1,7 +1,7 @@
 # Patterns for the driving test's questions. docs/lessons.md says how they are filled in.
 format: 1
 shared:
-  - &zones {town: {title: "", colour: <colour>}}
+  - &zones {town: {title: Town, colour: <colour>}}
   - &street {name: A street, zones: *zones, roads: [{zone: town, path: [[0, 0], [9, 0]]}]}
   - &garages
     name: Two garages and the highway
@@ -432,7 +432,7 @@ lessons:
     - rules: [pullover.blocks:shut-out]
       otherwise: pullover.blocks
       pick: {x: [3, 4, 5], shop: [{store: 6, roll: 3}, {store: 7, roll: 2}, {store: 8, roll: 1}]}
-      ask: <A> has been pulled over. <B> has $500, and lands at the store. What happens?
+      ask: <A> has been pulled over. <B> has plenty of cash, and lands at the store. What happens?
       scenario:
         features: *chase_store
         players: [{name: <A>, at: [<x>, 0], cash: 1000}, {name: <B>, at: [9, 0], heading: west, cash: 500}]

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -30,6 +31,9 @@ def test_a_rule_has_fresh_questions_that_the_engine_can_answer(rule):
         assert step.reason.rule == rule
         assert "<" not in step.ask
         assert answered_by_the_engine(step).right
+        players = step.scenario.game().report()["players"]
+        for name, cash in re.findall(r"(\w+) has \$(\d+)", step.ask):
+            assert players[name]["cash"] == int(cash), step.ask
 
 
 @pytest.mark.parametrize("pattern", patterns(), ids=lambda pattern: pattern.rules[0])

@@ -18,13 +18,13 @@ steps:
         zones:
           burbs: {title: The Burbs, colour: green}
         roads:
-          - {zone: burbs, path: [[0, 0], [3, 0], [3, 3], [0, 3]]}
-          - {kind: highway, path: [[3, 0], [8, 0]]}
+          - {zone: burbs, path: [[0, 0], [5, 0], [5, 3], [0, 3]]}
+          - {kind: highway, path: [[5, 0], [9, 0]]}
       players:
-        - {name: Val, at: [0, 0], friends: &five [blue, green, orange, purple, red], groceries: true}
+        - {name: Val, at: [2, 0], friends: &five [blue, green, orange, purple, red], groceries: true}
         - {name: Abe, at: [0, 3]}
     predict: square
-    squares: [[[3, 0], [5, 0]], [[3, 1], [3, 3]]]
+    squares: [[[5, 0], [7, 0]], [[5, 1], [5, 3]]]
     play: [5]
     hints: [Count her pins. What is missing?]
     rule: move.burbs
