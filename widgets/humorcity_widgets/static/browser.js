@@ -75,7 +75,8 @@ function render({ model, el }) {
     reveal(selector) {
       // The redraw that goes with this call is a separate message, just behind it.
       setTimeout(() => {
-        const target = el.closest(".hc")?.querySelector(selector);
+        // A page may have parts in other cells.
+        const target = el.closest(".hc")?.querySelector(selector) ?? document.querySelector(selector);
         target?.scrollIntoView({ block: "nearest" });
         target?.focus({ preventScroll: true });
       }, 120);
