@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve lab test
+.PHONY: serve lab test binder-links binder-pins
 
 serve lab: .venv/installed
 	$(BIN)/humorcity $@ $(ARGS)
@@ -13,6 +13,15 @@ test: .venv/installed-for-tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+binder-links: .venv/installed
+	$(BIN)/python -m humorcity.site.binder_links
+
+# Binder runs the Python of binder/runtime.txt, so run this with that version, on Linux.
+binder-pins:
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/pip install --quiet --no-compile .
+	build/pins/bin/pip freeze --exclude humorcity > binder/requirements.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "humorcity needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
