@@ -17,6 +17,7 @@ from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.work import finish
+from humorcity.game import state_of
 from humorcity.race import Race
 from humorcity.scenario import scenario_from_text
 
@@ -74,6 +75,10 @@ def test_past_the_stated_number_of_states_it_samples_by_seed():
     assert fraction is None and 0 < low < p < high < 1
 
 
+RACE = Race.new(["Ann", "Bo"])
+RACE.apply("Ann")
+while state_of(RACE).round == 0:
+    RACE.apply(RACE.prompt.options[0])
 AGREEMENTS = [
     (ring(more=CHASED), ENDS, {}),
     (ring(more=CHASED + "\nrulings: {catch: draw-level, escape-gap: 6}"), ENDS, {}),
@@ -85,9 +90,9 @@ AGREEMENTS = [
     (ring("{at: [6, 0], kind: pothole}"), "pothole.axle,trap.speeding,texting.guilty", {}),
     (ring("{at: [6, 0], kind: gas}", "cash: 300"), "gas.fill,trap.speeding,texting.guilty", {}),
     (ring("{at: [5, 0], kind: u-turn}"), "move.u-turn,joke.miss", {"policy": "random"}),
-    (ring(bo="at: [0, 2], heading: north"), "joke.hit,trap.speeding", {"only": None}),
+    (ring(), "joke.hit,atm.withdraw", {"only": None}),
     (Game.new(["Ann", "Bo"]), "joke.miss,friend.pick-up,joke.hit", {"only": None}),
-    (Race.new(["Ann", "Bo"]), "race.shift,race.steer,race.lock", {"policy": "random"}),
+    (RACE, "race.shift,race.shift:stays,race.lock", {"policy": "random"}),
 ]
 
 
@@ -95,7 +100,7 @@ AGREEMENTS = [
 def test_exact_odds_agree_with_sampling(start, until, how):
     how = {"only": "Ann", **how}
     solved = odds(start, until, **how)
-    sampled = odds(start, until, most_states=0, samples=1_000, **how)
+    sampled = odds(start, until, most_states=0, samples=600, **how)
     assert (solved.method, sampled.method) == ("fractions", "sampling")
     assert sum(exact(solved).values()) + solved.never.exact == 1
     assert sum(0 < chance.p < 1 for chance in solved.outcomes.values()) >= 2

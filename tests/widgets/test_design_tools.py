@@ -56,9 +56,9 @@ def test_the_odds_follow_the_jokes_the_moves_and_the_rules_picked():
     assert "where Bo's cruiser will be" in text(page) and "6616080" not in text(page)
     press(page, "remove:chase.escape")
     use(page, "Add a rule", "chase.follow")
-    use(page, "Result of rule 2", "chase.follow:follows")
-    assert "How a cruiser moves (follows) 66.7%" in text(page)
-    press(page, "remove:chase.catch", "remove:chase.follow:follows")
+    use(page, "Result of rule 2", "chase.follow:closes")
+    assert "How a cruiser moves (closes)" in text(page) and "Getting caught 0%" in text(page)
+    press(page, "remove:chase.catch", "remove:chase.follow:closes")
     assert "Add a rule below" in text(page)
 
 

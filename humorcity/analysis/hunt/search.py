@@ -9,6 +9,7 @@ from humorcity.analysis.hunt.goals import Goal, Seen
 from humorcity.analysis.work import Progress, Work
 from humorcity.bots.players import JOKE_HIT, JOKE_MISS
 from humorcity.bots.sensible import sensible_choice
+from humorcity.city.state import Car, State
 from humorcity.core.prompts import Option, Prompt
 from humorcity.game import Game, state_of
 
@@ -126,7 +127,7 @@ class Search:
 
     def _note(self, game: Game, seen: Seen, trail: _Trail, length: int) -> None:
         s = state_of(game)
-        car = next((car for car in s.cars if car.pursuers or car.held_by is not None), s.car)
+        car = car_to_watch(s)
         pins = len(car.friends) + car.groceries + car.beverages
         on_road = [other.at for other in s.cars if other.place == "road"]
         pairs = len(on_road) - len(set(on_road))
@@ -139,6 +140,11 @@ class Search:
         elif length < known.length:
             known.game, known.seen, known.trail, known.length = game.copy(), seen, trail, length
             known.sallies = 0
+
+
+def car_to_watch(s: State) -> Car:
+    """One that the police are after, or else the driver's."""
+    return next((car for car in s.cars if car.pursuers or car.held_by is not None), s.car)
 
 
 def _unwound(trail: _Trail) -> Line:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from humorcity.analysis.hunt.breadth import shortest
 from humorcity.analysis.hunt.goals import Seen
 from humorcity.analysis.hunt.search import Hunter, Line, Search
 from humorcity.analysis.work import Progress, Work
@@ -30,6 +31,9 @@ class Shrinker:
     def shrink(self) -> Work[None]:
         while (yield from self._drop_a_player()):
             pass
+        start, most = self._search.start, len(self.line) - 1
+        if found := (yield from shortest(self._hunter, start, most, self._share(2), self._shown)):
+            self._keep(found)
         while self._hunter.tried < self._end and len(self.line) > 1:
             # A search keeps to the part of town where it began well: a new one may do better.
             for search in (self._search, Search(self._hunter, self._search.start)):
