@@ -121,11 +121,15 @@ def test_a_link_to_a_board_that_cannot_be_won_shows_capped_games(lab):
 
 def test_an_upload_is_a_board_or_text_but_never_a_path(lab):
     board = plan_to_yaml(balance.new_game().plan).replace("Humor City", "<b>Mine</b>")
-    use(lab, "Upload a board or deck", "board.yaml", board.encode("utf-16"))
+    use(lab, "Upload", "board.yaml", board.encode("utf-16"))
     assert "A new game in &lt;b&gt;Mine" in markup(lab)
-    use(lab, "Upload a board or deck", "s.yaml", b"board: mine.yaml\nplayers: [A, B]")
+    use(lab, "Players", "2")
+    use(lab, "Upload", "deck.yaml", DECK)
+    trial = lab.form.experiment.trial
+    assert (len(trial.names), trial.scenario.deck.name) == (2, "Jars")
+    use(lab, "Upload", "s.yaml", b"board: mine.yaml\nplayers: [A, B]")
     assert "files can't be read from here" in text(lab)
-    use(lab, "Upload a board or deck", "s.yaml", b"game: joyride\nplayers: [A, B]")
+    use(lab, "Upload", "s.yaml", b"game: joyride\nplayers: [A, B]")
     assert "This is for Joyride" in text(lab) and "Mine" in text(lab)
 
 

@@ -13,7 +13,7 @@ from humorcity.analysis.lab.trial import Trial
 from humorcity.files import decks
 from humorcity.files.document import only_document
 from humorcity.files.scenarios import kind_of
-from humorcity.files.text import decode, refusal
+from humorcity.files.text import refusal
 from humorcity.scenario import Scenario
 
 Mode = Literal["one", "compare", "sweep"]
@@ -59,14 +59,15 @@ class Experiment:
 
     def on(self, scenario: Scenario) -> Self:
         """Changes to the old board and table don't carry over."""
+        if replace(scenario, title=self.scenario.title, deck=self.scenario.deck) == self.scenario:
+            return replace(self, scenario=scenario)
         fresh = type(self)(scenario, self.mode, self.games, self.seed)
         over = scenario.game().prompt is None
         return replace(fresh, changes={"players": len(scenario.position.names)}) if over else fresh
 
 
-def with_upload(scenario: Scenario, name: str, raw: bytes) -> Scenario:
+def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
     """A scenario file replaces it all. A board or a deck replaces just that part."""
-    text = decode(raw, name)
     kind = kind_of(only_document(text, name, "scenario"))
     if kind == "deck":
         deck = decks.deck_from_upload(text, name)

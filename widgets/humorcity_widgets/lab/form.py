@@ -11,6 +11,7 @@ from humorcity import balance
 from humorcity.analysis.lab.settings import number_from
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
+from humorcity.files.text import decode
 from humorcity.scenario import Scenario
 from humorcity_widgets.lab.choices import Choice, choices
 from humorcity_widgets.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
@@ -59,7 +60,7 @@ class Form:
         now = self.experiment
         menu = choices(now.trial)
         shared = {name: choice for name, choice in menu.items() if name not in _OWN_FIELDS}
-        upload = ui.upload("Upload a board or deck", FILE_TYPES, self._uploaded)
+        read = partial(with_upload, now.scenario)
         games = "Games" if now.mode == "one" else "Games of each"
         return h.div(".hc-card.hc-prompt.hc-lab-form")[
             ui.choices("Experiment", MODES.items(), now.mode, lambda mode: self.edit(mode=mode)),
@@ -67,7 +68,8 @@ class Form:
                 h.div(".hc-stack")[
                     h.h2(".hc-label")["A" if now.mode == "compare" else "The game"],
                     h.p[h.strong[now.scenario.title]],
-                    h.div(".hc-row")[start_from(ui, self._page, self.load), upload],
+                    start_from(ui, self._page, self.load, read=read),
+                    h.p(".hc-hint")["Upload a scenario, or just a board or a deck."],
                     h.div(".hc-lab-fields")[self._draw_table(ui)],
                     self._draw_changes(ui, "changes", "Change something", shared),
                 ],
@@ -85,9 +87,6 @@ class Form:
                 f"Up to {MOST_GAMES:,} games in a run. The same seed plays the same games."
             ],
         ]
-
-    def _uploaded(self, name: str, raw: bytes) -> None:
-        self.load(with_upload(self.experiment.scenario, name, raw))
 
     def _set_games(self, text: str) -> None:
         self.edit(games=number_from(text, "The number of games", 1, MOST_GAMES))
@@ -138,7 +137,9 @@ class Form:
         now = self.experiment
 
         def uploaded(name: str, raw: bytes) -> None:
-            self.edit(b_scenario=with_upload(now.b_scenario or now.scenario, name, raw))
+            self.edit(
+                b_scenario=with_upload(now.b_scenario or now.scenario, decode(raw, name), name)
+            )
 
         try:
             menu = choices(now.b_trial({}))

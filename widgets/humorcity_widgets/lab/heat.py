@@ -26,6 +26,7 @@ COLD, WARM, HOT = "#fff3b0", "#f07f1a", "#7a0c2e"  # darker is hotter, in any co
 _KINDS = {"traffic": "Cars through", "jams": "Jams"}
 _NUMBERED = 3
 _LISTED = 10
+_WIDEST, _TALLEST = 1_200, 620  # in pixels
 
 
 def _colour(heat: float) -> str:
@@ -33,7 +34,9 @@ def _colour(heat: float) -> str:
 
 
 def _picture(board: Board, shapes: list[Shape], label: str | None = None) -> Markup:
-    return Markup(svg(shapes, layout.frame_of(board), width=1_200, label=label))
+    frame = layout.frame_of(board)
+    width = min(_WIDEST, _TALLEST * frame.width / frame.height)
+    return Markup(svg(shapes, frame, width=width, label=label))
 
 
 @lru_cache(maxsize=2)

@@ -55,7 +55,8 @@ def _outliers(ui: Controls, variant: Variant, opener: Opener, *names: str) -> h.
 
 def _average(variant: Variant, name: str) -> h.Node:
     measure, average = variant.trial.measures[name], variant.average(name)
-    return [h.strong[figure(average.value, measure)], f" ({bounds(average, measure)})"]
+    interval = average.bounded and f" ({bounds(average, measure)})"
+    return [h.strong[figure(average.value, measure)], interval]
 
 
 def _share_bar(label: str, estimate: Estimate) -> Bar:
