@@ -95,7 +95,7 @@ def trial_of(scenario: Scenario | None, changes: Changes | None = None) -> CityT
 def _either_trial(scenario: AnyScenario | None, changes: Changes) -> Trial:
     if not isinstance(scenario, RaceScenario):
         return trial_of(scenario, changes)
-    trial = RaceTrial(replace(scenario, expect={}))
+    trial = RaceTrial(replace(scenario, expect={}), tuple(rulebook("joyride").rules))
     for setting, value in _in_order(changes):
         trial = trial.changed(setting, value)
     return trial.checked()

@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, replace
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
 from typing import Any, Self
 
 from humorcity.analysis.lab.settings import MOST_TURNS, NAMES, number_from
@@ -13,15 +10,12 @@ from humorcity.analysis.lab.totals import Measure, Moment, Record, Totals
 from humorcity.analysis.lab.trial import Luck
 from humorcity.bots.racing.players import MAX_ROUNDS, SensibleRacer, next_move
 from humorcity.core.errors import suggest
-from humorcity.core.events import Outcome
 from humorcity.core.game import state_of
 from humorcity.files.document import Document, keyword
 from humorcity.files.joyride.scenarios import RulingsSchema
 from humorcity.files.joyride.tracks import MOST_LAPS
 from humorcity.files.schema import validate
 from humorcity.files.text import refusal
-from humorcity.joyride import downtown
-from humorcity.joyride import race as race_rules
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.race import Race, RaceScenario, new_position
 
@@ -33,14 +27,10 @@ MEASURES = {
 }
 
 
-def _modules_of(package: ModuleType) -> Iterator[ModuleType]:
-    for module in iter_modules(package.__path__, f"{package.__name__}."):
-        yield import_module(module.name)
-
-
 @dataclass(frozen=True)
 class RaceTrial:
     scenario: RaceScenario
+    rules: tuple[str, ...]
     max_rounds: int = MAX_ROUNDS
 
     @property
@@ -50,13 +40,6 @@ class RaceTrial:
     @property
     def names(self) -> tuple[str, ...]:
         return self.scenario.position.names
-
-    @property
-    def rules(self) -> list[str]:
-        """Those that the engine can cite."""
-        parts = (part for package in (race_rules, downtown) for part in _modules_of(package))
-        values = (value for part in parts for value in vars(part).values())
-        return sorted({value.rule for value in values if isinstance(value, Outcome)})
 
     @property
     def measures(self) -> Mapping[str, Measure]:
