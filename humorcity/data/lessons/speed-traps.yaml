@@ -82,20 +82,6 @@ steps:
     hints: ["60 is more than 50. And the cruiser only moves once the driver's turn is over."]
     rule: trap.engage:engaged
     takeaway: Chased or let off, you get a free roll. The next lesson takes up the chase.
-  - title: One thing at a time
-    text: >-
-      Here is a whole move in order. **Roll** and **drive**. Then the **police** roll for any trap
-      that you sped past. Last, **play the square**. A free roll won on the way can replace a joke,
-      but can't undo an end.
-    ask: Jay speeds past and lands at the gas station. Rue rolls a 1, and lets him off. What comes next?
-    scenario:
-      features: [{at: [7, 0], kind: gas, side: south}]
-      players: [{name: Jay, at: [3, 0], cash: 600}, {name: Rue, at: [0, 0]}]
-    predict: ending
-    play: [4, 1]
-    hints: ["Being let off wins a free roll, but he still has to play the gas station."]
-    rule: turn.order:free-roll-lost
-    takeaway: The square has the last word. Gas ends his turn, and the free roll is lost.
   - title: Nobody home
     text: >-
       A trap needs its cruiser, and this one is away on another job. (There is one other way to
@@ -110,4 +96,18 @@ steps:
     hints: ["Who is there to see it?"]
     rule: trap.active:empty
     takeaway: An empty trap does nothing. While somebody else is being chased, put your foot down.
-experiment: Bring the cruiser back, change the limit, and try landing on the trap, passing it and leaving it.
+  - title: One thing at a time
+    text: >-
+      Here is a whole move in order. **Roll** and **drive**. Then the **police** roll for any trap
+      that you sped past. Last, **play the square**. A free roll won on the way can replace a joke,
+      but can't undo an end.
+    ask: Jay speeds past and lands at the gas station. Rue rolls a 1, and lets him off. What comes next?
+    scenario:
+      features: [{at: [7, 0], kind: gas, side: south}]
+      players: [{name: Jay, at: [3, 0], cash: 600}, {name: Rue, at: [0, 0]}]
+    predict: ending
+    play: [4, 1]
+    hints: ["Being let off wins a free roll, but he still has to play the gas station."]
+    rule: turn.order:free-roll-lost
+    takeaway: The square has the last word. Gas ends his turn, and the free roll is lost.
+experiment: Change the limit or move the gas station, and try landing on the trap, passing it and leaving it.
