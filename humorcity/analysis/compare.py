@@ -79,7 +79,7 @@ def comparing(
     for attempt in range(tries):
         games = [table.opening() for table in tables]
         shown = Progress("Trying sets of dice", attempt, tries)
-        scripted = yield from _play_while_alike(*games, scenario.moves, seed + attempt, shown)
+        scripted = yield from _play_while_alike(games, scenario.moves, seed + attempt, shown)
         if differ := not _alike(*games):
             break
     moves = tuple(games[0].moves)
@@ -96,10 +96,10 @@ def _under(scenario: Scenario, rulings: Rulings) -> Scenario:
 
 
 def _play_while_alike(
-    one: Game, other: Game, script: tuple[Move, ...], seed: int, shown: Progress
+    games: list[Game], script: tuple[Move, ...], seed: int, shown: Progress
 ) -> Work[int]:
     """Returns how many moves came from the script."""
-    rng = Random(seed)
+    (one, other), rng = games, Random(seed)
     bot, scripted = SensibleBot(rng), 0
     for played in range(len(script) + MOST_MOVES):
         if played % _MOVES_A_SLICE == 0:

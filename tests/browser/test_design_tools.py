@@ -42,7 +42,6 @@ def test_a_click_on_the_pullover_map_opens_that_case(visit):
 
 def test_the_hunter_finds_three_rules_in_one_chase(visit):
     visitor = visit("design/hunt.ipynb")
-    visitor.choose("Give up after", "30000")
     visitor.press("hunt")
     visitor.sees("Found after trying")
     visitor.sees("is escorted to the nearest open ATM")

@@ -33,7 +33,7 @@ class Goal(Protocol):
 
 class _Meeting:
     def __init__(self, rules: Sequence[Wanted], within: Window) -> None:
-        self.cites = [rule.name for rule in rules]
+        self.cites: Sequence[str] = [rule.name for rule in rules]
         self.needed = len(rules)
         self.title = f"{' + '.join(self.cites)} in one {within}"
         self._fires = {

@@ -1,6 +1,5 @@
 """Choosing the method: fractions where feasible, a sparse solve where not, and else sampling."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,13 +37,13 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L]]:
     exact = yield from solvers.in_fractions(rows, limits.most_effort)
     over = f"all {states:,} states" if states > 1 else "the one state"
     method: Method
-    shares: Sequence[Share]
+    shares: list[Share]
     if exact is not None and all(map(printable, exact)):
-        method, shares = "fractions", exact
+        method, shares = "fractions", [*exact]
         working = f"Exact: worked out in fractions, over {over} that play can reach."
     else:
         yield Progress("Solving a sparse system", 0, 1)
-        method, shares = "sparse", solvers.in_floats(rows)
+        method, shares = "sparse", [*solvers.in_floats(rows)]
         working = (
             f"Exact but for rounding: a sparse solve over {over} that play can reach, "
             "as fractions grew too long."

@@ -147,7 +147,7 @@ class ComparePage(Page):
                         for label, to in steps
                     ],
                     ui.button("Other dice", partial(self.compare, seed), style="small"),
-                    self.own
+                    self.own is not None
                     and ui.button("Show an example", partial(self.load, None), style="small"),
                 ],
             ],

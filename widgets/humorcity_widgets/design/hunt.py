@@ -67,8 +67,9 @@ class HuntPage(Desk):
         goal = read_goal(() if self.trouble else self.rules, self.within, self.trouble)
         if self._on_show is self.start:  # so hunt from where the visitor has played to
             self.start = self._on_show = replace(self.start, moves=self.timeline.moves)
+        work = hunting(self.start, goal, self.budget, self._seed)
         self.found, self._seed = None, self._seed + 1
-        self.job.start(hunting(self.start, goal, self.budget, self._seed), self._hunted)
+        self.job.start(work, self._hunted)
 
     def _hunted(self, found: Hunt) -> None:
         if found.scenario and not self.trouble:

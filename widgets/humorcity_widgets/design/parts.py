@@ -39,7 +39,7 @@ def rule_picker(
         changed(list(dict.fromkeys([*names[:at], *name, *names[at + 1 :]])))
 
     offered = [rule for rule in outcomes_by_rule() if rule not in _CALLED_BY_THE_TABLE]
-    ui.handlers[ADD_A_RULE] = lambda rule: rule in offered and put(len(names), rule)
+    ui.handlers[ADD_A_RULE] = lambda rule: put(len(names), rule) if rule in offered else None
     menu = h.select(data_key=ADD_A_RULE, aria_label=ADD_A_RULE)[
         h.option(value="", selected=True)[f"{ADD_A_RULE}…"],
         [
