@@ -170,6 +170,12 @@ def test_the_timeline_is_scrubbed(caught):
     assert report(caught)["blocked"] == [[7, 0]]
 
 
+def test_the_view_is_on_the_catch_when_it_is_replayed_and_on_the_next_driver_in_play(caught):
+    assert caught.stage.scene.focus[0] == (700, 0)
+    press(caught, "Undo", "fine:1")
+    assert caught.stage.scene.focus[0] == (0, 0)
+
+
 def test_a_different_move_branches_and_the_same_move_does_not(caught):
     press(caught, "seek:2", "chase:6")
     assert "line:1" not in keys(caught)

@@ -4,6 +4,7 @@ from functools import partial
 
 import htpy as h
 
+from humorcity.city.art.layout import centre
 from humorcity.city.art.palette import BLUE, RED
 from humorcity.city.state import State
 from humorcity.core.errors import Cell, InvalidInput
@@ -42,6 +43,7 @@ class Builder(Desk):
         self.draft = Draft(scenario or practice())
         self.hand = Hand(self.draft, self.edit)
         self.playing = False
+        self._just_played: Game | None = None
         self._refused: list[Cell] = []
         self.switch_to(setting_up=True)
         self.equip()
@@ -92,6 +94,7 @@ class Builder(Desk):
     def play(self, *moves: Move) -> None:
         self.draft.branches.play(*moves)
         self._moved_on = self.playing = True
+        self._just_played = self.timeline.game
 
     def seek(self, cursor: int) -> None:
         self.playing = True
@@ -113,7 +116,7 @@ class Builder(Desk):
 
     def draw_scene(self) -> Scene:
         if not self.setting_up:
-            return super().draw_scene()
+            return self._facing_the_news(super().draw_scene())
         pieces = self.hand.pieces()
         held = [pieces[self.hand.tool]] if self.hand.tool in pieces else []
         cells = [problem.cell for problem in self.draft.problems] + self._refused
@@ -123,6 +126,13 @@ class Builder(Desk):
         # The view stays where it is while features are put down.
         focus = held or (self.stage.scene or scene).focus
         return scene._replace(handles=list(pieces.values()), focus=focus)
+
+    def _facing_the_news(self, scene: Scene) -> Scene:
+        """A move that is opened or scrubbed to shows where it happened, not who is next."""
+        news = [event for event in self._fresh if event.outcome != "turn"]
+        if not news or self.timeline.game is self._just_played:
+            return scene
+        return scene._replace(focus=[centre(news[-1].at), *scene.focus])
 
     def draw_above(self, ui: Controls) -> h.Node:
         modes = ((True, "1  Set up"), (False, "2  Play"))
