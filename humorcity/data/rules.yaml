@@ -146,8 +146,8 @@ chapters:
         title: The 40 mph rule
         clauses:
           - printed: At a junction marked 40, you must go straight on if you are doing more than 40 mph (a roll of 5 or more).
-          - ruling: You may turn at any speed if there is no way straight on, as at a T. So may you if your move starts on that junction or at its roadside. The picture that explained this is lost.
-          - ruling: The limit holds for right turns as well as left, as the printed example in the Burbs shows.
+          - ruling: You may turn at any speed if there is no way straight on, as at a T. So may you if your move starts on that junction or at its roadside.
+          - ruling: The limit holds for right turns as well as left, as the printed example in the Burbs shows. The picture that explained this rule is lost.
         switches: [forty-rule]
         words: [forty, 50, 60, too fast to turn, turn left, turn right, corner]
         aid: {printed: "Above 40 mph, go straight on at a junction marked 40. At a T, turn at any speed."}

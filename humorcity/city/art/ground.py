@@ -88,6 +88,7 @@ def _built_on(board: Board) -> set[Cell]:
 
 def _zone_names(board: Board, zones: dict[Cell, str], built_on: set[Cell]) -> Iterator[Shape]:
     """Each name goes on the clear stretch nearest the middle of its streets, and takes it up."""
+    top = min((y for _, y in built_on | board.squares.keys()), default=0)  # of the picture
     for zone in board.plan.zones:
         streets = [cell for cell, square in board.squares.items() if square.zone == zone.name]
         if not streets:
@@ -97,7 +98,7 @@ def _zone_names(board: Board, zones: dict[Cell, str], built_on: set[Cell]) -> It
         clear = [
             (x, y)
             for x, y in zones
-            if min(xs) < x < max(xs) and min(ys) - 1 <= y <= max(ys)
+            if min(xs) < x < max(xs) and max(min(ys) - 1, top) <= y <= max(ys)
             if all(zones.get(c) == zone.name and c not in built_on for c in _three_wide(x, y))
         ]
         if clear:
