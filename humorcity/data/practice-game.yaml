@@ -28,6 +28,8 @@ board:
     - {at: [5, 4], kind: speed-trap, limit: 40, side: south}
     - {at: [3, 4], kind: atm, multiplier: 100, side: south}
     - {at: [2, 4], kind: friend, colour: blue, side: north}
+    - {at: [1, 0], kind: beverage, multiplier: 50, side: north}
+    - {at: [1, 4], kind: beverage, multiplier: 50, side: south}
     - {at: [4, 7], kind: groovy}
     - {at: [8, 7], kind: finish}
 # Everyone has a head start, so that two errands finish the game.

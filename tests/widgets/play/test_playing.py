@@ -1,10 +1,14 @@
 import re
+from random import Random
 
 import pytest
 
+from humorcity.bots.players import SensibleBot
+from humorcity.bots.playout import play_out
 from humorcity.scenario import scenario_from_text
 from humorcity.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.play.draft import practice_scenario
 from tests.widgets.play.sitting import (
     STREET,
     alone,
@@ -45,6 +49,14 @@ def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
     assert re.search(f"{winner} wins!.*1st . {winner} .*2nd.*3rd", text(reloaded(page)))
     press(page, "again", "Start the game")
     assert page.state.board.plan.name == "Humor City"
+
+
+def test_the_practice_game_strands_nobody_without_a_pin():
+    scenario = practice_scenario()
+    for seed in range(150):
+        rng = Random(seed)
+        bots = {name: SensibleBot(rng, 0.25) for name in scenario.position.names}
+        assert play_out(scenario.game(), bots, rng, max_turns=300).finished, seed
 
 
 def test_bots_can_finish_a_game_that_has_been_won():

@@ -25,7 +25,11 @@ _TITLE = "A game of Humor City"
 
 @cache
 def practice_scenario() -> Scenario:
-    return load_scenario(_PRACTICE)
+    """Without the cards that cost a friend, as the small town has only blue ones to offer."""
+    scenario = load_scenario(_PRACTICE)
+    deck = scenario.deck
+    cards = tuple(c for c in deck.cards if all(e.kind != "lose-friends" for e in c.effects))
+    return replace(scenario, deck=replace(deck, cards=cards))
 
 
 def practice_match() -> Match:
