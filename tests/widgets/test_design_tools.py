@@ -18,7 +18,7 @@ board:
   name: Street
   roads: [{path: [[0, 0], [22, 0]]}]
   features: [{at: [1, 0], kind: speed-trap, limit: 30}, {at: [20, 0], kind: atm, multiplier: 100}]
-players: [{name: Ann, at: [4, 0]}, {name: Bo, at: [22, 0], heading: west}]
+players: [{name: Ann, at: [4, 0]}, {name: Bo, at: [20, 0], place: inside}]
 cruisers: [{trap: [1, 0], at: [2, 0], chasing: Ann}]
 """
 NO_POLICE = """
@@ -53,7 +53,7 @@ def test_the_odds_follow_the_jokes_the_moves_and_the_rules_picked():
     press(page, "Heat:roll")
     assert text(page).count("exactly 1/6") == 6
     press(page, "move:1", "joke:wrong")
-    assert "where Bo's cruiser will be" in text(page) and "6616080" not in text(page)
+    assert "where Bo's cruiser will be" in text(page) and "Getting away 35.5%" in text(page)
     press(page, "remove:chase.escape")
     use(page, "Add a rule", "chase.follow")
     use(page, "Result of rule 2", "chase.follow:closes")
@@ -97,6 +97,8 @@ def test_the_hunter_lays_out_its_find_or_says_not_found():
     press(page, "remove:pullover.shift", "hunt")
     assert "Found one" in text(page) and "is escorted to the nearest open ATM" in text(page)
     assert linked(page, "Open in the builder").moves == page.timeline.moves
+    press(page, "show:0")
+    assert page.state.prompt.asks == "fine"
     use(page, "Add a rule", "birds.hit")
     press(page, "hunt")
     assert "Not found in 2,000 moves" in text(page) and page.timeline.moves == ()

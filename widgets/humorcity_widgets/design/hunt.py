@@ -9,17 +9,19 @@ import htpy as h
 from humorcity.analysis.firing import read_rules
 from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
 from humorcity.analysis.hunt.hunting import BUDGET, Hunt, hunting
+from humorcity.city.art import layout
 from humorcity.core.events import Event
 from humorcity.core.timeline import Timeline
 from humorcity.files.saving import file_name
+from humorcity.game import state_of
 from humorcity.scenario import Scenario
 from humorcity_widgets.city.table import Desk
 from humorcity_widgets.design.parts import header, rule_picker, rule_title
 from humorcity_widgets.jobs import Job
-from humorcity_widgets.links import builder_link
+from humorcity_widgets.links import builder_link, rule_link
 from humorcity_widgets.page import group
 from humorcity_widgets.panel import Controls
-from humorcity_widgets.story import lines
+from humorcity_widgets.stage import Scene
 from humorcity_widgets.workbench import city_game, when_scenario_arrives
 
 _QUARRIES = {"": "Rules that meet"} | {
@@ -51,6 +53,7 @@ class HuntPage(Desk):
 
     def _show(self, scenario: Scenario) -> None:
         scenario.game()
+        self._moments: list[tuple[int, Event]] = []
         self._on_show, self.timeline = scenario, Timeline(scenario.opening(), scenario.moves)
 
     def _ask_anew(self) -> None:
@@ -77,6 +80,20 @@ class HuntPage(Desk):
             found = found._replace(scenario=replace(found.scenario, title=title))
         self.found = found
         self._show(found.scenario or self.start)
+        self._moments = _moments(found.scenario) if found.scenario else []
+
+    def _go_to(self, move: int) -> None:
+        """The visitor may have played other moves since."""
+        self.timeline = Timeline(self._on_show.opening(), self._on_show.moves)
+        self.timeline.seek(move)
+
+    def draw_scene(self) -> Scene:
+        """At one of its moments, look at whoever it befell: the turn may have passed on."""
+        scene, s = super().draw_scene(), self.state
+        befell = [event.who for move, event in self._moments if move == self.timeline.cursor]
+        if not befell:
+            return scene
+        return scene._replace(focus=[layout.centre(s.cars[s.names.index(befell[-1])].at.cell)])
 
     def draw_above(self, ui: Controls) -> h.Node:
         now = replace(self._on_show, moves=self.timeline.moves, expect={})
@@ -115,7 +132,15 @@ class HuntPage(Desk):
         name = file_name(scenario.title, ".yaml")
         return h.div(".hc-card.hc-prompt")[
             h.h2(".hc-question")["Found one"],
-            h.ol(".hc-story")[lines(_last_of_each(scenario))],
+            h.ol(".hc-clauses")[
+                [
+                    h.li(".hc-moment")[
+                        h.span[event.text, " ", rule_link(event.rule)],
+                        ui.button("Show", partial(self._go_to, move), f"show:{n}", "small"),
+                    ]
+                    for n, (move, event) in enumerate(self._moments)
+                ]
+            ],
             h.p(".hc-hint")[found.summary],
             h.div(".hc-row")[
                 builder_link(scenario, "Open in the builder"),
@@ -132,10 +157,13 @@ class HuntPage(Desk):
         return [h.div(".hc-halves")[playing, h.div[self.draw_story()]], super().draw_below(ui)]
 
 
-def _last_of_each(scenario: Scenario) -> list[Event]:
-    """The latest event for each rule that the find is there to show."""
+def _moments(scenario: Scenario) -> list[tuple[int, Event]]:
+    """The latest event for each rule that the find shows, with the number of its move."""
     cited: Iterable[str] = scenario.expect.get("rules", ())
-    wanted = read_rules(cited) if cited else []
-    events = scenario.game().events
-    places = {max(n for n, e in enumerate(events) if e.kind in one.outcomes) for one in wanted}
-    return [events[n] for n in sorted(places)]
+    entries = reversed(list(state_of(scenario.game()).newest_first()))
+    told = [(move, event) for move, entry in enumerate(entries) for event in entry.events]
+    places = {
+        max(n for n, (_, event) in enumerate(told) if event.kind in wanted.outcomes)
+        for wanted in (read_rules(cited) if cited else ())
+    }
+    return [told[n] for n in sorted(places)]
