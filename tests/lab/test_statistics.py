@@ -64,7 +64,8 @@ def test_a_change_that_only_stirs_the_luck_is_seldom_called_real(games, parted):
         a = rng.choices(pool, k=40)
         b = [rng.choice(pool) if rng.random() < parted else game for game in a]
         alarms += compared(a, b).verdict.startswith(REAL)
-    assert alarms / trials <= 0.05
+    # Without the correction for many comparisons, about three runs in ten would be alarms.
+    assert alarms <= stats.binom.ppf(0.999, trials, 0.05)
 
 
 def test_pairing_finds_a_change_far_smaller_than_the_spread_of_games(games):
