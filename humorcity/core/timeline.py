@@ -33,6 +33,11 @@ class Timeline(Generic[G]):
         return self._games[self.cursor]
 
     @property
+    def games(self) -> tuple[G, ...]:
+        """The game at each place of the cursor, undone ones too."""
+        return tuple(self._games)
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         """Those played up to the cursor."""
         return tuple(self._moves[: self.cursor])

@@ -6,8 +6,10 @@ from pathlib import Path
 import htpy as h
 
 from humorcity.files.links import fragment
-from humorcity.scenario import Scenario
-from humorcity.teaching.rulebook import rulebook
+from humorcity.games import AnyScenario
+from humorcity.teaching.rulebook import game_with, rule_called
+
+_REFERENCES = {"city": "rules.ipynb", "joyride": "joyride/rules.ipynb"}
 
 
 @cache
@@ -21,11 +23,17 @@ def page_link(page: str, label: h.Node, style: str = "", **attrs: h.Attribute) -
     return h.a(href=_way_to_the_top() + page, class_=style or None, data_page=True, **attrs)[label]
 
 
-def builder_link(scenario: Scenario, label: h.Node, style: str = "hc-button small") -> h.Node:
-    return page_link(f"playground.ipynb{fragment(scenario.to_yaml())}", label, style)
+def builder_link(scenario: AnyScenario, label: h.Node, style: str = "hc-button small") -> h.Node:
+    from humorcity.sharing import playground_for  # it brings both games' art with it
+
+    return page_link(playground_for(scenario) + fragment(scenario.to_yaml()), label, style)
+
+
+def rule_page(rule: str) -> str:
+    return f"{_REFERENCES[game_with(rule)]}?rule={rule}"
 
 
 def rule_link(rule: str, label: h.Node = None) -> h.Node:
     """Opens in a new tab, so that the game on this page carries on."""
-    title = label or rulebook().rules[rule].title
-    return page_link(f"rules.ipynb?rule={rule}", title, "hc-rule", data_rule=rule, target="_blank")
+    title = label or rule_called(rule).title
+    return page_link(rule_page(rule), title, "hc-rule", data_rule=rule, target="_blank")

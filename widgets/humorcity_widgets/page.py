@@ -9,7 +9,7 @@ import htpy as h
 import ipywidgets
 
 from humorcity.core.errors import IllegalMove, InvalidInput
-from humorcity.teaching.rulebook import rulebook
+from humorcity.teaching.rulebook import rule_called
 from humorcity_widgets.browser import Browser
 from humorcity_widgets.panel import Action, Controls, Panel
 from humorcity_widgets.rule_cards import rule_card
@@ -99,7 +99,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self.complain(error)
 
     def _show_rule(self, rule: str) -> None:
-        self.notice = rule_card(rulebook().rules[rule])
+        self.notice = rule_card(rule_called(rule))
 
     def _draw_notice(self, ui: Controls) -> h.Node:
         return h.div(role="alert", data_actions=self._actions)[

@@ -24,6 +24,8 @@ class Controls:
 
     def __init__(self) -> None:
         self.handlers: dict[str, Callable[..., object]] = {}
+        # Told the `data_peek` of the control that is pointed at or has the focus, or "" for none.
+        self.peeked: Callable[[str], object] = lambda _: None
 
     def button(
         self, label: h.Node, action: Action, key: str = "", style: str = "", **attrs: h.Attribute
@@ -110,4 +112,7 @@ class Panel(anywidget.AnyWidget):
             self._act(partial(handler, *args))
 
     def _received(self, _: object, message: dict[str, Any], buffers: list[memoryview]) -> None:
-        self.use(message["key"], *map(str, message["args"]), *map(bytes, buffers))
+        if "peek" in message:  # it changes nothing, so it is no action
+            self._controls.peeked(str(message["peek"]))
+        else:
+            self.use(message["key"], *map(str, message["args"]), *map(bytes, buffers))

@@ -1,9 +1,12 @@
 """Rules, badges and dice tables as they look on every page."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from humorcity.core.dice import DiceTable
 from humorcity.core.events import Badge
+from humorcity.core.prompts import Option, Prompt
 from humorcity.teaching.rulebook import Basis, Clause, Rule
 from humorcity_widgets.links import rule_link
 
@@ -45,6 +48,22 @@ def dice_table(table: DiceTable, *, odds: bool = False) -> h.Node:
         for row in table.rows
     ]
     return h.table(".hc-dice-table")[h.caption[table.title], h.tbody[rows]]
+
+
+def refusals(prompt: Prompt, label: Callable[[Option], str] | None = None) -> h.Node:
+    """Why each struck-out option can't be chosen. Those with one reason share a line."""
+    reasons: dict[tuple[str, str], list[Option]] = {}
+    for option, event in prompt.refused:
+        reasons.setdefault((event.text, event.rule), []).append(option)
+    return [
+        h.p(".hc-hint")[
+            label and [h.s[", ".join(dict.fromkeys(map(label, options)))], ": "],
+            text,
+            " ",
+            rule_link(rule),
+        ]
+        for (text, rule), options in reasons.items()
+    ]
 
 
 def rule_card(rule: Rule) -> h.Node:

@@ -57,6 +57,7 @@ class Stage:
         self.camera = Camera(Frame(0, 0, 1, 1))
         self.scene: Scene | None = None
         self.close_up = "Follow the driver"  # the label of the button that leaves the overview
+        self.next_cell: Callable[[Point, int, int], Point] = _next_square  # for the arrow keys
         self._density, self._still_motion = 1.0, False
         self._measured = self._connected = False
         self._painted: tuple[Frame, Sequence[Shape]] | None = None
@@ -83,6 +84,12 @@ class Stage:
         animate = frames and self._measured and not self._still_motion
         self._animation = self._page.spawn(self._animate(frames)) if animate else None
         if not self._animation:
+            self._paint()
+
+    def retouch(self, moving: Sequence[Shape]) -> None:
+        """Change the moving layer, but let the pieces finish moving first."""
+        self.scene = self.scene and self.scene._replace(moving=moving)
+        if not self._animation or self._animation.done():
             self._paint()
 
     async def _animate(self, frames: Iterable[Sequence[Shape]]) -> None:
@@ -147,8 +154,8 @@ class Stage:
 
     def _step_cursor(self, across: int, down: int) -> None:
         bounds = self.camera.bounds
-        x, y = self._cursor or next(iter(self.scene.focus if self.scene else ()), bounds.centre)
-        x, y = ((round(n / CURSOR_STEP) + by) * CURSOR_STEP for n, by in ((x, across), (y, down)))
+        at = self._cursor or next(iter(self.scene.focus if self.scene else ()), bounds.centre)
+        x, y = self.next_cell(at, across, down)
         if 0 <= x - bounds.left <= bounds.width and 0 <= y - bounds.top <= bounds.height:
             self._cursor = x, y
             self._pointer.spoken = self._describe(self._cursor)
@@ -177,6 +184,11 @@ class Stage:
     def _toggle_overview(self) -> None:
         self.camera.zoom, self.camera.centre = None if self.camera.shows_all else 0, None
         self.camera.keep_in_view(list(self.scene.focus) if self.scene else [])
+
+
+def _next_square(at: Point, across: int, down: int) -> Point:
+    column, row = round(at[0] / CURSOR_STEP) + across, round(at[1] / CURSOR_STEP) + down
+    return column * CURSOR_STEP, row * CURSOR_STEP
 
 
 _CURSOR = ((14, "#22262e"), (8, "#ffffff"))

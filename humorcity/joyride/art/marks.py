@@ -84,14 +84,14 @@ def _sign(pose: Pose, here: list[Ending]) -> Iterator[Shape]:
     backwards = any(event.kind is driving.BACKS for ending in here for event in ending.events)
     x, y = centre(pose.back if backwards else pose.front)
     chance, crash = sum(e.chance for e in here), sum(e.chance for e in here if e.crashes)
-    lines = [(_per_cent(float(chance - crash)), PAPER, INK)] * (0 < chance - crash < 1)
+    lines = [(per_cent(float(chance - crash)), PAPER, INK)] * (0 < chance - crash < 1)
     if crash:
-        lines.append((f"crash {_per_cent(float(crash))}" if crash < 1 else "crash", RED, PAPER))
+        lines.append((f"crash {per_cent(float(crash))}" if crash < 1 else "crash", RED, PAPER))
     if any(ending.unsure for ending in here):
         lines.append(("then?", YELLOW, INK))
     for row, (text, fill, ink) in enumerate(lines):
         yield from pill(x, y + 36 * (row - (len(lines) - 1) / 2), text, 25, fill, ink)
 
 
-def _per_cent(chance: float) -> str:
+def per_cent(chance: float) -> str:
     return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"

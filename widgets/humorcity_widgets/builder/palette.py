@@ -9,7 +9,7 @@ import htpy as h
 from humorcity.city.art import icons
 from humorcity.city.art.vehicles import car_shape, cruiser_shape
 from humorcity.city.plan import Feature, kind_title
-from humorcity_widgets.city.scene import emblem
+from humorcity_widgets.figures import emblem
 from humorcity_widgets.panel import Controls
 
 

@@ -11,11 +11,10 @@ from humorcity.city.state import State
 from humorcity.core.dice import DiceTable
 from humorcity.core.prompts import Option, Prompt
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.city.players import token
 from humorcity_widgets.dice import dice_buttons, throw
-from humorcity_widgets.links import rule_link
+from humorcity_widgets.figures import token
 from humorcity_widgets.panel import Controls
-from humorcity_widgets.rule_cards import dice_table
+from humorcity_widgets.rule_cards import dice_table, refusals
 
 Play = Callable[[Option], object]
 
@@ -71,7 +70,7 @@ def _decision(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
     ]
     return [
         h.div(class_=f"hc-answers {prompt.asks}")[buttons],
-        [h.p(".hc-hint")[event.text, " ", rule_link(event.rule)] for _, event in prompt.refused],
+        refusals(prompt),
     ]
 
 

@@ -8,6 +8,7 @@ from humorcity.city.art.icons import PLUM
 from humorcity.city.art.palette import BROWN, FRIENDS
 from humorcity.city.narration import cards_of, pins_of, position_in_words, troubles_of
 from humorcity.city.state import Car, State
+from humorcity_widgets.figures import token
 
 # Each pin as narration names it, with its letter and colour.
 PINS = {
@@ -15,10 +16,6 @@ PINS = {
     "groceries": ("F", BROWN),
     "beverages": ("D", PLUM),
 }
-
-
-def token(name: str, colour: str) -> h.Node:
-    return h.span(".hc-token", style=f"background:{colour}", aria_hidden="true")[name[:1].upper()]
 
 
 def pin(name: str, *, held: bool) -> h.Node:

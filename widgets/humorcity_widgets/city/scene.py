@@ -1,11 +1,7 @@
 """A Humor City game as a scene for the stage."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from math import dist
-
-import htpy as h
-from markupsafe import Markup
 
 from humorcity.city.art import layout, motion
 from humorcity.city.art.palette import GRASS
@@ -18,16 +14,8 @@ from humorcity.city.narration import features_in_words, position_in_words, squar
 from humorcity.city.square import Square
 from humorcity.city.state import Place, State
 from humorcity.core.events import Event
-from humorcity.core.shapes import Frame, Point, Shape
-from humorcity.core.svg import svg
+from humorcity.core.shapes import Point, Shape
 from humorcity_widgets.stage import Scene
-
-
-def events_since(after: State, before: State | None) -> list[Event]:
-    """Those that led from `before` to `after`; or else those of the last move."""
-    count = 1 if before is None else max(0, after.played - before.played)
-    entries = list(islice(after.newest_first(), count))
-    return [event for entry in reversed(entries) for event in entry.events]
 
 
 def scene_of(
@@ -94,8 +82,3 @@ def describe(s: State, point: Point) -> str:
     here = [name for name, car in zip(s.names, s.cars, strict=True) if car.at is square]
     beside_it = "" if square.cell == layout.cell_at(point) else "Beside the road: "
     return beside_it + ", ".join([features_in_words(square), *here, square_in_words(s, square)])
-
-
-def emblem(shapes: Sequence[Shape], reach: float, size: int = 30) -> h.Node:
-    """Board art as a small picture beside a word."""
-    return Markup(svg(shapes, Frame(-reach, -reach, 2 * reach, 2 * reach), width=size))

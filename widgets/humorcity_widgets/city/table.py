@@ -1,8 +1,6 @@
 """The table: a board, the prompt and its buttons, and the story. Most pages are built on it."""
 
-import random
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 import htpy as h
 
@@ -13,57 +11,25 @@ from humorcity.city.compass import HEADINGS, beside
 from humorcity.city.narration import prompt_in_words
 from humorcity.city.state import State
 from humorcity.core.errors import Cell
-from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
 from humorcity.core.timeline import Timeline
-from humorcity.game import Game, state_of
+from humorcity.game import Game
 from humorcity.scenario import Scenario
 from humorcity_widgets.city import answers, scene
 from humorcity_widgets.city.players import players, position_as_text
-from humorcity_widgets.page import Page, group
+from humorcity_widgets.desk import BaseDesk
 from humorcity_widgets.panel import Controls
-from humorcity_widgets.stage import Scene, Stage
-from humorcity_widgets.story import story
+from humorcity_widgets.stage import Scene
 
 
-class Desk(Page):
+class Desk(BaseDesk[Game, State]):
     """A table that has yet to be given a game. Pages override the `draw_` methods."""
-
-    timeline: Timeline[Game]
 
     def __init__(self) -> None:
         super().__init__()
-        self.rng = random.Random()
         self.colours: Sequence[str] = SEAT_COLOURS
-        self.stage = Stage(self, self.click, self._describe, self.drag)
-        self._shown: State | None = None
-        self._fresh: list[Event] = []
-        self._moved_on = False
         self._reach: tuple[Game, dict[Cell, tuple[Move, ...]]] | None = None
-        self.desk = group(
-            self.panel(self.draw_above, "hc-above"),
-            self.stage.widget,
-            self.panel(self.draw_side, "hc-side"),
-            self.panel(self.draw_below, "hc-below"),
-            style="hc-desk",
-        )
-        self.lay_out(self.desk)
-
-    @property
-    def state(self) -> State:
-        return state_of(self.timeline.game)
-
-    def play(self, *moves: Move) -> None:
-        self.timeline.play(*moves)
-        self._moved_on = True
-
-    def seek(self, cursor: int) -> None:
-        self._moved_on = cursor > self.timeline.cursor
-        self.timeline.seek(cursor)
-
-    def click(self, point: Point) -> None:
-        self.play(*self.moves_to(point))
 
     def moves_to(self, point: Point) -> tuple[Move, ...]:
         """A click on a square that a roll can reach drives there; one on an arrow follows it."""
@@ -73,23 +39,14 @@ class Desk(Page):
             return (ways[0],)
         return self.reach().get(cell, ())
 
-    def drag(self, start: Point, end: Point) -> None:
-        """Only a scene with handles is told of drags."""
-
     def reach(self) -> dict[Cell, tuple[Move, ...]]:
         game = self.timeline.game
         if self._reach is None or self._reach[0] is not game:
             self._reach = game, reach(game)
         return self._reach[1]
 
-    def refresh(self) -> None:
-        before, now = self._shown if self._moved_on else None, self.state
-        if now is not self._shown:
-            self._fresh = scene.events_since(now, before)
-        self._shown, self._moved_on = now, False
-        frames = scene.frames(before, now, self._fresh, self.colours) if before else ()
-        self.stage.show(self.draw_scene(), frames)
-        super().refresh()
+    def draw_frames(self, before: State) -> Iterable[Sequence[Shape]]:
+        return scene.frames(before, self.state, self._fresh, self.colours)
 
     def draw_scene(self) -> Scene:
         ahead = [layout.centre(cell) for cell in self.reach()]
@@ -102,39 +59,14 @@ class Desk(Page):
         }
         return [shape for cell in rolls for shape in marks.flag(squares[cell], str(rolls[cell]))]
 
-    def draw_above(self, ui: Controls) -> h.Node:
-        return None
-
-    def draw_side(self, ui: Controls) -> h.Node:
-        return [
-            h.div(".hc-card.hc-prompt")[self.draw_prompt(ui), self.draw_history(ui)],
-            self.draw_story(),
-        ]
-
     def draw_prompt(self, ui: Controls) -> h.Node:
         return [
             h.h2(".hc-question")[answers.asked(self.state, self.colours)],
             answers.answers(ui, self.state, self.play, self.rng),
         ]
 
-    def draw_history(self, ui: Controls) -> h.Node:
-        cursor, last = self.timeline.cursor, len(self.timeline)
-        steps = (("Undo", cursor - 1), ("Redo", cursor + 1), ("Reset", 0))
-        return h.div(".hc-row.hc-history")[
-            [
-                ui.button(
-                    label,
-                    partial(self.seek, to),
-                    style="small",
-                    disabled=to == cursor or not 0 <= to <= last,
-                )
-                for label, to in steps
-            ]
-        ]
-
-    def draw_story(self) -> h.Node:
-        news = [*(event.text for event in self._fresh), prompt_in_words(self.state)]
-        return [h.p(".hc-unseen", role="status")[" ".join(news)], story(self.state.newest_first())]
+    def prompt_in_words(self) -> str:
+        return prompt_in_words(self.state)
 
     def draw_below(self, ui: Controls) -> h.Node:
         note = self.state.board.plan.note

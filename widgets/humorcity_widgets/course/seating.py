@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 import htpy as h
 
-from humorcity_widgets.city.players import token
+from humorcity_widgets.figures import token
 
 
 def seating(names: Sequence[str], colours: Sequence[str]) -> h.Node:

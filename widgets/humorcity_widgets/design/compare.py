@@ -17,6 +17,7 @@ from humorcity.teaching.rulebook import Switch, SwitchValue, rulebook
 from humorcity_widgets.city import scene
 from humorcity_widgets.city.rulings_form import rulings_form
 from humorcity_widgets.design.parts import header
+from humorcity_widgets.desk import events_since
 from humorcity_widgets.jobs import Job
 from humorcity_widgets.links import builder_link
 from humorcity_widgets.page import Page, group
@@ -122,7 +123,7 @@ class ComparePage(Page):
     def refresh(self) -> None:
         for stage, timeline in zip(self._stages, self._timelines, strict=True):
             s = state_of(timeline.game)
-            stage.show(scene.scene_of(s, scene.events_since(s, None)))
+            stage.show(scene.scene_of(s, events_since(s, None)))
         super().refresh()
 
     def _draw_above(self, ui: Controls) -> h.Node:
@@ -170,7 +171,7 @@ class ComparePage(Page):
             return None
         mine = (found.a, found.b)[side]
         halted = found.differ and timeline.cursor == len(timeline)
-        events = scene.events_since(state_of(timeline.game), None)
+        events = events_since(state_of(timeline.game), None)
         when = f"Move {timeline.cursor} of {len(timeline)}" if timeline.cursor else "At the start"
         return h.div(".hc-card")[
             h.h3(".hc-label")[when, ": the first difference" if halted else ": alike"],

@@ -21,6 +21,7 @@ from humorcity_widgets.city import scene
 from humorcity_widgets.city.rulings_form import rulings_form
 from humorcity_widgets.design.parts import header
 from humorcity_widgets.design.pullover_signs import sign
+from humorcity_widgets.figures import emblem
 from humorcity_widgets.jobs import Job
 from humorcity_widgets.links import builder_link
 from humorcity_widgets.page import Page, group
@@ -140,7 +141,7 @@ class PulloverPage(Page):
         counts = Counter(case.result for case in self._cases())
         legend = [
             ui.button(
-                [scene.emblem(sign(result), 66), h.span[TITLES[result]], h.b[counts[result]]],
+                [emblem(sign(result), 66), h.span[TITLES[result]], h.b[counts[result]]],
                 partial(self._open_next, result),
                 f"result:{result}",
                 disabled=not counts[result],
@@ -172,7 +173,7 @@ class PulloverPage(Page):
         }
         return h.div(".hc-card.hc-prompt")[
             h.div(".hc-stack", role="status")[
-                h.h2(".hc-question")[scene.emblem(sign(case.result), 66), TITLES[case.result]],
+                h.h2(".hc-question")[emblem(sign(case.result), 66), TITLES[case.result]],
                 h.p(".hc-hint")[f"Caught heading {case.heading}, {self._where(case.at)}."],
                 h.ol(".hc-story")[lines(events)],
             ],

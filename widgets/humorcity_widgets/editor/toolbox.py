@@ -15,8 +15,8 @@ from humorcity.files.document import keyword
 from humorcity.files.text import refusal
 from humorcity_widgets.builder.fields import COLOUR_NAMES
 from humorcity_widgets.builder.palette import Tool, chip, feature_chips
-from humorcity_widgets.city.scene import emblem
 from humorcity_widgets.editor.pen import ROADS, Pen
+from humorcity_widgets.figures import emblem
 from humorcity_widgets.panel import Controls
 
 Edit = Callable[[Plan], object]

@@ -18,7 +18,7 @@ from humorcity.jokes.deck import Joke, JokeDeck
 from humorcity.jokes.files import bundled_jokes
 from humorcity.jokes.judge import judge
 from humorcity.scenario import Scenario
-from humorcity_widgets.city.scene import events_since
+from humorcity_widgets.desk import events_since
 from humorcity_widgets.play.coach import Coach
 from humorcity_widgets.play.reading import Heard, open_joke
 from humorcity_widgets.play.seats import JokeStyle, Options, Seat

@@ -7,7 +7,7 @@ import htpy as h
 
 from humorcity.city.rules import driving, jokes, pullover, turn
 from humorcity.game import Game
-from humorcity_widgets.city.players import token
+from humorcity_widgets.figures import token
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.draft import Draft, practice_scenario
 from humorcity_widgets.play.match import Match

@@ -14,7 +14,8 @@ from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
 from humorcity_widgets.city import answers
-from humorcity_widgets.city.players import PINS, pins, token
+from humorcity_widgets.city.players import PINS, pins
+from humorcity_widgets.figures import token
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.joke_card import countdown, joke_card, joke_prompt, just_told
 from humorcity_widgets.play.match import Match

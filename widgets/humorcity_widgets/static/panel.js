@@ -83,6 +83,15 @@ function render({ model, el }) {
   el.addEventListener("input", ({ target }) => {
     if ("live" in target.dataset) send(keyOf(target), [target.value]);
   });
+  let peeked = "";
+  function peek(target) {
+    const now = target?.closest("[data-peek]")?.dataset.peek ?? "";
+    if (now !== peeked) model.send({ peek: (peeked = now) });
+  }
+  // Not pointerover, which also fires when a new button appears under a mouse at rest.
+  el.addEventListener("pointermove", ({ target }) => peek(target));
+  el.addEventListener("focusin", ({ target }) => peek(target));
+  for (const type of ["pointerleave", "focusout", "click"]) el.addEventListener(type, () => peek(null));
   // JupyterLab would take Enter, arrows and letters for its own shortcuts.
   el.dataset.lmSuppressShortcuts = "true";
   model.on("change:html", show);

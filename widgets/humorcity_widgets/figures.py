@@ -1,0 +1,18 @@
+"""Small pictures that stand beside words."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from markupsafe import Markup
+
+from humorcity.core.shapes import Frame, Shape
+from humorcity.core.svg import svg
+
+
+def token(name: str, colour: str) -> h.Node:
+    return h.span(".hc-token", style=f"background:{colour}", aria_hidden="true")[name[:1].upper()]
+
+
+def emblem(shapes: Sequence[Shape], reach: float, size: int = 30) -> h.Node:
+    """Board art as a small picture beside a word."""
+    return Markup(svg(shapes, Frame(-reach, -reach, 2 * reach, 2 * reach), width=size))
