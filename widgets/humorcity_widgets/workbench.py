@@ -6,9 +6,10 @@ import htpy as h
 
 from humorcity.core.errors import InvalidInput
 from humorcity.files import links
-from humorcity.files.text import decode, refusal
+from humorcity.files.text import refusal
 from humorcity.scenario import Scenario, scenario_from_text
 from humorcity.teaching.gallery import gallery, practice, shelves
+from humorcity_widgets.arrivals import Door, start_menu
 from humorcity_widgets.links import page_link
 from humorcity_widgets.page import Page
 from humorcity_widgets.panel import Controls
@@ -16,7 +17,6 @@ from humorcity_widgets.panel import Controls
 Receiver = Callable[[Scenario], object]
 
 KEPT = "playground"  # where the builder keeps its scenario in the browser
-FILE_TYPES = ".yaml,.yml,.json,.txt"
 TOOLS = {
     "builder": ("Builder", "playground.ipynb"),
     "odds": ("Odds", "design/odds.ipynb"),
@@ -49,21 +49,7 @@ def when_scenario_arrives(page: Page, callback: Receiver) -> None:
 
     This comes after all else that waits for the browser, and only with a scenario that plays.
     """
-
-    def open_link() -> None:
-        try:
-            text = links.unpack(page.browser.address)
-            scenario = None if text is None else playable(text, "The link")
-        except InvalidInput as invalid:
-            page.notice = [
-                h.strong["This link can't be opened."],
-                h.ul[[h.li[str(problem)] for problem in invalid.problems]],
-            ]
-            return
-        if scenario:
-            callback(scenario)
-
-    page.browser.when_addressed(open_link)
+    Door(page, "city").when_linked(lambda text, name: callback(playable(text, name)))
 
 
 def playable(text: str, name: str | None) -> Scenario:
@@ -99,19 +85,10 @@ def start_from(
     }
 
     def chosen(name: str) -> None:
-        if name:
-            callback(boards[name]() if name in boards else gallery()[name])
+        callback(boards[name]() if name in boards else gallery()[name])
 
-    ui.handlers["Start from"] = chosen
-    menu = h.select(data_key="Start from", aria_label="Start from")[
-        h.option(value="", selected=True)["Start from…"],
-        [h.option(value=name)[name] for name in boards],
-        [
-            h.optgroup(label=shelf)[[h.option(value=case.title)[case.title] for case in cases]]
-            for shelf, cases in shelves().items()
-        ],
-    ]
+    shelved = {shelf: [case.title for case in cases] for shelf, cases in shelves().items()}
     return h.div(".hc-row.hc-start")[
-        h.div(".hc-field")[menu],
-        ui.upload("Upload", FILE_TYPES, lambda name, raw: callback(read(decode(raw, name), name))),
+        start_menu(ui, list(boards), shelved, chosen),
+        Door(page, "city").upload(ui, "Upload", lambda text, name: callback(read(text, name))),
     ]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from humorcity_widgets.play.shelf import MOVES_TO_A_PAGE, Record, Shelf, Slot
+from humorcity_widgets.matches.shelf import MOVES_TO_A_PAGE, Record, Shelf, Slot
 from tests.widgets.play.sitting import alone, downloaded, moves, reloaded, together, visit, wait
 from tests.widgets.using import keys, press, text
 

@@ -18,6 +18,7 @@ from humorcity.files.plans import plan_from_text, plan_to_yaml
 from humorcity.files.text import decode
 from humorcity.scenario import Scenario
 from humorcity.teaching.gallery import practice
+from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.builder.fields import feature_form
 from humorcity_widgets.editor import findings, toolbox
 from humorcity_widgets.editor.onward import scenario_on
@@ -29,7 +30,7 @@ from humorcity_widgets.panel import Controls
 from humorcity_widgets.share import Shareable, SharePanel
 from humorcity_widgets.stage import Scene, Stage
 from humorcity_widgets.undo import History
-from humorcity_widgets.workbench import FILE_TYPES, tools_nav, when_scenario_arrives
+from humorcity_widgets.workbench import tools_nav, when_scenario_arrives
 from humorcity_widgets.yaml_pane import YamlPane
 
 KEPT_BOARD = "editor.board"

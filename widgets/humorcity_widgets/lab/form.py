@@ -13,12 +13,13 @@ from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
 from humorcity.files.text import decode
 from humorcity.scenario import Scenario
+from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.lab.choices import Choice, choices
 from humorcity_widgets.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
 from humorcity_widgets.lab.fields import Entries, setting_menu
 from humorcity_widgets.page import Page
 from humorcity_widgets.panel import Controls
-from humorcity_widgets.workbench import FILE_TYPES, start_from
+from humorcity_widgets.workbench import start_from
 
 MODES: dict[Mode, str] = {"one": "One version", "compare": "A against B", "sweep": "Sweep a number"}
 _MOST_SEED = 999_999_999

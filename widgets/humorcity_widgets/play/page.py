@@ -15,10 +15,11 @@ from humorcity.core.timeline import Timeline
 from humorcity.scenario import Scenario
 from humorcity_widgets.city.players import players, position_as_text
 from humorcity_widgets.city.table import Desk
+from humorcity_widgets.matches.banners import banners
+from humorcity_widgets.matches.controls import keepsakes
 from humorcity_widgets.page import group
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play import results
-from humorcity_widgets.play.banners import banners
 from humorcity_widgets.play.draft import Draft
 from humorcity_widgets.play.lobby import Lobby
 from humorcity_widgets.play.referee import Corrector, table_calls
@@ -29,7 +30,7 @@ from humorcity_widgets.play.settings import driver_fields, options_form
 from humorcity_widgets.play.setup_form import setup_form
 from humorcity_widgets.play.turn import turn_card
 from humorcity_widgets.stage import Scene
-from humorcity_widgets.workbench import when_scenario_arrives
+from humorcity_widgets.workbench import playable
 
 MOST_MOVES_ANIMATED = 8  # a click on a square may take several turnings at once
 
@@ -48,7 +49,7 @@ class Play(Desk):
         # Separate panels, so that a bot's move doesn't redraw a menu that is in use.
         folds = (self._draw_calls, self._draw_settings)
         column = group(
-            self.panel(lambda ui: banners(ui, self.room), "hc-banners"),
+            self.panel(self._draw_banners, "hc-banners"),
             self.panel(self._draw_coach, "hc-coach-slot"),
             side,
             self.panel(lambda _: self.draw_story() if self.room.match else None, "hc-tale"),
@@ -64,11 +65,11 @@ class Play(Desk):
         self.desk.add_class("hc-play")
         self.lay_out(self.desk, self.room.vault)
         self.browser.when_ready(self.room.come_back)
-        when_scenario_arrives(self, self._play_on_linked_board)
+        self.room.door.when_linked(self._play_on_linked_board)
         self.refresh()
 
-    def _play_on_linked_board(self, scenario: Scenario) -> None:
-        self.room.play_on(scenario)
+    def _play_on_linked_board(self, text: str, name: str) -> None:
+        self.room.play_on(playable(text, name))
         self.room.keep_address()  # or a reload would lead here again, and not to the game
 
     def refresh(self) -> None:
@@ -155,6 +156,9 @@ class Play(Desk):
             s.board.plan.note and h.p(".hc-hint")[f"About this board: {s.board.plan.note}"],
         ]
 
+    def _draw_banners(self, ui: Controls) -> h.Node:
+        return [banners(ui, self.room), results.won_already(ui, self.room)]
+
     def _draw_coach(self, ui: Controls) -> h.Node:
         if (match := self.room.live) is None or not match.coaching:
             return None
@@ -182,5 +186,5 @@ class Play(Desk):
                 h.summary["Settings"],
                 h.div(".hc-stack")[options_form(ui, match.options, self.room.choose), seats],
             ],
-            h.div(".hc-row.hc-history")[results.keepsakes(ui, self.room, match, "small")],
+            h.div(".hc-row.hc-history")[keepsakes(ui, self.room, match, "small")],
         ]

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from humorcity.city.rules import jokes
 from humorcity.city.state import State
 from humorcity.jokes.deck import Joke, JokeDeck, next_joke, pile_at
-from humorcity_widgets.play.shelf import FORMAT, Shelf
+from humorcity_widgets.matches.shelf import FORMAT, Shelf
 
 MOST_REMEMBERED = 20_000
 

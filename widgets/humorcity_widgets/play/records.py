@@ -1,6 +1,5 @@
 """A match as it is kept in the browser, and as a file."""
 
-import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from json import dumps
@@ -11,13 +10,12 @@ from pydantic import TypeAdapter, ValidationError
 from humorcity.files.text import MAX_BYTES, refusal
 from humorcity.jokes.deck import JokeDeck
 from humorcity.scenario import Scenario, scenario_from_text
+from humorcity_widgets.matches.controls import opening_text
+from humorcity_widgets.matches.match import TABLE_COMMENT, table_comment
+from humorcity_widgets.matches.shelf import SOURCE, Record
 from humorcity_widgets.play.coach import Tip
 from humorcity_widgets.play.match import Attempt, Match
 from humorcity_widgets.play.seats import Options, Seat, fit
-from humorcity_widgets.play.shelf import SOURCE, Record
-
-# A scenario has no place for seats, so they travel in a comment that other readers pass over.
-_TABLE_COMMENT = "# table: "
 
 
 @dataclass(frozen=True)
@@ -44,11 +42,6 @@ class _Table:
 
 
 _SETUP, _NOTES, _TABLE = TypeAdapter(_Setup), TypeAdapter(_Notes), TypeAdapter(_Table)
-
-
-@lru_cache(maxsize=1)
-def opening_text(match: Match) -> str:
-    return match.opening.to_yaml()
 
 
 @lru_cache(maxsize=1)
@@ -87,7 +80,7 @@ def to_file(match: Match) -> str:
     scenario = match.scenario.to_yaml()
     for jokes in (match.own_jokes, None):
         table = _TABLE.dump_python(_Table(1, match.seats, match.options, jokes))
-        text = f"{scenario}{_TABLE_COMMENT}{dumps(table)}\n"
+        text = f"{scenario}{TABLE_COMMENT}{dumps(table)}\n"
         if len(text.encode()) <= MAX_BYTES:
             break
     return text
@@ -95,9 +88,8 @@ def to_file(match: Match) -> str:
 
 def from_file(text: str, scenario: Scenario) -> Match | None:
     """None for a scenario that doesn't say who the bots are."""
-    comments = re.findall(rf"^{_TABLE_COMMENT}(.*)", text, re.MULTILINE)
     try:
-        table = _TABLE.validate_json(comments[-1] if comments else "")
+        table = _TABLE.validate_json(table_comment(text))
     except ValidationError:
         return None
     if not fit(table.seats, scenario.position.names):

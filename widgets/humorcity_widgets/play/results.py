@@ -8,12 +8,12 @@ import htpy as h
 from humorcity.city.rules import driving, jokes, pullover, turn
 from humorcity.game import Game
 from humorcity_widgets.figures import token
+from humorcity_widgets.matches.controls import history, keepsakes
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.draft import Draft, practice_scenario
 from humorcity_widgets.play.match import Match
 from humorcity_widgets.play.room import Room
 from humorcity_widgets.play.seats import paints
-from humorcity_widgets.play.turn import history
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _AWARDS = {
@@ -65,10 +65,13 @@ def results(ui: Controls, room: Room, match: Match) -> h.Node:
     ]
 
 
-def keepsakes(ui: Controls, room: Room, match: Match, style: str) -> h.Node:
-    return [
-        ui.button("Replay", partial(room.start_replay, match), style=style),
-        ui.button("Download", partial(room.download, match), style=style),
+def won_already(ui: Controls, room: Room) -> h.Node:
+    if (match := room.live) is None or not match.state.arrived:
+        return None
+    winner = match.state.names[match.state.arrived[0]]
+    return h.div(".hc-banner.won")[
+        h.p[h.strong[f"{winner} has won!"], " The rest are racing for places."],
+        ui.button("Let bots finish it", partial(room.let_bots_finish, match), style="small"),
     ]
 
 

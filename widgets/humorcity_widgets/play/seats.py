@@ -10,16 +10,10 @@ from pydantic import Field
 from humorcity.bots.players import Bot, RandomBot, SensibleBot
 from humorcity.city.art.palette import CARS
 from humorcity.city.rules.jokes import SECONDS
-from humorcity_widgets.play.pacing import Speed
+from humorcity_widgets.matches.match import Driver
+from humorcity_widgets.matches.pacing import Speed
 
-Driver = Literal["person", "sensible", "random"]
 JokeStyle = Literal["auto", "spoken", "typed", "real"]
-
-DRIVERS: dict[Driver, str] = {
-    "person": "Person",
-    "sensible": "Sensible bot",
-    "random": "Random bot",
-}
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from typing import Any
 import htpy as h
 
 from humorcity.city.rules.jokes import SECONDS
+from humorcity_widgets.matches.match import DRIVERS
+from humorcity_widgets.matches.pacing import SPEEDS
 from humorcity_widgets.panel import Controls
-from humorcity_widgets.play.pacing import SPEEDS
-from humorcity_widgets.play.seats import DRIVERS, JokeStyle, Options, Seat
+from humorcity_widgets.play.seats import JokeStyle, Options, Seat
 
 _COUNTDOWNS = (SECONDS, 20, 30, 60)
 _JOKE_STYLES: dict[JokeStyle, str] = {

@@ -8,13 +8,13 @@ from humorcity.city.art.palette import CARS
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.files import decks
 from humorcity.files.scenarios import MAX_NAME_LENGTH
+from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.city.rulings_form import rulings_form
 from humorcity_widgets.figures import token
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.draft import Draft, the_city
 from humorcity_widgets.play.room import Room
 from humorcity_widgets.play.settings import driver_fields, options_form
-from humorcity_widgets.workbench import FILE_TYPES
 
 _COLOURS = {colour: colour.capitalize() for colour in CARS}
 
@@ -101,16 +101,15 @@ def _own(ui: Controls, room: Room, draft: Draft) -> h.Node:
     ours = cards == decks.bundled()
     jokes_line = f"{jokes.name} ({len(jokes.jokes):,})" if jokes else "ours"
     cards_line = "ours" if ours else f"{cards.name} ({len(cards.cards):,})"
-    rows = (
-        (f"Jokes: {jokes_line}", "Upload jokes", f".csv,.tsv,{FILE_TYPES}", draft.upload_jokes),
-        (f"Cards: {cards_line}", "Upload cards", FILE_TYPES, draft.upload_cards),
-        (f"Board: {draft.base.plan.name}", "Upload a board", FILE_TYPES, room.upload),
-    )
+    uploads = {
+        f"Jokes: {jokes_line}": ui.upload(
+            "Upload jokes", f".csv,.tsv,{FILE_TYPES}", draft.upload_jokes
+        ),
+        f"Cards: {cards_line}": ui.upload("Upload cards", FILE_TYPES, draft.upload_cards),
+        f"Board: {draft.base.plan.name}": room.door.upload(ui, "Upload a board", room.upload),
+    }
     return h.div(".hc-stack")[
-        [
-            h.div(".hc-own")[h.p[line], ui.upload(label, kinds, take)]
-            for line, label, kinds, take in rows
-        ],
+        [h.div(".hc-own")[h.p[line], upload] for line, upload in uploads.items()],
         h.p(".hc-hint")[
             "For jokes, save a spreadsheet as CSV with the columns Question and Punch line. "
             "Cards and boards are YAML files."

@@ -1,7 +1,6 @@
 """The card beside the board during a game: who is asked what, and the controls that answer."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import htpy as h
 
@@ -16,10 +15,10 @@ from humorcity.core.prompts import Prompt
 from humorcity_widgets.city import answers
 from humorcity_widgets.city.players import PINS, pins
 from humorcity_widgets.figures import token
+from humorcity_widgets.matches.controls import history, pace
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.joke_card import countdown, joke_card, joke_prompt, just_told
 from humorcity_widgets.play.match import Match
-from humorcity_widgets.play.pacing import SPEEDS
 from humorcity_widgets.play.room import Room
 from humorcity_widgets.play.seats import paints
 
@@ -55,30 +54,10 @@ def turn_card(
     ]
 
 
-def history(ui: Controls, room: Room, match: Match) -> h.Node:
-    return h.div(".hc-row.hc-history")[
-        ui.button("Undo", partial(room.undo, match), style="small", disabled=not match.can_undo),
-        ui.button("Redo", match.redo, style="small", disabled=not match.can_redo),
-        ui.button("Games", room.leave, style="small quiet", title="This game stays saved"),
-    ]
-
-
 def _watching(ui: Controls, room: Room, match: Match) -> h.Node:
     if match.coaching:
         return h.p(".hc-hint")["The bots are waiting while you read."]
-    paused = room.pacer.paused
-    return [
-        h.div(".hc-answers")[
-            ui.button("Skip ahead", room.pacer.hurry, title="To the next move by a person"),
-            ui.button(
-                "Carry on" if paused else "Pause",
-                partial(room.pause, not paused),
-                "pause",
-                "primary" if paused else "",
-            ),
-        ],
-        ui.choices("Pace", SPEEDS.items(), match.options.speed, lambda s: room.choose(speed=s)),
-    ]
+    return pace(ui, room, match)
 
 
 def _deciding(ui: Controls, room: Room, match: Match, prompt: Prompt) -> h.Node:
