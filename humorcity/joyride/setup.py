@@ -16,32 +16,44 @@ from humorcity.joyride.track_checks import area_problems
 
 
 def set_up(track: Track, position: Position) -> State:
-    if problems := list(area_problems(position.walls, ("walls",))):
-        raise InvalidInput(problems)
-    track = _altered(track, position.walls, position.laps or track.laps)
+    track = track_for(track, position)
     if problems := position_problems(track, position):
         raise InvalidInput(problems)
 
-    names, poses = position.names, tuple(filter(None, poses_of(track, position)))
+    s = laid_out(track, position)
+    if position.new_game:
+        s.then(turn.line_up, tuple(car.pose for car in s.cars), len(position.order))
+    else:
+        s.then(turn.begin, s.turn)
+    for at, token in s.tokens.items():
+        if token.kind == supply.FACE_DOWN and not token.hides:
+            s.then(supply.lay_face_down_item, at)
+    s.start(lambda s: set_up_modules(s, position))
+    return s
+
+
+def track_for(track: Track, position: Position) -> Track:
+    """With the position's own walls and laps."""
+    if problems := list(area_problems(position.walls, ("walls",))):
+        raise InvalidInput(problems)
+    return _altered(track, position.walls, position.laps or track.laps)
+
+
+def laid_out(track: Track, position: Position) -> State:
+    """The cars and tokens in their places, with nothing yet under way."""
+    names, poses = position.names, filter(None, poses_of(track, position))
     modules = catalogue.modules_named(position.modules)
     cars = list(map(_car, position.players, poses))
     s = State(Setting(track, position.rulings, turn.BASE, modules), names, cars)
     s.order = tuple(map(names.index, position.order or names))
     s.turn = names.index(position.turn) if position.turn else s.order[0]
-    if position.new_game:
-        s.then(turn.line_up, poses, len(position.order))
-    else:
-        s.then(turn.begin, s.turn)
     for token in reversed(position.tokens or ()):
         owner = None if token.owner is None else names.index(token.owner)
         s.tokens[token.at] = Token(token.kind, token.hides, owner)
-        if token.kind == supply.FACE_DOWN and not token.hides:
-            s.then(supply.lay_face_down_item, token.at)
-    s.start(lambda s: _set_up_modules(s, position))
     return s
 
 
-def _set_up_modules(s: State, position: Position) -> None:
+def set_up_modules(s: State, position: Position) -> None:
     for module in s.modules:
         module.set_up(s, position)
 

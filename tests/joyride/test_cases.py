@@ -1,4 +1,4 @@
-"""The scenarios in cases/, and the proof that they reach every rule and every switch."""
+"""The scenarios in cases/ and the gallery, and the proof that they reach every rule and every switch."""
 
 from dataclasses import fields, replace
 from pathlib import Path
@@ -10,18 +10,20 @@ from humorcity.analysis.firing import outcomes_by_rule
 from humorcity.files.expectations import differences
 from humorcity.games import scenario_from_text
 from humorcity.joyride.rulings import Rulings
-from humorcity.teaching import examples
+from humorcity.teaching import examples, race_gallery
 from humorcity.teaching.rulebook import rulebook
 from humorcity.teaching.search import search
 from humorcity.testing import scenario_tests
 
 FOLDER = Path(__file__).parent / "cases"
 CASES = {file.stem: load_scenarios(file) for file in sorted(FOLDER.glob("*.yaml"))}
+CASES["downtown"] = load_scenarios(race_gallery.FILE)
 EVERY_CASE = [case for cases in CASES.values() for case in cases]
 BOOK = rulebook("joyride")
 EXAMPLES = examples.JOYRIDE
 
 test_case = scenario_tests(FOLDER)
+test_downtown_case = scenario_tests(race_gallery.FILE)
 
 
 def cited(scenario):

@@ -1,6 +1,7 @@
 format: 1
 game: joyride
 title: 1. Boxes, with one point left
+question: Ann has one point to drive, and a trashcan ahead. Does she get the item?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1, 3], spent: all}
@@ -17,6 +18,7 @@ expect:
 format: 1
 game: joyride
 title: 2. A Bag is put aside, and the drive goes on
+question: What does a trashcan cost a car that has three points to drive?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1, 3], spent: all}
@@ -32,6 +34,7 @@ expect:
 format: 1
 game: joyride
 title: 3. A push into Boxes uses up the last point
+question: Who pays for the flip when one car pushes another into a trashcan?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1, 3], spent: all}
@@ -48,6 +51,7 @@ expect:
 format: 1
 game: joyride
 title: 4. A Bag is found with nowhere to go
+question: What becomes of a Bag that is found with no empty hex beside it?
 track: lot
 walls: [[2, 0], [2, -1], [1, -1], [0, 1], [1, 1]]
 players:
@@ -64,6 +68,7 @@ expect:
 format: 1
 game: joyride
 title: 5. A face-up Bag with nowhere to go
+question: Does a Bag that can't be moved block the road?
 track: lot
 walls: [[2, 0], [2, -1], [1, -1], [0, 1], [1, 1]]
 players:
@@ -80,6 +85,7 @@ expect:
 format: 1
 game: joyride
 title: 6. A Bag put straight ahead is hit again
+question: May Ann put the Bag in her own way, and what happens if she does?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1, 3], spent: all}
@@ -95,6 +101,7 @@ expect:
 format: 1
 game: joyride
 title: 7. A Bag moved in Lock is hit in Roll
+question: Do Lock and Roll count as one turn for a Bag that is hit in both?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1, 2], spent: all}
@@ -110,6 +117,7 @@ expect:
 format: 1
 game: joyride
 title: 8. A Bag moved last turn stays in play
+question: Does a Bag remember that somebody else has moved it?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1], spent: all}
@@ -125,6 +133,7 @@ expect:
 format: 1
 game: joyride
 title: 9. A blast flips two trashcans, at no cost
+question: Does Ann lose movement when a Mine flips the trashcans beside her?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1, 3], spent: all}
@@ -142,6 +151,7 @@ expect:
 format: 1
 game: joyride
 title: 10. A Bag moved by a blast is hit in the same turn
+question: Does a Rocket's blast count as the Bag's one move of the turn?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [2, 3], items: [rocket], spent: all}
@@ -157,6 +167,7 @@ expect:
 format: 1
 game: joyride
 title: 11. Spiked in Lock
+question: Does a Spike Strip slow the Roll move that comes after it?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [2, 3, 3], spent: all}
@@ -172,6 +183,7 @@ expect:
 format: 1
 game: joyride
 title: 12. The back follows the front over a strip
+question: Ann's nose rests on a strip. Is she spiked again as she drives off?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [2, 3], spent: all}
@@ -186,6 +198,7 @@ expect:
 format: 1
 game: joyride
 title: 12. The front follows the back over a strip
+question: Ann's tail rests on a strip. Is she spiked again as she reverses over it?
 track: lot
 players:
   - {name: Ann, at: [3, 0], gear: R, dice: [2], spent: all}
@@ -200,6 +213,7 @@ expect:
 format: 1
 game: joyride
 title: 13. Pushed on to a strip
+question: Bo is spiked on Ann's turn. Does he lose his next Shift?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [1], spent: all}
@@ -215,6 +229,7 @@ expect:
 format: 1
 game: joyride
 title: 14. Spiked, and still forced down a gear
+question: A spiked car skips Shift. Does a collision still cost it a gear?
 track: lot
 players:
   - {name: Ann, at: [0, 0], dice: [2, 3, 3], spent: all}
@@ -229,6 +244,7 @@ expect:
 format: 1
 game: joyride
 title: 15. A full meter gains nothing
+question: What does a checkpoint pay a Taxi that has all seven coins?
 track: sprint
 players:
   - {name: Ann, at: [0, 0], car: taxi, fares: 7, dice: [2, 3], spent: all}
@@ -240,7 +256,8 @@ expect:
 ---
 format: 1
 game: joyride
-title: 15. Then $3 buys an item
+title: 15. A full meter, and then $3 for an item
+question: Can a Taxi that has just lost a coin spend the others in the same turn?
 track: sprint
 players:
   - {name: Ann, at: [0, 0], car: taxi, fares: 7, dice: [2, 3], spent: all}
@@ -253,6 +270,7 @@ expect:
 format: 1
 game: joyride
 title: 16. Here Please across a checkpoint
+question: Does one hex of Here Please earn both its own coin and the checkpoint's?
 track: sprint
 players:
   - {name: Ann, at: [1, 0], car: taxi, fares: 1, dice: [2, 3]}
