@@ -1,6 +1,7 @@
 """A rules engine for the board game Humor City.
 
-The names listed here are the public contract. Every submodule is internal.
+The public contract is the names listed here, in `humorcity.tools` and in `humorcity.testing`.
+Every other submodule is internal.
 """
 
 from humorcity.core.errors import IllegalMove, InvalidInput

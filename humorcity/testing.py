@@ -10,6 +10,8 @@ from humorcity.files.scenarios import kind_of
 from humorcity.files.text import data_files, read_text, refusal
 from humorcity.games import AnyScenario, read_scenario
 
+__all__ = ["scenario_tests"]
+
 
 def scenario_tests(path: str | PathLike[str]) -> Callable[[AnyScenario], None]:
     """A test for each scenario in a file or folder. Give it a name that pytest will collect:

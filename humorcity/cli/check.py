@@ -21,7 +21,7 @@ from humorcity.games import read_scenario
 _READERS = {"board": read_board, "deck": read_deck, "track": read_track}
 
 
-@click.command()
+@click.command(short_help="Check scenarios against what they expect.")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.pass_context
 def check(context: click.Context, paths: tuple[Path, ...]) -> None:

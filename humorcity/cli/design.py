@@ -39,7 +39,7 @@ def _rulings_option(*names: str, help: str) -> click.Option:
     )
 
 
-@click.command()
+@click.command(short_help="Stage a catch on every square of a board.")
 @_FILE
 @_JSON
 def pullovers(file: Path | None, as_json: bool) -> None:
@@ -58,7 +58,7 @@ def pullovers(file: Path | None, as_json: bool) -> None:
     out.print(f"{len(found.cases):,} catches in all. --json lists each one.")
 
 
-@click.command()
+@click.command(short_help="Search for a game in which rules meet.")
 @_FILE
 @click.option("--rules", metavar="RULE,...", multiple=True, help="The rules that should meet.")
 @click.option("--within", type=click.Choice(WINDOWS), default=WINDOWS[0], show_default=True)
@@ -98,7 +98,11 @@ def hunt(
 
 @click.command(
     params=[
-        _rulings_option("-a", help="Changes to the scenario's rulings, for one side."),
+        _rulings_option(
+            "-a",
+            help="Changes to the scenario's rulings, for one side.",
+            short_help="Play one position under two rulings.",
+        ),
         _rulings_option("-b", help="Changes for the other side."),
     ]
 )
@@ -128,7 +132,15 @@ def compare(
             out.print(f"  {line}")
 
 
-@click.command(params=[_rulings_option("--ruling", help="Changes to the scenario's rulings.")])
+@click.command(
+    params=[
+        _rulings_option(
+            "--ruling",
+            help="Changes to the scenario's rulings.",
+            short_help="Write the rulings out as an errata sheet.",
+        )
+    ]
+)
 @_FILE
 @_OUTPUT
 @_FORCE

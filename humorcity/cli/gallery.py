@@ -6,7 +6,7 @@ from humorcity.cli.output import console
 from humorcity.teaching.gallery import cases, load_case
 
 
-@click.command()
+@click.command(short_help="List the edge cases, or print one.")
 @click.argument("case", required=False)
 def gallery(case: str | None) -> None:
     """List the gallery's edge cases, or print CASE as a scenario file to edit and run."""

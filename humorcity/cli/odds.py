@@ -18,7 +18,10 @@ from humorcity.scenario import Scenario
 _LONGEST_FRACTION_SHOWN = 60
 
 
-@click.command(context_settings={"show_default": True})
+@click.command(
+    context_settings={"show_default": True},
+    short_help="Work out the chance that a rule fires first.",
+)
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option(
     "--until",

@@ -21,7 +21,7 @@ def _all_in(source: str) -> list[AnyScenario]:
     return [sharing.from_link(source)] if _is_link(source) else load_scenarios(source)
 
 
-@click.command()
+@click.command(short_help="Turn a scenario into a link, or back.")
 @click.argument("source")
 @click.option("--site", default=sharing.LOCAL_SITE, show_default=True, help="The site's address.")
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the scenario, not a link to it.")
@@ -51,7 +51,7 @@ def picture(source: str, output: Path, force: bool) -> None:
     click.echo(f"Wrote {output}")
 
 
-@click.command("save-test")
+@click.command("save-test", short_help="Save a scenario's outcome as a test.")
 @click.argument("source")
 @_OUTPUT
 @_FORCE

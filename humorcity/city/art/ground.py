@@ -125,7 +125,9 @@ def _water(board: Board) -> Iterator[Shape]:
     for square in board.having("finish"):
         (x, y), offsets = centre(square.cell), cottage_offsets(square)
         for dx, dy in offsets[:3]:
-            yield disc(x + dx * 1.9, y + dy * 1.9, 105, WATER)
+            pool = x + dx * 1.9, y + dy * 1.9
+            if all(dist(pool, centre(cell)) > 2 * SQUARE for cell in board.squares):
+                yield disc(*pool, 105, WATER)
         for rank, (dx, dy) in enumerate(offsets, start=1):
             yield from placed(icons.cottage(rank), x + dx, y + dy)
 

@@ -122,7 +122,8 @@ class Builder(Desk):
         cells = [problem.cell for problem in self.draft.problems] + self._refused
         marks = [ring(*spot, 52, 5, BLUE) for spot in held]
         faults = fault_marks([([cell] if cell else [], RED) for cell in cells])
-        scene = scene_of(self.state, (), [*marks, *faults], colours=self.colours)
+        scene = scene_of(self.state, (), faults, colours=self.colours)
+        scene = scene._replace(moving=[*marks, *scene.moving])  # under the name tags
         # The view stays where it is while features are put down.
         focus = held or (self.stage.scene or scene).focus
         return scene._replace(handles=list(pieces.values()), focus=focus)

@@ -1,0 +1,26 @@
+"""The designer's tools as functions. The names listed here are part of the public contract."""
+
+from humorcity.analysis.compare import compare_rulings
+from humorcity.analysis.hunt.hunting import hunt
+from humorcity.analysis.lint import lint_board
+from humorcity.analysis.odds.either_game import odds
+from humorcity.analysis.odds.heat import heat_map
+from humorcity.analysis.pullovers import pullover_map
+from humorcity.balance import simulate
+from humorcity.sharing import from_link, to_link, to_picture, to_test
+from humorcity.teaching.gallery import load_case
+
+__all__ = [
+    "compare_rulings",
+    "from_link",
+    "heat_map",
+    "hunt",
+    "lint_board",
+    "load_case",
+    "odds",
+    "pullover_map",
+    "simulate",
+    "to_link",
+    "to_picture",
+    "to_test",
+]
