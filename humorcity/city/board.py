@@ -1,7 +1,7 @@
 """A playable board: the squares of a plan, joined up and checked."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 
 from humorcity.city import board_checks
 from humorcity.city.compass import HEADINGS, OPPOSITE, Heading, Pose, beside
@@ -31,7 +31,6 @@ class Board:
         self.atms = self.having("atm")
         for number, checkpoint in enumerate(self.traps):
             checkpoint.trap = number
-        self._distances: dict[Square, dict[Square, int]] = {}
 
     def __repr__(self) -> str:
         return f"<Board {self.plan.name!r}, {len(self.squares)} squares>"
@@ -42,14 +41,15 @@ class Board:
 
     def nearest(self, start: Square, places: Iterable[Square]) -> list[Square]:
         """Those of `places` fewest squares away by road, ignoring one-way signs."""
-        cut_off = len(self.squares)
-        away = {place: self._distances_from(place).get(start, cut_off) for place in places}
-        least = min(away.values(), default=0)
-        return sorted((p for p in away if away[p] == least), key=lambda place: place.cell)
+        wanted, seen, ring = set(places), {start}, {start}
+        while ring and not ring & wanted:
+            ring = {there for here in ring for there in here.links.values()} - seen
+            seen |= ring
+        return sorted(ring & wanted or wanted, key=lambda place: place.cell)
 
     def shortest_drive(self, start: Square, end: Square) -> tuple[Pose, ...] | None:
         """The squares entered on the way, or None if one-way streets leave no way."""
-        came_by = _search(start, lambda square: square.exits)
+        came_by = _search(start, end)
         if end not in came_by:
             return None
         route: list[Pose] = []
@@ -67,14 +67,6 @@ class Board:
         ]
         return max(queues, key=len, default=[])
 
-    def _distances_from(self, place: Square) -> dict[Square, int]:
-        if place not in self._distances:
-            found: dict[Square, int] = {}
-            for square, way in _search(place, lambda square: square.links).items():
-                found[square] = 0 if way is None else found[square.links[OPPOSITE[way]]] + 1
-            self._distances[place] = found
-        return self._distances[place]
-
     def _choose_sides(self) -> None:
         """Stand each feature on the side it asks for, or else on the first one with room."""
         standing = [(s, s.feature) for s in self.squares.values() if s.feature]
@@ -89,8 +81,8 @@ class Board:
 
 
 def _queue_behind(square: Square, heading: Heading, cars: int) -> list[tuple[Square, Heading]]:
-    queue: list[tuple[Square, Heading]] = []
-    while len(queue) < cars and all(square is not taken for taken, _ in queue):
+    queue: dict[Square, Heading] = {}
+    while len(queue) < cars and square not in queue:
         arrivals = [
             way
             for way in (heading, *HEADINGS)
@@ -99,21 +91,19 @@ def _queue_behind(square: Square, heading: Heading, cars: int) -> list[tuple[Squ
             and way in square.links[OPPOSITE[way]].exits
         ]
         heading = arrivals[0] if arrivals else heading
-        queue.append((square, heading))
+        queue[square] = heading
         if not arrivals:
             break
         square = square.links[OPPOSITE[heading]]
-    return queue
+    return list(queue.items())
 
 
-def _search(
-    start: Square, ways: Callable[[Square], Mapping[Heading, Square]]
-) -> dict[Square, Heading | None]:
-    """Every square in reach, nearest first, with the heading on which it is first entered."""
+def _search(start: Square, end: Square) -> dict[Square, Heading | None]:
+    """Squares in reach, as far out as `end`, each with the heading on which it is first entered."""
     came_by: dict[Square, Heading | None] = {start: None}
     queue = deque([start])
-    while queue:
-        for way, square in ways(queue.popleft()).items():
+    while queue and end not in came_by:
+        for way, square in queue.popleft().exits.items():
             if square not in came_by:
                 came_by[square] = way
                 queue.append(square)

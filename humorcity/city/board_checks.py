@@ -61,7 +61,8 @@ def layout_problems(plan: Plan, squares: Mapping[Cell, Square]) -> list[Problem]
             *_unplayable(feature, by_kind),
         ]
         problems += [Problem(reason, ("features", number), feature.at) for reason in reasons]
-        earlier_here[feature.at].append(feature)
+        if all(other.kind != feature.kind for other in earlier_here[feature.at]):
+            earlier_here[feature.at].append(feature)
     return problems
 
 

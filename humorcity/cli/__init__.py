@@ -9,7 +9,7 @@ from humorcity.cli.design import compare, errata, hunt, pullovers
 from humorcity.cli.gallery import gallery
 from humorcity.cli.lint import lint
 from humorcity.cli.odds import odds
-from humorcity.cli.output import BAD_INPUT
+from humorcity.cli.output import BAD_INPUT, escape_what_the_terminal_lacks
 from humorcity.cli.run import run
 from humorcity.cli.serving import lab, serve
 from humorcity.cli.share import link, picture, save_test
@@ -19,10 +19,17 @@ from humorcity.core.errors import InvalidInput
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        escape_what_the_terminal_lacks()
         try:
             return super().invoke(ctx)
         except InvalidInput as invalid:
             click.echo(invalid, err=True)
+            ctx.exit(BAD_INPUT)
+        except BrokenPipeError:
+            raise  # click leaves quietly
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"{place}{error.strerror or error}.", err=True)
             ctx.exit(BAD_INPUT)
 
 

@@ -15,8 +15,9 @@ from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
 from humorcity.files.joyride.tracks import read_track
 from humorcity.files.scenarios import kind_of
-from humorcity.files.text import data_files, read_text, refusal
+from humorcity.files.text import data_files, read_bytes, read_text, refusal
 from humorcity.games import read_scenario
+from humorcity.jokes.files import read_jokes
 
 _READERS = {"board": read_board, "deck": read_deck, "track": read_track}
 
@@ -47,6 +48,9 @@ def _check_path(path: Path) -> list[str]:
 
 def _check_file(file: Path, *, named: bool) -> Iterator[str]:
     try:
+        if file.suffix.lower() in (".csv", ".tsv"):
+            yield _check_jokes(file)
+            return
         documents = parse(read_text(file), str(file))
     except InvalidInput as invalid:
         yield _refused(invalid)
@@ -59,6 +63,8 @@ def _check_file(file: Path, *, named: bool) -> Iterator[str]:
         try:
             if (kind := kind_of(document)) == "scenario":
                 yield _check_scenario(document, file)
+            elif named and kind == "joke deck":
+                yield _check_jokes(file)
             elif named:
                 _READERS[kind](document)
                 yield "passed"
@@ -69,6 +75,12 @@ def _check_file(file: Path, *, named: bool) -> Iterator[str]:
 def _refused(invalid: InvalidInput) -> str:
     click.echo(invalid, err=True)
     return "refused"
+
+
+def _check_jokes(file: Path) -> str:
+    if note := read_jokes(read_bytes(file), str(file)).note:
+        click.echo(f"{file}: {note}")
+    return "passed"
 
 
 def _check_scenario(document: Document, file: Path) -> str:

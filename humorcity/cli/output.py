@@ -14,10 +14,13 @@ UNMET, BAD_INPUT = 1, 2
 _BADGE_STYLES = {"free-roll": "green", "joke": "yellow", "end": "red"}
 
 
-def console() -> Console:
-    """Prints users' text as it is: no markup or emoji codes, and no crash on a narrow encoding."""
+def escape_what_the_terminal_lacks() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def console() -> Console:
+    """Prints users' text as it is: no markup or emoji codes."""
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 

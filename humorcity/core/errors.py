@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 Cell = tuple[int, int]
 KeyPath = tuple[str | int, ...]
+_MOST_CHOICES_SHOWN = 100
 
 
 class Problem(NamedTuple):
@@ -50,4 +51,6 @@ def suggest(word: object, known: Iterable[object]) -> str:
     choices = [str(choice) for choice in known]
     if close := get_close_matches(str(word), choices, n=1):
         return f"Did you mean '{close[0]}'?"
+    if len(choices) > _MOST_CHOICES_SHOWN:
+        choices[_MOST_CHOICES_SHOWN:] = [f"or {len(choices) - _MOST_CHOICES_SHOWN:,} more"]
     return f"Use one of: {', '.join(choices)}." if choices else "There are none to choose from."

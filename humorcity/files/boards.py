@@ -5,13 +5,15 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading
 from humorcity.city.plan import COLOURS, FEATURE_KEYS, Colour, Feature, Plan, Road, RoadKind, Zone
-from humorcity.core.errors import InvalidInput, suggest
+from humorcity.core.errors import InvalidInput, Problem, suggest
+from humorcity.files import limits
 from humorcity.files.document import Document, keyword, only_document
+from humorcity.files.kinds import require_kind
 from humorcity.files.schema import (
     Count,
     Dollars,
@@ -20,6 +22,7 @@ from humorcity.files.schema import (
     Mph,
     Positive,
     Schema,
+    at_most,
     one_of,
     validate,
     whole_number,
@@ -31,7 +34,13 @@ BUNDLED = ("city",)
 
 Compass = Annotated[Heading, one_of(Heading, {heading[0]: heading for heading in HEADINGS})]
 FriendColour = Annotated[Colour, one_of(Colour)]
-Multiplier = Annotated[Positive, BeforeValidator(lambda value: whole_number(value, "$"))]
+
+
+def _multiplier(value: Any) -> int:
+    return whole_number(value.strip(" xX×") or value if isinstance(value, str) else value, "$")
+
+
+Multiplier = Annotated[Positive, BeforeValidator(_multiplier)]
 
 
 def _tint(colour: str) -> str:
@@ -51,7 +60,7 @@ class RoadSchema(Schema):
 class FeatureSchema(Schema):
     at: GridCell
     kind: Annotated[str, one_of(FEATURE_KEYS)]
-    name: str | None = None
+    name: Annotated[str, Field(max_length=limits.MAX_WORDING)] | None = None
     side: Compass | None = None
     multiplier: Multiplier = 0
     bays: Positive = 0
@@ -80,18 +89,30 @@ class ZoneSchema(Schema):
 
 def _zones_by_name(zones: Any) -> Any:
     """Zones may also be a list, each with its `name`."""
-    if isinstance(zones, list) and all(isinstance(z, dict) and "name" in z for z in zones):
-        return {str(z["name"]): {k: v for k, v in z.items() if k != "name"} for z in zones}
-    return zones
+    if not isinstance(zones, list) or not all(Document(zone).has("name") for zone in zones):
+        return zones
+    by_name: dict[str, Any] = {}
+    for zone in zones:
+        name = str(Document(zone).get("name"))
+        if keyword(name) in map(keyword, by_name):
+            raise ValueError(f"'{name}' is listed twice. Keep one.")
+        by_name[name] = {key: value for key, value in zone.items() if keyword(key) != "name"}
+    return by_name
+
+
+Zones = Annotated[
+    dict[str, ZoneSchema], BeforeValidator(_zones_by_name), at_most(limits.MAX_LISTED, "zones")
+]
+Features = Annotated[tuple[FeatureSchema, ...], at_most(limits.MAX_FEATURES, "features")]
 
 
 class BoardSchema(Schema):
     format: Format = 1
     name: str = "Untitled board"
     note: str | None = None
-    zones: Annotated[dict[str, ZoneSchema], BeforeValidator(_zones_by_name)] = {}  # noqa: RUF012
-    roads: tuple[RoadSchema, ...]
-    features: tuple[FeatureSchema, ...] = ()
+    zones: Zones = {}  # noqa: RUF012
+    roads: Annotated[tuple[RoadSchema, ...], at_most(limits.MAX_ROADS, "roads")]
+    features: Features = ()
 
 
 def features_of(schemas: tuple[FeatureSchema, ...]) -> tuple[Feature, ...]:
@@ -99,14 +120,31 @@ def features_of(schemas: tuple[FeatureSchema, ...]) -> tuple[Feature, ...]:
 
 
 def read_plan(document: Document) -> Plan:
+    require_kind(document, "board")
     board = validate(BoardSchema, document)
-    return Plan(
+    plan = Plan(
         board.name,
         tuple(Road(**road.given()) for road in board.roads),
         features_of(board.features),
         tuple(Zone(keyword(name), z.title or name, z.colour) for name, z in board.zones.items()),
         board.note,
     )
+    if problems := _excesses(plan):
+        raise document.refuse(problems)
+    return plan
+
+
+def _excesses(plan: Plan) -> list[Problem]:
+    zones = len({road.zone for road in plan.roads if road.zone})
+    traps = sum(feature.kind == "speed-trap" for feature in plan.features)
+    return [
+        Problem(f"The board has {count:,} {things}, and the limit is {most:,}.", (key,))
+        for key, things, count, most in (
+            ("roads", "zones", zones, limits.MAX_LISTED),
+            ("features", "speed traps", traps, limits.MAX_TRAPS),
+        )
+        if count > most
+    ]
 
 
 def board_document(path: Path) -> Document:
@@ -115,6 +153,8 @@ def board_document(path: Path) -> Document:
 
 @lru_cache(maxsize=32)
 def build(plan: Plan) -> Board:
+    if problems := _excesses(plan):
+        raise InvalidInput(problems)
     return Board(plan)
 
 

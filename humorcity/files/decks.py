@@ -11,11 +11,12 @@ from humorcity.core.errors import Problem
 from humorcity.core.events import JOKE, Badge
 from humorcity.files.boards import DATA, Multiplier
 from humorcity.files.document import Document, keyword, only_document
-from humorcity.files.schema import Format, Positive, Schema, one_of, validate
+from humorcity.files.kinds import require_kind
+from humorcity.files.limits import MAX_CARDS, MAX_COPIES, MAX_EFFECTS, MAX_WORDING
+from humorcity.files.schema import Format, Positive, Schema, at_most, one_of, validate
 from humorcity.files.text import decode, read_text
 
 BUNDLED = ("cards",)
-MAX_CARDS, MAX_COPIES, MAX_EFFECTS = 1000, 100, 10
 
 Goods = Literal["groceries", "beverages"]
 Trouble = Literal["slow-downs", "chase"]
@@ -81,7 +82,7 @@ class CardSchema(Schema):
     id: Annotated[str, AfterValidator(_checked_id)] | None = None
     title: Annotated[str, Field(min_length=1, max_length=80)]
     colour: Annotated[CardColour, one_of(CardColour)]
-    text: Annotated[str, Field(max_length=500)] = ""
+    text: Annotated[str, Field(max_length=MAX_WORDING)] = ""
     effects: Annotated[tuple[EffectSchema, ...], BeforeValidator(_as_list)]
     then: Annotated[Badge, one_of(Badge)] = JOKE
     copies: Annotated[Positive, Field(le=MAX_COPIES)] = 1
@@ -104,20 +105,21 @@ class DeckSchema(Schema):
     format: Format = 1
     name: str = "Untitled deck"
     note: str | None = None
-    cards: Annotated[tuple[CardSchema, ...], Field(max_length=MAX_CARDS)]
+    cards: Annotated[tuple[CardSchema, ...], at_most(MAX_CARDS, "cards")]
 
 
 def read_deck(document: Document) -> Deck:
+    require_kind(document, "deck")
     file = validate(DeckSchema, document)
     cards = tuple(card.card() for card in file.cards)
-    ids = [card.id for card in cards]
+    first: dict[str, int] = {}
     problems = [
         Problem(
             f"Two cards are called '{card.id}'. Give one another title or id, or use 'copies'.",
             ("cards", number),
         )
         for number, card in enumerate(cards)
-        if card.id in ids[:number]
+        if first.setdefault(card.id, number) != number
     ]
     if problems:
         raise document.refuse(problems)

@@ -9,7 +9,8 @@ from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
 from humorcity.core.prompts import Move
 from humorcity.core.timeline import G
 from humorcity.files.document import Document, keyword, only_document, parse
-from humorcity.files.text import read_text, refusal
+from humorcity.files.limits import MAX_PROBLEMS
+from humorcity.files.text import read_text, refusal, the_first_of
 
 GameName = Literal["city", "joyride"]
 GAME_TITLES: dict[GameName, str] = {"city": "Humor City", "joyride": "Joyride"}
@@ -32,16 +33,16 @@ class Loader(Generic[S]):
 
     def load_scenarios(self, path: str | PathLike[str]) -> list[S]:
         """Every scenario in a file. Raises InvalidInput with every reason that it can't be read."""
-        file = Path(path)
-        return self._read_all(parse(read_text(file), str(file)), str(file), file.parent)
+        return self._read_all(_documents_in(path), str(path), Path(path).parent)
 
     def load_scenario(self, path: str | PathLike[str]) -> S:
         """The scenario in a file that holds just one."""
-        return _only(self.load_scenarios(path), str(path))
+        found = _only(_documents_in(path), str(path))
+        return self._read_all(found, str(path), Path(path).parent)[0]
 
     def scenario_from_text(self, text: str, name: str | None = None) -> S:
         """For text that a visitor supplies: it can't name other files, so none is opened."""
-        return _only(self._read_all(parse(text, name), name, None), name)
+        return self._read_all(_only(parse(text, name), name), name, None)[0]
 
     def _read_all(self, found: list[Document], name: str | None, folder: Path | None) -> list[S]:
         if not found:
@@ -53,19 +54,25 @@ class Loader(Generic[S]):
                 scenarios.append(self._read(document, folder))
             except InvalidInput as invalid:
                 problems += invalid.problems
+            if len(problems) > MAX_PROBLEMS:
+                break
         if problems:
-            raise InvalidInput(dict.fromkeys(problems))
+            raise the_first_of(dict.fromkeys(problems))
         return scenarios
 
 
-def _only(scenarios: list[S], name: str | None) -> S:
+def _documents_in(path: str | PathLike[str]) -> list[Document]:
+    return parse(read_text(Path(path)), str(Path(path)))
+
+
+def _only(scenarios: list[Document], name: str | None) -> list[Document]:
     if len(scenarios) > 1:
         reason = (
             f"This holds {len(scenarios)} scenarios, parted by ---, where one is needed. "
             "Keep one, or from Python read them all with load_scenarios."
         )
         raise refusal(reason, name)
-    return scenarios[0]
+    return scenarios
 
 
 def game_of(document: Document, unless_given: GameName = "city") -> GameName:

@@ -5,7 +5,7 @@ from pathlib import Path
 from humorcity.city.board_checks import road_problems
 from humorcity.city.plan import Plan
 from humorcity.files import boards, writing
-from humorcity.files.document import Document, only_document
+from humorcity.files.document import only_document
 from humorcity.files.scenarios import ScenarioData, kind_of
 from humorcity.files.schema import FORMAT
 
@@ -13,17 +13,13 @@ from humorcity.files.schema import FORMAT
 def plan_from_text(text: str, name: str | None, folder: Path | None = None) -> Plan:
     """The board in a board file or a scenario. Without a `folder`, no other file is opened."""
     document = only_document(text, name, "board")
-    if _is_scenario(document):
+    if kind_of(document, "board") == "scenario":
         scenario = ScenarioData.read(document, folder)
         return scenario.plan.adding(scenario.features)
     plan = boards.read_plan(document)
     if plan.roads and (problems := road_problems(plan)):  # these can't even be drawn
         raise document.refuse(problems)
     return plan
-
-
-def _is_scenario(document: Document) -> bool:
-    return kind_of(document) != "board" and document.has("players")
 
 
 def plan_to_yaml(plan: Plan) -> str:

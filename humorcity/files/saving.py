@@ -1,5 +1,6 @@
 """Writing a file whole or not at all."""
 
+import os
 import re
 import shutil
 from pathlib import Path
@@ -10,15 +11,21 @@ from humorcity.files.text import refusal
 
 def write_file(path: Path, content: bytes, *, overwrite: bool = False) -> None:
     """A file that is already there is replaced only with `overwrite`."""
-    draft = path.parent / f".{uuid4().hex}.part"
+    target = Path(os.path.realpath(path))  # a symbolic link stays one
+    draft = target.parent / f".{uuid4().hex}.part"
     try:
+        if path.exists() and not path.is_file():
+            raise refusal("This is a folder or a device. Give the name of a file.", str(path))
         if path.exists() and not overwrite:
             raise refusal("This file is already there. Use another name, or --force.", str(path))
         try:
-            draft.write_bytes(content)
-            if path.exists():
-                shutil.copymode(path, draft)
-            draft.replace(path)
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())  # or a power cut could leave the name with nothing in it
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

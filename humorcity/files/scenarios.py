@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, FailFast, Field
 
 from humorcity.city.board import Board
 from humorcity.city.deck import Deck
@@ -17,13 +17,18 @@ from humorcity.core.prompts import Move
 from humorcity.files import boards, decks
 from humorcity.files.document import Document, keyword
 from humorcity.files.expectations import ExpectSchema, Hand
+from humorcity.files.kinds import kind_of as kind_of
+from humorcity.files.kinds import require_kind
+from humorcity.files.limits import MAX_LISTED, MAX_MOVES
+from humorcity.files.limits import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from humorcity.files.loading import part_or_file, require_game
 from humorcity.files.moves import CarSchema, TypedMove
 from humorcity.files.rulings import RulingsSchema
-from humorcity.files.schema import Format, GridCell, Schema, validate
+from humorcity.files.schema import Format, GridCell, Schema, at_most, validate
+from humorcity.files.text import the_first_of
 
-MAX_MOVES = 100_000
-MAX_NAME_LENGTH = 60
+FEW_PLAYERS = at_most(MAX_LISTED, "players")
+FEW_MOVES = at_most(MAX_MOVES, "moves")
 
 
 class PlayerSchema(CarSchema):
@@ -44,8 +49,9 @@ def named(player: Any) -> Any:
 
 def names_in(document: Document) -> list[str]:
     """The names as typed, for telling a move that names a player from a keyword."""
-    players = document.get("players")
-    names = [Document(named(p)).get("name") for p in players] if isinstance(players, list) else []
+    if not isinstance(players := document.get("players"), list):
+        return []
+    names = [Document(named(p)).get("name") for p in players[:MAX_LISTED]]
     return [name.strip() for name in names if isinstance(name, str)]
 
 
@@ -56,12 +62,12 @@ class ScenarioSchema(Schema):
     question: str | None = None
     board: Any = "city"
     deck: Any = decks.BUNDLED[0]
-    features: tuple[boards.FeatureSchema, ...] = ()
+    features: boards.Features = ()
     rulings: RulingsSchema | None = None
-    players: tuple[Annotated[PlayerSchema, BeforeValidator(named)], ...]
-    cruisers: tuple[CruiserSchema, ...] = ()
+    players: Annotated[tuple[Annotated[PlayerSchema, BeforeValidator(named)], ...], FEW_PLAYERS]
+    cruisers: Annotated[tuple[CruiserSchema, ...], at_most(MAX_LISTED, "cruisers")] = ()
     turn: str | None = None
-    moves: Annotated[tuple[TypedMove, ...], Field(max_length=MAX_MOVES)] = ()
+    moves: Annotated[tuple[TypedMove, ...], FailFast(), FEW_MOVES] = ()
     expect: ExpectSchema | None = None
 
 
@@ -84,7 +90,7 @@ class ScenarioData:
     @classmethod
     def read(cls, document: Document, folder: Path | None = None) -> Self:
         """`folder` is where the path of a board or deck starts. Without one, no file is opened."""
-        require_scenario(document)
+        require_kind(document, "scenario")
         require_game(document, "city")
         file = validate(ScenarioSchema, document, names_in(document))
         position = Position(
@@ -100,20 +106,6 @@ class ScenarioData:
         return cls(
             file.title, plan, position, features, file.moves, expect, document, deck, file.question
         )
-
-
-def kind_of(document: Document) -> str:
-    if document.has("roads"):
-        return "board"
-    if document.has("road") and not document.has("players"):
-        return "track"
-    return "deck" if document.has("cards") and not document.has("players") else "scenario"
-
-
-def require_scenario(document: Document) -> None:
-    if (kind := kind_of(document)) != "scenario":
-        reason = f"This is a {kind}, not a scenario. Name it under '{kind}:' in a scenario."
-        raise document.refuse([Problem(reason)])
 
 
 def _deck(deck: Any, scenario: Document, folder: Path | None) -> Deck:
@@ -134,10 +126,14 @@ def _checked_plan(
         boards.build(plan.adding(features))
     except InvalidInput as invalid:
         own = len(plan.features)
-        raise InvalidInput(
-            scenario.locate(problem._replace(path=("features", int(problem.path[1]) - own)))
-            if problem.path[0] == "features" and int(problem.path[1]) >= own
-            else source.locate(problem)
-            for problem in invalid.problems
-        ) from None
+
+        def located(problem: Problem) -> Problem:
+            match problem.path:
+                case ("features",):
+                    return scenario.locate(problem)
+                case ("features", int(number)) if number >= own:
+                    return scenario.locate(problem._replace(path=("features", number - own)))
+            return source.locate(problem)
+
+        raise the_first_of(map(located, invalid.problems)) from None
     return plan

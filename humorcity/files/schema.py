@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar, get_args
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -16,6 +17,7 @@ from pydantic_core import ErrorDetails
 
 from humorcity.core.errors import Problem, suggest
 from humorcity.files.document import Document, keyword
+from humorcity.files.limits import FURTHEST_SQUARE
 
 FORMAT = 1
 
@@ -30,7 +32,27 @@ def one_of(choices: Any, also: Mapping[str, str] | None = None) -> BeforeValidat
             raise ValueError(f"{_shown(value)} isn't known here. {suggest(word, known)}")
         return word
 
-    return BeforeValidator(read)
+    return BeforeValidator(read, json_schema_input_type=Literal[known])
+
+
+def at_most(most: int, things: str) -> BeforeValidator:
+    """Refuses a list that is too long before any of it is looked at."""
+
+    def count(items: Any) -> Any:
+        if isinstance(items, list | tuple | dict) and len(items) > most:
+            raise ValueError(f"there are {len(items):,} {things}, and the limit is {most:,}.")
+        return items
+
+    return BeforeValidator(count)
+
+
+def respelt(data: dict[str, Any], also: Mapping[str, str]) -> dict[str, Any]:
+    """The mapping with each key in its one spelling. `also` gives those with other names."""
+    typed: dict[str, str] = {}
+    for key in data:
+        if (earlier := typed.setdefault(also.get(keyword(key), keyword(key)), key)) != key:
+            raise ValueError(f"'{earlier}' and '{key}' mean the same. Keep one.")
+    return {name: data[key] for name, key in typed.items()}
 
 
 def whole_number(value: Any, unit: str = "") -> int:
@@ -46,7 +68,10 @@ def _cell(value: Any) -> tuple[int, int]:
     parts = value.strip("()[] ").split(",") if isinstance(value, str) else value
     if not isinstance(parts, list | tuple) or len(parts) != 2:
         raise ValueError(f"{_shown(value)} isn't a square. Write it as [x, y].")
-    return whole_number(parts[0]), whole_number(parts[1])
+    x, y = whole_number(parts[0]), whole_number(parts[1])
+    if max(abs(x), abs(y)) > FURTHEST_SQUARE:
+        raise ValueError(f"{[x, y]} is too far out: the limit is {FURTHEST_SQUARE:,} either way.")
+    return x, y
 
 
 def _format(value: Any) -> int:
@@ -72,28 +97,27 @@ class Schema(BaseModel):
     model_config = ConfigDict(
         extra="forbid", alias_generator=keyword, str_strip_whitespace=True, defer_build=True
     )
+    other_keys: ClassVar[Mapping[str, str]] = {}  # what else people call a key
 
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        tidy: dict[str, Any] = {}
-        for key, value in data.items():
-            if keyword(key) in tidy:
-                raise ValueError(f"'{key}' is given twice, in different spellings. Keep one.")
-            tidy[keyword(key)] = value
+        tidy = respelt(data, cls.other_keys)
         # A known key left blank means its default, unless null is a value that it can have.
-        blank = {
-            field.alias
-            for field in cls.model_fields.values()
-            if type(None) not in get_args(field.annotation)
-        }
+        blank = _never_null(cls)
         return {key: value for key, value in tidy.items() if value is not None or key not in blank}
 
     def given(self) -> dict[str, Any]:
         """The fields that the file sets, by their Python names."""
         return {name: value for name, value in self if name in self.model_fields_set}
+
+
+@cache
+def _never_null(schema: type[Schema]) -> set[str | None]:
+    fields = schema.model_fields.values()
+    return {field.alias for field in fields if type(None) not in get_args(field.annotation)}
 
 
 S = TypeVar("S", bound=Schema)
@@ -112,7 +136,7 @@ def validate(schema: type[S], document: Document, context: object = None) -> S:
     try:
         return schema.model_validate(document.data, context=context)
     except ValidationError as invalid:
-        errors = invalid.errors()
+        errors = invalid.errors(include_url=False)
     # In a newer format, other keys may well be right: complaining of them would mislead.
     errors = [error for error in errors if error["loc"] == ("format",)] or errors
     raise document.refuse(Problem(_reason(schema, error), error["loc"]) for error in errors)
@@ -132,6 +156,8 @@ def _reason(schema: type[Schema], error: ErrorDetails) -> str:
         return f"{subject} must be at least {error['ctx']['ge']}, not {_shown(error['input'])}."
     if kind == "less_than_equal":
         return f"{subject} can be at most {error['ctx']['le']}, not {_shown(error['input'])}."
+    if kind == "string_too_long":
+        return f"{subject} is over {error['ctx']['max_length']:,} characters long. Shorten it."
     if expected := _EXPECTED.get(kind.split("_")[0]) if kind.endswith(("type", "ing")) else None:
         return f"{subject if key else 'The file'} {expected}, not {_shown(error['input'])}."
     return f"{subject}: {error['msg']}."

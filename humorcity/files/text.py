@@ -1,11 +1,18 @@
 """From bytes to text, however the file was saved."""
 
 import codecs
+import os
+import re
+from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.limits import MAX_BYTES as MAX_BYTES
+from humorcity.files.limits import MAX_PROBLEMS
 
-MAX_BYTES = 2_000_000
+CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL_REASON = "There is an invisible control character. Delete it."
 
 # UTF-32 comes first, as its little-endian mark begins like that of UTF-16.
 _MARKS = (
@@ -20,10 +27,23 @@ def refusal(reason: str, file: str | None, line: int | None = None) -> InvalidIn
     return InvalidInput([Problem(reason, file=file, line=line)])
 
 
+def the_first_of(problems: Iterable[Problem]) -> InvalidInput:
+    """A refusal that stops listing reasons, and working them out, once there are too many."""
+    told = list(islice(problems, MAX_PROBLEMS + 1))
+    if len(told) > MAX_PROBLEMS:
+        told[-1] = Problem("There are more faults. Mend these first.", file=told[-1].file)
+    return InvalidInput(told)
+
+
 def read_text(path: Path) -> str:
+    return decode(read_bytes(path), str(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """Of a file that is too big, just enough to show it."""
     try:
         with path.open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1), str(path))
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise refusal("There is no such file. Check the name and folder.", str(path)) from None
     except OSError as error:
@@ -32,12 +52,23 @@ def read_text(path: Path) -> str:
 
 def data_files(folder: Path) -> list[Path]:
     """The YAML and JSON files anywhere under a folder, but for hidden ones."""
-    return sorted(
-        file
-        for file in folder.rglob("*")
-        if file.suffix.lower() in (".yaml", ".yml", ".json") and file.is_file()
-        if not any(part.startswith(".") for part in file.relative_to(folder).parts)
-    )
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=_refuse_folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(file for file in found if file.suffix.lower() in (".yaml", ".yml", ".json"))
+
+
+def _refuse_folder(error: OSError) -> None:
+    raise refusal(f"This folder can't be read: {error.strerror}.", error.filename) from None
+
+
+def unwrapped(text: str) -> str:
+    """Without what pasting and old editors put round it. Every line keeps its number."""
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    if text.lstrip().startswith(("```", "~~~")):
+        return re.sub(r"(?m)^ *(```+|~~~+) ?\w*", "", text)
+    return text
 
 
 def check_size(size: int, file: str | None) -> None:

@@ -11,6 +11,7 @@ from humorcity.files import boards, decks
 from humorcity.files.document import keyword
 from humorcity.files.scenarios import ScenarioData
 from humorcity.files.schema import FORMAT
+from humorcity.files.text import CONTROL
 
 
 class Line(dict[str, Any]):
@@ -29,6 +30,8 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, indentless=False)
 
 
+# The reader would refuse these, and one pasted into a name mustn't cost somebody their game.
+_Dumper.add_representer(str, lambda dumper, text: dumper.represent_str(CONTROL.sub("", text)))
 _Dumper.add_representer(
     Line, lambda dumper, line: dumper.represent_mapping("tag:yaml.org,2002:map", line, True)
 )

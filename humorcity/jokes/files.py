@@ -7,6 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from hashlib import sha256
+from itertools import islice
 from pathlib import PurePath
 from typing import Annotated, Any, NamedTuple
 
@@ -16,12 +17,14 @@ from humorcity.city.board import Board
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.files import boards
 from humorcity.files.document import Document, keyword, only_document
-from humorcity.files.schema import Format, Schema, validate
-from humorcity.files.text import decode, refusal
+from humorcity.files.kinds import require_kind
+from humorcity.files.limits import MAX_JOKES, MAX_LISTED, MAX_PROBLEMS, MAX_WORDING
+from humorcity.files.schema import Format, Schema, at_most, validate
+from humorcity.files.text import CONTROL, decode, refusal, the_first_of, unwrapped
 from humorcity.jokes.deck import PILES, Joke, JokeDeck, Pile
-from humorcity.jokes.sheet import Row, read_rows
+from humorcity.jokes.sheet import Row, read_sheet
 
-MAX_LENGTH = 500  # characters in a question or an answer
+MAX_LENGTH = MAX_WORDING
 
 _OTHER_HEADINGS = {
     "id": "joke-id",
@@ -41,8 +44,10 @@ def _tidy(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").split())
     if not text:
         raise ValueError("this is blank. Fill it in.")
-    if len(text) > MAX_LENGTH:
-        raise ValueError(f"this is over {MAX_LENGTH} characters long. Shorten it.")
+    if CONTROL.search(text):
+        raise ValueError("this has an invisible control character in it. Type it again.")
+    if len(text) > MAX_WORDING:
+        raise ValueError(f"this is over {MAX_WORDING} characters long. Shorten it.")
     return text
 
 
@@ -56,11 +61,15 @@ Text = Annotated[str, AfterValidator(_tidy)]
 
 
 class JokeSchema(Schema):
+    other_keys = _KEYS
+
     id: Text | None = None
     neighbourhood: str | None = None
     question: Text
     punch_line: Text
-    also: Annotated[tuple[Text, ...], BeforeValidator(_answers)] = ()
+    also: Annotated[
+        tuple[Text, ...], at_most(MAX_LISTED, "answers"), BeforeValidator(_answers)
+    ] = ()
 
 
 class DeckSchema(Schema):
@@ -81,11 +90,14 @@ def read_jokes(raw: bytes, file: str | None = None, board: Board | None = None) 
     """Raises InvalidInput with every bad row. `board` adds its own neighbourhoods' titles."""
     if raw.startswith(_WORKBOOK_MARKS):
         raise refusal("This is a workbook. Use Save As in your spreadsheet, and choose CSV.", file)
-    text, path = decode(raw, file), PurePath(file or "")
+    text, path = unwrapped(decode(raw, file)), PurePath(file or "")
     name, suffix = path.stem or "Your jokes", path.suffix.lower()
     if suffix not in (".yaml", ".yml", ".json"):
-        if (rows := read_rows(text, _column_for, {"question", "punch-line"})) is not None:
-            return JokeDeck(name, _jokes(list(map(_row_entry, rows)), file, board))
+        if sheet := read_sheet(text, _column_for, {"question", "punch-line"}):
+            entries = list(map(_row_entry, islice(sheet.rows, MAX_JOKES + 1)))
+            unused = ", ".join(f"'{heading[:60]}'" for heading in sheet.unused)
+            note = f"These columns aren't used: {unused}." if unused else None
+            return JokeDeck(name, _jokes(entries, file, board), note)
         if not re.search(r"""\bjokes["']? *:|^ *- .*:|\A\s*\[""", text, re.I | re.M):
             reason = "No row has the headings Question and Punch line. Add them above the jokes."
             raise refusal(reason, file)
@@ -100,7 +112,7 @@ def bundled_jokes() -> JokeDeck:
 
 def _column_for(heading: str) -> str | None:
     """Takes "Other answers 2 (optional)" and "Qestion:" for what they mean."""
-    word = keyword(re.sub(r"\(.*\)|[\W\d_]", " ", heading[:MAX_LENGTH]))
+    word = keyword(re.sub(r"\(.*\)|[\W\d_]", " ", heading[:MAX_WORDING]))
     close = get_close_matches(word, _KEYS, n=1, cutoff=0.85)
     return _KEYS[close[0]] if close else None
 
@@ -121,24 +133,24 @@ def _read_yaml(text: str, file: str | None) -> tuple[DeckSchema, list[_Entry]]:
     if isinstance(document.data, list):
         deck, listed = DeckSchema(), document
     else:
+        require_kind(document, "joke deck")
         deck = validate(DeckSchema, document)
         listed = document.part("jokes", deck.jokes)
     return deck, [
-        _Entry(f"Joke {place + 1}", _with_known_keys(data), listed.lines.get((place,)))
+        _Entry(f"Joke {place + 1}", _as_mapping(data), listed.lines.get((place,)))
         for place, data in enumerate(listed.data)
     ]
 
 
-def _with_known_keys(data: Any) -> Any:
-    if not isinstance(data, dict):
-        return {} if data is None else {"question": data}
-    renamed = {_KEYS.get(keyword(key), key): value for key, value in data.items()}
-    return renamed if len(renamed) == len(data) else data
+def _as_mapping(data: Any) -> Any:
+    return data if isinstance(data, dict) else {"question": data}
 
 
 def _jokes(entries: list[_Entry], file: str | None, board: Board | None) -> tuple[Joke, ...]:
     if not entries:
         raise refusal("There are no jokes here. Each needs a question and a punch line.", file)
+    if len(entries) > MAX_JOKES:
+        raise refusal(f"This is over the limit of {MAX_JOKES:,} jokes. Split it up.", file)
     piles = dict(_pile_names(board))
     jokes: list[Joke] = []
     problems: list[Problem] = []
@@ -150,8 +162,10 @@ def _jokes(entries: list[_Entry], file: str | None, board: Board | None) -> tupl
             reasons = [f"{first_with[joke.id].lower()} has the same {what}. {fix} one of them."]
         problems += [Problem(f"{entry.label}: {r}", file=file, line=entry.line) for r in reasons]
         jokes += [joke] if joke else []
+        if len(problems) > MAX_PROBLEMS:
+            break
     if problems:
-        raise InvalidInput(problems)
+        raise the_first_of(problems)
     return tuple(jokes)
 
 
@@ -163,7 +177,7 @@ def _read_joke(entry: _Entry, piles: dict[str, Pile | None]) -> tuple[Joke | Non
     except InvalidInput as invalid:
         return None, [problem.reason for problem in invalid.problems]
     if (place := _place(given.neighbourhood or _ANYWHERE[0])) not in piles:
-        shown = (given.neighbourhood or "")[:60]
+        shown = " ".join(CONTROL.sub("", given.neighbourhood or "").split())[:60]
         return None, [f"'{shown}' isn't a neighbourhood. {suggest(place, piles)}"]
     joke = Joke("", given.question, given.punch_line, given.also, piles[place])
     return replace(joke, id=given.id or _id_for(joke)), []

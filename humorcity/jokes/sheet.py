@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator, Set
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from humorcity.files.limits import MAX_COLUMNS
+from humorcity.files.text import unwrapped
+
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
 _OVERFLOWS = "it has more cells than headings. Put quotation marks round text with a comma."
@@ -22,20 +25,28 @@ class Row(NamedTuple):
     fault: str | None
 
 
-def read_rows(
+class Sheet(NamedTuple):
+    rows: Iterator[Row]
+    unused: list[str]  # the headings of other columns
+
+
+def read_sheet(
     text: str, column_for: Callable[[str], str | None], needed: Set[str]
-) -> list[Row] | None:
+) -> Sheet | None:
     """The rows under the first one that heads every needed column. None if no row does."""
-    text = text.replace("\ufeff", "").rstrip("\x1a")
+    text = unwrapped(text)
     delimiters = _DELIMITERS
-    if stated := re.match(r'"?sep=([^"\r\n])"?[,;\t ]*(\r\n?|\n)', text, re.IGNORECASE):
+    if stated := re.match(r'\s*"?sep=([^"\r\n])"?[,;\t ]*(\r\n?|\n)', text, re.IGNORECASE):
         text, delimiters = text[stated.end() :], stated[1] + delimiters
     for delimiter in delimiters:
         top = islice(_records(text, delimiter), _ROWS_ABOVE_HEADER + 1)
         for number, cells in enumerate(top, 1):
-            columns = [column_for(cell) for cell in cells or ()]
-            if cells and needed <= set(columns):
-                return list(_rows_under(number, cells, columns, _records(text, delimiter)))
+            header = (cells or [])[:MAX_COLUMNS]
+            columns = [column_for(cell) if cell else None for cell in header]
+            if needed <= set(columns):
+                unused = [cell for cell, name in zip(header, columns, strict=True) if not name]
+                rows = _rows_under(number, header, columns, _records(text, delimiter))
+                return Sheet(rows, list(filter(None, unused)))
     return None
 
 
@@ -64,6 +75,6 @@ def _rows_under(
     for number, cells in islice(enumerate(records, 1), header_row, None):
         if cells is None:
             yield Row(number, [], _BROKEN_QUOTES)
-        elif any(cells) and cells != header:
+        elif any(cells) and cells[:width] != header[:width]:
             known = [(name, cell) for name, cell in zip_longest(columns, cells) if name and cell]
             yield Row(number, known, _OVERFLOWS if any(cells[width:]) else None)

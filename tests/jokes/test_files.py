@@ -117,7 +117,7 @@ def test_every_bad_joke_in_yaml_is_named_with_its_line():
         (b"\x89PNG\0\0", "j.png", "isn't a text file"),
         ("format: 2\n" + YAML, "j.yaml", "Upgrade humorcity"),
         (f"{YAML}---\n{YAML}", "j.yaml", "one deck, not 2"),
-        ("cards: []", "j.yaml", "'cards' isn't a key"),
+        ("cards: []", "j.yaml", "not a joke deck"),
     ],
 )
 def test_a_file_that_is_no_deck_says_why(text, file, reason):

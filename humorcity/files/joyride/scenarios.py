@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, FailFast, Field
 
 from humorcity.core.prompts import Move
 from humorcity.files.document import Document, keyword
@@ -13,10 +13,12 @@ from humorcity.files.expectations import EventSchema, Keyword
 from humorcity.files.joyride import tracks
 from humorcity.files.joyride.moves import TypedMove
 from humorcity.files.joyride.tracks import Heading, Laps, TypedArea, TypedHex, area_of
+from humorcity.files.kinds import require_kind
+from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.loading import part_or_file, require_game
 from humorcity.files.rulings import switches_schema
-from humorcity.files.scenarios import MAX_MOVES, MAX_NAME_LENGTH, named, names_in, require_scenario
-from humorcity.files.schema import Count, Format, Schema, one_of, validate, whole_number
+from humorcity.files.scenarios import FEW_MOVES, FEW_PLAYERS, named, names_in
+from humorcity.files.schema import Count, Format, Schema, one_of, respelt, validate, whole_number
 from humorcity.joyride import catalogue
 from humorcity.joyride.hexes import HEADINGS
 from humorcity.joyride.position import MODULE_NAMES, REVERSE, Driver, Laid, Position, Slot
@@ -54,6 +56,10 @@ def _listed(value: Any) -> Any:
     if isinstance(value, str):
         return [] if keyword(value) == "none" else value.replace("+", ",").split(",")
     return value
+
+
+def _each_kind_once(tokens: Any) -> Any:
+    return respelt(tokens, _ALSO) if isinstance(tokens, dict) else tokens
 
 
 _LIST = BeforeValidator(_listed)
@@ -124,7 +130,7 @@ class ExpectSchema(Schema):
     order: tuple[str, ...] = ()
     movement: Count = 0
     players: dict[str, ReportedCarSchema] = {}  # noqa: RUF012
-    tokens: dict[Kind, Hexes] = {}  # noqa: RUF012
+    tokens: Annotated[dict[Kind, Hexes], BeforeValidator(_each_kind_once)] = {}  # noqa: RUF012
     supply: Count = 0
     winner: str | None = None
     events: tuple[EventSchema, ...] = ()
@@ -141,11 +147,11 @@ class ScenarioSchema(Schema):
     laps: Laps | None = None
     modules: Annotated[tuple[ModuleName, ...], _LIST] = MODULE_NAMES
     rulings: RulingsSchema | None = None
-    players: tuple[Annotated[DriverSchema, BeforeValidator(named)], ...]
+    players: Annotated[tuple[Annotated[DriverSchema, BeforeValidator(named)], ...], FEW_PLAYERS]
     tokens: tuple[TokenSchema, ...] | None = None
     order: tuple[str, ...] = ()
     turn: str | None = None
-    moves: Annotated[tuple[TypedMove, ...], Field(max_length=MAX_MOVES)] = ()
+    moves: Annotated[tuple[TypedMove, ...], FailFast(), FEW_MOVES] = ()
     expect: ExpectSchema | None = None
 
 
@@ -162,7 +168,7 @@ class ScenarioData:
     @classmethod
     def read(cls, document: Document, folder: Path | None = None) -> Self:
         """`folder` is where the path of a track starts. Without one, no file is opened."""
-        require_scenario(document)
+        require_kind(document, "scenario")
         require_game(document, "joyride")
         file = validate(ScenarioSchema, document, names_in(document))
         position = Position(

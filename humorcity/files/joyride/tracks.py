@@ -7,7 +7,18 @@ from pydantic import BeforeValidator, Field
 
 from humorcity.files.boards import DATA
 from humorcity.files.document import Document, only_document
-from humorcity.files.schema import Count, Format, Positive, Schema, one_of, validate, whole_number
+from humorcity.files.kinds import require_kind
+from humorcity.files.limits import MAX_LISTED
+from humorcity.files.schema import (
+    Count,
+    Format,
+    Positive,
+    Schema,
+    at_most,
+    one_of,
+    validate,
+    whole_number,
+)
 from humorcity.files.text import read_text
 from humorcity.joyride.hexes import HEADINGS, Hex
 from humorcity.joyride.track import Area, Checkpoint, Patch, Start, Track
@@ -41,15 +52,15 @@ Laps = Annotated[Positive, Field(le=MOST_LAPS)]
 
 
 class PatchSchema(Schema):
+    other_keys = {"from": "at", "around": "at"}  # noqa: RUF012
+
     at: TypedHex
     to: TypedHex | None = None
     radius: Count = 0
 
 
 def _as_patch(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return {"at": value}
-    return {"at" if key.lower() in ("from", "around") else key: v for key, v in value.items()}
+    return value if isinstance(value, dict) else {"at": value}
 
 
 def _as_list(value: Any) -> Any:
@@ -71,7 +82,7 @@ class CheckpointSchema(Schema):
 
 
 class StartSchema(Schema):
-    fronts: Annotated[tuple[TypedHex, ...], Field(max_length=20)]
+    fronts: Annotated[tuple[TypedHex, ...], at_most(20, "places on the grid")]
     heading: Heading = HEADINGS[0]
 
 
@@ -83,13 +94,16 @@ class TrackSchema(Schema):
     laps: Laps = 2
     road: TypedArea
     walls: TypedArea = ()
-    checkpoints: Annotated[tuple[CheckpointSchema, ...], Field(max_length=MOST_CHECKPOINTS)] = ()
+    checkpoints: Annotated[
+        tuple[CheckpointSchema, ...], at_most(MOST_CHECKPOINTS, "checkpoints")
+    ] = ()
     finish: TypedArea = ()
     start: StartSchema | None = None
-    trashcans: Annotated[tuple[TypedHex, ...], Field(max_length=100)] = ()
+    trashcans: Annotated[tuple[TypedHex, ...], at_most(MAX_LISTED, "trashcans")] = ()
 
 
 def read_track(document: Document) -> Track:
+    require_kind(document, "track")
     file = validate(TrackSchema, document)
     track = Track(
         file.name,
