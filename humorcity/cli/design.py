@@ -97,14 +97,11 @@ def hunt(
 
 
 @click.command(
+    short_help="Play one position under two rulings.",
     params=[
-        _rulings_option(
-            "-a",
-            help="Changes to the scenario's rulings, for one side.",
-            short_help="Play one position under two rulings.",
-        ),
+        _rulings_option("-a", help="Changes to the scenario's rulings, for one side."),
         _rulings_option("-b", help="Changes for the other side."),
-    ]
+    ],
 )
 @_FILE
 @_SEED
@@ -133,13 +130,8 @@ def compare(
 
 
 @click.command(
-    params=[
-        _rulings_option(
-            "--ruling",
-            help="Changes to the scenario's rulings.",
-            short_help="Write the rulings out as an errata sheet.",
-        )
-    ]
+    short_help="Write the rulings out as an errata sheet.",
+    params=[_rulings_option("--ruling", help="Changes to the scenario's rulings.")],
 )
 @_FILE
 @_OUTPUT
