@@ -94,6 +94,11 @@ def cross(radius: float, width: float, colour: str) -> list[Shape]:
     return [stroke([(-radius, -tilt), (radius, tilt)], width, colour) for tilt in (radius, -radius)]
 
 
+def tick_or_cross(fill: str, ink: str, *, tick: bool) -> list[Shape]:
+    sign = [stroke([(-11, 0), (-3, 9), (12, -9)], 7, ink)] if tick else cross(9, 6, ink)
+    return [disc(0, 0, 23, ink), disc(0, 0, 20, fill), *sign]
+
+
 def arrow(length: float, width: float, colour: str, alpha: float = 1) -> Polygon:
     """Pointing east."""
     tip, neck = length / 2, length / 2 - width * 1.7

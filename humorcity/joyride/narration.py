@@ -70,7 +70,7 @@ def answer_in_words(s: State, move: Move) -> str:
     if asks == "order":
         return word
     if asks in HEX_PROMPTS:
-        return _spot_in_words(s, option_hex(word))
+        return spot_in_words(s, option_hex(word))
     if asks in _NAMING_PROMPTS:
         return name_of(word)
     if word[0].isdigit():
@@ -97,7 +97,7 @@ def _shift_in_words(s: State, shift: shifting.Shift) -> str:
     return f"{way.capitalize()}{to}" if shift.by else f"Stay in {gear_name(gear)}"
 
 
-def _spot_in_words(s: State, at: Hex) -> str:
+def spot_in_words(s: State, at: Hex) -> str:
     """As seen from the driver's seat. No two hexes read alike."""
     _, front, heading = s.car.pose
     for turn in range(6):
@@ -127,7 +127,7 @@ def position_in_words(s: State, *, coordinates: bool = False) -> list[str]:
     lines = [_car_in_words(s, seat, coordinates) for seat in range(len(s.cars))]
     for kind in catalogue.TOKENS:
         if hexes := sorted(at for at, token in s.tokens.items() if token.kind == kind):
-            where = [str(list(at)) if coordinates else _spot_in_words(s, at) for at in hexes]
+            where = [str(list(at)) if coordinates else spot_in_words(s, at) for at in hexes]
             seen = "" if coordinates else f", from {s.names[s.turn]}'s nose"
             lines.append(f"{name_of(kind)}{seen}: {'; '.join(where)}.")
     return lines
@@ -137,7 +137,7 @@ def _car_in_words(s: State, seat: int, coordinates: bool) -> str:
     car, fares = s.cars[seat], taxi.fares(s, seat)
     where = f"at {list(car.pose.front)}, " if coordinates else ""
     if not coordinates and seat != s.turn:
-        where = f"{_spot_in_words(s, car.pose.front)} of {s.names[s.turn]}, "
+        where = f"{spot_in_words(s, car.pose.front)} of {s.names[s.turn]}, "
     facts = [
         f"{where}facing {HEADINGS[car.pose.heading]}",
         f"in {gear_name(car.gear)} with {in_words(together(car.dice, car.locked))}",

@@ -13,12 +13,14 @@ from humorcity.files.document import Document
 from humorcity.files.schema import validate
 from humorcity.game import Game, state_of
 from humorcity.scenario import Scenario
-from humorcity.teaching.lessons import Listing, course
+from humorcity.teaching.course import Listing
+from humorcity.teaching.lessons import course
 from humorcity.teaching.positions import fresh
 from humorcity.teaching.predictions import CityPrediction
 from humorcity.teaching.progress import as_text
 from humorcity.teaching.rulebook import read_data
-from humorcity.teaching.steps import StepSchema, reason, step_of
+from humorcity.teaching.step_files import reason
+from humorcity.teaching.steps import StepSchema, step_of
 from humorcity.teaching.tasks import Goal, Guess, Step, after, events_between, first_cited
 
 STORAGE_KEY = "driving-test"

@@ -7,7 +7,7 @@ from typing import Literal
 
 from humorcity.city.rules import driving, jokes
 from humorcity.game import Game, state_of
-from humorcity.teaching.tasks import Expect, Guess, Prediction, after, events_between, holds
+from humorcity.teaching.tasks import Expect, Guess, Prediction, after, events_between, true_choice
 
 Kind = Literal["square", "ending", "speed", "who", "shotgun", "cash", "friends", "choice"]
 
@@ -66,5 +66,4 @@ class CityPrediction(Prediction[Game]):
             case "friends":
                 return len(car.friends)
             case "choice":
-                true = [label for label, e in self.choices.items() if holds(e, start, end)]
-                return true[0] if len(true) == 1 else ""
+                return true_choice(self.choices, start, end)

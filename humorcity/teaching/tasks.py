@@ -55,6 +55,12 @@ def holds(expect: Expect, start: Teachable, end: Teachable) -> bool:
     return not differences(expect, report)
 
 
+def true_choice(choices: Mapping[str, Expect], start: Teachable, end: Teachable) -> str:
+    """The one statement that holds, or "" if there isn't just one."""
+    true = [label for label, expect in choices.items() if holds(expect, start, end)]
+    return true[0] if len(true) == 1 else ""
+
+
 class Reason(NamedTuple):
     """The part of a rule that explains a result."""
 

@@ -7,15 +7,22 @@ from humorcity.site.places import notebooks
 from humorcity.teaching import exam
 from humorcity.teaching.attempt import Attempt
 from humorcity.teaching.examples import examples
-from humorcity.teaching.lessons import FOLDER, course, lesson
+from humorcity.teaching.lessons import CITY, course, lesson
 from humorcity.teaching.progress import Progress
+from humorcity.teaching.race_lessons import JOYRIDE
 from humorcity.teaching.rulebook import read_data, rulebook
-from humorcity.teaching.steps import quotations, reason
+from humorcity.teaching.step_files import quotations, reason
 from humorcity.teaching.tasks import Goal, after, events_between, first_cited, holds
 from tests.teaching.engine_rules import cited_rules
 from tests.teaching.walking import every_attempt
 
-STEPS = {step.title: step for name in course() for step in lesson(name).steps}
+CITY_STEPS = {step.title: step for name in course() for step in lesson(name).steps}
+RACE_STEPS = {
+    f"Joyride: {step.title}": step
+    for name in JOYRIDE.listings
+    for step in JOYRIDE.lesson(name).steps
+}
+STEPS = CITY_STEPS | RACE_STEPS
 GOALS = [title for title, step in STEPS.items() if isinstance(step.task, Goal)]
 PREDICTIONS = [title for title in STEPS if title not in GOALS]
 
@@ -27,14 +34,16 @@ def played(title, *moves):
     return attempt
 
 
-def test_each_lesson_has_its_file_and_a_page_that_links_to_its_neighbours():
-    names = list(course())
-    assert sorted(names) == sorted(path.stem for path in FOLDER.glob("*.yaml"))
-    assert len(STEPS) == sum(len(lesson(name).steps) for name in names), "a title is used twice"
+@pytest.mark.parametrize(("lessons", "last_page"), [(CITY, "test"), (JOYRIDE, "race")])
+def test_each_lesson_has_its_file_and_a_page_that_links_to_its_neighbours(lessons, last_page):
+    names = list(lessons.listings)
+    assert sorted(names) == sorted(path.stem for path in lessons.folder.glob("*.yaml"))
+    titles = [step.title for name in names for step in lessons.lesson(name).steps]
+    assert len(titles) == len(set(titles))
     for before, name, following in zip(
-        ["index", *names], names, [*names[1:], "test"], strict=False
+        ["index", *names], names, [*names[1:], last_page], strict=False
     ):
-        listing = course()[name]
+        listing = lessons.listings[name]
         cells = json.loads((notebooks() / listing.page).read_text(encoding="utf-8"))["cells"]
         heading, code, pager = ("".join(cell["source"]) for cell in cells)
         assert heading == f"# {listing.number}. {listing.title}\n\n{listing.summary}"
@@ -44,12 +53,16 @@ def test_each_lesson_has_its_file_and_a_page_that_links_to_its_neighbours():
         assert 2 <= listing.minutes <= 4
 
 
-@pytest.mark.parametrize("title", STEPS)
-def test_a_step_is_complete_and_fits_a_phone(title):
-    step = STEPS[title]
-    xs, ys = zip(*step.scenario.board.squares, strict=True)
+@pytest.mark.parametrize("title", CITY_STEPS)
+def test_a_city_step_fits_a_phone(title):
+    xs, ys = zip(*STEPS[title].scenario.board.squares, strict=True)
     assert max(xs) - min(xs) < 10
     assert max(ys) - min(ys) < 5
+
+
+@pytest.mark.parametrize("title", STEPS)
+def test_a_step_is_complete(title):
+    step = STEPS[title]
     assert 0 < len(step.text.split()) <= 60
     assert step.takeaway
     assert step.hints
@@ -96,16 +109,23 @@ def test_what_the_hints_claim_is_so(title):
         assert holds(hint.expect, start, after(start, hint.moves)), hint.text
 
 
-def test_a_step_is_explained_by_what_the_engine_cites():
+@pytest.mark.parametrize(
+    ("lessons", "exceptions"),
+    [
+        (CITY, ["Your Shotgun", "Room for two", "Landing on a trap", "Dead Man's Curve"]),
+        (JOYRIDE, ["No Shift"]),
+    ],
+)
+def test_a_step_is_explained_by_what_the_engine_cites(lessons, exceptions):
     """Except where the point is that the rule doesn't bite, or it only says who is who."""
     uncited = []
-    for name in course():
-        written = read_data(f"lessons/{name}.yaml")["steps"]
-        for step, source in zip(lesson(name).steps, written, strict=True):
+    for name in lessons.listings:
+        written = read_data(lessons.folder / f"{name}.yaml")["steps"]
+        for step, source in zip(lessons.lesson(name).steps, written, strict=True):
             start = step.scenario.game()
             events = events_between(start, after(start, step.task.moves))
             uncited += [] if first_cited([source["rule"]], events) else [step.title]
-    assert uncited == ["Your Shotgun", "Room for two", "Landing on a trap", "Dead Man's Curve"]
+    assert uncited == exceptions
 
 
 @pytest.mark.parametrize("cited", quotations())
@@ -119,6 +139,14 @@ def test_every_rule_is_taught_by_a_lesson_or_the_reference():
     assert cited_rules() | set(rulebook().rules) <= in_lessons | in_reference
 
 
+def test_every_printed_rule_of_downtown_is_met_in_a_lesson():
+    steps = RACE_STEPS.values()
+    met = {e.rule for step in steps for e in after(step.scenario.game(), step.task.moves).events}
+    printed = {name for name, rule in rulebook("joyride").rules.items() if rule.basis == "printed"}
+    assert len(printed) > 20
+    assert printed <= met
+
+
 def test_the_stumbling_blocks_have_steps_of_their_own():
     assert {step.reason.rule for step in STEPS.values()} >= {
         *("turn.plain", "turn.order", "move.speed", "table.shotgun", "trap.speeding"),
@@ -128,8 +156,9 @@ def test_the_stumbling_blocks_have_steps_of_their_own():
 
 
 def test_the_driving_test_can_bring_back_whatever_a_lesson_can_mark_wrong():
-    reasons = [step.reason for step in STEPS.values()]
-    reasons += [slip for title in GOALS for slip in STEPS[title].task.slips.values()]
+    reasons = [step.reason for step in CITY_STEPS.values()]
+    goals = [title for title in GOALS if title in CITY_STEPS]
+    reasons += [slip for title in goals for slip in STEPS[title].task.slips.values()]
     assert {why.rule for why in reasons} <= set(exam.lessons_by_rule())
 
 

@@ -23,6 +23,6 @@ def keys_for(step, *, right=True):
     moves = task.moves if right else next(failures).moves[len(start.moves) :]
     keys, game = [], start.copy()
     for move in moves:
-        keys.append(f"{game.prompt.asks}:{move}")
+        keys += [f"{game.prompt.asks}:{move}"] * (game.prompt.asks != "hidden-item")
         game.apply(move)
     return keys

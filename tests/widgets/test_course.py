@@ -3,9 +3,11 @@ import pytest
 from humorcity.teaching import exam
 from humorcity.teaching.lessons import course
 from humorcity.teaching.progress import Progress, missed_rules
+from humorcity.teaching.race_lessons import JOYRIDE
 from humorcity_widgets import Builder, Lesson
 from humorcity_widgets.course.contents import Contents
 from humorcity_widgets.course.driving_test import DrivingTest
+from humorcity_widgets.joyride.lesson import RaceContents, RaceLesson
 from tests.teaching.walking import keys_for
 from tests.widgets.using import arrive, click, keys, markup, press, text
 
@@ -23,6 +25,21 @@ def at_step(name, number):
 @pytest.mark.parametrize("name", course())
 def test_each_step_explains_a_mistake_gives_hints_and_can_be_shown_and_solved(name):
     page = arrive(Lesson(name))
+    work_through(page)
+    assert isinstance(page.sandbox, Builder)
+    assert "1 of 12 lessons done" in text(arrive(Contents(), page.browser.stored))
+
+
+@pytest.mark.parametrize("name", JOYRIDE.listings)
+def test_so_does_each_step_of_joyride(name):
+    page = arrive(RaceLesson(name))
+    work_through(page)
+    assert "from reviews" in text(page)
+    assert "1 of 4 lessons done" in text(arrive(RaceContents(), page.browser.stored))
+    assert "0 of 12 lessons done" in text(arrive(Contents(), page.browser.stored))
+
+
+def work_through(page):
     for step in page.steps:
         assert {"retry", "next"} <= set(keys(page))
         answer(page, right=False)
@@ -44,9 +61,7 @@ def test_each_step_explains_a_mistake_gives_hints_and_can_be_shown_and_solved(na
         assert "**" not in text(page)
         press(page, "next")
     assert "Lesson complete!" in text(page)
-    assert isinstance(page.sandbox, Builder)
     assert page.sandbox in page.children
-    assert "1 of 12 lessons done" in text(arrive(Contents(), page.browser.stored))
 
 
 def test_a_wrong_answer_is_explained_by_its_own_clause_and_not_the_rules_first():

@@ -17,11 +17,11 @@ from humorcity.core.shapes import (
     Shape,
     arrow,
     box,
-    cross,
     disc,
     pill,
     placed,
     stroke,
+    tick_or_cross,
 )
 
 _REFUSED_TURNS = {
@@ -96,11 +96,6 @@ def outline(cell: Cell, colour: str = YELLOW) -> Shape:
 
 def verdict(square: Square, *, right: bool) -> list[Shape]:
     colour = GREEN if right else RED
-    tick: list[Shape] = [stroke([(-11, 0), (-3, 9), (12, -9)], 7, PAPER)]
-    badge = [
-        disc(0, 0, 23, PAPER),
-        disc(0, 0, 20, colour),
-        *(tick if right else cross(9, 6, PAPER)),
-    ]
+    badge = tick_or_cross(colour, PAPER, tick=right)
     x, y = centre(square.cell)
     return [outline(square.cell, colour), *placed(badge, x + 36, y - 42)]

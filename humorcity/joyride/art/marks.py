@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import cos, radians, sin
 
 from humorcity.core.events import Event
-from humorcity.core.shapes import Label, Polygon, Shape, disc, pill, placed, stroke
+from humorcity.core.shapes import Label, Polygon, Shape, disc, pill, placed, stroke, tick_or_cross
 from humorcity.joyride.art import cars
 from humorcity.joyride.art.layout import RADIUS, centre, corners, spot_of
-from humorcity.joyride.art.palette import INK, PAPER, RED, YELLOW
+from humorcity.joyride.art.palette import GREEN, INK, PAPER, RED, YELLOW
 from humorcity.joyride.hexes import Hex, Pose, neighbours, option_hex
 from humorcity.joyride.narration import HEX_PROMPTS
 from humorcity.joyride.preview import Ending
@@ -26,6 +26,12 @@ def flag(at: Hex, text: str, fill: str = PAPER) -> list[Shape]:
     """A numbered or lettered marker."""
     x, y = centre(at)
     return [disc(x, y, 25, INK), disc(x, y, 22, fill), Label(x, y + 1, text, 28, INK, 38)]
+
+
+def verdict(at: Hex, *, right: bool) -> list[Shape]:
+    x, y = centre(at)
+    colour = GREEN if right else RED
+    return [outline(at, colour), *placed(tick_or_cross(colour, PAPER, tick=right), x + 30, y - 40)]
 
 
 def hexes_to_pick(s: State) -> list[Shape]:

@@ -1,51 +1,21 @@
-"""The list of lessons, with how far the learner has got in each."""
+"""The list of Humor City's lessons, which ends with the driving test."""
 
 import htpy as h
 
 from humorcity.teaching import exam
-from humorcity.teaching.lessons import TEST_PAGE, Listing, course
-from humorcity.teaching.progress import Progress, storage_key
+from humorcity.teaching.lessons import TEST_PAGE, course
+from humorcity_widgets.course.listing import ContentsPage, tile
 from humorcity_widgets.links import page_link
-from humorcity_widgets.page import Page
-from humorcity_widgets.panel import Controls
 
 
-class Contents(Page):
+class Contents(ContentsPage):
     def __init__(self) -> None:
-        super().__init__()
-        self.lay_out(self.panel(self._draw, "hc-stack"))
-        self.refresh()
-        self.browser.when_ready(self.refresh)
+        super().__init__(course().values())
 
-    def _progress(self, listing: Listing) -> Progress:
-        return Progress.from_text(self.browser.stored.get(storage_key(listing.name)))
+    def draw_last_link(self) -> h.Node:
+        return page_link(TEST_PAGE, "Take the driving test →", "hc-button primary")
 
-    def _draw(self, ui: Controls) -> h.Node:
-        listings = list(course().values())
-        to_do = [listing for listing in listings if not self._progress(listing).complete]
-        begun = any(self._progress(listing).steps for listing in listings)
-        if to_do:
-            lead = f"{'Carry on with' if begun else 'Start with'} lesson {to_do[0].number} →"
-            way_on = page_link(to_do[0].page, lead, "hc-button primary")
-        else:
-            way_on = page_link(TEST_PAGE, "Take the driving test →", "hc-button primary")
-        done = f"{len(listings) - len(to_do)} of {len(listings)} lessons done"
-        minutes = sum(listing.minutes for listing in to_do)
-        return [
-            h.div(".hc-row.hc-lead")[
-                way_on, h.span[done, minutes > 0 and f", about {minutes} minutes to go"]
-            ],
-            h.ol(".hc-tiles")[[self._tile(listing) for listing in listings], self._test_tile()],
-        ]
-
-    def _tile(self, listing: Listing) -> h.Node:
-        progress = self._progress(listing)
-        status = f"{len(progress.solved)} of {progress.steps} steps" if progress.steps else ""
-        status = "Done" if progress.complete else status or f"{listing.minutes} minutes"
-        link = page_link(listing.page, listing.title)
-        return _tile(listing.number, link, listing.summary, status, done=progress.complete)
-
-    def _test_tile(self) -> h.Node:
+    def draw_last_tile(self) -> h.Node:
         sitting = exam.Sitting.from_text(self.browser.stored.get(exam.STORAGE_KEY))
         status = f"{exam.QUESTIONS} questions"
         if sitting and sitting.over:
@@ -55,13 +25,4 @@ class Contents(Page):
             status = f"{len(sitting.marks)} of {len(sitting.rules)} answered"
         link = page_link(TEST_PAGE, "The driving test")
         summary = "New positions every time, and another go at whatever caught you out."
-        return _tile("★", link, summary, status, done=bool(sitting and sitting.passed))
-
-
-def _tile(sign: int | str, link: h.Node, summary: str, status: str, *, done: bool) -> h.Node:
-    return h.li(class_={"hc-card": True, "done": done})[
-        h.span(".number", aria_hidden="true")["✓" if done else sign],
-        link,
-        h.p[summary],
-        h.small[status],
-    ]
+        return tile("★", link, summary, status, done=bool(sitting and sitting.passed))

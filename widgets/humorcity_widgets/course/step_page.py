@@ -146,7 +146,7 @@ class StepPage(Page):
             return "See what happened, below." if self.attempt.events else "That chance has gone."
         answer = task.answer(start)
         if isinstance(answer, tuple):
-            return f"It is square {task.options(start)[answer]}, with the tick. "
+            return f"It is {task.kind} {task.options(start)[answer]}, with the tick. "
         return f"The answer is “{task.options(start)[answer]}”. "
 
     def draw_help(self, ui: Controls) -> h.Node:

@@ -35,6 +35,17 @@ def dashboards(s: State, bots: Collection[str] = ()) -> h.Node:
     return h.ul(".hc-players.hc-dashboards", aria_label="Dashboards")[cards]
 
 
+def at_a_glance(s: State, seat: int) -> h.Node:
+    """One line of a dashboard."""
+    car, fares = s.cars[seat], taxi.fares(s, seat)
+    return h.p(".hc-row.hc-glance")[
+        h.strong[f"{s.names[seat]}, {gear_name(car.gear)}"],
+        dice(car.locked, 28, locked=True),
+        dice(car.dice, 28),
+        fares is not None and _meter(fares),
+    ]
+
+
 def position_as_text(s: State) -> h.Node:
     return h.details(".hc-more")[
         h.summary["The position in words"], h.ul[[h.li[line] for line in position_in_words(s)]]

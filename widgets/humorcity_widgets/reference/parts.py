@@ -11,9 +11,16 @@ from humorcity_widgets.rule_cards import basis_tag, clause, clauses, dice_table
 
 Show = Callable[[str], object]
 
+_COUNTS = {2: "Two", 3: "Three", 4: "Four"}
+
 
 def search_box(
-    ui: Controls, query: str, found: Sequence[Rule], typed: Callable[[str], object], show: Show
+    ui: Controls,
+    query: str,
+    sample: str,
+    found: Sequence[Rule],
+    typed: Callable[[str], object],
+    show: Show,
 ) -> h.Node:
     results = [
         h.li[
@@ -32,7 +39,7 @@ def search_box(
             typed,
             type="search",
             data_live=True,
-            placeholder="Can I turn left at 50?",
+            placeholder=sample,
         ),
         h.p(class_="hc-unseen" if found else "hc-hint", role="status")[
             bool(query.strip()) and news
@@ -74,7 +81,7 @@ def readings(
         for n, reading in enumerate(switch.readings)
     ]
     return h.div(".hc-readings")[
-        h.p[h.strong["Two readings. "], switch.question],
+        h.p[h.strong[f"{_COUNTS[len(options)]} readings. "], switch.question],
         ui.choices(switch.name, options, chosen, lambda value: value is None or choose(value)),
     ]
 

@@ -1,0 +1,5 @@
+# The lessons in order. Each has its steps in lessons/NAME.yaml and its page in joyride/NAME.ipynb.
+- {name: base-game, minutes: 4, title: Just enough Joyride, summary: "Lock, steer, shift and roll, and what happens when you hit something."}
+- {name: taxi, minutes: 4, title: The Taxi, summary: "Earning fares, Here Please, and three ways to spend a coin."}
+- {name: trashcans, minutes: 4, title: Trashcans, summary: "Boxes, Bags, and what each costs you in movement."}
+- {name: spike-strip, minutes: 4, title: The Spike Strip, summary: "Dice set to 1, a skipped Shift, and how to make it somebody else's problem."}

@@ -1,0 +1,47 @@
+import re
+
+from playwright.sync_api import expect
+
+from humorcity.joyride.art.layout import centre
+from humorcity.teaching.race_lessons import JOYRIDE
+from tests.browser.test_course import follow
+from tests.teaching.walking import keys_for
+
+
+def click_hex(visitor, at):
+    visitor.click_square(*(n / 100 for n in centre(at)))
+
+
+def test_each_lesson_is_done_by_clicking(visit):
+    visitor = visit("joyride/index.ipynb")
+    click_hex(visitor, (0, 0))
+    visitor.sees("Ann locks 1.")
+    link = "Start with lesson 1"
+    for name in JOYRIDE.listings:
+        follow(visitor, link)
+        visitor.sees("from reviews")
+        for number, step in enumerate(JOYRIDE.lesson(name).steps):
+            visitor.sees(step.ask)
+            if number == 0 and step.task.kind == "hex":  # later, the board may still be changing
+                click_hex(visitor, step.task.answer(step.scenario.game()))
+            else:
+                visitor.press(*keys_for(step))
+            visitor.sees("Right!")
+            visitor.press("next")
+        visitor.sees("Lesson complete!")
+        link = "Next lesson"
+    visitor.open("joyride/index.ipynb").sees("4 of 4 lessons done")
+
+
+def test_a_question_leads_to_its_rule_its_readings_and_the_builder(visit):
+    visitor = visit("joyride/rules.ipynb")
+    visitor.control("Ask in your own words").press_sequentially("fare for a lap")
+    expect(visitor.control("found:taxi.lap")).to_be_visible()
+    visitor.press("found:taxi.lap")
+    expect(visitor.page).to_have_url(re.compile(r"joyride/rules\.ipynb\?rule=taxi\.lap$"))
+    visitor.reload().press("lap-fare:twice")
+    visitor.sees("The lap pays Ann $2.")
+    assert visitor.barriers() == []
+    visitor.page.get_by_role("link", name="Open in the builder").click()
+    visitor.page.wait_for_url(re.compile("joyride/playground"))
+    visitor.wait_for_page().sees("The lap pays Ann $2.")
