@@ -11,6 +11,7 @@ from humorcity.cli.lint import lint
 from humorcity.cli.odds import odds
 from humorcity.cli.output import BAD_INPUT, escape_what_the_terminal_lacks
 from humorcity.cli.run import run
+from humorcity.cli.schema import schema
 from humorcity.cli.serving import lab, serve
 from humorcity.cli.share import link, picture, save_test
 from humorcity.cli.simulate import simulate
@@ -44,6 +45,7 @@ class _Commands(click.Group):
         picture,
         save_test,
         lint,
+        schema,
         gallery,
         simulate,
         odds,

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from humorcity.city.deck import KEEP, Card, CardColour, Deck, Effect, EffectKind, Whom
 from humorcity.core.errors import Problem
@@ -13,7 +13,7 @@ from humorcity.files.boards import DATA, Multiplier
 from humorcity.files.document import Document, keyword, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_CARDS, MAX_COPIES, MAX_EFFECTS, MAX_WORDING
-from humorcity.files.schema import Format, Positive, Schema, at_most, one_of, validate
+from humorcity.files.schema import Format, Positive, Schema, also_as, at_most, one_of, validate
 from humorcity.files.text import decode, read_text
 
 BUNDLED = ("cards",)
@@ -83,7 +83,9 @@ class CardSchema(Schema):
     title: Annotated[str, Field(min_length=1, max_length=80)]
     colour: Annotated[CardColour, one_of(CardColour)]
     text: Annotated[str, Field(max_length=MAX_WORDING)] = ""
-    effects: Annotated[tuple[EffectSchema, ...], BeforeValidator(_as_list)]
+    effects: Annotated[
+        tuple[EffectSchema, ...], also_as(_as_list, list[EffectSchema] | EffectSchema)
+    ]
     then: Annotated[Badge, one_of(Badge)] = JOKE
     copies: Annotated[Positive, Field(le=MAX_COPIES)] = 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from humorcity.city.plan import COLOURS
 from humorcity.city.rules.table import Call
@@ -12,7 +12,16 @@ from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.core.prompts import Intervention, Move, Option
 from humorcity.files.boards import Compass, FriendColour
 from humorcity.files.document import Document, keyword
-from humorcity.files.schema import Count, Dollars, GridCell, Schema, one_of, validate, whole_number
+from humorcity.files.schema import (
+    Count,
+    Dollars,
+    GridCell,
+    Schema,
+    also_as,
+    one_of,
+    validate,
+    whole_number,
+)
 
 _SHORT_HEADINGS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 _CALLS = ("cheat", "helping", "correct", "joke")
@@ -106,5 +115,6 @@ def _move(value: Any, info: ValidationInfo) -> Move:
     return read_call(value).as_move() if isinstance(value, dict) else _option(value, info)
 
 
-TypedOption = Annotated[Option, BeforeValidator(_option)]
-TypedMove = Annotated[Move, BeforeValidator(_move)]
+WrittenOption = str | GridCell
+TypedOption = Annotated[Option, also_as(_option, WrittenOption)]
+TypedMove = Annotated[Move, also_as(_move, WrittenOption | CallSchema)]

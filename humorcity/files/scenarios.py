@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, FailFast, Field
+from pydantic import FailFast, Field
 
 from humorcity.city.board import Board
 from humorcity.city.deck import Deck
@@ -23,8 +23,8 @@ from humorcity.files.limits import MAX_LISTED, MAX_MOVES
 from humorcity.files.limits import MAX_NAME_LENGTH as MAX_NAME_LENGTH
 from humorcity.files.loading import part_or_file, require_game
 from humorcity.files.moves import CarSchema, TypedMove
-from humorcity.files.rulings import RulingsSchema
-from humorcity.files.schema import Format, GridCell, Schema, at_most, validate
+from humorcity.files.rulings import RulingsSchema as RulingsSchema
+from humorcity.files.schema import Format, GridCell, Schema, also_as, any_of, at_most, validate
 from humorcity.files.text import the_first_of
 
 FEW_PLAYERS = at_most(MAX_LISTED, "players")
@@ -47,6 +47,9 @@ def named(player: Any) -> Any:
     return {"name": player} if isinstance(player, str) else player
 
 
+TypedPlayer = Annotated[PlayerSchema, also_as(named, PlayerSchema | str)]
+
+
 def names_in(document: Document) -> list[str]:
     """The names as typed, for telling a move that names a player from a keyword."""
     if not isinstance(players := document.get("players"), list):
@@ -60,11 +63,11 @@ class ScenarioSchema(Schema):
     game: str | None = None
     title: str = "Untitled scenario"
     question: str | None = None
-    board: Any = "city"
-    deck: Any = decks.BUNDLED[0]
+    board: Annotated[Any, any_of(Literal[boards.BUNDLED] | str | boards.BoardSchema)] = "city"
+    deck: Annotated[Any, any_of(Literal[decks.BUNDLED] | str | decks.DeckSchema)] = "cards"
     features: boards.Features = ()
     rulings: RulingsSchema | None = None
-    players: Annotated[tuple[Annotated[PlayerSchema, BeforeValidator(named)], ...], FEW_PLAYERS]
+    players: Annotated[tuple[TypedPlayer, ...], FEW_PLAYERS]
     cruisers: Annotated[tuple[CruiserSchema, ...], at_most(MAX_LISTED, "cruisers")] = ()
     turn: str | None = None
     moves: Annotated[tuple[TypedMove, ...], FailFast(), FEW_MOVES] = ()

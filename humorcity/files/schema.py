@@ -1,7 +1,7 @@
 """What all file schemas share: values as people type them, and refusals in plain words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
@@ -10,6 +10,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    PlainValidator,
     ValidationError,
     model_validator,
 )
@@ -33,6 +34,16 @@ def one_of(choices: Any, also: Mapping[str, str] | None = None) -> BeforeValidat
         return word
 
     return BeforeValidator(read, json_schema_input_type=Literal[known])
+
+
+def also_as(read: Callable[[Any], Any], written: Any) -> BeforeValidator:
+    """For a value with a short form. `written` is the type of all that an editor should allow."""
+    return BeforeValidator(read, json_schema_input_type=written)
+
+
+def any_of(written: Any) -> PlainValidator:
+    """Leaves a value to be read later. `written` is the type of all that an editor should allow."""
+    return PlainValidator(lambda value: value, json_schema_input_type=written)
 
 
 def at_most(most: int, things: str) -> BeforeValidator:
@@ -90,7 +101,7 @@ Positive = Annotated[int, BeforeValidator(whole_number), Field(ge=1)]
 Dollars = Annotated[int, BeforeValidator(lambda value: whole_number(value, "$")), Field(ge=0)]
 Mph = Annotated[int, BeforeValidator(lambda value: whole_number(value, "mph")), Field(ge=0)]
 GridCell = Annotated[tuple[int, int], BeforeValidator(_cell)]
-Format = Annotated[int, BeforeValidator(_format)]
+Format = Annotated[int, also_as(_format, Literal[1])]
 
 
 class Schema(BaseModel):

@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import PurePath
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator
 
 from humorcity.city.board import Board
 from humorcity.core.errors import InvalidInput, Problem, suggest
@@ -19,7 +19,7 @@ from humorcity.files import boards
 from humorcity.files.document import Document, keyword, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_JOKES, MAX_LISTED, MAX_PROBLEMS, MAX_WORDING
-from humorcity.files.schema import Format, Schema, at_most, validate
+from humorcity.files.schema import Format, Schema, also_as, any_of, at_most, validate
 from humorcity.files.text import CONTROL, decode, refusal, the_first_of, unwrapped
 from humorcity.jokes.deck import PILES, Joke, JokeDeck, Pile
 from humorcity.jokes.sheet import Row, read_sheet
@@ -68,7 +68,7 @@ class JokeSchema(Schema):
     question: Text
     punch_line: Text
     also: Annotated[
-        tuple[Text, ...], at_most(MAX_LISTED, "answers"), BeforeValidator(_answers)
+        tuple[Text, ...], at_most(MAX_LISTED, "answers"), also_as(_answers, list[str] | str)
     ] = ()
 
 
@@ -76,7 +76,8 @@ class DeckSchema(Schema):
     format: Format = 1
     name: str | None = None
     note: str | None = None
-    jokes: tuple[Any, ...] = ()  # checked one by one, so that every bad one is named
+    # Checked one by one, so that every bad one is named.
+    jokes: tuple[Annotated[Any, any_of(JokeSchema)], ...] = ()
 
 
 class _Entry(NamedTuple):

@@ -3,11 +3,12 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from humorcity.core.prompts import Move, Option, Prompt
 from humorcity.files.document import keyword
 from humorcity.files.moves import read_option
+from humorcity.files.schema import also_as
 from humorcity.joyride.dice import dice_option, together
 from humorcity.joyride.narration import HEX_PROMPTS
 from humorcity.joyride.race.moves import RETHROW
@@ -40,4 +41,4 @@ def _move(value: Any, info: ValidationInfo) -> Option:
     return read_option(value, names)
 
 
-TypedMove = Annotated[Option, BeforeValidator(_move)]
+TypedMove = Annotated[Option, also_as(_move, str | list[int])]

@@ -18,7 +18,17 @@ from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.loading import part_or_file, require_game
 from humorcity.files.rulings import switches_schema
 from humorcity.files.scenarios import FEW_MOVES, FEW_PLAYERS, named, names_in
-from humorcity.files.schema import Count, Format, Schema, one_of, respelt, validate, whole_number
+from humorcity.files.schema import (
+    Count,
+    Format,
+    Schema,
+    also_as,
+    any_of,
+    one_of,
+    respelt,
+    validate,
+    whole_number,
+)
 from humorcity.joyride import catalogue
 from humorcity.joyride.hexes import HEADINGS
 from humorcity.joyride.position import MODULE_NAMES, REVERSE, Driver, Laid, Position, Slot
@@ -58,14 +68,18 @@ def _listed(value: Any) -> Any:
     return value
 
 
+def _one_or_more(thing: Any) -> BeforeValidator:
+    return also_as(_listed, list[thing] | thing | Literal["none"])
+
+
 def _each_kind_once(tokens: Any) -> Any:
     return respelt(tokens, _ALSO) if isinstance(tokens, dict) else tokens
 
 
-_LIST = BeforeValidator(_listed)
 _SORTED = AfterValidator(lambda things: tuple(sorted(things)))
-Dice = Annotated[tuple[Count, ...], _LIST, _SORTED]
+Dice = Annotated[tuple[Count, ...], also_as(_listed, list[Count] | str), _SORTED]
 Hexes = Annotated[tuple[TypedHex, ...], _SORTED]
+TypedSlot = Annotated[Slot, one_of(Slot)]
 Item = Annotated[str, one_of(catalogue.ITEMS, _ALSO)]
 Kind = Annotated[str, one_of(catalogue.TOKENS, _ALSO)]
 Ability = Annotated[str, one_of((*catalogue.ABILITIES, catalogue.ALL))]
@@ -81,9 +95,9 @@ class CarSchema(Schema):
     car: Annotated[str, one_of(("racer", "taxi"))] = "racer"
     gear: Annotated[int | Literal["R"], BeforeValidator(_gear)] | None = None
     dice: Dice = ()
-    damage: Annotated[tuple[Annotated[Slot, one_of(Slot)], ...], _LIST, _SORTED] = ()
-    items: Annotated[tuple[Item, ...], _LIST, _SORTED] = ()
-    spent: Annotated[tuple[Ability, ...], _LIST, _SORTED] = ()
+    damage: Annotated[tuple[TypedSlot, ...], _one_or_more(TypedSlot), _SORTED] = ()
+    items: Annotated[tuple[Item, ...], _one_or_more(Item), _SORTED] = ()
+    spent: Annotated[tuple[Ability, ...], _one_or_more(Ability), _SORTED] = ()
     laps: Count = 0
     passed: Count = 0
     oiled: bool = False
@@ -137,17 +151,21 @@ class ExpectSchema(Schema):
     rules: tuple[Keyword, ...] = ()
 
 
+TypedDriver = Annotated[DriverSchema, also_as(named, DriverSchema | str)]
+TypedTrack = Annotated[Any, any_of(Literal[tracks.BUNDLED] | str | tracks.TrackSchema)]
+
+
 class ScenarioSchema(Schema):
     format: Format = 1
     game: str | None = None
     title: str = "Untitled scenario"
     question: str | None = None
-    track: Any = tracks.BUNDLED[0]
+    track: TypedTrack = tracks.BUNDLED[0]
     walls: TypedArea = ()
     laps: Laps | None = None
-    modules: Annotated[tuple[ModuleName, ...], _LIST] = MODULE_NAMES
+    modules: Annotated[tuple[ModuleName, ...], _one_or_more(ModuleName)] = MODULE_NAMES
     rulings: RulingsSchema | None = None
-    players: Annotated[tuple[Annotated[DriverSchema, BeforeValidator(named)], ...], FEW_PLAYERS]
+    players: Annotated[tuple[TypedDriver, ...], FEW_PLAYERS]
     tokens: tuple[TokenSchema, ...] | None = None
     order: tuple[str, ...] = ()
     turn: str | None = None

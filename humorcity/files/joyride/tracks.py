@@ -14,6 +14,7 @@ from humorcity.files.schema import (
     Format,
     Positive,
     Schema,
+    also_as,
     at_most,
     one_of,
     validate,
@@ -67,9 +68,8 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
 
 
-TypedArea = Annotated[
-    tuple[Annotated[PatchSchema, BeforeValidator(_as_patch)], ...], BeforeValidator(_as_list)
-]
+_Patch = Annotated[PatchSchema, also_as(_as_patch, PatchSchema | TypedHex)]
+TypedArea = Annotated[tuple[_Patch, ...], also_as(_as_list, list[_Patch] | PatchSchema)]
 
 
 def area_of(patches: tuple[PatchSchema, ...]) -> Area:

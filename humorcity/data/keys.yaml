@@ -1,0 +1,206 @@
+# What an editor says about each key of a file, by the schema that declares it.
+# The switches under `rulings` take theirs from the rulebook.
+boards.BoardSchema:
+  format: &format The version of the file format.
+  name: What the board is called.
+  note: &note A remark for whoever reads the file.
+  zones: The title and colour of each neighbourhood, by the name that roads give it.
+  roads: Squares are joined only along a road, and roads meet where they share a square.
+  features: The businesses, traps, hazards and marks.
+boards.RoadSchema:
+  path: The corners, each [x, y], with a straight leg from one to the next. y grows south.
+  kind: An entry is the one-way road into town. A highway is drawn from town outward.
+  one-way: Whether traffic runs only in the order of the path.
+  zone: The neighbourhood's name.
+boards.FeatureSchema:
+  at: The road square, [x, y]. A business or trap stands beside it.
+  kind: What is here.
+  name: What players see it called.
+  side: The side of the road that it stands on.
+  multiplier: Dollars for each pip, at an ATM, store, wallet or garage.
+  bays: How many cars a garage holds.
+  inspection: A garage's flat charge, in dollars.
+  atm: The multiplier of a garage's own machine.
+  limit: A speed trap's limit, in mph.
+  slow: What a bridge or showers take off the next roll.
+  colour: A friend's colour.
+boards.ZoneSchema:
+  title: What players see it called.
+  colour: A friend's colour, which also picks its jokes, or "#rrggbb".
+decks.DeckSchema:
+  format: *format
+  name: What the deck is called.
+  note: *note
+  cards: The Knock-Knock cards.
+decks.CardSchema:
+  id: How moves and hands name the card. Left out, it is made from the title.
+  title: The heading on the card.
+  colour: A red card is played when drawn. A purple one is kept.
+  text: The words on the card.
+  effects: What the card does, in order. Each effect does one thing.
+  then: What follows a red card.
+  copies: How many of it the deck holds.
+decks.EffectSchema:
+  gain: Dollars from the bank.
+  pay: Dollars to the bank.
+  take: Dollars from another player.
+  give: Dollars to another player.
+  slow: Pips off the next roll.
+  lose-friends: How many friends leave.
+  lose: The pin that goes.
+  get: The pin that comes.
+  clear: The trouble that ends.
+  who: Whom it falls on. Left out, the target for take and give, and otherwise me.
+scenarios.ScenarioSchema:
+  format: *format
+  game: humor-city, unless given.
+  title: &title What the scenario is called.
+  question: &question The question that it was set up to answer.
+  board: A bundled board's name, a path from this file, or the board written out.
+  deck: A bundled deck's name, a path from this file, or the deck written out.
+  features: Added to the board's own.
+  rulings: &rulings The readings of the rules to change.
+  players: In turn order. If none has an at, they line up for a new game.
+  cruisers: Those out of their bays, in the order they joined the chase.
+  turn: &turn The player whose turn is about to begin.
+  moves: The answer to each prompt in turn. A mapping is a call made by the table.
+  expect: &expect Any part of the report, for `humorcity check` to compare.
+scenarios.PlayerSchema:
+  name: &name The player's name.
+  cards: &cards The ids of the purple cards held.
+scenarios.CruiserSchema:
+  trap: &trap The square of the trap that it belongs to.
+  at: &cruiser-at The cruiser's square.
+  chasing: &chasing The name of the player that it is after.
+  away: Whether it is gone, leaving the trap empty.
+moves.CarSchema:
+  at: The car's square, [x, y]. Off the road, the square in front.
+  heading: &heading The way that the car faces.
+  place: Where on or beside its square the car is.
+  cash: Dollars in hand.
+  friends: The colours of the friends aboard.
+  groceries: Whether the groceries are aboard.
+  beverages: Whether the beverages are aboard.
+  slowed: Pips off the next roll.
+  sick: Whether somebody is carsick.
+  owes: An unpaid fine or repair bill, in dollars.
+moves.CallSchema:
+  cheat: The player caught cheating, who goes back to START.
+  helping: The player who gave a hint, and pays for it.
+  correct: The player whose car the other keys put right.
+  joke: The id of the joke that was read.
+  pins: In a correction, all the pins aboard.
+expectations.ExpectSchema:
+  next: &next The prompt that the game waits on, or null once it is over.
+  players: &reported Each player's car, by name.
+  cruisers: Every cruiser, in the board's order of traps.
+  blocked: The squares of the businesses that a pullover has closed.
+  arrived: The names of those who have finished, the winner first.
+  events: &events All that has happened, in order.
+  rules: &rules Rule ids, or rule:outcome, that some event must cite.
+expectations.NextSchema: &prompt
+  who: The player who must act.
+  asks: What is asked.
+  options: Every answer allowed.
+expectations.ReportedCarSchema:
+  cards: *cards
+  pursued: Whether a cruiser is chasing the car.
+expectations.ReportedCruiserSchema:
+  trap: *trap
+  at: *cruiser-at
+  place: Where on or beside its square the cruiser is.
+  chasing: *chasing
+expectations.EventSchema:
+  rule: The id of the rule that the event cites.
+  outcome: Which of the rule's results it was.
+  text: The event in words.
+jokes.files.DeckSchema:
+  format: *format
+  name: What the deck is called.
+  note: *note
+  jokes: The jokes.
+jokes.files.JokeSchema:
+  id: How a saved game names the joke. Left out, it is made from the words.
+  neighbourhood: A colour, a neighbourhood's title, or highway. Left out, it is read anywhere.
+  question: What Shotgun reads out.
+  punch-line: The answer.
+  also: Other answers that count as exact.
+joyride.scenarios.ScenarioSchema:
+  format: *format
+  game: joyride. It may be left out if there is a track.
+  title: *title
+  question: *question
+  track: A bundled track's name, a path from this file, or the track written out.
+  walls: Added to the track's own.
+  laps: The length of the race, instead of the track's.
+  modules: The parts of Downtown in play.
+  rulings: *rulings
+  players: The drivers. If none has an at, it is a new race from the grid.
+  tokens: All that lies on the road. Left out, the track's trashcans.
+  order: &order The players' names, in this round's order.
+  turn: *turn
+  moves: The answer to each prompt in turn.
+  expect: *expect
+joyride.scenarios.CarSchema:
+  at: The hex of the car's front, [q, r].
+  heading: *heading
+  car: Which car it is. There is one Taxi.
+  gear: 1 to 5, or R for reverse.
+  dice: The faces on the mirror.
+  damage: The blocked slots.
+  items: The items held.
+  spent: The abilities used up, or all.
+  laps: Laps completed.
+  passed: Checkpoints passed on this lap.
+  oiled: Whether its next move has no steer.
+joyride.scenarios.DriverSchema:
+  name: *name
+  abilities: These differ only for the Taxi.
+  fares: &fares Coins on the Taxi's meter.
+joyride.scenarios.TokenSchema:
+  at: The token's hex, [q, r].
+  kind: What lies here.
+  hides: What is under a trashcan or a face-down item. Left out, chance decides.
+  owner: The player who dropped it.
+joyride.scenarios.ReportedCarSchema:
+  back: The hex of the car's back.
+  locked: The dice that are locked.
+  hits: Damage not yet placed.
+  downshift: Whether a downshift is owed.
+  fares: *fares
+  spiked: Whether it has hit a spike strip.
+joyride.scenarios.NextSchema: *prompt
+joyride.scenarios.ExpectSchema:
+  next: *next
+  turn: The player whose turn it is.
+  round: The round, which is 0 for the opening run.
+  order: *order
+  movement: The points left in the move under way.
+  players: *reported
+  tokens: The hexes of each kind of token.
+  supply: How many items are left to draw.
+  winner: The winner's name, or null.
+  events: *events
+  rules: *rules
+joyride.tracks.TrackSchema:
+  format: *format
+  game: Always joyride.
+  name: What the track is called.
+  note: *note
+  laps: The length of a race.
+  road: The hexes that can be driven on, singly or in patches. Every other hex is wall.
+  walls: Taken out of the road.
+  checkpoints: The gates, in the order that they must be passed.
+  finish: The finish line.
+  start: The starting grid.
+  trashcans: The hexes where trashcans stand.
+joyride.tracks.PatchSchema:
+  at: A hex, [q, r].
+  to: The other end of a straight row of hexes.
+  radius: How far the patch spreads round the hex or row.
+joyride.tracks.CheckpointSchema:
+  hexes: The hexes of the gate.
+  item: Whether passing it gives an item.
+joyride.tracks.StartSchema:
+  fronts: The hex of each car's front, first on the grid first.
+  heading: The way that the cars face.
