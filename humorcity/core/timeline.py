@@ -37,10 +37,6 @@ class Timeline(Generic[G]):
         """The game at each place of the cursor, undone ones too."""
         return tuple(self._games)
 
-    def after(self, moves: int) -> G:
-        """The game after that many moves, wherever the cursor is."""
-        return self._games[moves]
-
     @property
     def moves(self) -> tuple[Move, ...]:
         """Those played up to the cursor."""

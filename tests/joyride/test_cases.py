@@ -1,4 +1,4 @@
-"""The scenarios in cases/ and the gallery, and the proof that they reach every rule and every switch."""
+"""The scenarios in cases/ and the gallery, which between them reach every rule and switch."""
 
 from dataclasses import fields, replace
 from pathlib import Path

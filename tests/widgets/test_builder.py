@@ -4,8 +4,8 @@ from humorcity.scenario import scenario_from_text
 from humorcity.teaching.gallery import cases, load_case
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import Builder
-from humorcity_widgets.builder.dictation import dictated
-from humorcity_widgets.builder.draft import Draft
+from humorcity_widgets.building.dictation import dictated
+from humorcity_widgets.building.draft import Draft
 from tests.widgets.using import click, drag, keys, labels, press, text, use
 
 

@@ -1,25 +1,30 @@
 """The timeline under a board: a slider, the moves, and the other lines. It knows no game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import htpy as h
 
 from humorcity.core.branches import Branches, Line
+from humorcity.core.game import state_of
 from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move
 from humorcity_widgets.panel import Controls
 
 MOST_CHIPS = 24
-Log = Callable[[Any], Iterable[Entry]]  # of a game, newest first
+Words = Callable[[Any, Move], str]  # for a move, given the game that it was played in
+
+
+def move_in_words(move: Move) -> str:
+    return str(next(iter(move)) if isinstance(move, dict) else move).replace("-", " ")
 
 
 def scrubber(
-    ui: Controls, branches: Branches[Any], log: Log, seek: Callable[[int], object]
+    ui: Controls, branches: Branches[Any], seek: Callable[[int], object], words: Words
 ) -> h.Node:
     line, cursor = branches.line, branches.timeline.cursor
-    entries = _entries(line, log)
+    entries = _entries(line)
     first = max(0, min(cursor - MOST_CHIPS // 2, len(entries) - MOST_CHIPS))
     chips = [
         ui.button(
@@ -29,8 +34,8 @@ def scrubber(
             "move later" if number > cursor else "move",
             aria_pressed=str(number == cursor).lower(),
         )
-        for number, (asked, played) in enumerate(map(_label, entries))
-        if first <= number <= first + MOST_CHIPS
+        for number, entry in enumerate(entries[first : first + MOST_CHIPS + 1], first)
+        for asked, played in [_label(line, number, entry, words)]
     ]
     slider = ui.entry(
         "Timeline",
@@ -47,42 +52,39 @@ def scrubber(
         h.div(".hc-slider")[slider, h.span[f"Move {cursor} of {len(line.played)}"]],
         h.div(".hc-row", role="group", aria_label="Moves")[chips],
         _advice(branches),
-        _lines(ui, branches, log) if len(branches.lines) > 1 else None,
+        _lines(ui, branches, words) if len(branches.lines) > 1 else None,
     ]
 
 
-def _entries(line: Line[Any], log: Log) -> list[Entry]:
+def _entries(line: Line[Any]) -> list[Entry]:
     """The set-up, then one for each move."""
-    return list(log(line.end))[len(line.played) :: -1]
+    return list(state_of(line.end).newest_first())[len(line.played) :: -1]
 
 
-def _label(entry: Entry) -> tuple[str, str]:
+def _label(line: Line[Any], number: int, entry: Entry, words: Words) -> tuple[str, str]:
     if entry.move is None:
         return "Opening", "Start"
-    asked = f"{entry.prompt.who}: {_words(entry.prompt.asks)}" if entry.prompt else "The table"
-    return asked, _words(entry.move)
-
-
-def _words(move: Move) -> str:
-    return str(next(iter(move)) if isinstance(move, dict) else move).replace("-", " ")
+    prompt = entry.prompt
+    asked = f"{prompt.who}: {move_in_words(prompt.asks)}" if prompt else "The table"
+    return asked, words(line.timeline.games[number - 1], entry.move)
 
 
 def _advice(branches: Branches[Any]) -> h.Node:
     line = branches.line
     if line.left_over:
-        rest = ", ".join(map(_words, line.left_over[:MOST_CHIPS]))
+        rest = ", ".join(map(move_in_words, line.left_over[:MOST_CHIPS]))
         return h.p(".hc-hint")[f"Play now goes another way, so these moves no longer fit: {rest}."]
     if line.played and len(branches.lines) == 1:
         return h.p(".hc-hint")["Go back to any move and play it differently. Both lines are kept."]
     return None
 
 
-def _lines(ui: Controls, branches: Branches[Any], log: Log) -> h.Node:
+def _lines(ui: Controls, branches: Branches[Any], words: Words) -> h.Node:
     def summary(number: int, line: Line[Any]) -> h.Node:
-        entries = _entries(line, log)
+        entries = _entries(line)
         others = [other for other in branches.lines if other is not line]
         fork = max(map(line.parts_from, others)) + 1
-        origin = "{} {}".format(*_label(entries[fork])) if fork < len(entries) else None
+        origin = fork < len(entries) and " ".join(_label(line, fork, entries[fork], words))
         news = [event for event in entries[-1].events if event.outcome != "turn"]
         return [
             h.b[f"Line {number + 1}"],

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from math import dist
-from typing import Any, TypeVar
+from typing import Any
 
 from humorcity.city import roadworks
 from humorcity.city.compass import Heading
@@ -14,17 +14,7 @@ from humorcity.city.state import Car, Place
 from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.scenario import Scenario
 from humorcity_widgets.builder.palette import typical
-
-T = TypeVar("T")
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
-
-
-def _swapped(items: tuple[T, ...], number: int, *new: T) -> tuple[T, ...]:
-    return (*items[:number], *new, *items[number + 1 :])
-
-
-def with_position(scenario: Scenario, **changes: Any) -> Scenario:
-    return replace(scenario, position=replace(scenario.position, **changes))
+from humorcity_widgets.building.edits import NAMES, swapped, with_player, with_position
 
 
 def _cars(scenario: Scenario) -> list[Car]:
@@ -38,13 +28,6 @@ def pinned_down(scenario: Scenario) -> Scenario:
     cars = zip(scenario.position.players, _cars(scenario), strict=True)
     placed = (replace(player, at=car.at.cell, heading=car.heading) for player, car in cars)
     return with_position(scenario, players=tuple(placed))
-
-
-def with_player(scenario: Scenario, seat: int, **changes: Any) -> Scenario:
-    players = scenario.position.players
-    return with_position(
-        scenario, players=_swapped(players, seat, replace(players[seat], **changes))
-    )
 
 
 def renamed(scenario: Scenario, seat: int, name: str) -> Scenario:
@@ -97,7 +80,7 @@ def player_removed(scenario: Scenario, seat: int) -> Scenario:
     position, name = scenario.position, scenario.position.names[seat]
     return with_position(
         scenario,
-        players=_swapped(position.players, seat),
+        players=swapped(position.players, seat),
         cruisers=tuple(cruiser for cruiser in position.cruisers if cruiser.chasing != name),
         turn=None if position.turn == name else position.turn,
     )
@@ -131,11 +114,11 @@ def _room_for_a_trap(scenario: Scenario, chase: Square) -> Cell:
 def with_cruiser(scenario: Scenario, number: int, **changes: Any) -> Scenario:
     cruisers = scenario.position.cruisers
     changed = replace(cruisers[number], **changes)
-    return with_position(scenario, cruisers=_swapped(cruisers, number, changed))
+    return with_position(scenario, cruisers=swapped(cruisers, number, changed))
 
 
 def cruiser_removed(scenario: Scenario, number: int) -> Scenario:
-    return with_position(scenario, cruisers=_swapped(scenario.position.cruisers, number))
+    return with_position(scenario, cruisers=swapped(scenario.position.cruisers, number))
 
 
 def feature_added(scenario: Scenario, feature: Feature) -> Scenario:
@@ -145,7 +128,7 @@ def feature_added(scenario: Scenario, feature: Feature) -> Scenario:
 def feature_replaced(scenario: Scenario, old: Feature, *new: Feature) -> Scenario:
     """With no `new` feature, it is removed, and a trap takes its cruiser with it."""
     if old in scenario.features:
-        features = _swapped(scenario.features, scenario.features.index(old), *new)
+        features = swapped(scenario.features, scenario.features.index(old), *new)
         scenario = replace(scenario, features=features)
     else:
         scenario = replace(scenario, plan=roadworks.feature_replaced(scenario.plan, old, *new))
@@ -153,7 +136,3 @@ def feature_replaced(scenario: Scenario, old: Feature, *new: Feature) -> Scenari
         return scenario
     kept = tuple(cruiser for cruiser in scenario.position.cruisers if cruiser.trap != old.at)
     return with_position(scenario, cruisers=kept)
-
-
-def with_ruling(scenario: Scenario, field: str, value: Any) -> Scenario:
-    return with_position(scenario, rulings=replace(scenario.position.rulings, **{field: value}))

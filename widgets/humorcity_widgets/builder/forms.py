@@ -14,6 +14,7 @@ from humorcity.files.scenarios import MAX_NAME_LENGTH
 from humorcity.scenario import Scenario
 from humorcity_widgets.builder import edits
 from humorcity_widgets.builder.fields import number
+from humorcity_widgets.building.edits import with_player, with_position
 from humorcity_widgets.city.players import PINS, pin
 from humorcity_widgets.panel import Controls
 
@@ -34,10 +35,10 @@ def car_form(ui: Controls, scenario: Scenario, s: State, seat: int, edit: Edit) 
     player, car = scenario.position.players[seat], s.cars[seat]
 
     def change(**changes: Any) -> None:
-        edit(edits.with_player(scenario, seat, **changes))
+        edit(with_player(scenario, seat, **changes))
 
     def move(**changes: Any) -> None:
-        edit(edits.with_player(edits.pinned_down(scenario), seat, **changes))
+        edit(with_player(edits.pinned_down(scenario), seat, **changes))
 
     def rename(name: str) -> None:
         edit(edits.renamed(scenario, seat, name.strip()[:MAX_NAME_LENGTH]))
@@ -173,7 +174,7 @@ def table_form(ui: Controls, scenario: Scenario, edit: Edit) -> h.Node:
             "Whose turn",
             {name: name for name in position.names},
             position.turn or position.names[0],
-            lambda name: edit(edits.with_position(scenario, turn=name)),
+            lambda name: edit(with_position(scenario, turn=name)),
         ),
         ui.button(
             "Add a player",

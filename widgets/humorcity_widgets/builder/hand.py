@@ -11,19 +11,20 @@ from humorcity.city.art import layout
 from humorcity.city.art.vehicles import spots
 from humorcity.city.plan import Feature
 from humorcity.city.square import Square
+from humorcity.city.state import State
 from humorcity.core.errors import Cell
 from humorcity.core.shapes import Point
 from humorcity.files.text import refusal
 from humorcity.scenario import Scenario
 from humorcity_widgets.builder import edits, fields, forms
-from humorcity_widgets.builder.draft import Draft
 from humorcity_widgets.builder.palette import Tool, title, typical
+from humorcity_widgets.building.draft import Draft
 from humorcity_widgets.city.scene import place_at, side_at, square_at
 from humorcity_widgets.panel import Controls
 
 
 class Hand:
-    def __init__(self, draft: Draft, edit: Callable[[Scenario], object]) -> None:
+    def __init__(self, draft: Draft[Scenario, State], edit: Callable[[Scenario], object]) -> None:
         self._draft, self._edit = draft, edit
         self._tool = Tool("car", 0)
         self._inspected: Cell | None = None

@@ -1,46 +1,20 @@
-"""Odds as bars, as a table and as heat on the board."""
+"""Odds as a table, and as heat on the board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import htpy as h
 
 from humorcity.analysis.odds.heat import HeatMap
-from humorcity.analysis.odds.result import Chance, Odds, percent
+from humorcity.analysis.odds.result import percent
 from humorcity.city.art import layout
 from humorcity.city.art.palette import INK, PAPER
 from humorcity.city.narration import square_in_words
 from humorcity.city.state import State
 from humorcity.core.shapes import Shape, blend, box, pill
+from humorcity_widgets.odds_bars import in_full
 
 COOL, HOT = "#fff3b0", "#f4582a"
-_LONGEST_FRACTION = 44
 _WORTH_A_LABEL = 0.0051
-
-
-def in_full(chance: Chance) -> str:
-    if chance.interval:
-        return f"likely {percent(chance.interval[0])} to {percent(chance.interval[1])}"
-    if chance.exact is not None and len(str(chance.exact)) <= _LONGEST_FRACTION:
-        return f"exactly {chance.exact}"
-    return f"{chance.p:.9g}"
-
-
-def bars(chances: Mapping[str, Chance]) -> h.Node:
-    return h.ul(".hc-bars")[
-        [
-            h.li[
-                h.span[label],
-                h.b[percent(chance.p)],
-                h.i(style=f"--share: {chance.p:.2%}", aria_hidden="true"),
-                h.small[in_full(chance)],
-            ]
-            for label, chance in chances.items()
-        ]
-    ]
-
-
-def working(found: Odds[str]) -> h.Node:
-    return h.p(".hc-hint")[found.working, " ", found.choices]
 
 
 def heat_tiles(found: HeatMap) -> Iterator[Shape]:

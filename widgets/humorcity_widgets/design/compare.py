@@ -15,13 +15,13 @@ from humorcity.teaching.errata import Erratum, errata, errata_sheet
 from humorcity.teaching.examples import example
 from humorcity.teaching.rulebook import Switch, SwitchValue, rulebook
 from humorcity_widgets.city import scene
-from humorcity_widgets.city.rulings_form import rulings_form
 from humorcity_widgets.design.parts import header
 from humorcity_widgets.desk import events_since
 from humorcity_widgets.jobs import Job
 from humorcity_widgets.links import builder_link
 from humorcity_widgets.page import Page, group
 from humorcity_widgets.panel import Controls
+from humorcity_widgets.rulings_form import rulings_form
 from humorcity_widgets.stage import Stage
 from humorcity_widgets.story import lines
 from humorcity_widgets.workbench import when_scenario_arrives

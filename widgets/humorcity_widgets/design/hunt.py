@@ -16,11 +16,12 @@ from humorcity.files.saving import file_name
 from humorcity.game import state_of
 from humorcity.scenario import Scenario
 from humorcity_widgets.city.table import Desk
-from humorcity_widgets.design.parts import header, rule_picker, rule_title
+from humorcity_widgets.design.parts import header
 from humorcity_widgets.jobs import Job
 from humorcity_widgets.links import builder_link, rule_link
 from humorcity_widgets.page import group
 from humorcity_widgets.panel import Controls
+from humorcity_widgets.rule_picker import rule_picker, rule_title
 from humorcity_widgets.stage import Scene
 from humorcity_widgets.workbench import city_game, when_scenario_arrives
 

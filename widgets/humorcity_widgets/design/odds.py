@@ -17,15 +17,16 @@ from humorcity.files.boards import DATA
 from humorcity.scenario import Scenario, load_scenario
 from humorcity_widgets.city.table import Desk
 from humorcity_widgets.design import chances
-from humorcity_widgets.design.parts import header, rule_picker, rule_title
+from humorcity_widgets.design.parts import header
 from humorcity_widgets.jobs import Job
+from humorcity_widgets.odds_bars import POLICIES, which_first, working
 from humorcity_widgets.page import group
 from humorcity_widgets.panel import Controls
+from humorcity_widgets.rule_picker import rule_picker
 from humorcity_widgets.stage import Scene
 from humorcity_widgets.workbench import when_scenario_arrives
 
 _SPANS: dict[Span, str] = {"roll": "Next roll", "turn": "Whole turn"}
-_POLICIES = {"sensible": "Sensible", "random": "At random", "first": "First on offer"}
 _IN_A_CHASE, _OTHERWISE = ["chase.escape", "chase.catch"], ["trap.engage", "friend.pick-up"]
 
 
@@ -117,7 +118,7 @@ class OddsDesk(Desk):
                 h.div(".hc-fields")[
                     ui.select("Who takes turns", takers, self.only, partial(setattr, self, "only")),
                     ui.entry("Jokes known", skill, self._set_skill),
-                    ui.select("Choices", _POLICIES, self.policy, partial(setattr, self, "policy")),
+                    ui.select("Choices", POLICIES, self.policy, partial(setattr, self, "policy")),
                 ],
             ],
             h.div(".hc-card")[self.draw_prompt(ui), self.draw_history(ui)],
@@ -133,11 +134,7 @@ class OddsDesk(Desk):
         return job.cancelled and ui.button(label, partial(self._asked.pop, job), style="small")
 
     def _draw_race(self, ui: Controls) -> h.Node:
-        found, answer = self.race, None
-        if found:
-            rows = {rule_title(name): chance for name, chance in found.outcomes.items()}
-            never = {"None of these ever does": found.never} if found.never.p else {}
-            answer = [chances.bars(rows | never), chances.working(found)]
+        answer = self.race and which_first(self.race)
         idle = "Add a rule below." if not self.until else "Working it out…"
         return h.div(".hc-card.hc-prompt")[
             h.h2(".hc-question")["Which comes first?"],
@@ -172,6 +169,6 @@ class OddsDesk(Desk):
                 troubles and f" By then: {troubles}.",
                 f" In {percent(never)} of play the turn never ends." if never else None,
             ],
-            chances.working(found.troubles),
+            working(found.troubles),
             chances.heat_table(found, self.state),
         ]

@@ -1,67 +1,15 @@
-"""Controls that several of the tools have."""
-
-from collections.abc import Callable, Sequence
-from functools import partial
+"""The heading that several of the tools have."""
 
 import htpy as h
 
-from humorcity.analysis.firing import outcomes_by_rule
 from humorcity.scenario import Scenario
-from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.links import rule_link
 from humorcity_widgets.page import Page
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.workbench import Receiver, start_from, tools_nav
-
-ADD_A_RULE = "Add a rule"
-_CALLED_BY_THE_TABLE = ("table.start", "table.cheat", "table.helping")  # no move leads to these
 
 
 def header(ui: Controls, page: Page, tool: str, scenario: Scenario, load: Receiver) -> h.Node:
     return [
         tools_nav(tool, scenario),
         h.div(".hc-tool-head")[h.strong[scenario.title], start_from(ui, page, load)],
-    ]
-
-
-def rule_title(name: str) -> str:
-    """For `RULE` or `RULE:OUTCOME`."""
-    rule, _, result = name.partition(":")
-    return rulebook().rules[rule].title + (f" ({result.replace('-', ' ')})" if result else "")
-
-
-def rule_picker(
-    ui: Controls, names: Sequence[str], changed: Callable[[list[str]], object]
-) -> h.Node:
-    """The chosen rules, each with a choice of its results, and a menu of the rest."""
-
-    def put(at: int, *name: str) -> None:
-        changed(list(dict.fromkeys([*names[:at], *name, *names[at + 1 :]])))
-
-    offered = [rule for rule in outcomes_by_rule() if rule not in _CALLED_BY_THE_TABLE]
-    ui.handlers[ADD_A_RULE] = lambda rule: put(len(names), rule) if rule in offered else None
-    menu = h.select(data_key=ADD_A_RULE, aria_label=ADD_A_RULE)[
-        h.option(value="", selected=True)[f"{ADD_A_RULE}…"],
-        [
-            h.optgroup(label=chapter.title)[
-                [h.option(value=r.id)[r.title] for r in chapter.rules if r.id in offered]
-            ]
-            for chapter in rulebook().chapters
-        ],
-    ]
-    return [
-        h.ul(".hc-picked")[[_picked(ui, n, name, partial(put, n)) for n, name in enumerate(names)]],
-        h.div(".hc-field")[menu],
-    ]
-
-
-def _picked(ui: Controls, number: int, name: str, put: Callable[..., None]) -> h.Node:
-    rule = name.partition(":")[0]
-    title = rule_title(rule)
-    results = {f"{rule}:{o.name}": o.name.replace("-", " ") for o in outcomes_by_rule()[rule]}
-    return h.li[
-        rule_link(rule),
-        len(results) > 1
-        and ui.select(f"Result of rule {number + 1}", {rule: "any result", **results}, name, put),
-        ui.button("×", put, f"remove:{name}", "small", aria_label=f"Remove “{title}”"),
     ]

@@ -18,7 +18,6 @@ from humorcity.game import state_of
 from humorcity.scenario import Scenario
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.city import scene
-from humorcity_widgets.city.rulings_form import rulings_form
 from humorcity_widgets.design.parts import header
 from humorcity_widgets.design.pullover_signs import sign
 from humorcity_widgets.figures import emblem
@@ -26,6 +25,7 @@ from humorcity_widgets.jobs import Job
 from humorcity_widgets.links import builder_link
 from humorcity_widgets.page import Page, group
 from humorcity_widgets.panel import Controls
+from humorcity_widgets.rulings_form import rulings_form
 from humorcity_widgets.stage import Scene, Stage
 from humorcity_widgets.story import lines
 from humorcity_widgets.workbench import city_game, when_scenario_arrives

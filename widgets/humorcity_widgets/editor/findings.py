@@ -6,11 +6,12 @@ from functools import lru_cache, partial
 import htpy as h
 
 from humorcity.analysis.lint import Finding, lint_board
+from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, RED
 from humorcity.city.plan import Plan
 from humorcity.core.errors import Cell
 from humorcity.core.shapes import Shape
-from humorcity_widgets.builder.faults import fault_list, fault_marks
+from humorcity_widgets.building.faults import fault_list, fault_marks
 from humorcity_widgets.panel import Controls
 
 _COLOURS = {"invalid": RED, "unwinnable": "#8144b8", "unreachable": "#b35c00", "odd": BLUE}
@@ -26,7 +27,8 @@ def is_valid(plan: Plan) -> bool:
 
 
 def finding_marks(plan: Plan) -> list[Shape]:
-    return fault_marks([(found.cells, _COLOURS[found.kind]) for found in findings_of(plan)])
+    faults = [(found.cells, _COLOURS[found.kind]) for found in findings_of(plan)]
+    return fault_marks(faults, marks.outline, layout.centre)
 
 
 def verdict(ui: Controls, plan: Plan, show: Callable[[Cell], object]) -> h.Node:

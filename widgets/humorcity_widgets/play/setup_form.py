@@ -9,12 +9,12 @@ from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.files import decks
 from humorcity.files.scenarios import MAX_NAME_LENGTH
 from humorcity_widgets.arrivals import FILE_TYPES
-from humorcity_widgets.city.rulings_form import rulings_form
 from humorcity_widgets.figures import token
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.draft import Draft, the_city
 from humorcity_widgets.play.room import Room
 from humorcity_widgets.play.settings import driver_fields, options_form
+from humorcity_widgets.rulings_form import rulings_form
 
 _COLOURS = {colour: colour.capitalize() for colour in CARS}
 

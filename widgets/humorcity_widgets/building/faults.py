@@ -1,19 +1,19 @@
 """What is wrong, as a numbered list and as the same numbers on the board."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import htpy as h
 
-from humorcity.city.art import layout, marks
-from humorcity.city.art.palette import PAPER
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Shape, pill
+from humorcity.core.shapes import Point, Shape, pill
 
 Fault = tuple[Sequence[Cell], str]  # its squares, and the colour to mark them in
 
 
-def fault_marks(faults: Sequence[Fault]) -> list[Shape]:
+def fault_marks(
+    faults: Sequence[Fault], outline: Callable[[Cell, str], Shape], centre: Callable[[Cell], Point]
+) -> list[Shape]:
     """Every square is outlined, and the first of each fault carries its number."""
     numbers: defaultdict[Cell, list[str]] = defaultdict(list)
     colours: dict[Cell, str] = {}
@@ -21,10 +21,10 @@ def fault_marks(faults: Sequence[Fault]) -> list[Shape]:
         colours = dict.fromkeys(cells, colour) | colours
         if cells:
             numbers[cells[0]].append(str(number))
-    shapes = [marks.outline(cell, colour) for cell, colour in colours.items()]
+    shapes = [outline(cell, colour) for cell, colour in colours.items()]
     for cell, here in numbers.items():
-        x, y = layout.centre(cell)
-        shapes += pill(x - 36, y - 48, ",".join(here), 34, colours[cell], PAPER)
+        x, y = centre(cell)
+        shapes += pill(x - 36, y - 48, ",".join(here), 34, colours[cell], "#ffffff")
     return shapes
 
 

@@ -6,8 +6,6 @@ from pydantic import BaseModel, ConfigDict
 
 from humorcity.core.prompts import Move
 
-KEPT_LINES = "playground.lines"
-
 
 class KeptLines(BaseModel):
     model_config = ConfigDict(defer_build=True)

@@ -5,16 +5,16 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.city.rulings import Rulings
+from humorcity.files.loading import GameName
 from humorcity.teaching.rulebook import Switch, SwitchValue, rulebook
 from humorcity_widgets.panel import Controls
 
 Chosen = Callable[[str, SwitchValue], object]
 
 
-def rulings_form(ui: Controls, rulings: Rulings, chosen: Chosen) -> h.Node:
-    """`chosen` gets the name of a field of Rulings, and its new value."""
-    switches = rulebook().switches.values()
+def rulings_form(ui: Controls, rulings: object, chosen: Chosen, game: GameName = "city") -> h.Node:
+    """`chosen` gets the name of a field of the game's `rulings`, and its new value."""
+    switches = rulebook(game).switches.values()
     changed = sum(getattr(rulings, s.field) != s.readings[0].value for s in switches)
     return h.details(".hc-more")[
         h.summary["Rulings", f" ({changed} changed)" if changed else ""],
@@ -22,7 +22,7 @@ def rulings_form(ui: Controls, rulings: Rulings, chosen: Chosen) -> h.Node:
     ]
 
 
-def _choice(ui: Controls, rulings: Rulings, switch: Switch, chosen: Chosen) -> h.Node:
+def _choice(ui: Controls, rulings: object, switch: Switch, chosen: Chosen) -> h.Node:
     value = getattr(rulings, switch.field)
     readings = {reading.value: reading.text for reading in switch.readings}
     readings.setdefault(value, str(value))  # a file may give any number

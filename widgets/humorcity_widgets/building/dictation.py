@@ -1,14 +1,15 @@
 """Moves typed in a row, such as `1, wrong, 6`."""
 
 import re
+from typing import Any
 
 from humorcity.core.errors import IllegalMove
+from humorcity.core.game import BaseGame, state_of
 from humorcity.core.prompts import Move
 from humorcity.files.moves import read_option
-from humorcity.game import Game, state_of
 
 
-def dictated(text: str, game: Game) -> list[Move]:
+def dictated(text: str, game: BaseGame[Any]) -> list[Move]:
     """The moves that this text plays from here. Raises IllegalMove if one does not fit."""
     names, twin = state_of(game).names, game.copy()
     parts = (part.strip() for part in re.split(r"[,;](?![^\[]*\])", text))
@@ -22,6 +23,6 @@ def dictated(text: str, game: Game) -> list[Move]:
 
 
 def _words(part: str) -> list[str]:
-    """Spaces part moves too, but for those in a square or in `no idea`."""
-    joined = re.sub(r"(?i)\b(no|pick|drive) +(?=idea|up|on)", r"\1-", part)
+    """Spaces part moves too, but for those in a square in `no idea` or in `1 + 3`."""
+    joined = re.sub(r"(?i)\b(no|pick|drive) +(?=idea|up|on)", r"\1-", re.sub(r" *\+ *", "+", part))
     return [word.strip("[]") for word in re.findall(r"\[.*?\]|\S+", joined)]
