@@ -18,7 +18,7 @@ from humorcity.teaching.tasks import Expect, Guess, Prediction, Step, after, tru
 
 Kind = Literal["hex", "fares", "choice"]
 
-_MIDWAY = ("flip", "bag", "next-trashcan", "hidden-item", "item")
+_MIDWAY = ("throw", "flip", "bag", "next-trashcan", "hidden-item", "item")
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class RaceLessonSchema(LessonSchema):
 
 
 def _step_of(step: RaceStepSchema, scenario: RaceScenario) -> Step[Race]:
-    among = (*step.hexes, *step.numbers)
+    among: tuple[Guess, ...] = (*step.hexes, *step.numbers)
     asked = step.predict and RacePrediction(
         step.predict, step.play, step.of, among, choices_of(step)
     )

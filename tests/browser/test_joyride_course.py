@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from humorcity.joyride.art.layout import centre
+from humorcity.joyride.art.palette import ASPHALT, PAPER
 from humorcity.teaching.race_lessons import JOYRIDE
 from tests.browser.test_course import follow
 from tests.teaching.walking import keys_for
@@ -14,6 +15,10 @@ def click_hex(visitor, at):
 
 def test_each_lesson_is_done_by_clicking(visit):
     visitor = visit("joyride/index.ipynb")
+    flag = [n / 100 for n in centre((1, 0))]
+    visitor.sees_colour(PAPER, flag[0] - 0.17, flag[1])
+    visitor.control("lock:1").hover()  # the other options' flags give way to its preview
+    visitor.sees_colour(ASPHALT, flag[0] - 0.17, flag[1])
     click_hex(visitor, (0, 0))
     visitor.sees("Ann locks 1.")
     link = "Start with lesson 1"

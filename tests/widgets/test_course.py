@@ -7,6 +7,7 @@ from humorcity.teaching.race_lessons import JOYRIDE
 from humorcity_widgets import Builder, Lesson
 from humorcity_widgets.course.contents import Contents
 from humorcity_widgets.course.driving_test import DrivingTest
+from humorcity_widgets.joyride.builder import RaceBuilder
 from humorcity_widgets.joyride.lesson import RaceContents, RaceLesson
 from tests.teaching.walking import keys_for
 from tests.widgets.using import arrive, click, keys, markup, press, text
@@ -34,6 +35,7 @@ def test_each_step_explains_a_mistake_gives_hints_and_can_be_shown_and_solved(na
 def test_so_does_each_step_of_joyride(name):
     page = arrive(RaceLesson(name))
     work_through(page)
+    assert isinstance(page.sandbox, RaceBuilder)
     assert "from reviews" in text(page)
     assert "1 of 4 lessons done" in text(arrive(RaceContents(), page.browser.stored))
     assert "0 of 12 lessons done" in text(arrive(Contents(), page.browser.stored))

@@ -85,7 +85,7 @@ def _dashboard(s: State, seat: int, *, bot: bool) -> h.Node:
 
 def _meter(fares: int) -> h.Node:
     coins = [emblem(icons.coin(on_meter=n < fares), 31, 17) for n in range(taxi.COINS)]
-    return [h.b[f"${fares}"], h.span(".hc-icon", aria_hidden="true")[coins]]
+    return h.span(".hc-icon")[h.b[f"${fares}\u00a0"], h.span(".hc-icon", aria_hidden="true")[coins]]
 
 
 def _lap(s: State, seat: int) -> str:

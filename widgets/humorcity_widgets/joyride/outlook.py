@@ -54,9 +54,11 @@ class Outlook:
             return marks.previewed(s, self.endings[chosen])
         shapes: list[Shape] = []
         for option, endings in self.endings.items():
+            if option not in (*_PLAIN_WAYS, "left", "right"):
+                continue  # they lie in one line, so their ghosts would hide each other
             if option in self.hexes:
-                shapes += marks.ghost(endings[0].pose, cars.colour_of(s, s.turn), 0.22)
-            elif option in (*_PLAIN_WAYS, "left", "right"):
+                shapes += marks.ghost(endings[0].pose, cars.colour_of(s, s.turn), 0.3)
+            else:
                 shapes += marks.previewed(s, endings)
         for option, at in self.hexes.items():
             if any(ending.crashes for ending in self.endings.get(option, ())):

@@ -68,6 +68,11 @@ class RaceDesk(BaseDesk[Race, State]):
         option = self.outlook.option_at(layout.hex_at(point))
         return () if option is None else (option,)
 
+    def click(self, point: Point) -> None:
+        if layout.hex_at(point) in self.outlook.hexes.values() and not self.moves_to(point):
+            self.notice = "More than one choice ends there. Pick yours from the buttons."
+        super().click(point)
+
     def refresh(self) -> None:
         self.draw_in_secret()
         super().refresh()

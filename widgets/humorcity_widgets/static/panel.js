@@ -89,8 +89,8 @@ function render({ model, el }) {
     if (now !== peeked) model.send({ peek: (peeked = now) });
   }
   // Not pointerover, which also fires when a new button appears under a mouse at rest.
-  el.addEventListener("pointermove", ({ target }) => peek(target));
-  el.addEventListener("focusin", ({ target }) => peek(target));
+  el.addEventListener("pointermove", ({ target, pointerType }) => pointerType === "touch" || peek(target));
+  el.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && peek(target));
   for (const type of ["pointerleave", "focusout", "click"]) el.addEventListener(type, () => peek(null));
   // JupyterLab would take Enter, arrows and letters for its own shortcuts.
   el.dataset.lmSuppressShortcuts = "true";
