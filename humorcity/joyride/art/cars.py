@@ -16,7 +16,11 @@ _SIDE = ((-80, 22), (-72, 30), (-20, 31), (44, 29), (70, 21), (86, 7))
 
 
 def colour_of(s: State, seat: int) -> str:
-    return TAXI if s.cars[seat].model == "taxi" else RACERS[seat]
+    return paint(s.cars[seat].model, seat)
+
+
+def paint(model: str, seat: int) -> str:
+    return TAXI if model == "taxi" else RACERS[seat]
 
 
 def _mirrored(side: tuple[tuple[float, float], ...]) -> list[tuple[float, float]]:

@@ -1,9 +1,8 @@
 """A builder is either setting a position up, or playing on from it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, Protocol
+from typing import Generic, Protocol
 
 import htpy as h
 
@@ -14,7 +13,7 @@ from humorcity.core.timeline import Timeline
 from humorcity.files.loading import GameName
 from humorcity_widgets.building.dictation import dictated
 from humorcity_widgets.building.draft import SC, Draft, Work
-from humorcity_widgets.building.edits import with_position
+from humorcity_widgets.building.edits import with_ruling
 from humorcity_widgets.building.faults import fault_list
 from humorcity_widgets.desk import BaseDesk, G, S
 from humorcity_widgets.panel import Controls
@@ -166,15 +165,14 @@ class Building(BaseDesk[G, S], Generic[G, S, SC]):
 
     def draw_below(self, ui: Controls) -> h.Node:
         setup = self.draft.setup
-        rulings = setup.position.rulings
 
-        def rule(switch: str, value: Any) -> None:
-            self.edit(with_position(setup, rulings=replace(rulings, **{switch: value})))
+        def rule(switch: str, value: object) -> None:
+            self.edit(with_ruling(setup, switch, value))
 
         return [
             self.draw_table_form(ui)
             if self.setting_up
             else scrubber(ui, self.draft.branches, self.seek, self.move_in_words),
             super().draw_below(ui),
-            rulings_form(ui, rulings, rule, self.game),
+            rulings_form(ui, setup.position.rulings, rule, self.game),
         ]

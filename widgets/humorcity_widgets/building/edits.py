@@ -22,3 +22,7 @@ def with_player(scenario: SC, seat: int, **changes: Any) -> SC:
     players: tuple[Any, ...] = scenario.position.players
     changed = replace(players[seat], **changes)
     return with_position(scenario, players=swapped(players, seat, changed))
+
+
+def with_ruling(scenario: SC, switch: str, value: Any) -> SC:
+    return with_position(scenario, rulings=replace(scenario.position.rulings, **{switch: value}))

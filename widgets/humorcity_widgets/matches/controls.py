@@ -1,6 +1,7 @@
-"""The controls that every whole game has: undo, the bots' pace, and replay."""
+"""The controls that every whole game has: undo, the bots' pace, awards and replay."""
 
 import json
+from collections import Counter
 from functools import lru_cache, partial
 from typing import Any
 
@@ -54,6 +55,13 @@ def keepsakes(ui: Controls, room: AnyRoom, match: AnyMatch, style: str) -> h.Nod
         ui.button("Replay", partial(room.start_replay, match), style=style),
         ui.button("Download", partial(room.download, match), style=style),
     ]
+
+
+def award(wording: str, counts: Counter[str]) -> h.Node:
+    """For whoever has the most. The `wording` takes `who`, `n` and the plural `s`."""
+    best = max(counts.values(), default=0)
+    who = " and ".join(name for name, n in counts.items() if n == best)
+    return bool(best) and h.li[wording.format(who=who, n=best, s="s" * (best != 1))]
 
 
 def transport(

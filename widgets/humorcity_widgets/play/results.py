@@ -8,7 +8,7 @@ import htpy as h
 from humorcity.city.rules import driving, jokes, pullover, turn
 from humorcity.game import Game
 from humorcity_widgets.figures import token
-from humorcity_widgets.matches.controls import history, keepsakes
+from humorcity_widgets.matches.controls import award, history, keepsakes
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play.draft import Draft, practice_scenario
 from humorcity_widgets.play.match import Match
@@ -54,7 +54,7 @@ def results(ui: Controls, room: Room, match: Match) -> h.Node:
     return h.div(".hc-card.hc-podium", data_move=match.timeline.cursor)[
         h.h2[f"{s.names[s.arrived[0]]} wins!"],
         h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]],
-        h.ul[[_award(wording, counts[what]) for what, wording in _AWARDS.items()]],
+        h.ul[[award(wording, counts[what]) for what, wording in _AWARDS.items()]],
         ui.button("Now play the whole city", lambda: room.leave(Draft()), "again", "primary wide")
         if practised
         else ui.button(
@@ -73,9 +73,3 @@ def won_already(ui: Controls, room: Room) -> h.Node:
         h.p[h.strong[f"{winner} has won!"], " The rest are racing for places."],
         ui.button("Let bots finish it", partial(room.let_bots_finish, match), style="small"),
     ]
-
-
-def _award(wording: str, counts: Counter[str]) -> h.Node:
-    best = max(counts.values(), default=0)
-    who = " and ".join(name for name, n in counts.items() if n == best)
-    return bool(best) and h.li[wording.format(who=who, n=best, s="s" * (best != 1))]

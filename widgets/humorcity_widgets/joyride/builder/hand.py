@@ -12,6 +12,7 @@ from humorcity.joyride.art import cars, layout
 from humorcity.joyride.hexes import LEFT, Hex, Pose
 from humorcity.joyride.narration import name_of
 from humorcity.joyride.position import Laid
+from humorcity.joyride.race import road
 from humorcity.joyride.state import State
 from humorcity.joyride.track import hexes_of
 from humorcity.race import RaceScenario
@@ -23,6 +24,7 @@ from humorcity_widgets.panel import Controls
 
 Tool = int | str  # a seat, a kind of token, or one of these:
 WALL, ERASER = "wall", "eraser"
+_TOKENS = sorted(catalogue.TOKENS, key=lambda kind: kind in road.TOKENS)  # Downtown's come first
 
 
 class RaceHand:
@@ -126,7 +128,7 @@ class RaceHand:
             chip(seat, emblem(cars.car(cars.colour_of(s, seat), car.model), 90), s.names[seat])
             for seat, car in enumerate(s.cars)
         ]
-        tokens = [chip(kind, icon(kind, 24), name_of(kind)) for kind in catalogue.TOKENS]
+        tokens = [chip(kind, icon(kind, 24), name_of(kind)) for kind in _TOKENS]
         return [
             h.div(".hc-row")[racers],
             h.div(".hc-row")[tokens, chip(WALL, None, "Wall"), chip(ERASER, None, "Eraser")],

@@ -40,6 +40,7 @@ class RacePlayground(BasePlayground[Race, State, RaceScenario], RaceBuilder):
         above, stage, side, below = self.desk.children
         side.remove_class("hc-side").add_class("hc-stack")
         column = group(side, self.odds.widget, style="hc-side hc-tool")
+        self.desk.add_class("hc-with-odds")
         self.desk.children = (above, stage, column, below)
 
     def shelved(self) -> dict[str, dict[str, RaceScenario]]:
@@ -73,7 +74,7 @@ class RacePlayground(BasePlayground[Race, State, RaceScenario], RaceBuilder):
             address = WHOLE_GAMES[self.game] + links.fragment(self._write())
         except InvalidInput:  # too big for a link, as Copy link will say
             return None
-        return page_link(address, "Race on from here", "hc-button small")
+        return page_link(address, "Race on →", "hc-button small")
 
     def _upload(self, text: str, name: str) -> None:
         self.start_from(JOYRIDE.scenario_from_text(text, name))

@@ -1,0 +1,1 @@
+"""A whole race, for people and bots at one screen."""

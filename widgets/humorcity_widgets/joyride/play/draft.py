@@ -1,0 +1,84 @@
+"""A race that is being set up, and the practice race, which needs no setting up."""
+
+from dataclasses import dataclass, field, replace
+
+from humorcity.files.joyride import tracks
+from humorcity.files.scenarios import MAX_NAME_LENGTH
+from humorcity.files.text import refusal
+from humorcity.joyride.downtown.taxi import Taxi
+from humorcity.joyride.race.turn import MOST_PLAYERS
+from humorcity.race import RaceScenario, new_position
+from humorcity.teaching.rulebook import SwitchValue
+from humorcity_widgets.building.edits import with_position, with_ruling
+from humorcity_widgets.joyride.builder import edits
+from humorcity_widgets.joyride.play.match import Options, RaceMatch, Seat
+from humorcity_widgets.matches.match import Driver
+
+
+def _new_race() -> RaceScenario:
+    track = tracks.bundled(tracks.BUNDLED[0])
+    return RaceScenario("A Joyride race", track, new_position(["Ann", "Bo", "Cy"]))
+
+
+def _against_bots() -> list[Driver]:
+    return ["person" if seat == 0 else "sensible" for seat in range(MOST_PLAYERS)]
+
+
+@dataclass
+class Draft:
+    scenario: RaceScenario = field(default_factory=_new_race)
+    drivers: list[Driver] = field(default_factory=_against_bots)  # by seat, with some to spare
+    options: Options = field(default_factory=Options)
+
+    @classmethod
+    def like(cls, match: RaceMatch) -> "Draft":
+        draft = cls(match.opening, options=match.options)
+        draft.drivers[: len(match.seats)] = [seat.driver for seat in match.seats]
+        return draft
+
+    @property
+    def seats(self) -> list[Seat]:
+        return list(map(Seat, self.scenario.position.names, self.drivers))
+
+    @property
+    def carries_on(self) -> bool:
+        """From a position that came with the scenario, which settles all but who drives."""
+        return bool(self.scenario.moves) or not self.scenario.position.new_game
+
+    def line_up(self) -> None:
+        self.scenario = edits.lined_up(replace(self.scenario, moves=()))
+
+    def add_seat(self) -> None:
+        self.scenario = edits.player_added(self.scenario)
+
+    def remove_seat(self, seat: int) -> None:
+        self.scenario = edits.player_removed(self.scenario, seat)
+        self.drivers.append(self.drivers.pop(seat))
+
+    def rename(self, seat: int, name: str) -> None:
+        tidy = " ".join(name.split())[:MAX_NAME_LENGTH].strip()
+        self.scenario = edits.renamed(self.scenario, seat, tidy)
+
+    def give_taxi(self, driver: int) -> None:
+        """To that seat, or to nobody if there is none."""
+        for seat in range(len(self.seats)):
+            car = "taxi" if seat == driver else "racer"
+            self.scenario = edits.with_car(self.scenario, seat, car, "own")
+
+    def switch(self, module: str) -> None:
+        self.scenario = edits.module_switched(self.scenario, module)
+        if module == Taxi.name and module in self.scenario.position.modules:
+            self.give_taxi(0)
+
+    def rule(self, switch: str, value: SwitchValue) -> None:
+        self.scenario = with_ruling(self.scenario, switch, value)
+
+    def start(self) -> RaceMatch:
+        if not self.scenario.track.finish:
+            reason = f"{self.scenario.track.name} has no finish line, so nobody could win."
+            raise refusal(f"{reason} Choose another track, or try it in the playground.", None)
+        return RaceMatch(self.scenario, self.seats, self.options)
+
+
+def practice_match() -> RaceMatch:
+    return Draft(with_position(_new_race(), laps=1), options=Options(coach=True)).start()

@@ -1,0 +1,77 @@
+"""Who is ahead, and how the race ended."""
+
+from collections import Counter
+from functools import lru_cache
+
+import htpy as h
+
+from humorcity.joyride.art.cars import colour_of
+from humorcity.joyride.downtown import spikes, trashcans
+from humorcity.joyride.hexes import distance
+from humorcity.joyride.race import driving
+from humorcity.joyride.state import State
+from humorcity.race import Race
+from humorcity_widgets.figures import token
+from humorcity_widgets.joyride.play.draft import Draft
+from humorcity_widgets.joyride.play.match import RaceMatch
+from humorcity_widgets.joyride.play.room import RaceRoom
+from humorcity_widgets.matches.controls import award, builder_link, history, keepsakes
+from humorcity_widgets.panel import Controls
+
+_AWARDS = {
+    "Menace of the road: {who}, with {n} shunt{s}.": (
+        driving.REAR_ENDS,
+        driving.HEAD_ON,
+        driving.SPINS,
+    ),
+    "Friend of the body shop: {who}, with {n} hard stop{s}.": (driving.CRASHES,),
+    "Street cleaner: {who}, with {n} trashcan{s} flipped.": (trashcans.FLIPS, trashcans.BLOWN),
+    "Flattest tyres: {who}, with {n} Spike Strip{s}.": (spikes.ENTERS, spikes.PUSHED),
+}
+
+
+def standings(s: State) -> list[int]:
+    """The seats by laps, gates and nearness to the next. The rules name only a winner."""
+
+    def behind(seat: int) -> tuple[int, int, int]:
+        car = s.cars[seat]
+        hexes = min((distance(car.pose.front, at) for at in s.track.gates[car.passed]), default=0)
+        return -car.laps, -car.passed, hexes
+
+    return sorted(range(len(s.cars)), key=behind)
+
+
+@lru_cache(maxsize=1)
+def _tallies(race: Race) -> dict[str, Counter[str]]:
+    events = race.events
+    return {
+        wording: Counter(event.who for event in events if event.kind in kinds)
+        for wording, kinds in _AWARDS.items()
+    }
+
+
+def _row(s: State, seat: int) -> h.Node:
+    car, name = s.cars[seat], s.names[seat]
+    short = f"Lap {car.laps + 1}, short of {s.track.gate_name(car.passed)}"
+    return h.tr[
+        h.th(scope="row")[h.span[token(name, colour_of(s, seat)), name]],
+        h.td["Over the line" if seat == s.winner else short],
+        h.td[len(car.damage) + car.hits],
+    ]
+
+
+def results(ui: Controls, room: RaceRoom, match: RaceMatch) -> h.Node:
+    s, order = match.state, standings(match.state)
+    length = f"{s.track.laps} lap{'s' * (s.track.laps > 1)}"
+    headings = [h.th(scope="col")[text] for text in ("Driver", "Got as far as", "Damage")]
+    return h.div(".hc-card.hc-podium.race", data_move=match.timeline.cursor)[
+        h.h2[f"{s.names[order[0]]} wins!"],
+        h.p(".hc-hint")[f"{length} of {s.track.name}, won in round {max(s.round, 1)}."],
+        h.table[h.thead[h.tr[headings]], h.tbody[[_row(s, seat) for seat in order]]],
+        h.ul[[award(*tally) for tally in _tallies(match.timeline.game).items()]],
+        ui.button("Race again", lambda: room.leave(Draft.like(match)), "again", "primary wide"),
+        h.div(".hc-row")[
+            keepsakes(ui, room, match, "small"), builder_link(room, match, match.timeline)
+        ],
+        history(ui, room, match),
+    ]
