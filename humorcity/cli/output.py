@@ -2,10 +2,11 @@
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console
-from rich.text import Text
+from rich.segment import Segment, Segments
+from rich.style import Style
 
 from humorcity.core.events import Event
 
@@ -25,8 +26,14 @@ def console() -> Console:
 
 
 def print_events(out: Console, events: Iterable[Event]) -> None:
-    for event in events:
-        line = Text.assemble((f"  {event.rule:<21}", "dim"), event.text)
-        if event.badge:
-            line.append(f" [{event.badge.replace('-', ' ')}]", _BADGE_STYLES[event.badge])
-        out.print(line)
+    """All in one go, since rich takes longer to lay out a line than the engine does to play it."""
+    out.print(Segments(segment for event in events for segment in _line(event)), end="")
+
+
+def _line(event: Event) -> Iterator[Segment]:
+    yield Segment(f"  {event.rule:<21}", Style.parse("dim"))
+    yield Segment(event.text)
+    if event.badge:
+        badge = event.badge.replace("-", " ")
+        yield Segment(f" [{badge}]", Style.parse(_BADGE_STYLES[event.badge]))
+    yield Segment.line()

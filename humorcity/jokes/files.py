@@ -113,7 +113,10 @@ def bundled_jokes() -> JokeDeck:
 
 def _column_for(heading: str) -> str | None:
     """Takes "Other answers 2 (optional)" and "Qestion:" for what they mean."""
-    word = keyword(re.sub(r"\(.*\)|[\W\d_]", " ", heading[:MAX_WORDING]))
+    heading = re.sub(r"\(.*\)", " ", heading[:MAX_WORDING])
+    if re.search(r":\s*\S", heading):  # part of a line of YAML
+        return None
+    word = keyword(re.sub(r"[\W\d_]", " ", heading))
     close = get_close_matches(word, _KEYS, n=1, cutoff=0.85)
     return _KEYS[close[0]] if close else None
 

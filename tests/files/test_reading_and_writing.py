@@ -109,7 +109,7 @@ def test_a_title_gives_an_id_that_can_be_typed_as_a_move(title, card):
 
 def test_the_examples_in_the_manual_work():
     manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
-    board, deck, text = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    board, deck, text, _ = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert len(boards.read_board(parse(board)[0]).squares) == 18
     assert decks.deck_from_upload(deck)["lucky-sock"].copies == 2
     scenario = scenario_from_text(text)

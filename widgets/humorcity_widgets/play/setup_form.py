@@ -110,6 +110,7 @@ def _own(ui: Controls, room: Room, draft: Draft) -> h.Node:
     }
     return h.div(".hc-stack")[
         [h.div(".hc-own")[h.p[line], upload] for line, upload in uploads.items()],
+        jokes.note and h.p(".hc-hint")[jokes.note] if jokes else None,
         h.p(".hc-hint")[
             "For jokes, save a spreadsheet as CSV with the columns Question and Punch line. "
             "Cards and boards are YAML files."

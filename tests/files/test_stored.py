@@ -1,0 +1,106 @@
+"""Whatever was stored with a release opens in every later one.
+
+The files in stored/ are as a release wrote them. Add to them, but never edit or remake one.
+"""
+
+import json
+import re
+from dataclasses import fields, is_dataclass
+from functools import cache
+from hashlib import sha256
+
+import pytest
+
+from humorcity import sharing
+from humorcity.files import boards, decks
+from humorcity.files.expectations import differences
+from humorcity.files.joyride import tracks
+from humorcity.games import load_scenario
+from humorcity.jokes.files import read_jokes
+from humorcity_widgets.course.contents import Contents
+from humorcity_widgets.course.driving_test import DrivingTest
+from tests.files.samples import STORED
+from tests.widgets.play.sitting import visit
+from tests.widgets.using import arrive, text, use
+
+_ONLY_WORDS = {"name", "note", "title", "text", "side", "by_id"}
+
+
+def stored_json(name):
+    return json.loads((STORED / name).read_text("utf-8"))
+
+
+def assert_ends_as_it_did(scenario):
+    assert len(scenario.moves) > 100 and scenario.expect["players"]
+    assert differences(scenario.expect, scenario.game().report()) == []
+
+
+@pytest.mark.parametrize("name", ["city-game.yaml", "race.yaml"])
+def test_a_saved_scenario(name):
+    assert_ends_as_it_did(load_scenario(STORED / name))
+
+
+def test_a_link_and_the_board_and_cards_that_went_into_it():
+    scenario = sharing.from_link((STORED / "link.txt").read_text("utf-8"))
+    assert_ends_as_it_did(scenario)
+    assert boards.read_plan(boards.board_document(STORED / "board.yaml")) == scenario.plan
+    assert decks.deck_from_upload((STORED / "cards.yaml").read_bytes()) == scenario.deck
+
+
+@pytest.mark.parametrize("name", ["jokes.csv", "jokes.yaml"])
+def test_jokes_keep_the_ids_that_saved_games_know_them_by(name):
+    jokes = read_jokes((STORED / name).read_bytes(), name).jokes
+    assert [(joke.id, joke.pile, joke.punch_line, joke.also) for joke in jokes] == [
+        ("joke-d4208bb81bda", "green", "A plant.", ()),
+        ("roller", "highway", "A flat rate.", ("A flat fee", "Flat fees")),
+    ]
+
+
+def test_a_game_kept_in_the_browser_or_downloaded_from_it():
+    kept, uploaded = visit(stored_json("browser-game.json")), visit()
+    file = (STORED / "downloaded-game.yaml").read_bytes()
+    use(uploaded, "Upload a game or a board", "game.yaml", file)
+    for page in (kept, uploaded):
+        report = page.timeline.game.report()
+        assert differences(stored_json("browser-game-outcome.json"), report) == []
+        assert [seat.is_bot for seat in page.room.match.seats] == [False, True, True]
+        assert page.room.match.jokes.jokes[0].punch_line == "It has nine lives."
+
+
+def test_progress_in_the_lessons_and_the_driving_test():
+    kept = stored_json("browser-lessons.json")
+    assert re.search(r"\b1 of \d+ lessons done", text(arrive(Contents(), kept)))
+    assert arrive(DrivingTest(), kept).sitting.marks == [False]
+
+
+@cache
+def bundled():
+    return {
+        **{f"board {name}": boards.bundled(name).plan for name in boards.BUNDLED},
+        **{f"deck {name}": decks.bundled(name) for name in decks.BUNDLED},
+        **{f"track {name}": tracks.bundled(name) for name in tracks.BUNDLED},
+    }
+
+
+def in_play(value):
+    """Without its wording, and without defaults, so that the code is free to gain a field."""
+    if is_dataclass(value):
+        kept = (field for field in fields(value) if field.name not in _ONLY_WORDS)
+        given = (field.name for field in kept if getattr(value, field.name) != field.default)
+        return {name: in_play(getattr(value, name)) for name in given}
+    return list(map(in_play, value)) if isinstance(value, tuple) else value
+
+
+def fingerprint(name):
+    return sha256(json.dumps(in_play(bundled()[name]), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def test_what_a_scenario_may_name_never_changes():
+    released, now = stored_json("bundled.json"), {name: fingerprint(name) for name in bundled()}
+    changed = [name for name in released if released[name] != now.get(name)]
+    assert not changed, (
+        f"Changed or gone: {', '.join(changed)}. Saved games and links name these and don't hold "
+        "them, so they would play differently. Put the file back, save the new version under a "
+        "new name, and add that to the end of BUNDLED. Only wording may change in place."
+    )
+    assert now == released, f"Add what is new to tests/files/stored/bundled.json: {now}"
