@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Every page is a new Python process, which would otherwise compile the whole engine again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve lab test binder-links binder-pins
 

@@ -122,9 +122,9 @@ def main() -> None:
         copy = copy_microseconds(play, lengths[name] // 2)
         print(f"| {name} | {rate:,.0f} | {ratio:.2f} | {copy:.1f} |")
     share = median(r["humorcity, sensible bots"] / r["humorcity, random"] for r in rounds)
-    early, late = (copy_microseconds(city, depth) for depth in (20, 20_000))
+    growth = median(copy_microseconds(city, 10_000) / copy_microseconds(city, 20) for _ in range(5))
     print(f"\nSensible bots run at {share:.2f} of the random rate.")
-    print(f"A copy after up to 20,000 moves costs {late / early:.2f} of one after 20.")
+    print(f"A copy after 10,000 moves costs {growth:.2f} of one after 20.")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import venv
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[2]
+UNWANTED = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
 
 
 class Environment:
@@ -13,7 +14,7 @@ class Environment:
         venv.create(folder, with_pip=True, symlinks=True)
         self.folder = folder
         self.variables = {
-            **{name: text for name, text in os.environ.items() if name != "PYTHONPATH"},
+            **{name: text for name, text in os.environ.items() if name not in UNWANTED},
             "PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
             "PIP_COMPILE": "no",  # halves the time that an install takes
         }
