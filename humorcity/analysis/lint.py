@@ -65,7 +65,9 @@ class _Survey:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        empty, full = (RoadMap(board, Rulings(), loaded=loaded) for loaded in (False, True))
+        empty, full = (
+            RoadMap(board, Rulings(), loaded=loaded, up_to=1) for loaded in (False, True)
+        )
         self.square = [square for square, _ in empty.poses]
         self.errands, self.loaded = _steps(empty), _steps(full)
         self.queue = board.start_queue(len(board.squares))

@@ -18,7 +18,11 @@ Landings = tuple[Landing, ...]
 class RoadMap:
     """The roads as one kind of car finds them: a fully loaded one may go where others can't."""
 
-    def __init__(self, board: Board, rulings: Rulings, *, loaded: bool) -> None:
+    def __init__(
+        self, board: Board, rulings: Rulings, *, loaded: bool, up_to: int | None = None
+    ) -> None:
+        """With `up_to`, higher rolls aren't surveyed, which on a big board saves a lot."""
+        self._faces = tuple(map(int, driving.ONE_DIE.options[:up_to]))
         self.poses = [(square, way) for square in board.squares.values() for way in HEADINGS]
         self.spots = {pose: spot for spot, pose in enumerate(self.poses)}
         car = Car(*self.poses[0], "road", 0, COLOURS if loaded else (), loaded, loaded)
@@ -53,7 +57,7 @@ class RoadMap:
     def _survey(self, square: Square, heading: Heading) -> tuple[Landings, ...]:
         return tuple(
             self._drive(square, heading, pips, pips * driving.MPH_PER_PIP, setting_off=True)
-            for pips in map(int, driving.ONE_DIE.options)
+            for pips in self._faces
         )
 
     def _drive(

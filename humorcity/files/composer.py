@@ -94,7 +94,8 @@ class Composer:
             return text
         if not text and (colour := _HASH_COLOUR.match(self.text, event.end_mark.index)):
             return colour[1]
-        if number := _HASH_NUMBER.match(self.text, event.end_mark.index):
+        may_be_prose = path[:1] != ("moves",) and not text.isdigit()
+        if may_be_prose and (number := _HASH_NUMBER.match(self.text, event.end_mark.index)):
             fix = "Put the whole text in quotes, or a space after the # of a comment."
             self._doubt(f"From '{number[1][:20]}' on, this would be a comment. {fix}", event, path)
         return None if text in ("", "~", "null") else text

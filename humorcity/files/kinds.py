@@ -20,7 +20,8 @@ def require_kind(document: Document, wanted: str) -> None:
     own = any(document.has(key) for key, kind in _TELLING_KEYS.items() if kind == wanted)
     found = kind_of(document, wanted)
     # `road` and `roads` are each the other's likeliest slip, which the schema puts better.
-    if own or found == wanted or {found, wanted} == {"board", "track"}:
+    slip = {found, wanted} == {"board", "track"} and (wanted == "track" or not document.has("game"))
+    if own or found == wanted or slip:
         return
     fix = f"Choose a {wanted} file."
     if wanted == "scenario" and found != "joke deck":

@@ -60,7 +60,9 @@ def test_a_colour_after_a_hash_is_no_comment(end):
 
 
 def test_comments_are_still_comments():
-    assert scenario_from_text(f"title: Case # 3\nturn: Bo #first\n{TWO}#4").title == "Case"
+    text = f"format: 1 #1\ntitle: Case # 3\nturn: Bo #first\n{TWO}#4\nmoves:\n- wrong #2nd"
+    scenario = scenario_from_text(text)
+    assert (scenario.title, scenario.position.turn, scenario.moves) == ("Case", "Bo", ("wrong",))
 
 
 def test_json_as_programs_and_editors_write_it():
@@ -110,6 +112,7 @@ def test_players_whose_names_differ_only_in_case_are_two_players():
         (deck_from_upload, "jokes: []", "This is a joke deck, not a deck"),
         (deck_from_upload, "# nothing yet", "This is empty"),
         (lambda text: plan_from_text(text, None), "cards: []", "This is a deck, not a board"),
+        (lambda text: plan_from_text(text, None), "game: joyride\nroad: []", "This is a track"),
         (lambda text: plan_from_text(text, None), "road: []", "Did you mean 'roads'?"),
     ],
 )
