@@ -44,7 +44,8 @@ def test_a_question_leads_to_its_rule_its_readings_and_the_builder(visit):
     expect(visitor.control("found:taxi.lap")).to_be_visible()
     visitor.press("found:taxi.lap")
     expect(visitor.page).to_have_url(re.compile(r"joyride/rules\.ipynb\?rule=taxi\.lap$"))
-    visitor.reload().press("lap-fare:twice")
+    visitor.page.wait_for_selector(".hc-screen[data-frame]")
+    visitor.wait_for_page().reload().press("lap-fare:twice")
     visitor.sees("The lap pays Ann $2.")
     assert visitor.barriers() == []
     visitor.page.get_by_role("link", name="Open in the builder").click()

@@ -17,7 +17,7 @@ from humorcity_widgets.course.listing import ContentsPage, tile
 from humorcity_widgets.dice import throw
 from humorcity_widgets.joyride import answers
 from humorcity_widgets.joyride.dashboard import at_a_glance
-from humorcity_widgets.joyride.table import RaceDesk, RaceTable, is_secret
+from humorcity_widgets.joyride.table import RaceDesk, is_secret
 from humorcity_widgets.links import page_link
 from humorcity_widgets.page import Page
 from humorcity_widgets.panel import Controls
@@ -100,7 +100,9 @@ class RaceLesson(LessonPage, RaceDesk):
         return f"{label}, {spot_in_words(self.state, guess)}" if isinstance(guess, tuple) else label
 
     def make_sandbox(self) -> Page:
-        return RaceTable(self.data.last_played)
+        from humorcity_widgets.joyride.builder import RaceBuilder  # not needed until the end
+
+        return RaceBuilder(self.data.last_played)
 
     def draw_onward_link(self) -> h.Node:
         later = list(JOYRIDE.listings.values())[self.data.listing.number :]

@@ -86,7 +86,11 @@ function render({ model, el }) {
   let peeked = "";
   function peek(target) {
     const now = target?.closest("[data-peek]")?.dataset.peek ?? "";
-    if (now !== peeked) model.send({ peek: (peeked = now) });
+    try {
+      if (now !== peeked) model.send({ peek: (peeked = now) });
+    } catch {
+      // The pointer and the focus also leave as the page closes, when its kernel has gone.
+    }
   }
   // Not pointerover, which also fires when a new button appears under a mouse at rest.
   el.addEventListener("pointermove", ({ target, pointerType }) => pointerType === "touch" || peek(target));
