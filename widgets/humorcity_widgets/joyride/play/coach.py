@@ -26,6 +26,7 @@ _RULE_BEHIND = {
     "bag": "trash.bag",
     "next-trashcan": "trash.damage",
 }
+_CLAUSE = {"race.start": 1}  # where the first isn't the one that matters
 
 
 @lru_cache(maxsize=1)
@@ -36,11 +37,21 @@ def coaching(race: Race) -> h.Node:
     rule = _RULE_BEHIND.get(prompt.asks) if s.round else "race.start"
     if rule is None and prompt.weights:
         return None
-    clause = rule and rule_called(rule).clauses[0]
     return h.div(".hc-coach-note")[
-        h.p[clause.text, " ", basis_tag(clause.basis), " ", rule_link(rule)]
-        if rule and clause
-        else None,
-        not prompt.weights
-        and h.p["The coach would choose: ", h.strong[answer_in_words(s, sensible_choice(race))]],
+        _explained(rule) if rule else None, not prompt.weights and _advice(race)
     ]
+
+
+def _explained(rule: str) -> h.Node:
+    clause = rule_called(rule).clauses[_CLAUSE.get(rule, 0)]
+    return h.p[clause.text, " ", basis_tag(clause.basis), " ", rule_link(rule)]
+
+
+def _advice(race: Race) -> h.Node:
+    """A lock is previewed straight ahead, so the steer that the coach has in mind is told too."""
+    choice, after = sensible_choice(race), race.copy()
+    after.apply(choice)
+    steers = after.prompt is not None and after.prompt.asks == "steer"
+    then = steers and answer_in_words(state_of(after), sensible_choice(after)).lower()
+    words = answer_in_words(state_of(race), choice)
+    return h.p["The coach would choose: ", h.strong[words], then and f", then {then}"]

@@ -1,7 +1,7 @@
 """The race page: the track, with the lobby, the set-up, a race or its replay beside it."""
 
+import asyncio
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -10,16 +10,13 @@ from humorcity.core.errors import InvalidInput
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Shape
 from humorcity.core.timeline import Timeline
-from humorcity.joyride.art.cars import colour_of
-from humorcity.joyride.race import turn
-from humorcity.race import Race, RaceScenario
-from humorcity_widgets.figures import token
-from humorcity_widgets.joyride import answers
-from humorcity_widgets.joyride.play import setup_form
+from humorcity.joyride.art import layout
+from humorcity.race import RaceScenario
+from humorcity_widgets.joyride.play import cards, setup_form
 from humorcity_widgets.joyride.play.coach import coaching
 from humorcity_widgets.joyride.play.draft import Draft
 from humorcity_widgets.joyride.play.match import RaceMatch
-from humorcity_widgets.joyride.play.results import results, standings
+from humorcity_widgets.joyride.play.results import results
 from humorcity_widgets.joyride.play.room import RaceRoom
 from humorcity_widgets.joyride.sources import sources
 from humorcity_widgets.joyride.table import RaceDesk
@@ -29,10 +26,9 @@ from humorcity_widgets.matches.lobby import Saves
 from humorcity_widgets.matches.match import DRIVERS
 from humorcity_widgets.page import group
 from humorcity_widgets.panel import Controls
+from humorcity_widgets.stage import Scene
 
 MOST_MOVES_ANIMATED = 4  # a move, and what is drawn unasked after it
-MOST_LINES_IN_BRIEF = 3
-_PLACES = ("1st", "2nd", "3rd", "4th")
 
 
 class RacePage(RaceDesk):
@@ -45,6 +41,8 @@ class RacePage(RaceDesk):
         self._previewed: RaceScenario | None = None
         self._opened: RaceMatch | None = None
         self._cursor = 0
+        self._driver: int | None = None  # who had the turn before the move that is being shown
+        self._lingering: asyncio.Task[None] | None = None
         _, stage, side, below = self.desk.children
         # Separate panels, so that a bot's move doesn't redraw a menu that is in use.
         column = group(
@@ -85,10 +83,13 @@ class RacePage(RaceDesk):
     def refresh(self) -> None:
         room = self.room
         room.settle()
+        if self._lingering:
+            self._lingering.cancel()
         if match := room.match:
             timeline = match.timeline if room.replay is None else room.replay
             moves = timeline.cursor - self._cursor if timeline is self.timeline else 0
             self._moved_on = 0 < moves <= MOST_MOVES_ANIMATED
+            self._driver = self._shown.turn if self._moved_on and self._shown else None
             self.timeline, self._cursor, self._previewed = timeline, timeline.cursor, None
             self.bots = [seat.name for seat in match.seats if seat.is_bot]
         else:
@@ -107,6 +108,19 @@ class RacePage(RaceDesk):
             with suppress(InvalidInput):
                 self.timeline, self._previewed = Timeline(scenario.game()), scenario
 
+    def draw_scene(self) -> Scene:
+        """The camera stays a moment with a car that has just driven and ended its turn."""
+        scene, s, driver = super().draw_scene(), self.state, self._driver
+        self._driver = None
+        if driver is None or driver == s.turn or self.room.pacer.rushing:
+            return scene
+        self._lingering = self.spawn(self._move_on())
+        return scene._replace(focus=[layout.centre(s.cars[driver].pose.front)])
+
+    async def _move_on(self) -> None:
+        await asyncio.sleep(self.room.seconds_to_follow(self.timeline.game) * 0.8)
+        self.stage.show(self.draw_scene())
+
     def draw_marks(self) -> list[Shape]:
         return super().draw_marks() if self._deciding else []
 
@@ -119,42 +133,15 @@ class RacePage(RaceDesk):
         if match is None:
             return [setup_form.ways_in(ui, room), self._saves.draw(ui)]
         if room.replay is not None:
-            return self._draw_replay(ui, match, room.replay)
+            return cards.replay_card(ui, room, match, room.replay)
         if (prompt := match.prompt) is None:
             return results(ui, room, match)
-        news = [event.text for event in self._fresh if event.kind is not turn.BEGINS]
         return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor, data_asks=prompt.asks)[
-            self._draw_watching(ui, match) if match.bots_move else self.draw_prompt(ui),
-            # For a phone, where the story is out of sight.
-            h.p(".hc-in-brief", aria_hidden="true")[" ".join(news[-MOST_LINES_IN_BRIEF:])],
+            cards.watching(ui, room, match, prompt) if match.bots_move else self.draw_prompt(ui),
+            cards.in_brief(match.state, self._fresh),
             match.options.coach and not match.bots_move and coaching(match.timeline.game),
-            self._draw_goal(),
+            cards.goal(match.state),
             controls.history(ui, room, match),
-        ]
-
-    def _draw_watching(self, ui: Controls, match: RaceMatch) -> h.Node:
-        s = match.state
-        name = s.names[s.turn]
-        return [
-            answers.turn_steps(s),
-            h.h2(".hc-question")[token(name, colour_of(s, s.turn)), h.span[name, " is driving…"]],
-            controls.pace(ui, self.room, match),
-        ]
-
-    def _draw_goal(self) -> h.Node:
-        s = self.state
-        place, gate = _PLACES[standings(s).index(s.turn)], s.track.gate_name(s.car.passed)
-        lap = f"lap {s.car.laps + 1} of {s.track.laps}"
-        return h.p(".hc-hint")[f"{s.names[s.turn]} is {place} on {lap}, and needs {gate}."]
-
-    def _draw_replay(self, ui: Controls, match: RaceMatch, replay: Timeline[Race]) -> h.Node:
-        def branch() -> None:
-            scenario = replace(match.opening, moves=replay.moves)
-            self.room.start(RaceMatch(scenario, match.seats, match.options))
-
-        return h.div(".hc-card.hc-prompt.hc-replay")[
-            controls.transport(ui, self.room, match, replay, branch),
-            h.p(".hc-question")[answers.asked(self.state)],
         ]
 
     def draw_below(self, ui: Controls) -> h.Node:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from humorcity.core.game import state_of
 from humorcity.files.document import Document, only_document
 from humorcity.files.joyride.tracks import read_track
-from humorcity.files.scenarios import kind_of
+from humorcity.files.kinds import kind_of
 from humorcity.joyride.race import driving
 from humorcity.race import JOYRIDE, Race
 from humorcity_widgets.joyride.builder import edits

@@ -1,0 +1,205 @@
+import html
+import json
+import re
+
+import pytest
+
+from humorcity import sharing
+from humorcity.bots.racing.sensible import sensible_choice
+from humorcity.race import JOYRIDE
+from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.joyride.play.page import RacePage
+from tests.widgets.outbox import watched
+from tests.widgets.using import arrive, keys, markup, press, text, use
+
+UPLOAD = "Upload a race or a track"
+BOXES_AHEAD = """
+track: sprint
+players: [{name: Ann, at: [0, 0], dice: [1, 3]}, {name: Bo, at: [0, 3]}]
+tokens: [{at: [1, 0], kind: trashcan, hides: boxes}]
+"""
+
+
+def visit(stored=(), address="http://127.0.0.1/", seed=1):
+    page = watched(RacePage())
+    page.rng.seed(seed)
+    return arrive(page, stored, address)
+
+
+def reloaded(page):
+    return visit(json.loads(json.dumps(page.browser.stored)))
+
+
+def wait(page):
+    while page.room.pacer.delay() is not None:
+        page.room.pacer.advance()
+
+
+def play_a_move(page):
+    wait(page)
+    if "roll" in keys(page):
+        press(page, "roll")
+    elif prompt := page.state.prompt:
+        press(page, f"{prompt.asks}:{sensible_choice(page.timeline.game)}")
+
+
+def moves(page):
+    return page.room.match.timeline.moves
+
+
+def link(page, label):
+    return html.unescape(re.search(rf'href="([^"]*)"[^>]*>{label}', markup(page))[1])
+
+
+def sprint(*drivers):
+    page = visit()
+    press(page, "New race")
+    use(page, "Track", "sprint")
+    for number, driver in enumerate(drivers, start=1):
+        use(page, f"Player {number} is", driver)
+    press(page, "Start the race")
+    return page
+
+
+def test_the_practice_race_is_coached_to_a_finish_screen():
+    page = visit()
+    press(page, "Practice race")
+    coached = 0
+    while page.state.prompt:
+        play_a_move(page)
+        coached += "The coach would choose" in text(page)
+        assert not [key for key in keys(page) if key.startswith(("throw:", "flip:", "item:"))]
+    winner = page.state.names[page.state.winner]
+    assert coached > 10 and f"{winner} wins! 1 lap of Back Alleys" in text(page)
+    assert f"{winner} Over the line" in text(page) and text(page).count("short of") == 2
+    assert sharing.from_link(link(page, "Open in the builder")).game().report()["winner"] == winner
+    press(page, "again", "Start the race")
+    assert page.state.round == 0 and len(page.room.shelf.names()) == 2
+
+
+@pytest.mark.parametrize("off", ["Taxi", "Trashcans", "Spike Strip"])
+def test_each_module_can_be_left_out(off):
+    page = visit()
+    press(page, "New race", off, "Start the race")
+    report = page.timeline.game.report()
+    has = {
+        "Taxi": report["players"]["Ann"]["fares"] is not None,
+        "Trashcans": bool(report["tokens"]["trashcan"]),
+        "Spike Strip": report["supply"] == 16,
+    }
+    assert has == {module: module != off for module in has}
+
+
+def test_the_set_up_reaches_the_race_and_a_bad_name_loses_none_of_it():
+    page = visit()
+    press(page, "New race", "Add a player", "Remove player 1")
+    use(page, "The Taxi's driver", "2")
+    use(page, "Player 2 is", "person")
+    use(page, "Laps", "3")
+    use(page, "Track", "ring")
+    use(page, rulebook("joyride").switches["lap-fare"].question, "never")
+    use(page, "Player 1's name", "Cy")
+    press(page, "Start the race")
+    assert "Two players are called Cy" in text(page)
+    use(page, "Player 1's name", "  <b>Al</b>  ")
+    press(page, "Start the race")
+    s = page.state
+    assert (s.names, page.room.match.bots) == (("<b>Al</b>", "Cy", "Di"), {"<b>Al</b>", "Di"})
+    assert (s.track.name, s.track.laps, s.rulings.lap_fare) == ("The Ring", 3, "never")
+    assert s.cars[2].model == "taxi" and "<b>Al" not in markup(page)
+
+
+def test_every_move_is_back_after_a_reload_and_bots_then_wait():
+    page = sprint("person", "sensible", "random")
+    paused = 0
+    for _ in range(12):
+        play_a_move(page)
+        again = reloaded(page)
+        assert moves(again) == moves(page) and again.room.match.seats == page.room.match.seats
+        if again.room.match.bots_move:
+            paused += 1
+            assert again.room.pacer.delay() is None and "Carry on" in text(again)
+    assert paused
+
+
+def test_undo_goes_back_past_the_bots_but_not_before_the_grid():
+    page = sprint()
+    wait(page)
+    assert "Undo" not in keys(page) and "Undo" not in keys(reloaded(page))
+    while not page.room.match.bots_move:
+        before = moves(page)
+        play_a_move(page)
+    wait(page)
+    after = moves(page)
+    press(page, "Undo")
+    assert moves(page) == before
+    press(page, "Redo")
+    assert moves(page) == after
+
+
+def test_bots_can_be_hurried_and_a_click_does_not_move_for_them():
+    page = sprint("sensible")
+    normal, before = page.room.pacer.delay(), moves(page)
+    page.act(lambda: page.play(page.state.prompt.options[0]))
+    assert moves(page) == before
+    press(page, "Pace:fast")
+    assert page.room.pacer.delay() < normal / 2
+    press(page, "Skip ahead")
+    wait(page)
+    assert "wins!" in text(page)
+
+
+def test_a_face_down_item_is_drawn_unasked_and_never_named():
+    page = visit()
+    use(page, UPLOAD, "boxes.yaml", BOXES_AHEAD.encode())
+    press(page, "Start the race", "lock:1", "steer:straight")
+    item = moves(page)[-1]
+    assert page.state.tokens[1, 0].hides == item
+    seen = [markup(page), markup(reloaded(page))]
+    press(page, "Replay")
+    for _ in moves(page):
+        press(page, "Next move")
+        seen.append(markup(page))
+    shown = re.sub(r'href="[^"]*"|<p class="hc-sources">.*?</p>', "", "".join(seen)).lower()
+    assert item not in shown and item.replace("-", " ") not in shown
+    press(page, "Back to the race", "Undo")
+    assert moves(page) == (1,)
+
+
+def test_a_downloaded_race_carries_on_in_another_browser():
+    page = sprint("person", "random", "person")
+    for _ in range(5):
+        play_a_move(page)
+    press(page, "Download")
+    file = page.outbox.files["joyride-race.yaml"]
+    assert JOYRIDE.scenario_from_text(file.decode()).game().report() == page.timeline.game.report()
+    other = visit()
+    use(other, UPLOAD, "race.yaml", b"\xef\xbb\xbf" + file.replace(b"\n", b"\r\n"))
+    assert (moves(other), other.room.match.seats) == (moves(page), page.room.match.seats)
+
+
+def test_a_linked_position_is_raced_on_from_or_lined_up():
+    address = sharing.to_link(JOYRIDE.scenario_from_text(BOXES_AHEAD + "moves: [none]"))
+    page = visit(address=address)
+    press(page, "Start the race")
+    assert moves(page) == ("none",)
+    page = visit(address=address)
+    press(page, "line-up", "Start the race")
+    assert page.state.round == 0
+
+
+def test_a_track_with_no_finish_and_a_city_game_are_turned_away_with_a_way_on():
+    page = visit()
+    use(page, UPLOAD, "city.yaml", b"game: humor-city\nplayers: [Ann, Bo]")
+    assert link(page, "Open it in Humor City").startswith("play.ipynb#")
+    use(page, UPLOAD, "yard.yaml", b"name: Yard\nroad: [{at: [0, 0], radius: 4}]")
+    press(page, "Start the race")
+    assert "Yard has no finish line" in text(page) and page.room.match is None
+
+
+def test_a_damaged_save_is_left_alone():
+    stored = sprint().browser.stored
+    head = next(key for key, value in stored.items() if '"seats"' in value)
+    stored[head] = stored[head].replace('"name":"Bo"', '"name":"Al"')
+    page = visit(stored)
+    assert "This race can't be opened" in text(page) and page.browser.stored == stored
