@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import htpy as h
 
@@ -20,6 +20,7 @@ from humorcity_widgets.stage import Scene, Stage
 from humorcity_widgets.story import story
 
 G = TypeVar("G", bound=BaseGame[Any])
+G_co = TypeVar("G_co", covariant=True)
 S = TypeVar("S", bound=Machine)
 
 
@@ -128,3 +129,30 @@ class BaseDesk(Page, Generic[G, S]):
     def draw_story(self) -> h.Node:
         news = [*(event.text for event in self._fresh), self.prompt_in_words()]
         return [h.p(".hc-unseen", role="status")[" ".join(news)], story(self.state.newest_first())]
+
+
+class SetUp(Protocol[G_co]):
+    """A scenario of either game."""
+
+    @property
+    def moves(self) -> tuple[Move, ...]: ...
+    def opening(self) -> G_co: ...
+    def game(self) -> G_co: ...
+
+
+class LiveTable(BaseDesk[G, S]):
+    """Mixed with a game's desk, to show one scenario or one game."""
+
+    def __init__(self, start: SetUp[G] | G) -> None:
+        super().__init__()
+        if isinstance(start, BaseGame):
+            self.timeline = Timeline(start)
+        else:
+            start.game()  # so that a wrong move is refused with its place in the file
+            self.timeline = Timeline(start.opening(), start.moves)
+        self.refresh()
+
+    @property
+    def game(self) -> G:
+        """A copy of the game as it now stands."""
+        return self.timeline.game.copy()

@@ -13,12 +13,10 @@ from humorcity.city.state import State
 from humorcity.core.errors import Cell
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
-from humorcity.core.timeline import Timeline
 from humorcity.game import Game
-from humorcity.scenario import Scenario
 from humorcity_widgets.city import answers, scene
 from humorcity_widgets.city.players import players, position_as_text
-from humorcity_widgets.desk import BaseDesk
+from humorcity_widgets.desk import BaseDesk, LiveTable
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.stage import Scene
 
@@ -80,23 +78,9 @@ class Desk(BaseDesk[Game, State]):
         return scene.describe(self.state, point)
 
 
-class Table(Desk):
+class Table(LiveTable[Game, State], Desk):
     """A live board for a scenario or a game. Roll or set the dice, undo, redo and reset.
 
     >>> Table(Game.new(["Ann", "Bo"]))
     Table()
     """
-
-    def __init__(self, start: Scenario | Game) -> None:
-        super().__init__()
-        if isinstance(start, Game):
-            self.timeline = Timeline(start)
-        else:
-            start.game()  # so that a wrong move is refused with its place in the file
-            self.timeline = Timeline(start.opening(), start.moves)
-        self.refresh()
-
-    @property
-    def game(self) -> Game:
-        """A copy of the game as it now stands."""
-        return self.timeline.game.copy()

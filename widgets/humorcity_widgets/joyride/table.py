@@ -7,14 +7,13 @@ import htpy as h
 
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
-from humorcity.core.timeline import Timeline
 from humorcity.joyride.art import layout, motion, picture
 from humorcity.joyride.art.ground import scenery
 from humorcity.joyride.art.palette import GROUND
 from humorcity.joyride.narration import hex_in_words, position_in_words, prompt_in_words
 from humorcity.joyride.state import State
-from humorcity.race import Race, RaceScenario
-from humorcity_widgets.desk import BaseDesk
+from humorcity.race import Race
+from humorcity_widgets.desk import BaseDesk, LiveTable
 from humorcity_widgets.dice import throw
 from humorcity_widgets.joyride import answers
 from humorcity_widgets.joyride.dashboard import dashboards, position_as_text
@@ -128,23 +127,9 @@ def _next_hex(point: Point, across: int, down: int) -> Point:
     return layout.centre((q + across + r // 2 - (r + down) // 2, r + down))
 
 
-class RaceTable(RaceDesk):
+class RaceTable(LiveTable[Race, State], RaceDesk):
     """A live track for a scenario or a race. Throw or set the dice, undo, redo and reset.
 
     >>> RaceTable(Race.new(["Ann", "Bo"]))
     RaceTable()
     """
-
-    def __init__(self, start: RaceScenario | Race) -> None:
-        super().__init__()
-        if isinstance(start, Race):
-            self.timeline = Timeline(start)
-        else:
-            start.game()  # so that a wrong move is refused with its place in the file
-            self.timeline = Timeline(start.opening(), start.moves)
-        self.refresh()
-
-    @property
-    def game(self) -> Race:
-        """A copy of the race as it now stands."""
-        return self.timeline.game.copy()
