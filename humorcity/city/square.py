@@ -59,9 +59,10 @@ class Square:
 
     def way_back(self, heading: Heading) -> Heading:
         """The way that would be a U-turn. On a corner a car may face either of its two legs."""
-        if heading in self.links and self.corner:
+        back = OPPOSITE[heading]
+        if back not in self.links and heading in self.links and self.corner:
             return next(way for way in self.links if way != heading)
-        return OPPOSITE[heading]
+        return back
 
     def leaves_town(self, way: Heading) -> bool:
         return not self.highway and self.links[way].highway

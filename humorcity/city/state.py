@@ -159,16 +159,16 @@ class State(Machine):
 
     def tell(self, outcome: Outcome, **facts: Any) -> None:
         """Record what happened to the driver, where the driver is."""
-        self.events.append(
-            new_tuple(Event, (outcome, self.names[self.turn], self.car.at.cell, facts))
+        self.events += (
+            new_tuple(Event, (outcome, self.names[self.turn], self.car.at.cell, facts)),
         )
 
     def tell_at(self, square: Square, outcome: Outcome, **facts: Any) -> None:
-        self.events.append(Event(outcome, self.names[self.turn], square.cell, facts))
+        self.events += (Event(outcome, self.names[self.turn], square.cell, facts),)
 
     def tell_of(self, seat: int, outcome: Outcome, **facts: Any) -> None:
         """Record what happened to a player who needn't be the driver."""
-        self.events.append(Event(outcome, self.names[seat], self.cars[seat].at.cell, facts))
+        self.events += (Event(outcome, self.names[seat], self.cars[seat].at.cell, facts),)
 
     def parked_in(self, business: Square) -> int:
         return [car.at for car in self.cars if car.place == "inside"].count(business)

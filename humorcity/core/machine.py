@@ -16,7 +16,7 @@ Moves: TypeAlias = "tuple[Option, Moves] | None"
 # Skips the Python-level __new__ of a NamedTuple, which costs as much again.
 new_tuple = tuple.__new__
 
-_PLAIN = (str, int)
+_PLAIN = frozenset({str, int})
 
 
 class Entry(NamedTuple):
@@ -35,15 +35,14 @@ class Machine:
     So only steps may change a state: a tool that edits one by hand must `start` it again.
     """
 
-    __slots__ = ("_bookmark", "_latest", "_unread", "events", "names", "played", "prompt", "steps")
+    __slots__ = ("_answered", "_bookmark", "_unread", "events", "names", "prompt", "steps")
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.names = names
         self.prompt: Prompt | None = None
         self.steps: Steps = None
-        self.events: list[Event] = []
-        self.played = 0  # moves and interventions
-        self._latest: tuple[Prompt | None, Move | None, tuple[Event, ...]] = (None, None, ())
+        self.events: tuple[Event, ...] = ()  # of the move under way, or else the last one
+        self._answered: Prompt | None = None  # by that move
         self._bookmark: tuple[Machine, Log] | None = None  # the state and its log, as last read
         self._unread: Moves = None  # played since then
 
@@ -73,8 +72,10 @@ class Machine:
             raise IllegalMove(f"{move!r} can't be played: the game is over.")
         if type(move) not in _PLAIN or move not in prompt.options:
             move = _option_meant(prompt, move)
+        self._answered = prompt
+        self._unread = (move, self._unread)
         self.prompt = None
-        self.events = []
+        self.events = ()
         answered, args, self.steps = self.steps
         if args:
             answered(self, move, *args)
@@ -82,18 +83,13 @@ class Machine:
             answered(self, move)  # a call without * costs half as much
         if self.prompt is None:
             self._run()
-        events = tuple(self.events)
-        self.played += 1
-        self._latest = (prompt, move, events)
-        self._unread = (move, self._unread)
-        return events
+        return self.events
 
     def interrupt(self, move: Intervention, step: Step, *args: Any) -> tuple[Event, ...]:
         """Run `step` out of turn. The prompt goes on waiting, unless the step takes it back."""
         log = self._read_log()
-        self.events = []
+        self.events = ()
         step(self, *args)
-        self.played += 1
         return self._run_unasked(move, log)
 
     def withdraw_prompt(self) -> tuple[Any, ...]:
@@ -121,29 +117,39 @@ class Machine:
     def _run_unasked(self, move: Intervention | None, log: Log) -> tuple[Event, ...]:
         """What answers no prompt can't be played again, so it is logged at once."""
         self._run()
-        self._latest = entry = Entry(None, move, tuple(self.events))
         self._bookmark = self._unread = None
-        self._bookmark = (self.copy(), (entry, log))
-        return entry.events
+        self._bookmark = (self.copy(), (Entry(None, move, self.events), log))
+        return self.events
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.names = self.names
         twin.prompt = self.prompt
         twin.steps = self.steps
-        twin.events = []
-        twin.played = self.played
-        twin._latest = self._latest
+        twin.events = self.events
+        twin._answered = self._answered
         twin._bookmark = self._bookmark
         twin._unread = self._unread
         return twin
 
     def newest_first(self) -> Iterator[Entry]:
         """The first entry is at hand, however long the log has gone unread."""
-        yield Entry(*self._latest)
+        if unread := self._unread:
+            yield Entry(self._answered, unread[0], self.events)
         log = self._read_log()
-        while log is not None and (log := log[1]) is not None:
-            yield log[0]
+        log = log[1] if log and unread else log
+        while log is not None:
+            entry, log = log
+            yield entry
+
+    @property
+    def played(self) -> int:
+        """How many moves and interventions the log holds."""
+        count, links = -1, (self._unread, self._bookmark and self._bookmark[1])
+        for link in links:
+            while link is not None:
+                count, link = count + 1, link[1]
+        return count
 
     def _read_log(self) -> Log:
         if self._bookmark is None:

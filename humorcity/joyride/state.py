@@ -126,13 +126,13 @@ class State(Machine):
         return Event(outcome, self.names[self.turn], self.car.pose.front, facts)
 
     def tell(self, outcome: Outcome, **facts: Any) -> None:
-        self.events.append(self.event(outcome, **facts))
+        self.events += (self.event(outcome, **facts),)
 
     def tell_at(self, at: Hex, outcome: Outcome, **facts: Any) -> None:
-        self.events.append(Event(outcome, self.names[self.turn], at, facts))
+        self.events += (Event(outcome, self.names[self.turn], at, facts),)
 
     def tell_of(self, seat: int, outcome: Outcome, **facts: Any) -> None:
-        self.events.append(Event(outcome, self.names[seat], self.cars[seat].pose.front, facts))
+        self.events += (Event(outcome, self.names[seat], self.cars[seat].pose.front, facts),)
 
     def travels_since(self, earlier: "State") -> Iterator[tuple[int, Pose]]:
         """Each step, steer and push that led here from an earlier state, in order."""

@@ -72,7 +72,7 @@ class CityPlay(Play[Game]):
         s = state_of(game)
         assert self._seat is not None
         s.drop_steps()
-        s.turn, s.car, s.drive, s.jokes, s.events = self._seat, s.cars[self._seat], None, 0, []
+        s.turn, s.car, s.drive, s.jokes, s.events = self._seat, s.cars[self._seat], None, 0, ()
         s.start(turn.begin)
         return self.until_skipped(next(s.newest_first()).events, turn.BEGINS)
 

@@ -41,7 +41,7 @@ class RacePlay(Play[Race]):
     def skip(self, game: Race) -> Sequence[Event]:
         s = state_of(game)
         s.drop_steps()
-        s.events, s.left = [], 0
+        s.events, s.left = (), 0
         s.start(self._begin_alone)
         return next(s.newest_first()).events
 

@@ -57,12 +57,13 @@ def _facts(card: Card) -> dict[str, str]:
 
 def targets(s: State, card: Card) -> list[int]:
     """The seats that the driver may aim this card at: within reach, and with something at stake."""
-    aimed = [effect for effect in card.effects if effect.who == "target"]
-    return [
-        seat
-        for seat in effects.within_reach(s)
-        if any(effects.matters(s, effect, seat) for effect in aimed)
-    ]
+    seats = []
+    for seat in effects.within_reach(s):
+        for effect in card.effects:
+            if effect.who == "target" and effects.matters(s, effect, seat):
+                seats.append(seat)
+                break
+    return seats
 
 
 def playable(s: State, card: Card) -> bool:

@@ -1,5 +1,7 @@
 """What a Knock-Knock card can do, one effect and one player at a time."""
 
+from functools import cache
+
 from humorcity.city.deck import Card, Effect
 from humorcity.city.rules import chase, hazards, turn
 from humorcity.city.state import State
@@ -21,14 +23,18 @@ ALL_THERE_IS = Outcome(
 OUT_OF_REACH = Outcome("card.play", "out-of-reach", "{who} has left town, and is out of reach.")
 
 
-def _rivals(s: State) -> list[int]:
-    return [(s.turn + step) % len(s.cars) for step in range(1, len(s.cars))]
+@cache
+def _rivals(driver: int, seats: int) -> tuple[int, ...]:
+    return (*range(driver + 1, seats), *range(driver))
 
 
 def within_reach(s: State) -> list[int]:
     """The other seats that the driver's cards can touch, from the driver's left."""
-    cars = s.cars
-    return [n for n in _rivals(s) if not cars[n].at.highway and cars[n].place != "cottage"]
+    seats = []
+    for seat in _rivals(s.turn, len(s.cars)):
+        if not (s.cars[seat].at.highway or s.cars[seat].place == "cottage"):
+            seats.append(seat)
+    return seats
 
 
 def falls_on(s: State, effect: Effect, target: int | None) -> list[int]:
@@ -58,7 +64,7 @@ def matters(s: State, effect: Effect, seat: int) -> bool:
 def carry_out(s: State, card: Card, target: int | None) -> None:
     if any(effect.who == "others" for effect in card.effects):
         reached = within_reach(s)
-        for seat in _rivals(s):
+        for seat in _rivals(s.turn, len(s.cars)):
             if seat not in reached:
                 s.tell_of(seat, OUT_OF_REACH)
     for effect in reversed(card.effects):

@@ -65,7 +65,7 @@ def choose_facing(s: State, chosen: Step) -> None:
     """A car leaving a business may face any legal way."""
     car = Approach(*_approach(s))
     refused = _refusals(car, _barred_among(car, car.square.links))
-    s.events += refused.values()
+    s.events += tuple(refused.values())
     ways = tuple(way for way in car.square.links if way not in refused)
     s.ask(s.turn, Question("direction", ways, None, tuple(refused.items())), chosen)
 

@@ -1,7 +1,5 @@
 """Traffic: the three passing rules, and the jam when one of them refuses a step."""
 
-from operator import attrgetter
-
 from humorcity.city.compass import Heading
 from humorcity.city.rules import driving, junctions, landing
 from humorcity.city.square import Square
@@ -19,8 +17,6 @@ JAMMED = Outcome("traffic.jam", "stopped", "{who} is stuck in a jam. The square 
 SHUT_IN = Outcome("traffic.jam", "shut-in", "{who} can't get onto the road, and stays put.", END)
 MAY_U_TURN = Outcome("traffic.pairs", "may-u-turn", "{who}'s next move may begin with a U-turn.")
 
-_where = attrgetter("at")
-
 
 def vehicles(s: State, leaving_out: Car | Cruiser | None = None) -> list[Car | Cruiser]:
     """Those that count as traffic."""
@@ -34,7 +30,12 @@ def squares_in_use(s: State, mover: Car | Cruiser) -> list[Square]:
 
 def squares_to_watch(s: State) -> set[Square]:
     """Every square in use, and perhaps more. It is quick, and `refusal` has the last word."""
-    return {*map(_where, s.cars if s.cruisers == s.all_in_bays else s.cars + s.cruisers)}
+    squares = set()
+    for car in s.cars:
+        squares.add(car.at)
+    if s.cruisers != s.all_in_bays:
+        squares.update([cruiser.at for cruiser in s.cruisers if cruiser.place == "road"])
+    return squares
 
 
 def refusal(s: State, mover: Car | Cruiser, ahead: Square, way: Heading) -> Outcome | None:

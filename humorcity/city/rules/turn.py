@@ -111,8 +111,10 @@ def _pass_on(s: State) -> None:
     if len(s.arrived) == len(s.cars):
         s.tell(GAME_OVER, winner=s.names[s.arrived[0]])
         return
-    s.turn = (s.turn + 1) % len(s.cars)
-    s.car = s.cars[s.turn]
+    seat = (s.turn + 1) % len(s.cars)
+    while s.cars[seat].place == "cottage":
+        seat = (seat + 1) % len(s.cars)
+    s.turn, s.car = seat, s.cars[seat]
     begin(s)
 
 

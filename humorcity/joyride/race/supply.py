@@ -44,7 +44,7 @@ def no_item_for(s: State, seat: int) -> Event | None:
 
 def gain_item(s: State, seat: int) -> None:
     if refusal := no_item_for(s, seat):
-        s.events.append(refusal)
+        s.events += (refusal,)
     else:
         s.ask(seat, _draw(s, "item"), _hold, seat, GAINS)
 
