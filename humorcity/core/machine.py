@@ -145,11 +145,7 @@ class Machine:
     @property
     def played(self) -> int:
         """How many moves and interventions the log holds."""
-        count, links = -1, (self._unread, self._bookmark and self._bookmark[1])
-        for link in links:
-            while link is not None:
-                count, link = count + 1, link[1]
-        return count
+        return _length(self._unread) + _length(self._bookmark and self._bookmark[1]) - 1
 
     def _read_log(self) -> Log:
         if self._bookmark is None:
@@ -165,6 +161,13 @@ class Machine:
             understudy._unread = None
             self._bookmark = (understudy, log)
         return log
+
+
+def _length(linked: Moves | Log) -> int:
+    length = 0
+    while linked is not None:
+        length, linked = length + 1, linked[1]
+    return length
 
 
 def _option_meant(prompt: Prompt, move: Any) -> Option:

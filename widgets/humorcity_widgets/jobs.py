@@ -58,6 +58,7 @@ class Job:
         self._task = self.progress = None
 
     async def _run(self, work: Work[Any], done: Callable[[Any], object]) -> None:
+        ending: Callable[[], object]
         try:
             while True:
                 await asyncio.sleep(PAUSE_SECONDS)
