@@ -163,7 +163,7 @@ class Machine:
         return log
 
 
-def _length(linked: Moves | Log) -> int:
+def _length(linked: "Moves | Log") -> int:
     length = 0
     while linked is not None:
         length, linked = length + 1, linked[1]
