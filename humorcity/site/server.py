@@ -80,6 +80,7 @@ def serve_site(host: str, port: int | None, most_visitors: int, *, open_browser:
     config.Voila.update(root_dir=str(places.notebooks()), log_level="WARN")
     config.VoilaConfiguration.update(template="humorcity", allow_template_override="NO")
     config.VoilaConfiguration.update(allow_theme_override="NO", multi_kernel_manager_class=Kernels)
+    config.VoilaExecutor.cell_error_instruction = "Try reloading. The server's log has the cause."
     config.MappingKernelManager.update(
         cull_idle_timeout=ABANDONED_AFTER_SECONDS,
         cull_interval=CULL_EVERY_SECONDS,

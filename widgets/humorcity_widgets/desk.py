@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import islice
-from typing import Any, Generic, Protocol, TypeVar
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 import htpy as h
 
@@ -14,6 +15,7 @@ from humorcity.core.machine import Machine
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
 from humorcity.core.timeline import Timeline
+from humorcity.games import load_scenario
 from humorcity_widgets.page import Page, group
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.stage import Scene, Stage
@@ -143,8 +145,11 @@ class SetUp(Protocol[G_co]):
 class LiveTable(BaseDesk[G, S]):
     """Mixed with a game's desk, to show one scenario or one game."""
 
-    def __init__(self, start: SetUp[G] | G) -> None:
+    welcome: Path  # the scenario to show if none is given
+
+    def __init__(self, start: SetUp[G] | G | None = None) -> None:
         super().__init__()
+        start = start or cast("SetUp[G]", load_scenario(self.welcome))
         if isinstance(start, BaseGame):
             self.timeline = Timeline(start)
         else:

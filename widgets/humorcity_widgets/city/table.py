@@ -13,6 +13,7 @@ from humorcity.city.state import State
 from humorcity.core.errors import Cell
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
+from humorcity.files.boards import DATA
 from humorcity.game import Game
 from humorcity_widgets.city import answers, scene
 from humorcity_widgets.city.players import players, position_as_text
@@ -84,3 +85,5 @@ class Table(LiveTable[Game, State], Desk):
     >>> Table(Game.new(["Ann", "Bo"]))
     Table()
     """
+
+    welcome = DATA / "welcome.yaml"

@@ -7,6 +7,7 @@ import htpy as h
 
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
+from humorcity.files.boards import DATA
 from humorcity.joyride.art import layout, motion, picture
 from humorcity.joyride.art.ground import scenery
 from humorcity.joyride.art.palette import GROUND
@@ -133,3 +134,5 @@ class RaceTable(LiveTable[Race, State], RaceDesk):
     >>> RaceTable(Race.new(["Ann", "Bo"]))
     RaceTable()
     """
+
+    welcome = DATA / "joyride" / "welcome.yaml"
