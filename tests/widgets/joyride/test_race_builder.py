@@ -214,7 +214,7 @@ def test_the_odds_are_those_of_the_position_and_go_when_it_changes():
     page = visit()
     can = "tokens: [{at: [1, 0], kind: trashcan}, {at: [5, 0], kind: bag}]\n"
     use(page, "This scenario", f"{LOT}{can}moves: [3, straight]")
-    press(page, "remove:race.checkpoint", "remove:race.crash")
+    press(page, "remove:race.checkpoint", "remove:race.crash", "remove:race.end")
     assert "Work it out" not in keys(page)
     for rule in ("trash.boxes", "trash.bag"):
         use(page, "Add a rule", rule)

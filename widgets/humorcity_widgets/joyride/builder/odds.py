@@ -21,7 +21,7 @@ class OddsPanel:
 
     def __init__(self, builder: RaceBuilder) -> None:
         self._builder, self._job = builder, Job(builder)
-        self.until = ["race.checkpoint", "race.crash"]
+        self.until = ["race.checkpoint", "race.crash", "race.end"]  # soon settled, on any track
         self.only, self.policy = "", "sensible"  # an empty `only` is everybody
         self.found: Odds[str] | None = None
         self._asked: object = None

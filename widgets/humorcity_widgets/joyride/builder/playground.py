@@ -60,7 +60,7 @@ class RacePlayground(BasePlayground[Race, State, RaceScenario], RaceBuilder):
             start_menu(ui, [_PRACTICE, _NEW_RACE], rules, self._start_with),
             self.door.upload(ui, "Upload", self._upload),
         ]
-        untouched = self.draft.setup.title == race_gallery.practice().title and self.setting_up
+        untouched = self.draft.setup.position.players == race_gallery.practice().position.players
         return [
             self.draw_toolbar(ui, [self._race_link(), start]),
             untouched and h.p(".hc-hint")[_FIRST_TRY],
