@@ -61,7 +61,7 @@ async def all_play(pages: list[Page]) -> list[float]:
 
 async def simulate(browser: Browser, address: str) -> Page:
     page, _ = await arrive(browser, f"{address}voila/render/design/lab.ipynb")
-    await page.locator('[data-key="Games"]').select_option(index=-1)
+    await page.locator('[data-key="Games"]').fill("20000")
     await page.locator('[data-key="run"]').click()
     await page.get_by_role("button", name="Cancel").wait_for()
     return page

@@ -25,7 +25,7 @@ from ipycanvas import MultiCanvas, hold_canvas
 board, clicks = MultiCanvas(2, width=1000, height=400), []
 
 def paint():
-    board._canvas_manager._current_canvas = None
+    board[0]._canvas_manager._current_canvas = None
     with hold_canvas():
         for n in range(250):
             board[0].fill_style = f"hsl({n} 60% 60%)"
@@ -112,7 +112,7 @@ def main() -> None:
             bare_click, bare_memory = click_ms(page, ["canvas"]), kernel_megabytes(bare)
             city = fragment("players: [Ann, Bo, Cy, Di]")
             load_seconds(page, f"{pages}playground.ipynb{city}")
-            page.locator('[data-key="mode:play"]').click()
+            page.locator('[data-key="Mode:False"]').click()
             our_click = click_ms(page, ['[data-key="move:3"]', '[data-key="Undo"]'])
             memory.append(kernel_megabytes(site))
     bare_load, our_load = (median(times) for times in zip(*loads, strict=True))
