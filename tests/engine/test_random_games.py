@@ -149,7 +149,9 @@ def played(seed):
             assert calling
             assert (state_of(twin).key(), twin.prompt, twin.moves) == (before, prompt, log)
             continue
-        assert (s.key(), s.prompt, game.moves) == (before, prompt, log), "the copy touched its original"
+        assert (s.key(), s.prompt, game.moves) == (before, prompt, log), (
+            "the copy touched its original"
+        )
         assert game.apply(move) == events
         assert (s.key(), s.prompt) == (state_of(twin).key(), twin.prompt)
         if calling:
