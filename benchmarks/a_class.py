@@ -81,7 +81,7 @@ async def main(visitors: int, server: servers.Server) -> None:
         arrivals = await asyncio.gather(*(arrive(browser, server.address) for _ in range(visitors)))
         pages, waits = [page for page, _ in arrivals], [wait for _, wait in arrivals]
         clicks[f"{visitors} visitors"] = await all_play(pages)
-        memory = sum(p.memory_full_info().pss for p in (process, *process.children())) / 1e6
+        memory = sum(p.memory_full_info().pss for p in (process, *process.children(True))) / 1e6
         designer = await simulate(browser, server.address)
         clicks[f"{visitors} visitors and a simulation"] = await all_play(pages)
         if not await designer.get_by_role("button", name="Cancel").is_visible():
@@ -90,10 +90,10 @@ async def main(visitors: int, server: servers.Server) -> None:
         for page in (*pages, designer):
             await page.goto("about:blank")
         left = monotonic()
-        while process.children(recursive=True) and monotonic() - left < 200:
+        while server.kernels() and monotonic() - left < 200:
             await asyncio.sleep(0.2)
-        remaining = len(process.children(recursive=True))
-        print(f"Processes {monotonic() - left:.0f} s after the last visitor left: {remaining}")
+        remaining = len(server.kernels())
+        print(f"Kernels {monotonic() - left:.0f} s after the last visitor left: {remaining}")
     print(f"Wait for the page: {alone:.1f} s alone; with {visitors} at once, median", end=" ")
     print(f"{median(waits):.0f} s, longest {max(waits):.0f} s ({max(waits) / alone:.0f} × alone)")
     print(f"Memory of the server and its kernels (proportional set size): {memory:,.0f} MB\n")

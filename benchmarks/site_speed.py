@@ -82,7 +82,8 @@ def click_ms(page: Page, selectors: list[str]) -> float:
 
 
 def kernel_megabytes(server: servers.Server) -> float:
-    return max(k.memory_info().rss for k in psutil.Process(server.process.pid).children()) / 1e6
+    kernels = psutil.Process(server.process.pid).children()  # stock Voilà starts them itself
+    return max(k.memory_info().rss for k in server.kernels() or kernels) / 1e6
 
 
 def main() -> None:

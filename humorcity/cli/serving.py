@@ -1,5 +1,6 @@
 """`humorcity serve` and `humorcity lab`. Jupyter is imported only when one of them runs."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -32,6 +33,7 @@ _NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a brow
 )
 def serve(port: int | None, no_browser: bool, host: str, max_visitors: int) -> None:
     """Serve the site and print its address."""
+    _skip_a_slow_import()
     from humorcity.site.server import serve_site
 
     serve_site(host, port, max_visitors, open_browser=not no_browser)
@@ -47,6 +49,12 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     They are copied to FOLDER (by default ./humorcity-notebooks). A notebook that is
     already there is never overwritten.
     """
+    _skip_a_slow_import()
     from humorcity.site.lab import open_lab
 
     open_lab(folder, port, open_browser=not no_browser)
+
+
+def _skip_a_slow_import() -> None:
+    """jsonschema does without this, which takes seconds to load and checks only IRIs."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

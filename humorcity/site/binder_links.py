@@ -19,6 +19,7 @@ NOT_SET = (
     "There are no Binder links yet, as the repository's public address isn't set: "
     "put it in `binder/repository.txt` and run `make binder-links`."
 )
+_PULLOVERS = ("empty-store", "occupied-store", "garage-ahead", "store-and-garage")
 _BLOCK = re.compile(r"(?s)(?<=<!-- binder links -->\n).*?(?=<!-- end of binder links -->)")
 
 
@@ -30,8 +31,7 @@ def destinations() -> dict[str, str]:
     }
     pullovers = {
         f"Pullover: {case.scenario.title}": f"playground.ipynb?case={case.slug}"
-        for case in cases().values()
-        if "pullover" in case.shelf.lower()
+        for case in (cases()[slug] for slug in _PULLOVERS)
     }
     pages = {
         "The landing page": "index.ipynb",

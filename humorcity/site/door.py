@@ -10,6 +10,7 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
 from humorcity.site import places
+from humorcity.site.forking import CAN_FORK, Forking
 from humorcity.site.seats import Seats
 
 RETRY_SECONDS = 15
@@ -24,6 +25,13 @@ class Kernels(AsyncMappingKernelManager):
 
     def new_kernel_id(self, **_: Any) -> str:
         return _page.get()
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[Any, str, str]:
+        kernel, name, page = super().pre_start_kernel(kernel_name, kwargs)
+        if CAN_FORK:
+            spec = kernel.kernel_spec
+            kernel.provisioner = Forking(kernel_id=page, kernel_spec=spec, parent=kernel)
+        return kernel, name, page
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         # Otherwise all the kernels queue for one history file in the host's home folder.

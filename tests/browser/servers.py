@@ -8,6 +8,8 @@ import time
 from contextlib import contextmanager
 from typing import NamedTuple
 
+import psutil
+
 HUMORCITY = (sys.executable, "-m", "humorcity")
 ADDRESS = re.compile(r"http://127\.0\.0\.1:\d+/\S*")
 
@@ -16,6 +18,11 @@ class Server(NamedTuple):
     address: str
     process: subprocess.Popen
     log: object
+
+    def kernels(self):
+        """They are forked from a helper process of the server's."""
+        helpers = psutil.Process(self.process.pid).children()
+        return [kernel for helper in helpers for kernel in helper.children()]
 
 
 @contextmanager

@@ -13,6 +13,7 @@ import pytest
 from humorcity.files.links import fragment
 from tests.browser import servers
 from tests.browser.visitor import Visitor
+from tests.lab.test_workers import alive
 
 # Sends one message down a second socket to the page's own kernel, then asks for the kernel's
 # details. The kernel takes messages in order, so that reply shows the first was dealt with.
@@ -29,11 +30,6 @@ _SEND = """([type, content]) => new Promise((resolve) => {
     if (channel === "shell" && parent_header.msg_id === "kernel_info_request") resolve();
   };
 })"""
-
-
-def kernels(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if child.status() != psutil.STATUS_ZOMBIE]
 
 
 def fetch(address, **headers):
@@ -54,7 +50,7 @@ def test_visitors_have_their_own_games_until_it_is_full_and_leave_no_kernel(brow
         assert cy.page.goto(server.address).status == 503
         cy.sees("The car park is full")
         assert cy.barriers() == []
-        assert len(kernels(server)) == 2
+        assert len(server.kernels()) == 2
         ann.open("aid.ipynb")  # she is in already, and keeps her seat from page to page
 
         bo.leave()
@@ -63,7 +59,7 @@ def test_visitors_have_their_own_games_until_it_is_full_and_leave_no_kernel(brow
         assert ann.faults == []
         ann.leave()
         cy.leave()
-        servers.wait_until(lambda: kernels(server) == [])
+        servers.wait_until(lambda: server.kernels() == [])
 
 
 def test_a_visitor_cannot_run_code(visit, tmp_path):
@@ -111,16 +107,19 @@ def test_there_is_no_file_tree_and_pages_are_compressed(site, path):
     assert answer.headers["Content-Encoding"] == "gzip"
 
 
-def test_it_listens_on_the_loopback_alone_and_ctrl_c_ends_every_kernel(tmp_path):
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 0), (signal.SIGKILL, -9)])
+def test_it_listens_on_the_loopback_alone_and_leaves_no_process_behind(tmp_path, stop, status):
     with servers.site(tmp_path / "log") as server:
         fetch(server.address).read()
-        sockets = psutil.Process(server.process.pid).net_connections()
-        assert {s.laddr.ip for s in sockets if s.status == psutil.CONN_LISTEN} == {"127.0.0.1"}
-        (kernel,) = kernels(server)
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(60) == 0
-        assert not kernel.is_running()
-    assert len(server.log.read_text().splitlines()) == 2  # the address, and how to stop
+        process = psutil.Process(server.process.pid)
+        listening = [s for s in process.net_connections() if s.status == psutil.CONN_LISTEN]
+        assert {s.laddr.ip for s in listening} == {"127.0.0.1"}
+        assert len(server.log.read_text().splitlines()) == 2  # the address, and how to stop
+        assert len(server.kernels()) == 1
+        family = process.children(recursive=True)
+        process.send_signal(stop)
+        assert server.process.wait(60) == status
+        servers.wait_until(lambda: not any(map(alive, family)))
 
 
 @pytest.mark.parametrize("command", ["serve", "lab"])

@@ -76,8 +76,7 @@ def test_a_game_against_bots_loses_no_move_to_a_reload_a_dead_kernel_or_a_restar
 
         take_a_move(visitor)
         shown = on_screen(visitor)
-        kernels = psutil.Process(server.process.pid).children()
-        os.kill(max(kernels, key=psutil.Process.create_time).pid, signal.SIGKILL)
+        os.kill(max(server.kernels(), key=psutil.Process.create_time).pid, signal.SIGKILL)
         assert visitor.faults == []
         assert on_screen(visitor.reload()) == shown
 

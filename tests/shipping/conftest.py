@@ -5,7 +5,7 @@ import tarfile
 import pytest
 
 from tests.browser.conftest import browser  # noqa: F401
-from tests.shipping.environments import CHECKOUT
+from tests.shipping.environments import CHECKOUT, Environment
 
 
 @pytest.fixture(scope="session")
@@ -16,10 +16,26 @@ def dist(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def source(dist, tmp_path_factory):
     """A copy of the project outside the checkout."""
     folder = tmp_path_factory.mktemp("source")
     with tarfile.open(next(dist.glob("*.tar.gz"))) as sdist:
         sdist.extractall(folder, filter="data")
     return next(folder.iterdir())
+
+
+@pytest.fixture(scope="session")
+def libraries(source, tmp_path_factory):
+    """A clean environment with Binder's pins. It takes a minute to make, so the tests share it."""
+    environment = Environment(tmp_path_factory.mktemp("my environment"))
+    requirements = source / "binder" / "requirements.txt"
+    environment.pip("install", "--no-compile", "--no-deps", "--requirement", requirements)
+    return environment
+
+
+@pytest.fixture(scope="module")
+def clean(libraries):
+    """That environment, without humorcity."""
+    libraries.pip("uninstall", "--yes", "humorcity")
+    return libraries

@@ -16,7 +16,6 @@ class Environment:
         self.variables = {
             **{name: text for name, text in os.environ.items() if name not in UNWANTED},
             "PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
-            "PIP_COMPILE": "no",  # halves the time that an install takes
         }
 
     def run(self, *command, cwd=None):

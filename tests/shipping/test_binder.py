@@ -11,26 +11,23 @@ from humorcity.site import binder_links
 from humorcity.site.places import free_port
 from tests.browser import servers
 from tests.browser.visitor import Visitor
-from tests.shipping.environments import Environment
 
 TOKEN = "a-secret-token"
 LAUNCHER = "https://binder.example/v2/gh/owner/name/abc123"
 
 
 @pytest.fixture(scope="module")
-def binder(source, tmp_path_factory):
+def binder(source, clean, tmp_path_factory):
     """The address of the running server."""
-    image = Environment(tmp_path_factory.mktemp("image"))
-    image.pip("install", "--no-deps", "--requirement", source / "binder" / "requirements.txt")
-    image.run("binder/postBuild", cwd=source)
-    image.pip("check")  # the pins are complete, and are what pyproject.toml allows
+    clean.run("binder/postBuild", cwd=source)
+    clean.pip("check")  # the pins are complete, and are what pyproject.toml allows
     port, home = free_port(0), tmp_path_factory.mktemp("home")
     settings = ("base_url=/user/x/", f"token={TOKEN}", "trust_xheaders=True", "default_url=/lab/")
     command = ["binder/start", "jupyter-lab", "--ip=127.0.0.1", f"--port={port}", "--allow-root"]
     command += [f"--{app}App.{setting}" for app in ("Notebook", "Server") for setting in settings]
     command += ["--no-browser", "--LabApp.news_url=None"]
     variables = {
-        **image.variables,
+        **clean.variables,
         "HOME": str(home),
         "BINDER_LAUNCH_HOST": "https://binder.example/",
         "BINDER_REQUEST": "v2/gh/owner/name/HEAD",
@@ -70,7 +67,7 @@ def test_a_launch_lands_on_the_site_and_leaving_a_page_ends_its_kernel(binder, v
 
 def test_a_shared_link_launches_a_new_binder_on_the_same_position(binder, visitor):
     visitor.open(landing(binder, f"{LAUNCHER}?urlpath=voila/render/playground.ipynb"))
-    visitor.type("Cash", "4350")
+    visitor.type("Cash ($)", "4350")
     visitor.press("Copy link")
     link = visitor.page.wait_for_function("navigator.clipboard.readText()").json_value()
     assert link.startswith(f"{LAUNCHER}?urlpath=voila%2Frender%2Fplayground.ipynb%23")

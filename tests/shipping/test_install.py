@@ -9,16 +9,17 @@ import pytest
 from humorcity.site.places import pages
 from tests.browser import servers
 from tests.browser.visitor import Visitor
-from tests.shipping.environments import CHECKOUT, Environment
+from tests.shipping.environments import CHECKOUT
 
 QUIETLY = ("--no-browser", "--port", "0")
 
 
 @pytest.fixture(scope="module")
-def installed(dist, tmp_path_factory):
-    environment = Environment(tmp_path_factory.mktemp("my environment"))
-    environment.pip("install", next(dist.glob("*.whl")))
-    return environment
+def installed(dist, clean):
+    clean.pip("install", next(dist.glob("*.whl")))
+    unasked = json.loads(clean.pip("list", "--not-required", "--format", "json"))
+    assert {package["name"] for package in unasked} - {"pip", "setuptools"} == {"humorcity"}
+    return clean
 
 
 @pytest.fixture

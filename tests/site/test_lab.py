@@ -1,6 +1,5 @@
 import errno
 import os
-from pathlib import Path
 
 import pytest
 
@@ -22,11 +21,10 @@ def test_an_edited_notebook_stays_and_a_deleted_one_comes_back(tmp_path):
 def test_a_folder_that_takes_no_more_is_named_and_left_without_half_a_file(
     tmp_path, monkeypatch, cause
 ):
-    def write_half(path, _content):
-        path.write_text("{")
+    def fail(_file):
         raise OSError(cause, os.strerror(cause))
 
-    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(InvalidInput, match=os.strerror(cause)):
         copy_notebooks(tmp_path)
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == []

@@ -1,0 +1,58 @@
+"""Starts a page's kernel by forking a process that has done the imports, where systems can.
+
+That halves the wait for a page, and kernels share most of their memory.
+"""
+
+import asyncio
+import multiprocessing
+import os
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+
+from humorcity.site.forked import run_kernel
+
+CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
+
+
+def warm_up() -> None:
+    from multiprocessing import forkserver
+
+    forkserver.set_forkserver_preload(["humorcity.site.warm", "humorcity.cli"])
+    forkserver.ensure_running()
+
+
+class _AsPopen:
+    """As much of subprocess.Popen as Jupyter uses."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, process: BaseProcess, pid: int) -> None:
+        self._process, self._pid = process, pid
+
+    def poll(self) -> int | None:
+        return self._process.exitcode
+
+    wait = poll  # asked only once it has ended
+
+    def send_signal(self, number: int) -> None:
+        if self.poll() is None:
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, number)
+
+
+class Forking(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+        self.cwd = kwargs["cwd"]
+        # Some of the names are Voilà's own enums, and unpickling those would import all of it.
+        environment = {os.fsencode(name): os.fsencode(text) for name, text in kwargs["env"].items()}
+        process = multiprocessing.get_context("forkserver").Process(
+            target=run_kernel, args=(cmd[cmd.index("-f") :], environment, self.cwd)
+        )
+        await asyncio.to_thread(process.start)  # the first waits for the imports
+        assert process.pid is not None
+        vars(self).update(process=_AsPopen(process, process.pid), pid=process.pid, pgid=process.pid)
+        return self.connection_info
