@@ -3,18 +3,23 @@ BIN := .venv/bin
 # Every page is a new Python process, which would otherwise compile the whole engine again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve lab test binder-links binder-pins
+.PHONY: serve lab chromium lint test binder-links binder-pins
 
 serve lab: .venv/installed
 	$(BIN)/humorcity $@ $(ARGS)
 
-test: .venv/installed-for-tests
+chromium: .venv/installed-for-tests
 	$(BIN)/python tests/browser/chromium.py
+
+lint: .venv/installed-for-tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder $(ARGS)
+
+test: .venv/installed-for-tests
+	$(MAKE) --jobs 2 chromium lint
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 binder-links: .venv/installed
 	$(BIN)/python -m humorcity.site.binder_links

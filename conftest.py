@@ -1,6 +1,11 @@
 """How the tests are shared out between processes."""
 
+import sys
+
 import pytest
+
+# jsonschema does without this, and every process would take seconds to load it.
+sys.modules.setdefault("rfc3987_syntax", None)
 
 SLOWEST_FIRST = ("tests/shipping", "tests/browser", "")
 

@@ -28,7 +28,7 @@ def paint():
     board[0]._canvas_manager._current_canvas = None
     with hold_canvas():
         for n in range(250):
-            board[0].fill_style = f"hsl({n} 60% 60%)"
+            board[0].fill_style = f"hsl({n}, 60%, 60%)"
             board[0].fill_rect(n % 25 * 40, n // 25 * 40, 38, 38)
     move()
 

@@ -5,7 +5,6 @@ from pathlib import Path
 c = get_config()  # noqa: F821
 
 c.ServerApp.root_dir = str(Path(__file__).parent.parent / "notebooks")
-c.ServerApp.tornado_settings.update({"mathjax_url": ""})  # or Voilà asks a CDN for it
 c.VoilaConfiguration.template = "humorcity"
 # A page ends its kernel as it closes. This is for those that couldn't: a Binder has 2 GB.
 c.MappingKernelManager.cull_idle_timeout = 600

@@ -40,6 +40,5 @@ def open_lab(folder: Path, port: int | None, *, open_browser: bool) -> None:
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--VoilaConfiguration.template=humorcity",
-            "--ServerApp.tornado_settings=mathjax_url=",  # or Voilà asks a CDN for it
         ]
     )

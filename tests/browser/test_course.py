@@ -45,6 +45,7 @@ def test_the_whole_course_and_the_driving_test_are_completed_by_clicking(visit):
             solve(visitor, step)
             visitor.press("next")
         visitor.sees("Lesson complete!")
+        visitor.inspect()
         link = "Next lesson"
     follow(visitor, "Driving test →")
     visitor.press("start")

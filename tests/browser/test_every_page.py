@@ -1,10 +1,10 @@
 import pytest
 
-from humorcity.site.places import pages
-from tests.browser.visitor import DESKTOP, PHONE, Visitor
+from humorcity.site.places import notebooks, pages
+from tests.browser.visitor import Visitor
 
-PAGES = pages()
-_LINKS = "(links) => links.filter((a) => a.host === location.host).map((a) => a.pathname)"
+# The tests that take the courses inspect each lesson's page as they come to it.
+PAGES = [page for page in pages() if "Lesson(" not in (notebooks() / page).read_text("utf-8")]
 
 
 @pytest.fixture(scope="module")
@@ -16,17 +16,7 @@ def visitor(browser, site):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_a_page_is_accessible_fits_a_phone_shows_no_code_and_links_to_real_pages(visitor, page):
+def test_a_page_passes_inspection(visitor, page):
     visitor.faults.clear()
-    visitor.page.set_viewport_size(DESKTOP["viewport"])
-    visitor.open(page)
-    assert visitor.barriers() == []
-    assert "humorcity_widgets" not in visitor.page.inner_text("body")
-    assert visitor.page.get_by_role("navigation", name="Site").is_visible()
-    linked = {
-        path.partition("/render/")[2] for path in visitor.page.eval_on_selector_all("a", _LINKS)
-    }
-    assert linked <= set(PAGES)
-    visitor.page.set_viewport_size(PHONE["viewport"])
-    assert not visitor.scrolls_sideways()
+    visitor.open(page).inspect()
     assert visitor.faults == []

@@ -34,6 +34,7 @@ def test_each_lesson_is_done_by_clicking(visit):
             visitor.sees("Right!")
             visitor.press("next")
         visitor.sees("Lesson complete!")
+        visitor.inspect()
         link = "Next lesson"
     visitor.open("joyride/index.ipynb").sees("4 of 4 lessons done")
 

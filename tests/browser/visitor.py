@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from humorcity.site.places import pages
+
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -12,6 +14,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 _ACTIONS = (
     """[...document.querySelectorAll("[data-actions]")].map((e) => e.dataset.actions).join()"""
 )
+_NOTICES_ONCE_REDRAWN = f"""async ([before, patience]) => {{
+  for (const end = Date.now() + patience; {_ACTIONS} === before; ) {{
+    if (Date.now() > end) throw new Error("the page was never redrawn");
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }}
+  return [...document.querySelectorAll("[data-actions]")].map((e) => e.textContent).join();
+}}"""
+_OWN_LINKS = "(links) => links.filter((a) => a.host === location.host).map((a) => a.pathname)"
 _COLOURS = """(canvas) => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer).filter((_, n) => n % 37 === 0)).size;
@@ -70,8 +80,8 @@ class Visitor:
         """Do something to the page, and wait for the redraw that follows."""
         before = self.page.evaluate(_ACTIONS)
         action()
-        self.page.wait_for_function(f"(before) => {_ACTIONS} !== before", arg=before, polling=20)
-        expect(self.page.get_by_text("Something went wrong on our side")).to_have_count(0)
+        notices = self.page.evaluate(_NOTICES_ONCE_REDRAWN, [before, PATIENCE_MS])
+        assert "Something went wrong on our side" not in notices
 
     def press(self, *keys):
         for key in keys:
@@ -116,6 +126,18 @@ class Visitor:
         found = Axe().run(self.page).response["violations"]
         grave = [v for v in found if v["impact"] in ("serious", "critical")]
         return [(v["id"], [node["html"][:120] for node in v["nodes"][:3]]) for v in grave]
+
+    def inspect(self):
+        """The page is accessible, fits a phone, shows no code and links only to real pages."""
+        assert self.barriers() == []
+        assert "humorcity_widgets" not in self.page.inner_text("body")
+        assert self.page.get_by_role("navigation", name="Site").is_visible()
+        links = self.page.eval_on_selector_all("a", _OWN_LINKS)
+        assert {path.partition("/render/")[2] for path in links} <= set(pages())
+        size = self.page.viewport_size
+        self.page.set_viewport_size(PHONE["viewport"])
+        assert not self.scrolls_sideways()
+        self.page.set_viewport_size(size)
 
     def leave(self):
         for page in self.context.pages:

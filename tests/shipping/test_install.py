@@ -2,9 +2,11 @@
 
 import json
 import zipfile
-from importlib.metadata import version
+from importlib.metadata import distributions, version
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from humorcity.site.places import pages
 from tests.browser import servers
@@ -17,8 +19,6 @@ QUIETLY = ("--no-browser", "--port", "0")
 @pytest.fixture(scope="module")
 def installed(dist, clean):
     clean.pip("install", next(dist.glob("*.whl")))
-    unasked = json.loads(clean.pip("list", "--not-required", "--format", "json"))
-    assert {package["name"] for package in unasked} - {"pip", "setuptools"} == {"humorcity"}
     return clean
 
 
@@ -44,7 +44,21 @@ def test_the_wheel_holds_every_page_and_data_file_and_the_licence(dist):
     assert {name.split("/")[-1] for name in names if "licenses" in name} == {"LICENSE", "NOTICE"}
 
 
-def test_every_module_imports_with_only_what_the_wheel_asks_for(installed):
+def test_the_pins_hold_no_library_that_the_wheel_fails_to_ask_for(installed):
+    """Otherwise these tests would pass where a user's install would not."""
+    site_packages = [str(next(installed.folder.glob("lib/*/site-packages")))]
+    found = {canonicalize_name(d.name): d for d in distributions(path=site_packages)}
+    asked, waiting = set(), [("humorcity", "")]
+    while waiting:
+        name, extra = waiting.pop()
+        asked.add((name, extra))
+        for need in map(Requirement, found[name].requires or ()):
+            if need.marker is None or need.marker.evaluate({"extra": extra}):
+                waiting += {(canonicalize_name(need.name), e) for e in ("", *need.extras)} - asked
+    assert found.keys() - {name for name, _ in asked} <= {"pip", "setuptools"}
+
+
+def test_every_module_imports(installed):
     script = (
         "import importlib, pkgutil, humorcity, humorcity_widgets\n"
         "for top in humorcity, humorcity_widgets:\n"

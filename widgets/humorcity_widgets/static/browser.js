@@ -90,11 +90,7 @@ function render({ model, el }) {
       const news = "The connection to the game is lost. Reload to carry on from what this browser has kept.";
       warn(news, "Reload", () => location.reload());
     }
-    try {
-      if (missed <= MISSED_PINGS) model.send({});
-    } catch {
-      // The kernel is known to be gone, as when the page is closing: one more missed ping.
-    }
+    if (missed <= MISSED_PINGS) model.send({});
   }, PING_EVERY_MS);
 
   model.on("msg:custom", obey);
