@@ -38,6 +38,9 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --no-compile --editable .
 	@touch $@
 
+# uv saves over a minute. It doesn't read pip's settings, so pip is there to fall back on.
 .venv/installed-for-tests: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --no-compile --editable '.[test]'
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[test]' || \
+		$(BIN)/pip install --quiet --no-compile --editable '.[test]'
 	@touch $@ .venv/installed

@@ -27,10 +27,13 @@ def source(dist, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def libraries(source, tmp_path_factory):
-    """A clean environment with Binder's pins. It takes a minute to make, so the tests share it."""
+    """A clean environment with Binder's pins. The tests share it, as it is slow to warm up."""
     environment = Environment(tmp_path_factory.mktemp("my environment"))
     requirements = source / "binder" / "requirements.txt"
-    environment.pip("install", "--no-compile", "--no-deps", "--requirement", requirements)
+    pins = ("--no-deps", "--requirement", requirements)
+    quickly = [sys.executable, "-m", "uv", "pip", "install", "--python", environment.folder, *pins]
+    if subprocess.run(quickly, check=False).returncode:  # uv doesn't read pip's settings
+        environment.pip("install", "--no-compile", *pins)
     return environment
 
 
