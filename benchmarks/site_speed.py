@@ -17,7 +17,7 @@ from humorcity.site.places import free_port
 from tests.browser import chromium, servers
 from tests.browser.visitor import DESKTOP
 
-LOADS, CLICKS = 9, 30
+LOADS, CLICKS = 7, 20
 
 # 250 squares on a still layer under a moving one, drawn in a batch: ipycanvas at its best.
 BARE = """
@@ -55,8 +55,12 @@ for (const name of ["fill", "fillRect"]) {
 }
 CanvasRenderingContext2D.prototype.drawImage = function (...args) {
   draw.apply(this, args);
-  if (this.canvas.isConnected && fill.fresh) window.painted ??= performance.now();
+  if (fill.fresh) onceShown();
 };
+function onceShown() {
+  if (document.querySelector("canvas")) window.painted ??= performance.now();
+  else requestAnimationFrame(onceShown);
+}
 addEventListener("pointerdown", () => {
   [window.clicked, window.painted, fill.fresh] = [performance.now(), null, false];
 }, true);
