@@ -22,4 +22,4 @@ board:
     - {at: [2, 4], kind: garage, name: Rex's Garage, bays: 1, inspection: 100, multiplier: 50, atm: 100, side: north}
 players:
   - {name: Ann, at: [1, 0], cash: 300}
-  - {name: Bo, at: [0, 2], heading: north, cash: 300}
+  - {name: Bo, at: [0, 1], heading: north, cash: 300}
