@@ -38,7 +38,11 @@ def running(command, log, **options):
         yield Server(ADDRESS.search(log.read_text())[0], process, log)
     finally:
         process.send_signal(signal.SIGTERM)
-        process.wait(60)
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:  # JupyterLab can hang if a kernel is just starting
+            process.kill()
+            process.wait()
 
 
 def site(log, *arguments):
