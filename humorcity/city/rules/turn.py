@@ -98,7 +98,7 @@ def end(s: State) -> None:
     s.drive = None
     s.jokes = 0
     s.then(_pass_on)
-    for cruiser in s.car.pursuers[::-1]:
+    for cruiser in reversed(s.car.pursuers):
         s.then(chase.roll, cruiser)
 
 
@@ -111,10 +111,8 @@ def _pass_on(s: State) -> None:
     if len(s.arrived) == len(s.cars):
         s.tell(GAME_OVER, winner=s.names[s.arrived[0]])
         return
-    seat = (s.turn + 1) % len(s.cars)
-    while s.cars[seat].place == "cottage":
-        seat = (seat + 1) % len(s.cars)
-    s.turn, s.car = seat, s.cars[seat]
+    s.turn = (s.turn + 1) % len(s.cars)
+    s.car = s.cars[s.turn]
     begin(s)
 
 
