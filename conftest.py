@@ -7,14 +7,16 @@ import pytest
 # jsonschema does without this, and every process would take seconds to load it.
 sys.modules.setdefault("rfc3987_syntax", None)
 
-SLOWEST_FIRST = ("tests/shipping", "tests/browser", "")
+SLOWEST_FIRST = ("tests/shipping", "tests/browser", "notebooks", "")
+# The first share an install. Stock kernels that start together can be dealt the same port.
+ONE_AT_A_TIME = ("tests/shipping", "notebooks")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A file stays in one process, with its fixtures. So do the tests that share an install."""
+    """A file stays in one process, with its fixtures."""
     for item in items:
         file = item.nodeid.partition("::")[0]
-        group = SLOWEST_FIRST[0] if file.startswith(SLOWEST_FIRST[0]) else file
+        group = next((folder for folder in ONE_AT_A_TIME if file.startswith(folder)), file)
         item.add_marker(pytest.mark.xdist_group(group))
     items.sort(key=lambda item: [*map(item.nodeid.startswith, SLOWEST_FIRST)].index(True))

@@ -1,50 +1,23 @@
-"""Lets visitors in while there is room, a few at a time, and frees a seat as its kernel ends."""
+"""Lets visitors in while there is room, a few at a time, and says so if their page won't start."""
 
-from contextvars import ContextVar
+import asyncio
 from http import HTTPStatus
-from typing import Any
 from uuid import uuid4
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
 from humorcity.site import places
-from humorcity.site.forking import CAN_FORK, Forking
-from humorcity.site.seats import Seats
+from humorcity.site.kernels import Kernels, Page, opening
 
 RETRY_SECONDS = 15
+START_WITHIN_SECONDS = 120
 _COOKIE = "humorcity-visitor"
-
-# Voilà starts the kernel deep inside its handler. This is how the kernel gets its page's id.
-_page: ContextVar[str] = ContextVar("page")
-
-
-class Kernels(AsyncMappingKernelManager):
-    seats: Seats
-
-    def new_kernel_id(self, **_: Any) -> str:
-        return _page.get()
-
-    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[Any, str, str]:
-        kernel, name, page = super().pre_start_kernel(kernel_name, kwargs)
-        if CAN_FORK:
-            spec = kernel.kernel_spec
-            kernel.provisioner = Forking(kernel_id=page, kernel_spec=spec, parent=kernel)
-        return kernel, name, page
-
-    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        # Otherwise all the kernels queue for one history file in the host's home folder.
-        forgetful = ["--HistoryManager.enabled=False"]
-        return await super().start_kernel(**options, extra_arguments=forgetful)
-
-    def remove_kernel(self, kernel_id: str) -> Any:
-        self.seats.give_up(kernel_id)
-        return super().remove_kernel(kernel_id)
 
 
 class Door(TornadoVoilaHandler):  # type: ignore[misc]
     _gone = False
+    _deadline: asyncio.Timeout | None = None
 
     async def get(self, path: str) -> None:
         if path not in places.pages():
@@ -55,17 +28,34 @@ class Door(TornadoVoilaHandler):  # type: ignore[misc]
             self._turn_away()
             return
         self.set_cookie(_COOKIE, visitor, httponly=True, samesite="Lax")
-        _page.set(page)
+        opening.set(Page(page, self._give_up))
+        started = False
         try:
             # A class that starts all its kernels at once would see them all time out.
             async with self.settings["starting"]:
-                if not self._gone:
-                    await super().get(path)
+                started = not self._gone and await self._start(path)
         finally:
             if page not in kernels:
                 kernels.seats.give_up(page)
-            elif self._gone:
+            elif self._gone or not started:
                 await self.kernel_manager.shutdown_kernel(page)
+
+    async def _start(self, path: str) -> bool:
+        """Voilà alone would keep the page, and its place in the queue, waiting for ever."""
+        try:
+            async with asyncio.timeout(START_WITHIN_SECONDS) as self._deadline:
+                await super().get(path)
+        except TimeoutError:
+            self.log.error("%s didn't start: its kernel died or never answered.", path)
+            self.write(self.render_template("stalled.html"))
+            return False
+        finally:
+            self._deadline = None
+        return True
+
+    def _give_up(self) -> None:
+        if self._deadline and not self._deadline.expired():
+            self._deadline.reschedule(0)
 
     def on_connection_close(self) -> None:
         self._gone = True

@@ -21,7 +21,8 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
 from humorcity.site import forking, places
-from humorcity.site.door import Door, Kernels
+from humorcity.site.door import Door
+from humorcity.site.kernels import Kernels
 from humorcity.site.seats import Seats
 
 # A page ends its kernel as it closes. These are for the pages that never got to.
@@ -88,6 +89,7 @@ def serve_site(host: str, port: int | None, most_visitors: int, *, open_browser:
         cull_interval=CULL_EVERY_SECONDS,
         transport_encryption="auto",
     )
+    config.KernelRestarter.restart_limit = 0  # a new kernel would know nothing of the page
     # Tornado mistakes Jupyter's own ping settings for its, and warns of them to no purpose.
     logging.getLogger("tornado.general").addFilter(lambda line: "_ping_" not in str(line.msg))
     loop = asyncio.new_event_loop()

@@ -28,6 +28,7 @@ def visit(browser, site):
         return visitors[-1].open(page)
 
     yield open_page
+    print(site.log.read_text()[-3000:])  # pytest shows it if the test has failed
     faults = [fault for visitor in visitors for fault in visitor.faults]
     for visitor in visitors:
         visitor.leave()

@@ -49,8 +49,8 @@ def site(log, *arguments):
     return running([*HUMORCITY, "serve", "--no-browser", "--port", "0", *arguments], log)
 
 
-def wait_until(condition, seconds=90):
+def wait_until(condition, seconds=90, every=0.1):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.1)
+        time.sleep(every)

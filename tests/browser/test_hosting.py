@@ -4,6 +4,7 @@ import json
 import signal
 import socket
 import subprocess
+from threading import Thread
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -13,7 +14,7 @@ import pytest
 from humorcity.files.links import fragment
 from tests.browser import servers
 from tests.browser.visitor import Visitor
-from tests.lab.test_workers import alive
+from tests.processes import alive
 
 # Sends one message down a second socket to the page's own kernel, then asks for the kernel's
 # details. The kernel takes messages in order, so that reply shows the first was dealt with.
@@ -60,6 +61,25 @@ def test_visitors_have_their_own_games_until_it_is_full_and_leave_no_kernel(brow
         ann.leave()
         cy.leave()
         servers.wait_until(lambda: server.kernels() == [])
+
+
+def test_a_page_whose_kernel_dies_while_starting_says_so_and_can_be_tried_again(browser, tmp_path):
+    with servers.site(tmp_path / "log") as server:
+        visitor = Visitor(browser, server.address)
+        killer = Thread(target=kill_the_next_kernel, args=[server])
+        killer.start()
+        visitor.page.goto(server.address)
+        killer.join()
+        visitor.sees("This page didn't start")
+        assert server.kernels() == []
+        visitor.page.get_by_role("button", name="Try again").click()
+        visitor.wait_for_page().press("move:2")
+        visitor.leave()
+
+
+def kill_the_next_kernel(server):
+    servers.wait_until(server.kernels, every=0.005)
+    server.kernels()[0].kill()
 
 
 def test_a_visitor_cannot_run_code(visit, tmp_path):
@@ -116,6 +136,8 @@ def test_it_listens_on_the_loopback_alone_and_leaves_no_process_behind(tmp_path,
         assert {s.laddr.ip for s in listening} == {"127.0.0.1"}
         assert len(server.log.read_text().splitlines()) == 2  # the address, and how to stop
         assert len(server.kernels()) == 1
+        # Its five channels are files: a port picked for it could be taken before it is bound.
+        assert sum("voila_" in s.laddr for s in server.kernels()[0].net_connections("unix")) >= 5
         family = process.children(recursive=True)
         process.send_signal(stop)
         assert server.process.wait(60) == status

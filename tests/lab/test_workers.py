@@ -18,6 +18,7 @@ from humorcity.analysis.lab.workers import Workers
 from humorcity.balance import variants
 from humorcity.cli import main
 from tests.browser.servers import wait_until
+from tests.processes import alive
 
 KERNEL = """
 import os, time
@@ -31,13 +32,6 @@ with Workers(1, polite=True).hired(1) as (pool, _):
 def simulate(*arguments):
     line = ["simulate", "--games", "24", "--players", "2", "--json", *arguments]
     return CliRunner().invoke(main, line, catch_exceptions=False)
-
-
-def alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def our_workers():
