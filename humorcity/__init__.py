@@ -4,6 +4,11 @@ The public contract is the names listed here, in `humorcity.tools` and in `humor
 Every other submodule is internal.
 """
 
+from humorcity import compiled
+
+compiled.use_if_current()  # before any of the engine is imported
+
+# ruff: noqa: E402
 from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.game import Game
 from humorcity.games import load_scenario, load_scenarios

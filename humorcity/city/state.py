@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple, Self
 
+from mypy_extensions import mypyc_attr
+
 from humorcity.city.board import Board
 from humorcity.city.compass import Heading, Pose
 from humorcity.city.deck import NO_CARDS, Deck
@@ -106,6 +108,7 @@ _car_fields = attrgetter(*(field.name for field in fields(Car)))
 _drive_fields = attrgetter(*(field.name for field in fields(Drive)))
 
 
+@mypyc_attr(serializable=True)
 class State(Machine):
     __slots__ = (
         "all_in_bays",
@@ -157,16 +160,16 @@ class State(Machine):
             raise LookupError("no move is under way")
         return self.drive
 
-    def tell(self, outcome: Outcome, **facts: Any) -> None:
+    def tell(self, outcome: Outcome, /, **facts: Any) -> None:
         """Record what happened to the driver, where the driver is."""
         self.events += (
             new_tuple(Event, (outcome, self.names[self.turn], self.car.at.cell, facts)),
         )
 
-    def tell_at(self, square: Square, outcome: Outcome, **facts: Any) -> None:
-        self.events += (Event(outcome, self.names[self.turn], square.cell, facts),)
+    def tell_at(self, square: Square, outcome: Outcome, /, **facts: Any) -> None:
+        self.events += (new_tuple(Event, (outcome, self.names[self.turn], square.cell, facts)),)
 
-    def tell_of(self, seat: int, outcome: Outcome, **facts: Any) -> None:
+    def tell_of(self, seat: int, outcome: Outcome, /, **facts: Any) -> None:
         """Record what happened to a player who needn't be the driver."""
         self.events += (Event(outcome, self.names[seat], self.cars[seat].at.cell, facts),)
 

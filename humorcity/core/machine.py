@@ -1,7 +1,9 @@
 """The state machine under every game: wait on a prompt, take a move, run the steps that follow."""
 
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self
+
+from mypy_extensions import mypyc_attr
 
 from humorcity.core.errors import IllegalMove, suggest
 from humorcity.core.events import Event
@@ -9,14 +11,16 @@ from humorcity.core.prompts import Intervention, Move, Option, Prompt, Question
 
 Step = Callable[..., None]
 # Linked lists of tuples: copies share them, so a copy costs the same however long the game.
-Steps: TypeAlias = "tuple[Step, tuple[Any, ...], Steps] | None"
-Log: TypeAlias = "tuple[Entry, Log] | None"
-Moves: TypeAlias = "tuple[Option, Moves] | None"
+# Each ends with the rest of its list, which is Any because mypyc can't compile a recursive type.
+Steps = tuple[Step, tuple[Any, ...], Any] | None
+Log = tuple["Entry", Any] | None
+Moves = tuple[Option, Any] | None
 
 # Skips the Python-level __new__ of a NamedTuple, which costs as much again.
 new_tuple = tuple.__new__
 
 _PLAIN = frozenset({str, int})
+_NO_EVENTS: tuple[Event, ...] = ()  # after a bare (), mypyc would insist that it stays empty
 
 
 class Entry(NamedTuple):
@@ -27,6 +31,7 @@ class Entry(NamedTuple):
     events: tuple[Event, ...]
 
 
+@mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
 class Machine:
     """Turn bookkeeping, apart from any game's data. Steps are plain functions of the state.
 
@@ -66,7 +71,7 @@ class Machine:
         self.then(first)
         self._run_unasked(None, None)
 
-    def apply(self, move: Move) -> tuple[Event, ...]:
+    def apply(self, move: Any) -> tuple[Event, ...]:
         prompt = self.prompt
         if prompt is None or self.steps is None:
             raise IllegalMove(f"{move!r} can't be played: the game is over.")
@@ -75,20 +80,21 @@ class Machine:
         self._answered = prompt
         self._unread = (move, self._unread)
         self.prompt = None
-        self.events = ()
+        self.events = _NO_EVENTS
         answered, args, self.steps = self.steps
-        if args:
-            answered(self, move, *args)
+        if not args:  # a call without * costs half as much
+            answered(self, move)
+        elif len(args) == 1:
+            answered(self, move, args[0])
         else:
-            answered(self, move)  # a call without * costs half as much
-        if self.prompt is None:
-            self._run()
+            answered(self, move, *args)
+        self._run()
         return self.events
 
     def interrupt(self, move: Intervention, step: Step, *args: Any) -> tuple[Event, ...]:
         """Run `step` out of turn. The prompt goes on waiting, unless the step takes it back."""
         log = self._read_log()
-        self.events = ()
+        self.events = _NO_EVENTS
         step(self, *args)
         return self._run_unasked(move, log)
 
@@ -112,7 +118,10 @@ class Machine:
     def _run(self) -> None:
         while self.prompt is None and self.steps is not None:
             step, args, self.steps = self.steps
-            step(self, *args)
+            if args:
+                step(self, *args)
+            else:
+                step(self)
 
     def _run_unasked(self, move: Intervention | None, log: Log) -> tuple[Event, ...]:
         """What answers no prompt can't be played again, so it is logged at once."""
@@ -122,7 +131,7 @@ class Machine:
         return self.events
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        twin = type(self).__new__(type(self))
         twin.names = self.names
         twin.prompt = self.prompt
         twin.steps = self.steps
@@ -152,7 +161,8 @@ class Machine:
             return None
         understudy, log = self._bookmark
         if self._unread is not None:
-            moves, understudy = [], understudy.copy()
+            moves: list[Option] = []
+            understudy = understudy.copy()
             while self._unread is not None:
                 move, self._unread = self._unread
                 moves.append(move)
@@ -163,7 +173,7 @@ class Machine:
         return log
 
 
-def _length(linked: "Moves | Log") -> int:
+def _length(linked: Moves | Log) -> int:
     length = 0
     while linked is not None:
         length, linked = length + 1, linked[1]

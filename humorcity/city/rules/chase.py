@@ -161,10 +161,8 @@ def _follow_trail(s: State, trap: int, pips: int) -> tuple[tuple[Pose, ...], Out
     cruiser = s.cruisers[trap]
     route, refusal = cruiser.trail[:pips], None
     if s.rulings.cruisers_obey_traffic:
-        watched = traffic.squares_to_watch(s)
         for driven, (cell, way) in enumerate(route):
-            ahead = s.board.squares[cell]
-            if ahead in watched and (refusal := traffic.refusal(s, cruiser, ahead, way)):
+            if refusal := traffic.refusal(s, cruiser, s.board.squares[cell], way):
                 route = route[:driven]
                 break
     if route:

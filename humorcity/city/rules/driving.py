@@ -97,7 +97,6 @@ def drive_on(s: State, way: Heading | None = None) -> None:
     """Spend the pips that are left. `way` is the driver's choice for the first of them."""
     car, drive = s.car, s.drive
     assert drive is not None
-    watched = traffic.squares_to_watch(s)
     every_square_matters = s.rulings.stop_short or car.sick
     while drive.pips:
         here = car.at
@@ -109,9 +108,9 @@ def drive_on(s: State, way: Heading | None = None) -> None:
             if way is None and (way := junctions.choose_way(s)) is None:
                 return
         squares, route, ahead, heading = _stretch(here, way, drive.pips)
-        if every_square_matters or not watched.isdisjoint(squares):
+        if every_square_matters or traffic.anybody_on(s, squares):
             squares, route, ahead, heading = _stretch(here, way, 1)
-            if ahead in watched and (refusal := traffic.refusal(s, car, ahead, way)):
+            if refusal := traffic.refusal(s, car, ahead, way):
                 traffic.jam(s, refusal, ahead)
                 return
         if here.trap is not None:
@@ -129,7 +128,7 @@ def drive_on(s: State, way: Heading | None = None) -> None:
 @lru_cache(maxsize=2**14)
 def _stretch(
     here: Square, way: Heading, pips: int
-) -> tuple[tuple[Square, ...], tuple[Pose, ...], Square, Heading]:
+) -> tuple[frozenset[Square], tuple[Pose, ...], Square, Heading]:
     """How far a car gets on an empty road before a rule has a say.
 
     Returns the squares entered, the same as a route, and where and how the car then stands.
@@ -138,9 +137,9 @@ def _stretch(
     step = (ahead.cell, way)
     eventful = ahead.trap is not None or ahead.kind in _PLAYED_IN_PASSING
     if pips == 1 or eventful or way not in ahead.only_way:
-        return (ahead,), (step,), ahead, way
+        return frozenset({ahead}), (step,), ahead, way
     squares, route, end, heading = _stretch(ahead, ahead.only_way[way], pips - 1)
-    return (ahead, *squares), (step, *route), end, heading
+    return squares | {ahead}, (step, *route), end, heading
 
 
 def _held_up(s: State, entered: Square) -> bool:

@@ -1,5 +1,7 @@
 """Traffic: the three passing rules, and the jam when one of them refuses a step."""
 
+from collections.abc import Container
+
 from humorcity.city.compass import Heading
 from humorcity.city.rules import driving, junctions, landing
 from humorcity.city.square import Square
@@ -28,18 +30,22 @@ def squares_in_use(s: State, mover: Car | Cruiser) -> list[Square]:
     return [vehicle.at for vehicle in vehicles(s, mover)]
 
 
-def squares_to_watch(s: State) -> set[Square]:
-    """Every square in use, and perhaps more. It is quick, and `refusal` has the last word."""
-    squares = set()
+def anybody_on(s: State, squares: Container[Square]) -> bool:
+    """A quick first look: no passing rule can matter on squares that are empty."""
     for car in s.cars:
-        squares.add(car.at)
+        if car.at in squares and car.place == "road":
+            return True
     if s.cruisers != s.all_in_bays:
-        squares.update([cruiser.at for cruiser in s.cruisers if cruiser.place == "road"])
-    return squares
+        for cruiser in s.cruisers:
+            if cruiser.at in squares and cruiser.place == "road":
+                return True
+    return False
 
 
 def refusal(s: State, mover: Car | Cruiser, ahead: Square, way: Heading) -> Outcome | None:
     """The passing rule that stops `mover` entering `ahead` on this heading, if one does."""
+    if not anybody_on(s, (ahead,)):
+        return None
     others = vehicles(s, mover)
     there = [vehicle for vehicle in others if vehicle.at is ahead]
     if len(there) != 1:

@@ -74,7 +74,7 @@ def plain_square(s: State) -> None:
     finish(s, END if ends else JOKE)
 
 
-def conclude(s: State, outcome: Outcome, **facts: Any) -> None:
+def conclude(s: State, outcome: Outcome, /, **facts: Any) -> None:
     """Tell an outcome, and go on as its badge says."""
     s.tell(outcome, **facts)
     finish(s, outcome.badge)
