@@ -21,7 +21,14 @@ compiled = SimpleNamespace(**run_path(str(ROOT / "humorcity" / "compiled.py")))
 
 # One minor version: mypyc enforces at run time whatever that version's type checker infers.
 TOOLS = ["mypy>=2.5,<2.6", "setuptools>=70"]
-MODULES = ("core/machine", "core/prompts", "city/square", "city/state", "city/rules/[!_]*")
+MODULES = (
+    "core/events",
+    "core/machine",
+    "core/prompts",
+    "city/square",
+    "city/state",
+    "city/rules/[!_]*",
+)
 
 # -O1 builds in half the time of -O3, and plays as fast.
 _SETUP = """
@@ -30,7 +37,8 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 options = ["--ignore-missing-imports", *sys.argv[1:]]
-extensions = mypycify(options, opt_level="1", debug_level="0", group_name="humorcity._compiled.engine")
+library = "humorcity._compiled.engine"
+extensions = mypycify(options, opt_level="1", debug_level="0", group_name=library)
 setup(packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "-j2", "-b", "built"])
 """
 

@@ -1,6 +1,8 @@
 """A bot is one method. All its luck comes from the Random that it is given."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, repeat
 from random import Random
 from typing import Protocol
 
@@ -21,7 +23,14 @@ def roll(prompt: Prompt, rng: Random) -> Option:
     """Answer a chance prompt by its weights."""
     if prompt.weights is None:
         raise ValueError(f"A '{prompt.asks}' prompt is for {prompt.who} to answer, not for chance.")
-    return rng.choices(prompt.options, prompt.weights)[0]
+    faces = _faces(prompt.options, prompt.weights)
+    return faces[int(rng.random() * len(faces))]
+
+
+@lru_cache(maxsize=256)
+def _faces(options: tuple[Option, ...], weights: tuple[int, ...]) -> tuple[Option, ...]:
+    """Picking one of these is what `Random.choices` comes to, in a fraction of the time."""
+    return tuple(chain.from_iterable(map(repeat, options, weights)))
 
 
 @dataclass(frozen=True)

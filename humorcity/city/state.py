@@ -14,7 +14,7 @@ from humorcity.city.plan import COLOURS, Colour
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
 from humorcity.core.events import Event, Outcome
-from humorcity.core.machine import Machine, new_tuple
+from humorcity.core.machine import Machine
 
 Place = Literal["road", "roadside", "inside", "garage-atm", "driveway", "cottage"]
 CruiserPlace = Literal["bay", "road", "roadside", "inside", "away"]
@@ -86,26 +86,39 @@ class Cruiser(NamedTuple):
         return self.place == "bay" and self.chasing is None
 
 
-@dataclass(slots=True, eq=False)
 class Drive:
     """A move under way, from the roll until its square has been played."""
 
-    origin: Square
-    pips: int
-    speed: int
-    set_out_from: Place
-    route: tuple[Pose, ...] = ()
-    sped_past: tuple[tuple[int, int], ...] = ()  # each trap, and where in the route it was left
-    curve_tested: bool = False
-    showered: bool = False
-    free_roll: bool = False
-    engaged: bool = False
-    stopped_short: bool = False
-    returned_to: Square | None = None  # a checkpoint whose cruiser came home under this car
+    # Not a dataclass, as mypyc leaves their __init__ uncompiled, and every roll makes one.
+    def __init__(self, origin: Square, pips: int, speed: int, set_out_from: Place) -> None:
+        self.origin = origin
+        self.pips = pips
+        self.speed = speed
+        self.set_out_from = set_out_from
+        self.route: tuple[Pose, ...] = ()
+        # Each trap, and where in the route it was left.
+        self.sped_past: tuple[tuple[int, int], ...] = ()
+        self.curve_tested = self.showered = self.stopped_short = False
+        self.free_roll = self.engaged = False
+        self.returned_to: Square | None = None  # a checkpoint whose cruiser came home under it
+
+    def copy(self) -> "Drive":
+        twin = Drive(self.origin, self.pips, self.speed, self.set_out_from)
+        twin.route, twin.sped_past, twin.returned_to = self.route, self.sped_past, self.returned_to
+        twin.curve_tested, twin.showered = self.curve_tested, self.showered
+        twin.free_roll, twin.engaged = self.free_roll, self.engaged
+        twin.stopped_short = self.stopped_short
+        return twin
+
+    def key(self) -> Hashable:
+        return (
+            (self.origin, self.pips, self.speed, self.set_out_from, self.route, self.sped_past),
+            (self.curve_tested, self.showered, self.stopped_short, self.free_roll, self.engaged),
+            self.returned_to,
+        )
 
 
 _car_fields = attrgetter(*(field.name for field in fields(Car)))
-_drive_fields = attrgetter(*(field.name for field in fields(Drive)))
 
 
 @mypyc_attr(serializable=True)
@@ -162,12 +175,10 @@ class State(Machine):
 
     def tell(self, outcome: Outcome, /, **facts: Any) -> None:
         """Record what happened to the driver, where the driver is."""
-        self.events += (
-            new_tuple(Event, (outcome, self.names[self.turn], self.car.at.cell, facts)),
-        )
+        self.events += (Event(outcome, self.names[self.turn], self.car.at.cell, facts),)
 
     def tell_at(self, square: Square, outcome: Outcome, /, **facts: Any) -> None:
-        self.events += (new_tuple(Event, (outcome, self.names[self.turn], square.cell, facts)),)
+        self.events += (Event(outcome, self.names[self.turn], square.cell, facts),)
 
     def tell_of(self, seat: int, outcome: Outcome, /, **facts: Any) -> None:
         """Record what happened to a player who needn't be the driver."""
@@ -185,7 +196,7 @@ class State(Machine):
         twin.cruisers = self.cruisers[:]
         twin.turn = self.turn
         twin.car = twin.cars[self.turn]
-        twin.drive = self.drive and Drive(*_drive_fields(self.drive))
+        twin.drive = self.drive and self.drive.copy()
         twin.jokes = self.jokes
         twin.arrived = self.arrived
         twin.deck = self.deck
@@ -198,7 +209,7 @@ class State(Machine):
             tuple(map(_car_fields, self.cars)),
             tuple(self.cruisers),
             self.turn,
-            self.drive and _drive_fields(self.drive),
+            self.drive and self.drive.key(),
             self.jokes,
             self.arrived,
             self.pile,

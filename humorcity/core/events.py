@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from string import Formatter
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal
 
 from humorcity.core.errors import Cell
+from humorcity.core.wording import worded
 
 Badge = Literal["free-roll", "joke", "end"]
 FREE_ROLL: Final = "free-roll"
@@ -24,27 +24,16 @@ class Outcome:
     overrules: bool = False  # its badge replaces that of the event before it
 
 
-class _Wording(Formatter):
-    """Adds `{fee:$}` for money and `{pips:#square}` for a counted noun."""
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == "$":
-            return f"${value:,}"
-        if format_spec.startswith("#"):
-            return f"{value} {format_spec[1:]}{'' if value == 1 else 's'}"
-        return format(value, format_spec)
-
-
-_WORDING = _Wording()
-
-
-class Event(NamedTuple):
+class Event:
     """Something that happened, or was refused, and the rule behind it."""
 
-    kind: Outcome
-    who: str
-    at: Cell
-    facts: Mapping[str, Any]
+    __slots__ = ("at", "facts", "kind", "who")
+
+    def __init__(self, kind: Outcome, who: str, at: Cell, facts: Mapping[str, Any]) -> None:
+        self.kind: Final = kind
+        self.who: Final = who
+        self.at: Final = at
+        self.facts: Final = facts
 
     @property
     def rule(self) -> str:
@@ -60,7 +49,16 @@ class Event(NamedTuple):
 
     @property
     def text(self) -> str:
-        return _WORDING.format(self.kind.wording, who=self.who, **self.facts)
+        return worded(self.kind.wording, who=self.who, **self.facts)
+
+    def __reduce__(self) -> tuple[type["Event"], tuple[object, ...]]:
+        return Event, (self.kind, self.who, self.at, self.facts)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.who, self.at))
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.text}>"

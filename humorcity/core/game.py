@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from copy import deepcopy
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from humorcity.core.events import Event
 from humorcity.core.machine import Machine
@@ -36,6 +36,9 @@ class BaseGame(Generic[S]):
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("A game can't be pickled. Keep its moves, and play them again.")
 
     @property
     def events(self) -> list[Event]:

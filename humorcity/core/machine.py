@@ -1,7 +1,7 @@
 """The state machine under every game: wait on a prompt, take a move, run the steps that follow."""
 
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
 
 from mypy_extensions import mypyc_attr
 
@@ -16,11 +16,9 @@ Steps = tuple[Step, tuple[Any, ...], Any] | None
 Log = tuple["Entry", Any] | None
 Moves = tuple[Option, Any] | None
 
-# Skips the Python-level __new__ of a NamedTuple, which costs as much again.
-new_tuple = tuple.__new__
-
-_PLAIN = frozenset({str, int})
-_NO_EVENTS: tuple[Event, ...] = ()  # after a bare (), mypyc would insist that it stays empty
+_PLAIN: Final = frozenset({str, int})
+# After a bare (), mypyc would insist that the events stay empty.
+_NO_EVENTS: Final[tuple[Event, ...]] = ()
 
 
 class Entry(NamedTuple):
