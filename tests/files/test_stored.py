@@ -17,8 +17,12 @@ from humorcity.files.expectations import differences
 from humorcity.files.joyride import tracks
 from humorcity.games import load_scenario
 from humorcity.jokes.files import read_jokes
+from humorcity_widgets.builder.playground import Playground
 from humorcity_widgets.course.contents import Contents
 from humorcity_widgets.course.driving_test import DrivingTest
+from humorcity_widgets.editor.page import BoardEditor
+from humorcity_widgets.joyride.builder.playground import RacePlayground
+from humorcity_widgets.joyride.play.page import RacePage
 from tests.files.samples import STORED
 from tests.widgets.play.sitting import visit
 from tests.widgets.using import arrive, text, use
@@ -65,6 +69,44 @@ def test_a_game_kept_in_the_browser_or_downloaded_from_it():
         assert differences(stored_json("browser-game-outcome.json"), report) == []
         assert [seat.is_bot for seat in page.room.match.seats] == [False, True, True]
         assert page.room.match.jokes.jokes[0].punch_line == "It has nine lives."
+
+
+def test_a_race_kept_in_the_browser_or_downloaded_from_it():
+    kept, uploaded = arrive(RacePage(), stored_json("browser-race.json")), arrive(RacePage())
+    file = (STORED / "downloaded-race.yaml").read_bytes()
+    use(uploaded, "Upload a race or a track", "race.yaml", file)
+    for page in (kept, uploaded):
+        match, report = page.room.match, page.timeline.game.report()
+        assert differences(stored_json("browser-race-outcome.json"), report) == []
+        assert [seat.driver for seat in match.seats] == ["person", "sensible", "random"]
+        assert match.options.speed == "fast"
+
+
+def test_the_builders_position_with_its_lines_and_unused_yaml():
+    page = arrive(Playground(), stored_json("browser-builder.json"))
+    assert (page.scenario.title, page.scenario.moves) == ("Café stop", (1, "wrong"))
+    assert [line.played for line in page.draft.branches.lines] == [
+        (1, "wrong", 6, 2),
+        (1, "wrong", 1),
+    ]
+    assert page.draft.branches.current == 1 and "players: [oops" in text(page)
+    assert "pullover.shift" in {event.rule for event in page.draft.branches.lines[0].end.events}
+
+
+def test_the_joyride_builders_position_with_its_lines():
+    page = arrive(RacePlayground(), stored_json("browser-race-builder.json"))
+    assert page.scenario.moves == ("1+3", "left")
+    assert page.draft.branches.lines[0].played == ("1+3", "straight")
+    opening = page.draft.sketch
+    assert opening.tokens[3, 1].hides == "bag" and (5, 2) not in opening.track.road
+
+
+def test_the_editors_board_though_it_is_unfinished():
+    page = arrive(BoardEditor(), stored_json("browser-editor.json"))
+    plan = page.plan
+    assert (plan.name, plan.note) == ("Café Town", "Half drawn")
+    assert (len(plan.zones), len(plan.roads), len(plan.features)) == (2, 6, 12)
+    assert "One-way dead end" in text(page)
 
 
 def test_progress_in_the_lessons_and_the_driving_test():

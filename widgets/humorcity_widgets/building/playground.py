@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -18,12 +17,14 @@ from humorcity_widgets.arrivals import PLAYGROUNDS, Door
 from humorcity_widgets.building.desk import Building
 from humorcity_widgets.building.draft import SC, Work
 from humorcity_widgets.building.kept import KeptLines
+from humorcity_widgets.building.salvage import SalvagingKeeper
 from humorcity_widgets.building.shelves import shelves
 from humorcity_widgets.desk import G, S
-from humorcity_widgets.keeper import Keeper
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.share import Shareable, SharePanel
 from humorcity_widgets.yaml_pane import YamlPane
+
+_LINES_LOST = "The position opened, but its other lines are damaged or from a newer humorcity."
 
 
 class BasePlayground(Building[G, S, SC]):
@@ -44,7 +45,8 @@ class BasePlayground(Building[G, S, SC]):
         super().equip()
         self._cases = {slug: c for held in self.shelved().values() for slug, c in held.items()}
         self._written: tuple[SC, str] | None = None
-        self._keeper = Keeper(self.browser, self._work)
+        self._kept_lines = f"{self.kept}.lines"
+        self._keeper = SalvagingKeeper(self.browser, self._work, self.kept, self._kept_lines)
         self._share = SharePanel(self.browser)
         self._yaml = YamlPane("This scenario", self._write, self._retype)
         self.door = Door(self, self.game)
@@ -84,8 +86,11 @@ class BasePlayground(Building[G, S, SC]):
     def _read_kept(self, text: str) -> None:
         work = Work.of(self.loader.scenario_from_text(text, "The position kept in this browser"))
         kept = KeptLines(lines=work.lines, current=0, playing=False, refused_text="")
-        with suppress(ValidationError):
-            kept = KeptLines.model_validate_json(self.browser.stored.get(f"{self.kept}.lines", ""))
+        if lines := self.browser.stored.get(self._kept_lines):
+            try:
+                kept = KeptLines.model_validate_json(lines)
+            except ValidationError:
+                self._keeper.set_aside(_LINES_LOST)
         cursor = len(work.opened.moves)
         self.draft.history.change_to(Work(*work[:2], kept.lines, kept.current, cursor))
         self.playing = kept.playing
@@ -110,15 +115,18 @@ class BasePlayground(Building[G, S, SC]):
             playing=not self.setting_up,
             refused_text=self._yaml.refused,
         )
-        self._keeper.keep({self.kept: self._write(), f"{self.kept}.lines": kept.model_dump_json()})
+        self._keeper.keep({self.kept: self._write(), self._kept_lines: kept.model_dump_json()})
 
     def draw_toolbar(self, ui: Controls, start: h.Node) -> h.Node:
         back = partial(self._keeper.go_back, self.kept, self._read_kept)
-        away = self._keeper.borrowing and self.kept in self.browser.stored
-        return h.div(".hc-toolbar")[
-            super().draw_above(ui),
-            away and ui.button("Back to my own position", back, "back", "small"),
-            start,
+        away = self._keeper.borrowing and self._keeper.own_work is not None
+        return [
+            self._keeper.draw_warning(ui),
+            h.div(".hc-toolbar")[
+                super().draw_above(ui),
+                away and ui.button("Back to my own position", back, "back", "small"),
+                start,
+            ],
         ]
 
     def draw_question(self, why: h.Node = None) -> h.Node:

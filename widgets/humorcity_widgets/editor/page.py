@@ -20,11 +20,11 @@ from humorcity.scenario import Scenario
 from humorcity.teaching.gallery import practice
 from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.builder.fields import feature_form
+from humorcity_widgets.building.salvage import SalvagingKeeper
 from humorcity_widgets.editor import findings, toolbox
 from humorcity_widgets.editor.onward import scenario_on
 from humorcity_widgets.editor.pen import Pen
 from humorcity_widgets.editor.sheet import sheet_of
-from humorcity_widgets.keeper import Keeper
 from humorcity_widgets.page import Page, group
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.share import Shareable, SharePanel
@@ -63,7 +63,7 @@ class BoardEditor(Page):
         self._came_with: Scenario | None = None
         self._shown: Cell | None = None  # the finding that was asked for
         self.history = History(lambda: self.plan, self._adopt)
-        self._keeper = Keeper(self.browser, lambda: self.plan)
+        self._keeper = SalvagingKeeper(self.browser, lambda: self.plan, KEPT_BOARD)
         self._share = SharePanel(self.browser)
         self._yaml = YamlPane("This board", lambda: self._text, self._read)
         self._adopt(self.plan)
@@ -156,11 +156,11 @@ class BoardEditor(Page):
                 self._start_from(_STARTS[name]())
 
         back = partial(self._keeper.go_back, KEPT_BOARD, self._read_kept)
-        mine = self.browser.stored.get(KEPT_BOARD, self._text)
-        away = self._keeper.borrowing and mine != self._text
+        away = self._keeper.borrowing and self._keeper.own_work not in (None, self._text)
         starts = {"": "Start from…", **{name: name for name in _STARTS}}
         return [
             tools_nav("editor", self.scenario if findings.is_valid(self.plan) else None),
+            self._keeper.draw_warning(ui),
             h.div(".hc-toolbar")[
                 h.div(".hc-row")[self.history.buttons(ui)],
                 away and ui.button("Back to my own board", back, "back", "small"),
