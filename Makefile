@@ -3,13 +3,16 @@ BIN := .venv/bin
 # Every page is a new Python process, which would otherwise compile the whole engine again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve lab chromium lint test binder-links binder-pins
+.PHONY: serve lab chromium engine lint test binder-links binder-pins
 
 serve lab: .venv/installed
 	$(BIN)/humorcity $@ $(ARGS)
 
 chromium: .venv/installed-for-tests
 	$(BIN)/python tests/browser/chromium.py
+
+engine: .venv/installed-for-tests
+	$(BIN)/python hatch_build.py
 
 lint: .venv/installed-for-tests
 	$(BIN)/ruff check .
@@ -18,7 +21,7 @@ lint: .venv/installed-for-tests
 	$(BIN)/lint-imports
 
 test: .venv/installed-for-tests
-	$(MAKE) --jobs 2 chromium lint
+	$(MAKE) --jobs 3 chromium engine lint
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 binder-links: .venv/installed
@@ -39,6 +42,8 @@ $(BIN)/pip:
 	@touch $@
 
 # uv saves over a minute. It doesn't read pip's settings, so pip is there to fall back on.
+# The engine is compiled afterwards, while the other preparations run.
+.venv/installed-for-tests: export HUMORCITY_PLAIN = 1
 .venv/installed-for-tests: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[test]' || \

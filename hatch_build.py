@@ -30,7 +30,7 @@ MODULES = (
     "city/rules/[!_]*",
 )
 
-# -O1 builds in half the time of -O3, and plays as fast.
+# -O3 takes twice as long to build, and gains under a tenth.
 _SETUP = """
 import sys
 from mypyc.build import mypycify
@@ -46,7 +46,8 @@ setup(packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "-j2"
 def can_compile() -> bool:
     """Windows names no compiler here, and is untried."""
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
-    return compiled.wanted() and bool(compiler and shutil.which(compiler[0]))
+    headers = Path(sysconfig.get_path("include"), "Python.h")
+    return compiled.wanted() and headers.exists() and bool(compiler and shutil.which(compiler[0]))
 
 
 def compile_into(folder: Path) -> None:
@@ -72,7 +73,7 @@ def _why(failure: subprocess.CalledProcessError | OSError) -> str:
     return str(failure) if isinstance(failure, OSError) else f"{failure.stdout}{failure.stderr}"
 
 
-class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
+class CompileEngine(BuildHookInterface):
     def dependencies(self) -> list[str]:
         return TOOLS if can_compile() else []
 
@@ -95,7 +96,7 @@ class CompileEngine(BuildHookInterface):  # type: ignore[type-arg]
         self._scratch.cleanup()
 
 
-if __name__ == "__main__" and not compiled.is_current():
+if __name__ == "__main__" and can_compile() and not compiled.is_current():
     try:
         compile_into(compiled.FOLDER)
     except subprocess.CalledProcessError as failure:

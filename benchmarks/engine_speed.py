@@ -2,6 +2,7 @@
 
     pip install catanatron open_spiel
     python benchmarks/engine_speed.py
+    HUMORCITY_PLAIN=1 python benchmarks/engine_speed.py
 
 A decision is one move: reading the options, picking one at random and applying it. Dice count
 as decisions, and setting up each game is timed too. The engines take turns, so that a busy
@@ -15,7 +16,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from humorcity import Game
+from humorcity import Game, compiled
 from humorcity.bots.players import SensibleBot
 from humorcity.bots.playout import next_move
 
@@ -114,7 +115,8 @@ def main() -> None:
         {name: decisions_a_second(play, Random(seed)) for name, play in playouts.items()}
         for seed in range(ROUNDS)
     ]
-    print(f"CPython {platform.python_version()} on {platform.machine()}\n")
+    engine = "compiled" if compiled.in_use() else "plain Python"
+    print(f"CPython {platform.python_version()} on {platform.machine()}; humorcity is {engine}\n")
     print("| engine | decisions a second | × backgammon | mid-game copy, µs |\n|---|---|---|---|")
     for name, play in playouts.items():
         rate = median(rates[name] for rates in rounds)

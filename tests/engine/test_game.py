@@ -1,5 +1,7 @@
 """The Python surface: moves, refusals, interventions, cards and the Timeline."""
 
+import pickle
+
 import pytest
 
 from humorcity import Game, IllegalMove, InvalidInput
@@ -166,3 +168,10 @@ def test_a_timeline_plays_all_of_its_moves_or_none_and_leaves_its_opening_alone(
     assert timeline.moves == (5,)
     assert timeline.game.report() == street(5).report()
     assert opening.moves == []
+
+
+def test_a_game_says_why_it_cannot_be_pickled_but_its_events_can():
+    game = Game.new(["Ann", "Bo"])
+    with pytest.raises(TypeError, match="Keep its moves"):
+        pickle.dumps(game)
+    assert pickle.loads(pickle.dumps(game.apply(2)))[0].text == "Ann rolls 2."

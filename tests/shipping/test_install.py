@@ -8,11 +8,13 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from hatch_build import can_compile
 from humorcity.site.places import pages
 from tests.browser import servers
 from tests.browser.visitor import Visitor
 from tests.shipping.environments import CHECKOUT
 
+IS_COMPILED = ("python", "-c", "import humorcity; print(humorcity.compiled.in_use())")
 QUIETLY = ("--no-browser", "--port", "0")
 
 
@@ -39,7 +41,7 @@ def test_the_wheel_holds_every_page_and_data_file_and_the_licence(dist):
     wanted = {f"humorcity/notebooks/{page}" for page in pages()}
     for top, package in ((CHECKOUT, "humorcity"), (CHECKOUT / "widgets", "humorcity_widgets")):
         files = (file for file in (top / package).rglob("*.*") if file.suffix != ".pyc")
-        wanted |= {file.relative_to(top).as_posix() for file in files}
+        wanted |= {f.relative_to(top).as_posix() for f in files if "_compiled" not in f.parts}
     assert {"humorcity/py.typed", "humorcity_widgets/py.typed"} <= wanted <= set(names)
     assert {name.split("/")[-1] for name in names if "licenses" in name} == {"LICENSE", "NOTICE"}
 
@@ -68,6 +70,10 @@ def test_every_module_imports(installed):
     )
     assert installed.run("python", "-c", script).startswith(str(installed.folder))
     assert version("humorcity") in installed.run("humorcity", "--version")
+
+
+def test_the_wheel_is_compiled_where_there_is_a_compiler(installed):
+    assert installed.run(*IS_COMPILED).strip() == str(can_compile())
 
 
 def test_serve_shows_the_site_and_writes_nothing_where_it_is_run(installed, folder, browser):
@@ -105,12 +111,13 @@ def test_lab_keeps_an_edited_notebook_and_its_board_survives_a_reload(installed,
     assert len(list(mine.parent.rglob("*.ipynb"))) >= len(pages())
 
 
-def test_it_installs_from_a_git_address(installed, source, folder, browser):
+def test_it_installs_from_a_git_address_and_without_a_compiler(installed, source, folder, browser):
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
     for step in (("init",), ("add", "."), ("commit", "--no-gpg-sign", "-m", "All")):
         installed.run(*git, *step, cwd=source)
     installed.pip("uninstall", "--yes", "humorcity")
-    installed.pip("install", f"git+{source.as_uri()}")
+    installed.run("env", "CC=none-here", "pip", "install", f"git+{source.as_uri()}")
+    assert installed.run(*IS_COMPILED).strip() == "False"
     with started(installed, folder, "serve") as server:
         visitor = Visitor(browser, server.address).open("learn/roll-and-drive.ipynb")
         visitor.sees("Roll and drive")
