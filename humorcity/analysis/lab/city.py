@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from humorcity.analysis.lab import audit, playing
@@ -10,7 +10,7 @@ from humorcity.analysis.lab.export import estimate_data, in_order
 from humorcity.analysis.lab.intervals import Estimate, share
 from humorcity.analysis.lab.observers import MEASURES, observe
 from humorcity.analysis.lab.totals import Measure, Moment, Record, Totals
-from humorcity.analysis.lab.trial import Luck
+from humorcity.analysis.lab.trial import Luck, ScenarioTrial
 from humorcity.bots.playout import MAX_TURNS
 from humorcity.files.document import keyword
 from humorcity.files.text import refusal
@@ -26,22 +26,10 @@ _TABLES = ("waiting", "chases", "money_in", "money_out", "money_between", "halfw
 
 
 @dataclass(frozen=True)
-class CityTrial:
-    """Bots play on from the end of the scenario's moves."""
-
-    scenario: Scenario
-    rules: tuple[str, ...]
+class CityTrial(ScenarioTrial[Scenario]):
     readings: audit.Readings
     skills: tuple[float, ...] = (JOKE_SKILL,)  # one for all, or one for each seat
     max_turns: int = MAX_TURNS
-
-    @property
-    def title(self) -> str:
-        return self.scenario.title
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.scenario.position.names
 
     @property
     def measures(self) -> Mapping[str, Measure]:
@@ -58,10 +46,7 @@ class CityTrial:
                 "Give one for everybody, or one for each seat."
             )
             raise refusal(reason, None)
-        if self.scenario.game().prompt is None:
-            raise refusal(
-                "This game is already over. Give a number of players for a new one.", None
-            )
+        self._refuse_if_over("game")
         return self
 
     def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
@@ -117,8 +102,7 @@ class CityTrial:
     def scenario_at(self, seed: int, moment: Moment) -> Scenario:
         scenario, luck = self.scenario, Luck(seed, moment.game)
         story = playing.play(scenario.game(), luck, self.seat_skills, self.max_turns)
-        moves = (*scenario.moves, *story.moves[: moment.moves])
-        return replace(scenario, title=moment.title(seed), question=None, moves=moves)
+        return self._played_to(moment, seed, story.moves)
 
 
 def wins_by_skill(totals: Totals) -> dict[float, Estimate]:

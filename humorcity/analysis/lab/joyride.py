@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from humorcity.analysis.lab.settings import MOST_TURNS, NAMES, number_from
 from humorcity.analysis.lab.totals import Measure, Moment, Record, Totals
-from humorcity.analysis.lab.trial import Luck
+from humorcity.analysis.lab.trial import Luck, ScenarioTrial
 from humorcity.bots.racing.players import MAX_ROUNDS, SensibleRacer, next_move
 from humorcity.core.errors import suggest
 from humorcity.core.game import state_of
@@ -28,18 +28,8 @@ MEASURES = {
 
 
 @dataclass(frozen=True)
-class RaceTrial:
-    scenario: RaceScenario
-    rules: tuple[str, ...]
+class RaceTrial(ScenarioTrial[RaceScenario]):
     max_rounds: int = MAX_ROUNDS
-
-    @property
-    def title(self) -> str:
-        return self.scenario.title
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.scenario.position.names
 
     @property
     def measures(self) -> Mapping[str, Measure]:
@@ -69,10 +59,7 @@ class RaceTrial:
         return replace(self, scenario=replace(self.scenario, position=position, moves=moves))
 
     def checked(self) -> Self:
-        if self.scenario.game().prompt is None:
-            raise refusal(
-                "This race is already over. Give a number of players for a new one.", None
-            )
+        self._refuse_if_over("race")
         return self
 
     def _race(self, opening: Race, luck: Luck) -> Race:
@@ -117,5 +104,4 @@ class RaceTrial:
 
     def scenario_at(self, seed: int, moment: Moment) -> RaceScenario:
         played = self._race(self.scenario.game(), Luck(seed, moment.game)).moves
-        moves = tuple(played[: len(self.scenario.moves) + moment.moves])
-        return replace(self.scenario, title=moment.title(seed), question=None, moves=moves)
+        return self._played_to(moment, seed, played[len(self.scenario.moves) :])
