@@ -16,7 +16,7 @@ from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, keys, markup, press, text, use
 
 DECK = b"name: Jars\ncards: [{title: Jar, colour: purple, effects: {gain: 50}}]"
-SKILL = "Joke skill: one, or one a seat"
+SKILL = "Jokes known"
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +39,7 @@ def test_a_run_shows_every_plot_opens_its_games_and_saves_them(lab):
         assert title in text(lab)
     for title in ("spent waiting", "Goes on", "How chases end", "Never fired", "rulings decide"):
         assert title in text(lab)
-    assert "The hottest square is" in text(lab)
+    assert "The hottest square" in text(lab)
     for name, words in (("store.buy", "pays $"), ("longest-game", "and wins!")):
         press(lab, f"open:{name}")
         assert words in text(lab.desk)
@@ -117,6 +117,22 @@ def test_a_link_to_a_board_that_cannot_be_won_shows_capped_games(lab):
     press(lab, "run", "Heat:jams", "open:capped")
     assert "3 of 3 games hit the turn cap" in text(lab)
     assert "Nobody had won 3 of the games" in text(lab)
+
+
+def test_a_board_that_cannot_be_won_is_warned_of_before_any_game_is_played(lab):
+    assert "can't be won" not in text(lab)
+    use(lab, "Start from", "The practice block")
+    assert "can't be won" in text(lab) and "There is no finish" in text(lab)
+    press(lab, "Use our city instead")
+    assert "can't be won" not in text(lab) and lab.form.experiment.scenario == balance.new_game()
+
+
+def test_a_ruling_changed_in_b_says_what_it_replaces(lab):
+    press(lab, "Experiment:compare")
+    assert "Without this change: Ten squares" in text(lab)
+    use(lab, "Change something", "escape-gap")
+    use(lab, "Escape gap, in squares", "12")
+    assert "Without this change: 12" in text(lab)
 
 
 def test_an_upload_is_a_board_or_text_but_never_a_path(lab):

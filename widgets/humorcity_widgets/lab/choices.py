@@ -7,6 +7,7 @@ from humorcity.analysis.lab.audit import other_reading
 from humorcity.analysis.lab.city import CityTrial
 from humorcity.analysis.lab.settings import NUMBERS
 from humorcity.city.plan import Feature, kind_title
+from humorcity.teaching.errata import Erratum
 from humorcity.teaching.rulebook import rulebook
 
 _KEYS = {
@@ -28,6 +29,7 @@ class Choice(NamedTuple):
     first_try: Any  # its value when it is added as a change
     sweep: str = ""  # values to sweep, if it is a number
     readings: dict[Any, str] | None = None
+    now: str = ""  # a ruling as it stands
 
 
 def choices(trial: CityTrial) -> dict[str, Choice]:
@@ -35,15 +37,16 @@ def choices(trial: CityTrial) -> dict[str, Choice]:
 
 
 def _rulings(trial: CityTrial) -> dict[str, Choice]:
-    found = {}
+    found, in_force = {}, trial.scenario.position.rulings
     for name, switch in rulebook().switches.items():
-        other = other_reading(trial.scenario.position.rulings, switch.field, trial.readings)
+        other = other_reading(in_force, switch.field, trial.readings)
+        now = Erratum(switch, getattr(in_force, switch.field)).answer
         if name in _NUMBER_RULINGS:
             title, values = _NUMBER_RULINGS[name]
-            found[name] = Choice("Rulings", title, other, values)
+            found[name] = Choice("Rulings", title, other, values, now=now)
         else:
             readings = {reading.value: reading.text for reading in switch.readings}
-            found[name] = Choice("Rulings", switch.question, other, readings=readings)
+            found[name] = Choice("Rulings", switch.question, other, readings=readings, now=now)
     return found
 
 

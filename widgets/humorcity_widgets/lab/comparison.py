@@ -63,7 +63,7 @@ def sweep(ui: Controls, results: Results, name: str, chosen: Callable[[str], obj
         text = [
             figure(average.value, measures[name]),
             " *" if _is_real(results, variant, name) else "",
-            h.small(".hc-lab-aside")[bounds(average, measures[name])],
+            average.bounded and h.small(".hc-lab-aside")[bounds(average, measures[name])],
         ]
         return Bar(variant.label, average.value, text, average)
 

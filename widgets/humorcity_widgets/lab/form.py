@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import htpy as h
 
 from humorcity import balance
 from humorcity.analysis.lab.settings import number_from
+from humorcity.analysis.lint import lint_board
+from humorcity.city.plan import Plan
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
 from humorcity.files.text import decode
@@ -24,6 +26,11 @@ from humorcity_widgets.workbench import start_from
 MODES: dict[Mode, str] = {"one": "One version", "compare": "A against B", "sweep": "Sweep a number"}
 _MOST_SEED = 999_999_999
 _OWN_FIELDS = ("players", "joke-skill")
+
+
+@lru_cache(maxsize=1)
+def _why_unwinnable(plan: Plan) -> list[str]:
+    return [found.reason for found in lint_board(plan) if found.kind == "unwinnable"]
 
 
 class Form:
@@ -69,9 +76,11 @@ class Form:
                 h.div(".hc-stack")[
                     h.h2(".hc-label")["A" if now.mode == "compare" else "The game"],
                     h.p[h.strong[now.scenario.title]],
+                    self._draw_warning(ui),
                     start_from(ui, self._page, self.load, read=read),
                     h.p(".hc-hint")["Upload a scenario, or just a board or a deck."],
                     h.div(".hc-lab-fields")[self._draw_table(ui)],
+                    h.p(".hc-hint")["For a mixed table, give a share for each seat: 30%, 70%…"],
                     self._draw_changes(ui, "changes", "Change something", shared),
                 ],
                 now.mode == "compare" and self._draw_b(ui),
@@ -87,6 +96,17 @@ class Form:
             h.p(".hc-hint")[
                 f"Up to {MOST_GAMES:,} games in a run. The same seed plays the same games."
             ],
+        ]
+
+    def _draw_warning(self, ui: Controls) -> h.Node:
+        """Most staged positions are on a scrap of road, and bots would drive on it for minutes."""
+        if not (reasons := _why_unwinnable(self.experiment.scenario.board.plan)):
+            return None
+        city = partial(self.load, balance.new_game())
+        return h.div(".hc-faults.hc-stack", role="status")[
+            h.strong["A new game on this board can't be won, so expect games to hit the turn cap."],
+            h.ul[[h.li[reason] for reason in reasons]],
+            h.div(".hc-row")[ui.button("Use our city instead", city, style="small")],
         ]
 
     def _set_games(self, text: str) -> None:
@@ -106,7 +126,7 @@ class Form:
         set_skill = partial(self._change, "changes", "joke-skill")
         return [
             ui.select("Players", counts, players, partial(self._change, "changes", "players")),
-            self._entries.entry(ui, "Joke skill: one, or one a seat", skills, set_skill),
+            self._entries.entry(ui, "Jokes known", skills, set_skill),
         ]
 
     def _draw_changes(
@@ -118,12 +138,14 @@ class Form:
         def row(setting: str) -> h.Node:
             choice = menu.get(setting) or Choice("", setting, None)
             title, change = side + choice.title, partial(self._change, field, setting)
-            return h.div(".hc-lab-edit")[
+            edit = h.div(".hc-lab-edit")[
                 ui.select(title, choice.readings, changes[setting], change)
                 if choice.readings
                 else self._entries.entry(ui, title, changes[setting], change),
                 ui.button("✕", partial(change, None), aria_label=f"Remove {title}", style="small"),
             ]
+            usual = side and choice.now and h.p(".hc-hint")[f"Without this change: {choice.now}"]
+            return [edit, usual]
 
         def add(setting: str) -> None:
             self._change(field, setting, menu[setting].first_try)

@@ -121,6 +121,6 @@ class HeatMap:
         unit = f"{_KINDS[self.kind].lower()} a game"
         return [
             h.p(".hc-lab-ramp")["0", ramp, f"{rows[0][1]} {unit}"],
-            h.p[f"The hottest square is {rows[0][0].removeprefix('1. ')}."],
+            h.p[f"The hottest square, marked 1, is {rows[0][0].removeprefix('1. ')}."],
             as_table(("Square", unit.capitalize()), rows),
         ]

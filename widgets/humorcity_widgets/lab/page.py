@@ -27,9 +27,8 @@ class Lab(Bench):
 
     def __init__(self, scenario: Scenario | None = None) -> None:
         super().__init__()
-        self.form = Form(
-            self, Experiment(balance.new_game()).on(scenario or balance.new_game()), self.run
-        )
+        self._example = balance.new_game()
+        self.form = Form(self, Experiment(self._example).on(scenario or self._example), self.run)
         self._ran = self.form.experiment
         self._measure = "rounds"
         self._top = self.panel(self._draw_top, "hc-stack")
@@ -61,7 +60,9 @@ class Lab(Bench):
         self.start(results)
 
     def _draw_top(self, ui: Controls) -> h.Node:
-        return [tools_nav("lab", self.form.experiment.trial.scenario), self.form.draw(ui)]
+        now = self.form.experiment
+        example = now.scenario is self._example and not now.changes
+        return [tools_nav("lab", None if example else now.trial.scenario), self.form.draw(ui)]
 
     def _save(self, results: Results, kind: str) -> None:
         name = file_name(f"{results.variants[0].trial.title} balance", f".{kind}")

@@ -59,6 +59,11 @@ def _average(variant: Variant, name: str) -> h.Node:
     return [h.strong[figure(average.value, measure)], interval]
 
 
+def _share_in_words(estimate: Estimate) -> h.Node:
+    value, low, high = estimate
+    return [h.strong[f"{value:.0%}"], f" ({low:.0%} to {high:.0%})"]
+
+
 def _share_bar(label: str, estimate: Estimate) -> Bar:
     value, low, high = estimate
     return Bar(label, value, [f"{value:.0%} ", h.small[f"{low * 100:.0f}–{high:.0%}"]], estimate)
@@ -112,9 +117,9 @@ def skill(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
         best > worst
         and h.p[
             f"A player who knows {best:.0%} of the punch lines wins ",
-            h.strong[f"{wins[best].value:.0%}"],
+            _share_in_words(wins[best]),
             f" of games. One who knows {worst:.0%} wins ",
-            h.strong[f"{wins[worst].value:.0%}"],
+            _share_in_words(wins[worst]),
             ".",
         ],
         bars("That player's wins", rows, mark=1 / len(variant.trial.names), top=1),
@@ -128,15 +133,14 @@ def skill(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
 
 def lead(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
     halfway = variant.totals.counts["halfway_leader"]
-    held, low, high = share(halfway["won"], halfway.total())
+    held = _share_in_words(share(halfway["won"], halfway.total()))
     return card(
         "Lead changes",
         h.p[
             "The lead changes hands ",
             _average(variant, "lead_changes"),
             " times a game. ",
-            halfway.total() > 0
-            and f"The leader at halfway wins {held:.0%} ({low:.0%} to {high:.0%}).",
+            halfway.total() > 0 and ["The leader at halfway wins ", held, "."],
         ],
         histogram(variant.totals.measures["lead_changes"], "Lead changes"),
         _outliers(ui, variant, opener, "most-lead-changes"),

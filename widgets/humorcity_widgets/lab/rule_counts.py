@@ -49,7 +49,7 @@ def never_fired(variant: Variant) -> h.Node:
         if silent
         else h.p["Every rule that can fire did."],
         h.p(".hc-hint")[
-            "Bots never cheat, hint or challenge, so those rules can't fire here. "
+            "This leaves out cheating, hinting and challenging, which bots never do. "
             "They also pass up fewer stops than people do."
         ],
     ]
@@ -91,7 +91,10 @@ def rulings(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
         label = [label, h.small(".hc-lab-aside")[f"Other reading: {other}"]]
         return _bar(label, times, counts["games_decided"][switch.name], checked)
 
-    switches = sorted(rulebook().switches.values(), key=lambda s: -counts["games_decided"][s.name])
+    switches = sorted(
+        rulebook().switches.values(),
+        key=lambda s: (-counts["games_decided"][s.name], -counts["decided"][s.name]),
+    )
     half = (len(switches) + 1) // 2
     return card(
         "How often our rulings decide",
