@@ -6,11 +6,13 @@ import pytest
 from humorcity.files import links
 from humorcity.scenario import scenario_from_text
 from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.builder.playground import Playground
 from humorcity_widgets.design.compare import ComparePage
 from humorcity_widgets.design.hunt import HuntPage
 from humorcity_widgets.design.odds import OddsDesk
 from humorcity_widgets.design.pullovers import PulloverPage
-from tests.widgets.using import arrive, click, keys, markup, press, text, use
+from humorcity_widgets.lab.page import Lab
+from tests.widgets.using import arrive, click, keys, labels, markup, press, text, use
 
 CHASED = """
 title: <b>Main</b> Street
@@ -41,6 +43,21 @@ def test_a_link_brings_a_scenario_whose_title_stays_text_and_goes_on_to_the_othe
     shown = opened(page)
     assert "<b>Main</b> Street" in text(shown) and "<b>Main" not in markup(shown)
     assert linked(shown, "Builder").plan.name == "Street"
+
+
+@pytest.mark.parametrize("page", [Playground, OddsDesk, PulloverPage, HuntPage, ComparePage, Lab])
+def test_only_a_position_of_the_visitors_choosing_goes_on_to_the_other_tools(page):
+    shown = arrive(page())
+    assert 'design/editor.ipynb"' in markup(shown)
+    use(shown, "Upload", "street.yaml", CHASED.encode())
+    assert linked(shown, "Board editor").plan.name == "Street"
+
+
+def test_the_example_of_the_odds_can_be_changed_and_goes_on_once_it_is_played():
+    page = arrive(OddsDesk())
+    assert linked(page, "Change this position in the builder").position.cruisers
+    press(page, "move:1")
+    assert linked(page, "Hunter").moves == (1,)
 
 
 def test_the_odds_follow_the_jokes_the_moves_and_the_rules_picked():
@@ -74,6 +91,7 @@ def test_the_pullover_map_opens_cases_by_click_and_by_button():
     assert linked(page, "Open in the builder").game().report()["blocked"] == [[20, 0]]
     press(page, "Businesses:True", "Heading:west", "result:ahead")
     assert (page.case.occupied, page.case.heading, page.case.at) == (True, "west", (20, 0))
+    assert "CAUGHT" in labels(page)
     use(page, "Cases on this square", "0")
     assert (page.case.occupied, page.case.heading) == (False, "east")
     press(page, "Back to the map")

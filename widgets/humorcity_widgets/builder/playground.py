@@ -46,8 +46,10 @@ class Playground(BasePlayground[Game, State, Scenario], Builder):
     def draw_above(self, ui: Controls) -> h.Node:
         setup, slug = self.draft.setup, self.case_showing
         menu = start_from(ui, self, self.start_from, kept=False, read=CITY.scenario_from_text)
+        # The bare practice block stays behind, as each tool has an example that suits it better.
+        bare = self.scenario == practice()
         return [
-            tools_nav("builder", None if self.draft.problems else self.scenario),
+            tools_nav("builder", None if bare or self.draft.problems else self.scenario),
             self.draw_toolbar(ui, menu),
             setup.plan == practice().plan and not setup.question and h.p(".hc-hint")[_FIRST_TRY],
             self.draw_question(slug and cases()[slug].why),

@@ -132,7 +132,7 @@ class ComparePage(Page):
         steps = (("Start", 0), ("← Back", cursor - 1), ("Forward →", cursor + 1), ("Halt", last))
         seed = self.found.seed + 1 if self.found else 1
         return [
-            header(ui, self, "compare", self.scenario, self.load),
+            header(ui, self, "compare", self.scenario, self.load, example=self.own is None),
             h.div(".hc-card.hc-prompt")[
                 ui.select("The question", questions, self.switch.name, self.ask),
                 h.p(role="status")[self.found and self.found.summary],
@@ -161,7 +161,7 @@ class ComparePage(Page):
         return h.div(".hc-tool-head")[
             h.h2(".hc-question")[h.span(".hc-token")["AB"[side]], reading.answer],
             ui.toggle(
-                "✓ Our ruling" if ours else "Rule this way", choose, on=ours, key=f"rule:{side}"
+                "✓ Your ruling" if ours else "Rule this way", choose, on=ours, key=f"rule:{side}"
             ),
         ]
 

@@ -43,7 +43,8 @@ class HuntPage(Desk):
         side.remove_class("hc-side").add_class("hc-stack")
         asking = group(side, self.job.widget, style="hc-side hc-tool")
         self.desk.children = above, stage, asking, below
-        self.load(scenario or city_game())
+        self._example = city_game()
+        self.load(scenario or self._example)
         when_scenario_arrives(self, self.load)
         self.refresh()
 
@@ -82,6 +83,8 @@ class HuntPage(Desk):
         self.found = found
         self._show(found.scenario or self.start)
         self._moments = _moments(found.scenario) if found.scenario else []
+        self.refresh()
+        self.browser.reveal(".hc-found")  # on a phone it would be behind the board
 
     def _go_to(self, move: int) -> None:
         """The visitor may have played other moves since."""
@@ -98,7 +101,8 @@ class HuntPage(Desk):
 
     def draw_above(self, ui: Controls) -> h.Node:
         now = replace(self._on_show, moves=self.timeline.moves, expect={})
-        return header(ui, self, "hunt", now, self.load)
+        example = self._on_show is self._example and not now.moves
+        return header(ui, self, "hunt", now, self.load, example=example)
 
     def draw_side(self, ui: Controls) -> h.Node:
         windows = [(window, f"One {window}") for window in WINDOWS]
@@ -107,7 +111,7 @@ class HuntPage(Desk):
             ui.choices("Within", windows, self.within, partial(self._set, "within")),
         ]
         return [
-            h.div(role="status")[self.found and self._draw_found(ui, self.found)],
+            h.div(".hc-found", role="status")[self.found and self._draw_found(ui, self.found)],
             h.div(class_={"hc-card": True, "hc-prompt": not self.found})[
                 h.h2(".hc-question")["What shall we hunt for?"],
                 h.div(".hc-fields")[

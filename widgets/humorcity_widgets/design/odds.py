@@ -11,6 +11,7 @@ from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import Odds, percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.city.art import layout
+from humorcity.core.errors import InvalidInput
 from humorcity.core.shapes import Shape
 from humorcity.core.timeline import Timeline
 from humorcity.files.boards import DATA
@@ -19,6 +20,7 @@ from humorcity_widgets.city.table import Desk
 from humorcity_widgets.design import chances
 from humorcity_widgets.design.parts import header
 from humorcity_widgets.jobs import Job
+from humorcity_widgets.links import builder_link
 from humorcity_widgets.odds_bars import POLICIES, which_first, working
 from humorcity_widgets.page import group
 from humorcity_widgets.panel import Controls
@@ -53,7 +55,8 @@ class OddsDesk(Desk):
             ),
             group(self._heat_job.widget, below, style="hc-below hc-tool"),
         )
-        self.load(scenario or load_scenario(DATA / "chase.yaml"))
+        self._example = load_scenario(DATA / "chase.yaml")
+        self.load(scenario or self._example)
         when_scenario_arrives(self, self.load)
         self.refresh()
 
@@ -104,9 +107,12 @@ class OddsDesk(Desk):
             focus=[*scene.focus, *map(layout.centre, likely)],
         )
 
+    def _now(self) -> Scenario:
+        return replace(self._start, moves=self.timeline.moves, expect={})
+
     def draw_above(self, ui: Controls) -> h.Node:
-        now = replace(self._start, moves=self.timeline.moves, expect={})
-        return header(ui, self, "odds", now, self.load)
+        example = self._start is self._example and self.timeline.moves == self._start.moves
+        return header(ui, self, "odds", self._now(), self.load, example=example)
 
     def draw_side(self, ui: Controls) -> h.Node:
         takers = {"": "Everybody", **{name: f"Only {name}" for name in self.state.names}}
@@ -154,8 +160,15 @@ class OddsDesk(Desk):
                 self._again(ui, self._heat_job, "Draw the heat map"),
                 found and self._describe_heat(found),
             ],
+            h.div(".hc-row")[self._way_to_the_builder()],
             super().draw_below(ui),
         ]
+
+    def _way_to_the_builder(self) -> h.Node:
+        try:
+            return builder_link(self._now(), "Change this position in the builder")
+        except InvalidInput:  # too big for a link, as the heading says
+            return None
 
     def _describe_heat(self, found: HeatMap) -> h.Node:
         when = "after the next roll" if self.span == "roll" else "when this turn is over"

@@ -1,8 +1,11 @@
 """The five results of a pullover, each with its own shape, mark and colour."""
 
 from humorcity.analysis.pullovers import Result
+from humorcity.city.art import layout
+from humorcity.city.art.marks import outline
 from humorcity.city.art.palette import BLUE, INK, PAPER, RED, YELLOW
-from humorcity.core.shapes import Label, Polygon, Shape, box, cross, disc
+from humorcity.core.errors import Cell
+from humorcity.core.shapes import Label, Polygon, Shape, box, cross, disc, pill
 
 _ORANGE, _PALE_GREEN = "#ffa23e", "#9fe0a8"
 
@@ -23,6 +26,12 @@ def sign(result: Result, shift: int = 0) -> list[Shape]:
             return [_diamond(64, INK), _diamond(58, _ORANGE), mark]
         case "no-clear-place":
             return [box(0, 0, 96, 96, YELLOW), box(0, 0, 84, 84, INK), *cross(26, 14, YELLOW)]
+
+
+def caught_at(cell: Cell) -> list[Shape]:
+    """Where the catch was made, without which a shift can't be seen."""
+    x, y = layout.centre(cell)
+    return [outline(cell), *pill(x, y, "CAUGHT", 17, YELLOW, INK)]
 
 
 def _diamond(reach: float, colour: str) -> Polygon:

@@ -19,7 +19,7 @@ from humorcity.scenario import Scenario
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.city import scene
 from humorcity_widgets.design.parts import header
-from humorcity_widgets.design.pullover_signs import sign
+from humorcity_widgets.design.pullover_signs import caught_at, sign
 from humorcity_widgets.figures import emblem
 from humorcity_widgets.jobs import Job
 from humorcity_widgets.links import builder_link
@@ -43,16 +43,15 @@ class PulloverPage(Page):
         self.occupied, self.heading = False, ""
         self.map: PulloverMap | None = None
         self.case: Case | None = None
-        self._adopt(scenario or city_game())
+        self._example = city_game()
+        self._adopt(scenario or self._example)
         self.job = Job(self)
         self.stage = Stage(self, self.click, self._describe)
         self.stage.close_up, self.stage.camera.zoom = "Close up", 0
         side = group(
             self.job.widget, self.panel(self._draw_side, "hc-stack"), style="hc-side hc-tool"
         )
-        above = self.panel(
-            lambda ui: header(ui, self, "pullovers", self.scenario, self.load), "hc-above"
-        )
+        above = self.panel(self._draw_above, "hc-above")
         below = self.panel(self._draw_below, "hc-below")
         self.lay_out(group(above, self.stage.widget, side, below, style="hc-desk"))
         self.browser.when_ready(lambda: self.load(self.scenario))
@@ -128,7 +127,11 @@ class PulloverPage(Page):
         bounds = Frame.around(town, 190) if town else layout.frame_of(board)
         if self.case:
             played = scene.scene_of(state_of(self.case.scenario.game()))
-            return played._replace(bounds=bounds, focus=[layout.centre(self.case.parks_at)])
+            return played._replace(
+                bounds=bounds,
+                moving=[*caught_at(self.case.at), *played.moving],
+                focus=[layout.centre(self.case.parks_at)],
+            )
         signs = [
             shape
             for cell, case in self._shown().items()
@@ -136,6 +139,10 @@ class PulloverPage(Page):
         ]
         label = f"The pullover map of {board.plan.name}. The list of results opens each case."
         return Scene(bounds, GRASS, scenery(board), signs, label)
+
+    def _draw_above(self, ui: Controls) -> h.Node:
+        example = self.scenario is self._example
+        return header(ui, self, "pullovers", self.scenario, self.load, example=example)
 
     def _draw_side(self, ui: Controls) -> h.Node:
         counts = Counter(case.result for case in self._cases())
