@@ -77,6 +77,14 @@ def test_an_invalid_board_is_marked_kept_and_saved_but_goes_nowhere():
     assert "undo-edit" not in keys(page)
 
 
+def test_a_blank_sheet_comes_with_the_street_tool():
+    page = opened()
+    press(page, "tool:garage:Garage")
+    use(page, "Start from", "A blank sheet")
+    drag(page, (0, 0), (3, 0))
+    assert len(page.plan.roads) == 1
+
+
 def test_a_blank_sheet_survives_a_reload(blank):
     assert opened(stored=blank.browser.stored).plan.roads == ()
 

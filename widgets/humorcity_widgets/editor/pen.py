@@ -40,6 +40,8 @@ class Pen:
     def put_down(self, plan: Plan) -> None:
         """Start afresh on another board."""
         self.anchor = self.touched = None
+        if not plan.roads:  # nothing else can be put on a blank sheet
+            self.tool = Tool("street")
         self.zone = next((zone.name for zone in roadworks.zones_of(plan)), None)
 
     def pick(self, tool: Tool) -> None:

@@ -31,7 +31,7 @@ class RaceBuilder(Building[Race, State, RaceScenario], RaceDesk):
     RaceBuilder()
     """
 
-    game, some_moves = "joyride", "1+3, straight, up"
+    game, some_moves = "joyride", "1+3, straight"
     hand: RaceHand
 
     def __init__(self, scenario: RaceScenario | None = None) -> None:
