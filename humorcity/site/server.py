@@ -20,7 +20,7 @@ from voila.tornado.contentshandler import VoilaContentsHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.treehandler import TornadoVoilaTreeHandler
 
-from humorcity.site import forking, places
+from humorcity.site import forking, places, templates
 from humorcity.site.door import Door
 from humorcity.site.kernels import Kernels
 from humorcity.site.seats import Seats
@@ -78,6 +78,7 @@ def serve_site(host: str, port: int | None, most_visitors: int, *, open_browser:
         os.environ.setdefault("HUMORCITY_JOBS", "2")  # the cores are the whole class's
     if forking.CAN_FORK:
         forking.warm_up()
+    templates.compile_only_once()
     config = Config()
     config.Voila.update(ip=host, port=port, port_retries=0, open_browser=False)
     config.Voila.update(root_dir=str(places.notebooks()), log_level="WARN")
