@@ -268,6 +268,13 @@ expect:
   cruisers: [{at: [10, 0]}]
 ---
 format: 1
+title: Under plain-square end, the road in is not town
+board: {roads: [{path: [[0, 0], [6, 0]], kind: entry}, {path: [[6, 0], [12, 0]]}]}
+rulings: {plain-square: end}
+players: [{name: Ann, at: [1, 0]}, {name: Bo, at: [0, 0]}]
+moves: [2, exact, 3]
+expect: {next: {who: Bo, asks: move}, players: {Ann: {at: [6, 0]}}}
+---
 title: Engaged under plain-square end, the driver still rolls first
 board: boards/strip.yaml
 features:

@@ -69,7 +69,7 @@ def open_turn(s: State) -> None:
 
 def plain_square(s: State) -> None:
     # A driver just engaged is always owed a roll before the cruiser moves.
-    ends = s.rulings.plain_square == "end" and not s.car.at.highway and not s.move.engaged
+    ends = s.rulings.plain_square == "end" and s.car.at.town and not s.move.engaged
     s.tell(PLAIN_ENDS if ends else PLAIN)
     finish(s, END if ends else JOKE)
 
