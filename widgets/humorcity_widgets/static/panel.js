@@ -98,6 +98,8 @@ function render({ model, el }) {
   for (const type of ["pointerleave", "focusout", "click"]) el.addEventListener(type, () => peek(null));
   // JupyterLab would take Enter, arrows and letters for its own shortcuts.
   el.dataset.lmSuppressShortcuts = "true";
+  // It also cancels Enter in any field inside a cell, from a listener on the field itself.
+  el.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
   model.on("change:html", show);
   show();
   return () => model.off("change:html", show);
