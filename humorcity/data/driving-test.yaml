@@ -455,7 +455,7 @@ lessons:
           - {friends: *five, groceries: true, beverages: true}
           - {friends: *five, groceries: false, beverages: true}
           - {friends: [blue, green, purple, red], groceries: true, beverages: true}
-      ask: <A> rolls a <roll>. Check the pins under the board. May the car take the highway?
+      ask: <A> rolls a <roll>. Check <A>'s pins, below. May the car take the highway?
       scenario:
         board:
           name: The edge of town

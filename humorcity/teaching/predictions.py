@@ -1,6 +1,6 @@
 """What there is to predict in Humor City, and how the answer is read from the engine."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Literal
@@ -12,6 +12,13 @@ from humorcity.teaching.tasks import Expect, Guess, Prediction, after, events_be
 Kind = Literal["square", "ending", "speed", "who", "shotgun", "cash", "friends", "choice"]
 
 _ENDINGS: dict[Guess, str] = {"free-roll": "Free roll", "joke": "Joke", "end": "End of turn"}
+
+
+def _letters(count: int, names: Sequence[str]) -> str:
+    """Cars show their drivers' initials, so squares take the first run of letters with none."""
+    initials = {name[0].upper() for name in names}
+    runs = (ascii_uppercase[n : n + count] for n in range(len(ascii_uppercase) - count + 1))
+    return next((run for run in runs if initials.isdisjoint(run)), ascii_uppercase[:count])
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,7 @@ class CityPrediction(Prediction[Game]):
         s = state_of(start)
         match self.kind:
             case "square":
-                return dict(zip(self.among, ascii_uppercase, strict=False))
+                return dict(zip(self.among, _letters(len(self.among), s.names), strict=True))
             case "ending":
                 return _ENDINGS
             case "speed":

@@ -1,7 +1,8 @@
 import pytest
 
+from humorcity.game import state_of
 from humorcity.teaching import exam
-from humorcity.teaching.lessons import course
+from humorcity.teaching.lessons import course, lesson
 from humorcity.teaching.progress import Progress, missed_rules
 from humorcity.teaching.race_lessons import JOYRIDE
 from humorcity_widgets import Builder, Lesson
@@ -91,8 +92,15 @@ def test_the_board_takes_a_guess_once_and_only_on_a_lettered_square():
     assert page.attempt.open
     click(page, 4, 0)
     click(page, 5, 0)
-    assert "It is square C, with the tick." in text(page)
+    assert "It is square F, with the tick." in text(page)
     assert page.progress.solved == []
+
+
+def test_no_square_to_pick_has_the_letter_of_a_car():
+    steps = [step for name in course() for step in lesson(name).steps]
+    for step in (step for step in steps if getattr(step.task, "kind", None) == "square"):
+        letters = step.task.options(game := step.scenario.game()).values()
+        assert {name[0] for name in state_of(game).names}.isdisjoint(letters)
 
 
 def test_the_board_drives_in_a_goal_and_does_nothing_in_a_question():
@@ -123,7 +131,7 @@ def test_a_lesson_resumes_where_it_was_left_and_forgets_steps_that_have_gone():
     page = arrive(Lesson("cash"), {"lesson.cash": kept})
     assert page.attempt.step.title == "Pulling out"
     press(page, "Experiment")
-    assert "5 of the steps above still to get right." in text(page)
+    assert "5 steps still to get right." in text(page)
     assert "1 of 6 steps" in text(arrive(Contents(), page.browser.stored))
 
 

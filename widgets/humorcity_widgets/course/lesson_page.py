@@ -96,7 +96,9 @@ class LessonPage(StepPage):
 
     def _draw_ending(self) -> h.Node:
         left = len(self.steps) - len(self.progress.solved)
-        news = f"{left} of the steps above still to get right. " if left else "Lesson complete! "
+        news = (
+            f"{left} step{'s' * (left > 1)} still to get right. " if left else "Lesson complete! "
+        )
         return h.div(".hc-card.hc-ending")[
             h.p[h.strong[news], "Now try it your way. ", self._experiment], self.draw_onward_link()
         ]
