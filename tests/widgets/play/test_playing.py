@@ -5,9 +5,12 @@ import pytest
 
 from humorcity.bots.players import SensibleBot
 from humorcity.bots.playout import play_out
+from humorcity.city.plan import FEATURE_KEYS
+from humorcity.core.shapes import Label
 from humorcity.scenario import scenario_from_text
 from humorcity.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.play import legend
 from humorcity_widgets.play.draft import practice_scenario
 from tests.widgets.play.sitting import (
     STREET,
@@ -32,7 +35,7 @@ def asked(page):
 def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
     page, explained = visit(), []
     press(page, "Practice game")
-    assert "You are Ann, in the yellow car. Collect seven pins." in text(page)
+    assert "You are Ann, in the yellow car, with 5 of your pins already aboard." in text(page)
     while page.state.prompt:
         wait(page)
         if "got it" in keys(page):
@@ -49,6 +52,37 @@ def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
     assert re.search(f"{winner} wins!.*1st . {winner} .*2nd.*3rd", text(reloaded(page)))
     press(page, "again", "Start the game")
     assert page.state.board.plan.name == "Humor City"
+
+
+def test_the_key_has_the_signs_of_this_board_and_a_rule_for_every_kind():
+    assert "What the signs" not in text(visit())
+    page = alone()
+    assert re.search("What the signs and pins mean.* ATM .* START .* Groceries ", text(page))
+    assert 'data-rule="atm.withdraw"' in markup(page)
+    assert "Pothole" not in text(page)
+    assert legend.RULES.keys() == FEATURE_KEYS.keys()
+    assert set(legend.RULES.values()) <= rulebook().rules.keys()
+
+
+def test_cars_are_marked_large_only_while_the_whole_city_is_in_view():
+    def large_letters():
+        labels = (shape for shape in page.stage.scene.moving if isinstance(shape, Label))
+        return [label.text for label in labels if label.size * page.stage.camera.scale >= 11.9]
+
+    page = alone()
+    page.act(lambda: page.stage.camera.zoom_by(-9))
+    assert large_letters() == ["B", "C", "A"]
+    page.act(lambda: page.stage.camera.zoom_by(9))
+    assert large_letters() != ["B", "C", "A"]
+
+
+def test_the_verdict_on_a_joke_is_not_repeated_above_it():
+    page = together()
+    press(page, "move:1")
+    assert "Ann answers out loud first." in text(page)
+    press(page, "reveal", "joke:no-idea")
+    assert "✗ Ann has no idea." in text(page)
+    assert re.search("hc-in-brief[^>]*>([^<]*)", markup(page))[1] == ""
 
 
 def test_the_practice_game_strands_nobody_without_a_pin():

@@ -54,7 +54,10 @@ def joke_prompt(ui: Controls, match: Match) -> h.Node:
             countdown(match, len(joke.question) / LETTERS_READ_A_SECOND),
             _answer_form(ui, match)
             if match.joke_style == "typed"
-            else ui.button("Reveal the punch line", reveal, "reveal", "primary wide"),
+            else [
+                h.p(".hc-hint")[f"{s.names[s.turn]} answers out loud first."],
+                ui.button("Reveal the punch line", reveal, "reveal", "primary wide"),
+            ],
         ]
     if match.joke_style == "spoken" or not attempt.typed:
         return [card, kinds]

@@ -8,6 +8,8 @@ import htpy as h
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import YELLOW
 from humorcity.city.corrections import CORRECTED
+from humorcity.city.narration import pins_of
+from humorcity.city.state import State
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.prompts import Move
 from humorcity.core.shapes import Point, Shape
@@ -21,11 +23,13 @@ from humorcity_widgets.page import group
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.play import results
 from humorcity_widgets.play.draft import Draft
+from humorcity_widgets.play.legend import legend
 from humorcity_widgets.play.lobby import Lobby
+from humorcity_widgets.play.overview import markers
 from humorcity_widgets.play.referee import Corrector, table_calls
 from humorcity_widgets.play.replay import replay_card
 from humorcity_widgets.play.room import Room, seconds_to_follow
-from humorcity_widgets.play.seats import paints
+from humorcity_widgets.play.seats import Seat, paints
 from humorcity_widgets.play.settings import driver_fields, options_form
 from humorcity_widgets.play.setup_form import setup_form
 from humorcity_widgets.play.turn import turn_card
@@ -47,7 +51,7 @@ class Play(Desk):
         self._stepped = False
         _, stage, side, below = self.desk.children
         # Separate panels, so that a bot's move doesn't redraw a menu that is in use.
-        folds = (self._draw_calls, self._draw_settings)
+        folds = (self._draw_legend, self._draw_calls, self._draw_settings)
         column = group(
             self.panel(self._draw_banners, "hc-banners"),
             self.panel(self._draw_coach, "hc-coach-slot"),
@@ -113,6 +117,8 @@ class Play(Desk):
             match.play(*self.moves_to(point) if chosen_by_hand else ())
 
     def draw_marks(self) -> list[Shape]:
+        if self.stage.camera.roams and self.stage.camera.shows_all:
+            return list(markers(self.state, self.colours, self.stage.camera.scale))
         if self.state.prompt and self.state.prompt.asks == "direction":
             return [marks.outline(cell, YELLOW) for cell in self.reach()]
         return super().draw_marks()
@@ -163,10 +169,11 @@ class Play(Desk):
         if (match := self.room.live) is None or not match.coaching:
             return None
         people = [seat for seat in match.seats if not seat.is_bot]
-        you = (
-            f"You are {people[0].name}, in the {people[0].colour} car." if len(people) == 1 else ""
-        )
+        you = _welcome(match.state, people[0]) if len(people) == 1 else ""
         return match.coach.draw(ui, partial(self.room.choose, coach=False), you)
+
+    def _draw_legend(self, ui: Controls) -> h.Node:
+        return legend(self.state.board) if self.room.live else None
 
     def _draw_calls(self, ui: Controls) -> h.Node:
         return table_calls(ui, self.room.live) if self.room.live else None
@@ -188,3 +195,10 @@ class Play(Desk):
             ],
             h.div(".hc-row.hc-history")[keepsakes(ui, self.room, match, "small")],
         ]
+
+
+def _welcome(s: State, seat: Seat) -> str:
+    """The goal is seven pins, so a head start needs saying."""
+    held = len(pins_of(s.cars[s.names.index(seat.name)]))
+    aboard = f", with {held} of your pins already aboard" if held else ""
+    return f"You are {seat.name}, in the {seat.colour} car{aboard}."

@@ -38,14 +38,15 @@ def turn_card(
         ]
     else:
         question = answers.asked(s, colours)
+    told = None if match.joke else match.told
     return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor, data_asks=prompt.asks)[
         h.h2(".hc-question")[question],
         h.div(".hc-stack")[
             _watching(ui, room, match) if match.bots_move else _deciding(ui, room, match, prompt)
         ],
-        _in_brief(news),
+        _in_brief([event for event in news if not told or event != told.verdict]),
         [card_face(card) for card in _cards_in_play(s)],
-        just_told(match.told) if match.told and not match.joke else None,
+        just_told(told) if told else None,
         not match.bots_move
         and not jokes.is_open(s)
         and prompt.who == s.names[s.turn]
