@@ -12,6 +12,16 @@ vague: >
   after allowed already also always before both go keep like make many more much need now
   only other out really still take thing up use want way which who
 
+# Phrases that mean something other than their words do. Each is a pattern, under what it means,
+# and both are in lower case.
+phrases:
+  police chase: (run|runs|running|ran|fleeing) from the (police|cops?)|(police|cops?) (are |is )?(after|behind) (me|us)
+  pullover: pulled (me |us |him |her )?over
+  atm: cash (machine|point)s?
+  sick barf: (throws?|throwing|threw) up
+  pass: (go|goes|going|went|get|got) (by|past)
+  free roll: (extra|bonus|free) (turn|go|throw)
+
 # Words that mean the same to a player. The rulebook's own word comes first.
 synonyms:
   - [police, cop, cruiser, officer, policeman, trooper, sheriff, patrol]
@@ -35,7 +45,7 @@ synonyms:
   - [garage, mechanic, workshop]
   - [repair, fix, mend]
   - [sick, sickness, carsick, ill, nausea, nauseous]
-  - [joke, riddle]
+  - [joke, riddle, gag, pun]
   - [start, begin]
   - [pay, afford]
   - [cottage, cabin]
@@ -44,10 +54,15 @@ synonyms:
   - [bird, pigeon, seagull, crow]
   - [colour, color]
   - [neighbourhood, neighborhood, district, zone, area]
-  - [player, person, people]
+  - [player, person, people, opponent, rival]
   - [someone, somebody, anyone, anybody]
   - [nearest, closest]
   - [round, around]
+  - [less, fewer]
+  - [answer, guess, reply]
+  - [choose, chose, chosen, decide]
+  - [fast, quick, quickly, faster]
+  - [wrong, incorrect]
   - [two, "2", twice]
   - [three, "3"]
   # Forms that no ending explains.

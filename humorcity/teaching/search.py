@@ -15,11 +15,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from humorcity.files.loading import GameName
-from humorcity.teaching.rulebook import Rule, rulebook
+from humorcity.teaching.rulebook import Clause, Rule, game_with, rulebook
 from humorcity.teaching.vocabulary import is_vague, synonyms, term_for, words_in
 
 # How much a word counts for, by where it stands in a rule.
-_IN_TITLE, _IN_WORDS, _IN_ID, _IN_TEXT, _IN_SWITCH = 2.5, 2.0, 1.5, 1.0, 0.3
+_IN_TITLE, _IN_WORDS, _IN_ID, _IN_TEXT, _IN_TABLE, _IN_SWITCH = 2.5, 2.0, 1.5, 1.0, 0.5, 0.3
 _SATURATION, _LENGTH_PENALTY = 1.5, 0.4  # BM25's k1 and b
 _PAIR_WEIGHT = 0.4  # for two words side by side, on top of each alone
 _GUESS_WEIGHT = 0.7  # for a word that had to be corrected or completed
@@ -42,6 +42,29 @@ def search(query: str, limit: int = 5, game: GameName = "city") -> list[Rule]:
     return [rules[rule_id] for rule_id in ids][: max(limit, 0)]
 
 
+def excerpt(rule: Rule, query: str) -> list[Clause]:
+    """A rule's first clause, and any later one that has most to say on the rest of the question.
+
+    >>> excerpt(rulebook().rules["table.finish"], "do I need an exact roll to win")[-1].text
+    "You don't need an exact roll to get there."
+    """
+    game = game_with(rule.id)
+    first, *later = rule.clauses
+    readings = (_understand(word, game) for word in _words_of(query[:_LONGEST_QUERY], game))
+    unmet = {reading[0] for reading in readings if reading} - _terms(f"{rule.title} {first.text}")
+
+    def worth(clause: Clause) -> float:
+        terms = (term for term in unmet & _terms(clause.text) if not is_vague(term))
+        return sum(_index(game)[term][rule.id] for term in terms)
+
+    best = max(later, key=worth, default=None)
+    return [first, best] if best and worth(best) else [first]
+
+
+def _terms(text: str) -> set[str]:
+    return set(map(term_for, words_in(text)))
+
+
 def _named_by_id(query: str, game: GameName) -> list[str]:
     """Rules whose id is in the query: whole, begun or mistyped."""
     ids, named = list(rulebook(game).rules), []
@@ -55,7 +78,7 @@ def _named_by_id(query: str, game: GameName) -> list[str]:
 
 
 def _ranked(query: str, game: GameName) -> list[str]:
-    index, words = _index(game), _mend_compounds(words_in(query), game)
+    index, words = _index(game), _words_of(query, game)
     understood = [reading for word in words if (reading := _understand(word, game))]
     if sum(sure for _, sure in understood) <= _LEAST_UNDERSTOOD * len(words):
         return []
@@ -69,10 +92,10 @@ def _ranked(query: str, game: GameName) -> list[str]:
     return sorted((i for i in scores if scores[i] >= least), key=lambda i: -scores[i])
 
 
-def _mend_compounds(words: list[str], game: GameName) -> list[str]:
+def _words_of(query: str, game: GameName) -> list[str]:
     """Join "pot hole" and part "punchline", to match the rulebook's spelling."""
     mended: list[str] = []
-    for word in words:
+    for word in words_in(query):
         if mended and len(word) > 2 and _is_known(mended[-1] + word, game):
             mended[-1] += word
         elif _is_known(word, game):
@@ -107,12 +130,15 @@ def _pairs(terms: list[str]) -> list[str]:
 
 
 def _passages(rule: Rule, game: GameName) -> list[tuple[str, float]]:
+    rows = [row for row in rule.table.rows if row.outcome.rule == rule.id] if rule.table else []
     switches = [rulebook(game).switches[name] for name in rule.switches]
     return [
         (rule.title, _IN_TITLE),
         (rule.id, _IN_ID),
         *((words, _IN_WORDS) for words in rule.words),
         *((clause.text, _IN_TEXT) for clause in rule.clauses),
+        # "On 3 to 6" doesn't mention a 5.
+        *((f"roll {face}", _IN_TABLE) for row in rows for face in range(row.low, row.high + 1)),
         *((f"{switch.name} {switch.question}", _IN_SWITCH) for switch in switches),
     ]
 

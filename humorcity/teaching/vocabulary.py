@@ -24,6 +24,7 @@ class _Vocabulary(NamedTuple):
     vague: frozenset[str]  # stems
     synonyms: tuple[str, ...]
     usual_stem: dict[str, str]
+    phrases: tuple[tuple[re.Pattern[str], str], ...]
 
 
 @cache
@@ -35,13 +36,17 @@ def _vocabulary() -> _Vocabulary:
         frozenset(map(_stem, data["vague"].split())),
         tuple(usual),
         {_stem(word): _stem(first) for word, first in usual.items()},
+        tuple((re.compile(rf"\b({said})\b"), meant) for meant, said in data["phrases"].items()),
     )
 
 
 def words_in(text: str) -> list[str]:
     """The words that matter, in lower case."""
     plain = _APOSTROPHE_OR_ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    words = _WORD_OR_NUMBER.findall(_NEGATION.sub("not", plain))
+    plain = _NEGATION.sub("not", " ".join(plain.split()))
+    for phrase, meant in _vocabulary().phrases:
+        plain = phrase.sub(meant, plain)
+    words = _WORD_OR_NUMBER.findall(plain)
     return [word for word in words if word not in _vocabulary().filler]
 
 

@@ -1,5 +1,5 @@
 # Questions in players' words, each with the rule that answers it. Written and labelled by a
-# model (model-labelled). The search was tuned on the first two sets, and never on the last.
+# model (model-labelled). The search was tuned on the first three sets, and never on the last.
 first:
   can I turn left at 50: move.forty
   cop blocking the bank: pullover.blocks
@@ -62,7 +62,7 @@ second:
   does the brige slow me if I only cross it: bridge.slow
   motor blew up: engine.blown
   how do I cure travel sickness: sick.better
-unseen:
+third:
   which player is my sidekick: table.shotgun
   does the first driver get a ticket at the first trap: table.starter-exempt
   what happens to cheaters: table.cheat
@@ -93,3 +93,34 @@ unseen:
   check engine light came on: engine.false-alarm
   do speed traps count when I'm carsick: sick.turn-back
   groovy square when nobody is ill: sick.groovy
+unseen:
+  who gets to be the cop: table.shotgun
+  where do the cars go at the beginning: table.start
+  what am I trying to do in this game: table.goal
+  do the others carry on after someone finishes: table.finish
+  penalty for giving away a joke: table.helping
+  can I be fined while I'm being towed: turn.towed
+  everyone laughed but it wasn't the real answer: joke.hit
+  do the bridge and the rain add up: move.slowed
+  what do I do at a dead end: move.u-turn
+  can I take a 40 junction with a six: move.forty
+  do I lose my turn in a traffic jam: traffic.jam
+  can I pick someone up from the opposite lane: stop.offer
+  can I stay at the ATM for another go: atm.withdraw
+  I have $150 and the shop says 100: store.minimum
+  is petrol always fifty dollars: gas.fill
+  does the wallet disappear once it's found: wallet.claim
+  can I play a card on someone else's turn: card.play
+  rolled a 6 on a pothole: pothole.axle
+  seagulls got my windscreen: birds.splat
+  do I keep my wine after a crash: garage.bottles
+  no money for the mechanic: garage.short
+  cop isn't at his trap: trap.active
+  caught on my phone: texting.guilty
+  do the police have to obey traffic: chase.follow
+  cop is level with me am I caught: chase.catch
+  how big is the fine when they pull me over: fine.speeding
+  doing 80 into the curve: curve.test
+  smoke from the engine and I rolled a 4: engine.check
+  my friend feels ill on the motorway: sick.turn-back
+  what does the smiley face do: sick.groovy

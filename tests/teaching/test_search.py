@@ -13,7 +13,9 @@ def found(query, limit=5):
     return [rule.id for rule in search(query, limit)]
 
 
-@pytest.mark.parametrize(("name", "least"), [("first", 27), ("second", 27), ("unseen", 25)])
+@pytest.mark.parametrize(
+    ("name", "least"), [("first", 27), ("second", 27), ("third", 27), ("unseen", 24)]
+)
 def test_the_right_rule_is_in_the_first_three(name, least):
     questions = QUESTIONS[name]
     assert len(questions) == 30
@@ -36,10 +38,15 @@ def test_every_rule_comes_first_for_its_id_and_for_its_title():
         ("handg", "handgun.flee"),
         ("hand gun", "handgun.flee"),
         ("passing rule 2", "traffic.no-pass"),
+        ("birds roll 2", "birds.miss"),
     ],
 )
 def test_slips_and_part_words_are_understood(query, rule_id):
     assert found(query, 1) == [rule_id]
+
+
+def test_a_phrase_stands_for_its_meaning():
+    assert found("Cash  Machine") == found("ATM") != []
 
 
 def test_case_spacing_and_curly_quotes_make_no_difference():

@@ -44,6 +44,17 @@ def test_a_search_lists_rules_and_nonsense_says_so():
     assert "<b>" not in markup(page)
 
 
+def test_a_result_shows_the_clause_that_answers_and_enter_opens_the_best():
+    page = Reference()
+    use(page, "Ask in your own words", "zzzqqq")
+    press(page, "best match")
+    assert page.rule is None
+    use(page, "Ask in your own words", "do I need an exact number to win")
+    assert "You don't need an exact roll to get there." in text(page)
+    press(page, "best match")
+    assert page.rule.id == "table.finish"
+
+
 def test_the_address_picks_the_rule_and_a_mistyped_one_gets_a_suggestion(monkeypatch):
     monkeypatch.setenv("QUERY_STRING", "rule=pullover.shift")
     assert Reference().rule.id == "pullover.shift"

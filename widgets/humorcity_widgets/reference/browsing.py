@@ -8,7 +8,7 @@ import htpy as h
 from humorcity.core.errors import suggest
 from humorcity.site.addresses import lasting
 from humorcity.teaching.rulebook import Rule, rulebook
-from humorcity.teaching.search import search
+from humorcity.teaching.search import excerpt, search
 from humorcity_widgets.browser import query
 from humorcity_widgets.links import rule_page
 from humorcity_widgets.page import Page
@@ -58,15 +58,28 @@ class ReferencePage(Page):
     def _ask(self, text: str) -> None:
         self.query = text
 
+    def _show_best(self) -> None:
+        if best := search(self.query, 1, self.game):
+            self.turn_to(best[0].id)
+
     def _copy_link(self, rule: Rule) -> None:
         self.browser.copy(lasting(self.browser.address, rule_page(rule.id)))
         self.notice = "The link to this rule is copied."
 
     def draw_top(self, ui: Controls) -> h.Node:
-        found = search(self.query, 4, self.game) if self.query.strip() else []
+        rules = search(self.query, 4, self.game) if self.query.strip() else []
+        found = [(rule, excerpt(rule, self.query)) for rule in rules]
         rule = self.rule
         return [
-            parts.search_box(ui, self.query, self.sample_question, found, self._ask, self.turn_to),
+            parts.search_box(
+                ui,
+                self.query,
+                self.sample_question,
+                found,
+                self._ask,
+                self.turn_to,
+                self._show_best,
+            ),
             parts.article(ui, self.book, rule, self.turn_to, partial(self._copy_link, rule))
             if rule
             else None,

@@ -5,7 +5,7 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.teaching.rulebook import Rule, Rulebook, Switch, SwitchValue
+from humorcity.teaching.rulebook import Clause, Rule, Rulebook, Switch, SwitchValue
 from humorcity_widgets.panel import Action, Controls
 from humorcity_widgets.rule_cards import basis_tag, clause, clauses, dice_table
 
@@ -18,21 +18,24 @@ def search_box(
     ui: Controls,
     query: str,
     sample: str,
-    found: Sequence[Rule],
+    found: Sequence[tuple[Rule, Sequence[Clause]]],
     typed: Callable[[str], object],
     show: Show,
+    show_best: Action,
 ) -> h.Node:
     results = [
         h.li[
             ui.button(rule.title, partial(show, rule.id), f"found:{rule.id}", "link"),
-            h.p[clause(rule.clauses[0])],
+            h.p[[[clause(part), " "] for part in excerpt]],
         ]
-        for rule in found
+        for rule, excerpt in found
     ]
     news = (
         f"{len(found)} found." if found else "No rule matches. Try other words, or the list below."
     )
-    return h.div(".hc-search", role="search")[
+    # Outside a dialog, this method makes Enter press the button and sends the form nowhere.
+    ui.handlers["best match"] = show_best
+    return h.form(".hc-search", role="search", method="dialog")[
         ui.entry(
             "Ask in your own words",
             query,
@@ -41,6 +44,7 @@ def search_box(
             data_live=True,
             placeholder=sample,
         ),
+        h.button(type="submit", data_key="best match", hidden=True),
         h.p(class_="hc-unseen" if found else "hc-hint", role="status")[
             bool(query.strip()) and news
         ],
