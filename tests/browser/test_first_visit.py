@@ -33,7 +33,7 @@ def test_a_pullover_in_front_of_a_store_is_staged_by_clicking_and_survives_a_rel
     for _ in range(2):
         visitor.sees("Nobody can get into the grocery store while Ann stands there.")
         visitor.sees("Ann pays Bo $600.")
-        visitor.sees_colour(ANN, 5.75, 0.62)
+        visitor.sees_colour(ANN, 5.8, 0.54)
         visitor.reload()
 
 

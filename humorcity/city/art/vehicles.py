@@ -58,7 +58,8 @@ def spots(s: State) -> dict[Vehicle, Spot]:
     everyone: dict[Vehicle, Car | Cruiser] = {("car", n): car for n, car in enumerate(s.cars)}
     everyone |= {("cruiser", n): c for n, c in enumerate(s.cruisers) if c.place != "away"}
     found: dict[Vehicle, Spot] = {}
-    for key, vehicle in everyone.items():
+    # A cruiser has only its own bay, so it has the first pick.
+    for key, vehicle in sorted(everyone.items(), key=lambda item: item[1].place != "bay"):
         free = (
             spot
             for spot in _choices(s, key, vehicle, list(everyone.values()))
@@ -77,7 +78,9 @@ def _choices(
         case "road":
             yield from (road.to_the_right(offset) for offset in (LANE, -LANE))
         case "roadside":
-            yield from (road.to_the_right(offset) for offset in (VERGE, -VERGE, VERGE + 36))
+            verge, scale = (VERGE - 8, 0.8) if square.business else (VERGE, 1)  # clear of its sign
+            for offset in (verge, -verge, verge + 36):
+                yield road._replace(scale=scale).to_the_right(offset)
         case "bay":
             yield Spot(*layout.toward(square, square.side, BAY), parked)
         case "garage-atm" | "driveway":
@@ -92,7 +95,7 @@ def _choices(
             count = sum(other.at is square and other.place == "inside" for other in everyone)
             for space in range(count):
                 across = ((count - 1) / 2 - space) * 104 / count
-                yield Spot(x + across, y - 3, 0, 1 if count == 1 else 1.3 / count)
+                yield Spot(x + across, y + 1, 0, 0.9 if count == 1 else 1.3 / count)
 
 
 def vehicles(
@@ -123,7 +126,7 @@ def name_tags(
         if square.kind in layout.BESIDE_THE_ROAD:
             taken.append(layout.toward(square, square.side, 90))
         reach = 70 if abs(spot.angle % 180 - 90) < 50 else 46
-        lane = 2 * LANE if s.cars[seat].place == "road" else VERGE + LANE
+        lane = 2 * LANE if s.cars[seat].place == "road" else VERGE * spot.scale + LANE
         sides = [spot.to_the_right(reach), spot.to_the_right(-reach - lane)]
         crowding = [sum(abs(t.x - x) < 60 and abs(t.y - y) < 42 for x, y in taken) for t in sides]
         tag = sides[crowding.index(min(crowding))]
