@@ -15,11 +15,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from humorcity.files.loading import GameName
-from humorcity.teaching.rulebook import Clause, Rule, game_with, rulebook
+from humorcity.teaching.rulebook import Clause, Rule, game_with, read_data, rulebook
 from humorcity.teaching.vocabulary import is_vague, synonyms, term_for, words_in
 
 # How much a word counts for, by where it stands in a rule.
 _IN_TITLE, _IN_WORDS, _IN_ID, _IN_TEXT, _IN_TABLE, _IN_SWITCH = 2.5, 2.0, 1.5, 1.0, 0.5, 0.3
+_IN_QUESTIONS = 0.5
 _SATURATION, _LENGTH_PENALTY = 1.5, 0.4  # BM25's k1 and b
 _PAIR_WEIGHT = 0.4  # for two words side by side, on top of each alone
 _GUESS_WEIGHT = 0.7  # for a word that had to be corrected or completed
@@ -129,6 +130,11 @@ def _pairs(terms: list[str]) -> list[str]:
     return [" ".join(sorted(pair)) for pair in pairwise(terms)]
 
 
+@cache
+def _asked() -> dict[str, list[str]]:
+    return dict(read_data("asked.yaml"))
+
+
 def _passages(rule: Rule, game: GameName) -> list[tuple[str, float]]:
     rows = [row for row in rule.table.rows if row.outcome.rule == rule.id] if rule.table else []
     switches = [rulebook(game).switches[name] for name in rule.switches]
@@ -137,6 +143,7 @@ def _passages(rule: Rule, game: GameName) -> list[tuple[str, float]]:
         (rule.id, _IN_ID),
         *((words, _IN_WORDS) for words in rule.words),
         *((clause.text, _IN_TEXT) for clause in rule.clauses),
+        *((question, _IN_QUESTIONS) for question in _asked().get(rule.id, ())),
         # "On 3 to 6" doesn't mention a 5.
         *((f"roll {face}", _IN_TABLE) for row in rows for face in range(row.low, row.high + 1)),
         *((f"{switch.name} {switch.question}", _IN_SWITCH) for switch in switches),

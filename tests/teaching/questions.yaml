@@ -1,5 +1,5 @@
 # Questions in players' words, each with the rule that answers it. Written and labelled by a
-# model (model-labelled). The search was tuned on the first three sets, and never on the last.
+# model (model-labelled). The search was tuned on the first four sets, and never on the last.
 first:
   can I turn left at 50: move.forty
   cop blocking the bank: pullover.blocks
@@ -93,7 +93,7 @@ third:
   check engine light came on: engine.false-alarm
   do speed traps count when I'm carsick: sick.turn-back
   groovy square when nobody is ill: sick.groovy
-unseen:
+fourth:
   who gets to be the cop: table.shotgun
   where do the cars go at the beginning: table.start
   what am I trying to do in this game: table.goal
@@ -124,3 +124,64 @@ unseen:
   smoke from the engine and I rolled a 4: engine.check
   my friend feels ill on the motorway: sick.turn-back
   what does the smiley face do: sick.groovy
+unseen:
+  who reads me the joke left or right: table.shotgun
+  does the first player get a pass on speeding: table.starter-exempt
+  what do i need before i can leave town: table.goal
+  do i need the exact number to win: table.finish
+  caught my brother cheating what happens: table.cheat
+  someone whispered the answer to her: table.helping
+  two extra rolls in one move do they stack: turn.order
+  how long do i get to answer: joke.ask
+  my answer was different but everybody laughed: joke.hit
+  we disagree if his answer counts and vote is split: joke.challenge
+  when do i get to use both dice: move.dice
+  how fast am i going if i roll a 5: move.speed
+  penalty is bigger than what i rolled: move.slowed
+  can i back up: move.lane
+  where am i allowed to flip around: move.u-turn
+  rolled a 6 can i still take the corner: move.forty
+  does pulling out of the shop count as a space: move.exit
+  can three cars be on the same space: traffic.full
+  stuck in trafic do i lose the rest of my roll: traffic.jam
+  i dont want to go in the store can i reroll: stop.decline
+  someone is already parked at the atm i landed on: stop.unusable
+  can i have two passengers the same color: friend.pick-up
+  how much money does the bank give me: atm.withdraw
+  how much cash do i need to walk into the shop: store.minimum
+  rolled too high and cant afford the grocries: store.short
+  only have 30 bucks for gas: gas.fill
+  im broke do i still have to get fuel: gas.waived
+  can the cop take the wallet: wallet.claim
+  landed on knock knock now what: card.draw
+  can i use my purple card on someone elses turn: card.play
+  rolled a 3 on the pot hole: pothole.bang
+  got a six on the birds: birds.hit
+  how many people does the gun guy scare away: handgun.flee
+  which mechanic do i go to with a busted axel: garage.nearest
+  all the repair shops are taken: garage.full
+  do my drinks break when the axle snaps: garage.bottles
+  how much do repairs cost: garage.bill
+  not enough money to pay the mechanic: garage.short
+  does the speed trap count if the cop is gone: trap.active
+  cop rolled a 1 am i off the hook: trap.let-off
+  how much is the ticket for being on my phone: texting.guilty
+  can i grab a friend while cops are after me: chase.no-stops
+  hit a pothole while running from police: chase.pothole
+  can a second cop come after me too: chase.join
+  how far ahead to lose the cops: chase.escape
+  police car stopped on the x: chase.red-x
+  cop landed on my space am i busted: chase.catch
+  can i get in the store with someone pulled over outside: pullover.blocks
+  how much is a speeding tiket: fine.speeding
+  can i keep taking out money after the ticket is covered: fine.raise
+  how fast is too fast for dead mans curve: curve.test
+  rolled a 6 on the curve did i crash: curve.wipe-out
+  what does the wind do: bridge.slow
+  does rain count if im just passing thru: showers.slow
+  rolled a 4 for engine trouble: engine.check
+  my motor blew up where do i go: engine.blown
+  got carsick do i really have to drive back: sick.turn-back
+  kid threw up in the car: sick.barf
+  what is the feelin groovey space for: sick.groovy
+  landed on a blank space is my turn over: turn.plain

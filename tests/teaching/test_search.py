@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from humorcity.teaching.rulebook import rulebook
+from humorcity.teaching.rulebook import read_data, rulebook
 from humorcity.teaching.search import search
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text("utf-8"))
@@ -13,15 +13,19 @@ def found(query, limit=5):
     return [rule.id for rule in search(query, limit)]
 
 
-@pytest.mark.parametrize(
-    ("name", "least"), [("first", 27), ("second", 27), ("third", 27), ("unseen", 24)]
-)
-def test_the_right_rule_is_in_the_first_three(name, least):
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_the_right_rule_is_in_the_first_three_nine_times_in_ten(name):
     questions = QUESTIONS[name]
-    assert len(questions) == 30
+    assert len(questions) >= 30
     assert set(questions.values()) <= rulebook().rules.keys()
     missed = [query for query, rule_id in questions.items() if rule_id not in found(query, 3)]
-    assert len(questions) - len(missed) >= least, missed
+    assert len(missed) <= len(questions) / 10, missed
+
+
+def test_every_rule_of_the_city_has_questions_that_lead_to_it():
+    asked = read_data("asked.yaml")
+    assert list(asked) == list(rulebook().rules)
+    assert all(len(questions) >= 5 for questions in asked.values())
 
 
 def test_every_rule_comes_first_for_its_id_and_for_its_title():
