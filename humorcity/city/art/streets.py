@@ -113,6 +113,11 @@ def _features(square: Square) -> Iterator[Shape]:
         distance = {"friend": 94, "speed-trap": PLOT + 12}.get(square.kind or "", PLOT)
         yield from placed(icons.icon(square.site), *toward(square, square.side, distance))
     tokens, (x, y) = _on_road(square), layout.middle(square)
+    if square.kind == "start" and len(tokens) == 1 and square.headings():
+        far_lane = layout.along(square, square.headings()[0]).to_the_right(-layout.LANE)
+        upright = (far_lane.angle + 90) % 180 - 90
+        yield from placed(tokens[0], far_lane.x, far_lane.y, upright, 0.9)  # or a car would hide it
+        return
     for number, token in enumerate(tokens):
         shift = (number - (len(tokens) - 1) / 2) * 72 / len(tokens)
         yield from placed(token, x + shift, y + shift, scale=1 if len(tokens) == 1 else 0.72)
