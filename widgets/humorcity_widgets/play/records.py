@@ -65,7 +65,7 @@ def from_record(record: Record) -> Match:
     try:
         setup, notes = _SETUP.validate_json(record.setup), _NOTES.validate_python(record.notes)
     except ValidationError:
-        raise refusal("Its set-up is damaged.", SOURCE) from None
+        raise refusal("Its set-up is damaged, or from a newer humorcity.", SOURCE) from None
     scenario = replace(scenario_from_text(setup.scenario, SOURCE), moves=tuple(record.moves))
     if not fit(notes.seats, scenario.position.names):
         raise refusal("Its seats don't match its players.", SOURCE)

@@ -97,7 +97,7 @@ def from_record(record: Record) -> RaceMatch:
     try:
         table = _TABLE.validate_python(record.notes)
     except ValidationError:
-        raise refusal("Its seats are damaged.", SOURCE) from None
+        raise refusal("Its seats are damaged, or from a newer humorcity.", SOURCE) from None
     if not table.fits(scenario):
         raise refusal("Its seats don't match its players.", SOURCE)
     return RaceMatch(scenario, table.seats, table.options)
