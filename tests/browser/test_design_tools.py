@@ -53,6 +53,8 @@ def test_two_rulings_part_and_one_goes_on_the_errata_sheet(visit):
     visitor.sees("is level with Ann. Caught!")
     visitor.sees("drawing level is not yet a catch")
     visitor.press("rule:1")
+    visitor.reload()
+    visitor.page.locator(".hc-errata .hc-clauses").first.wait_for()
     with visitor.page.expect_download() as download:
         visitor.press("Download the sheet")
     assert "catch: draw-level" in Path(download.value.path()).read_text()

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from humorcity.city.rulings import Rulings
 from humorcity.files import links
 from humorcity.scenario import scenario_from_text
 from humorcity.teaching.rulebook import rulebook
@@ -142,6 +143,34 @@ def test_rulings_are_stepped_through_chosen_and_put_on_the_sheet(monkeypatch):
     monkeypatch.setattr(page.browser, "download", lambda *file: downloads.append(file))
     press(page, "rule:1", "Download the sheet")
     assert "catch: draw-level" in downloads[0][1]
+
+
+def test_chosen_rulings_come_back_and_outlast_a_link_with_other_rulings():
+    first = arrive(ComparePage())
+    press(first, "rule:1")
+    linked_to = arrive(
+        ComparePage(), first.browser.stored, links.fragment(CHASED + "rulings: {escape-gap: 5}")
+    )
+    assert linked_to.chosen == Rulings(escape_gap=5)
+    use(linked_to, "The question", "chase-jokes")
+    press(linked_to, "rule:1")
+    back = arrive(ComparePage(), linked_to.browser.stored)
+    assert back.chosen == Rulings(catch="draw-level", chase_jokes=False)
+
+
+def test_rulings_kept_by_version_1_still_open():
+    kept = {"errata": '{"format":1,"rulings":{"escape-gap":6,"chase-jokes":false}}'}
+    assert arrive(ComparePage(), kept).chosen == Rulings(escape_gap=6, chase_jokes=False)
+
+
+@pytest.mark.parametrize(
+    "kept", ["{", '{"format":2,"rulings":{}}', '{"format":1,"rulings":{"tolls":true}}']
+)
+def test_kept_rulings_that_cannot_be_read_are_reported_and_not_written_over(kept):
+    page = arrive(ComparePage(), {"errata": kept})
+    assert "from a newer humorcity" in text(page)
+    press(page, "rule:1")
+    assert page.chosen.catch == "draw-level" and page.browser.stored == {"errata": kept}
 
 
 def test_a_ruling_with_a_number_of_its_own_is_compared_with_the_usual_one():

@@ -15,6 +15,7 @@ from humorcity.teaching.errata import Erratum, errata, errata_sheet
 from humorcity.teaching.examples import example
 from humorcity.teaching.rulebook import Switch, SwitchValue, rulebook
 from humorcity_widgets.city import scene
+from humorcity_widgets.design.kept_rulings import keep_ruling, kept_rulings
 from humorcity_widgets.design.parts import header
 from humorcity_widgets.desk import events_since
 from humorcity_widgets.jobs import Job
@@ -64,6 +65,7 @@ class ComparePage(Page):
             self.panel(self._draw_errata, "hc-errata"),
         )
         self._set_up()
+        self.browser.when_ready(self._recall)
         self.browser.when_ready(self.compare)
         when_scenario_arrives(self, self.load)
         self.refresh()
@@ -81,6 +83,10 @@ class ComparePage(Page):
     def _set_up(self) -> None:
         self.found, self._sides = None, self._readings()
         self._timelines = [Timeline(self.scenario.opening()) for _ in _SIDES]
+
+    def _recall(self) -> None:
+        if self.chosen == Rulings():
+            self.chosen = kept_rulings(self.browser)
 
     def load(self, scenario: Scenario | None) -> None:
         self.own = scenario
@@ -111,6 +117,7 @@ class ComparePage(Page):
 
     def _choose(self, switch: str, value: SwitchValue) -> None:
         self.chosen = changed(self.chosen, {switch: value})
+        keep_ruling(self.browser, switch, value)
 
     def _choose_in_form(self, switch: str, value: SwitchValue) -> None:
         self._choose(switch, value)
