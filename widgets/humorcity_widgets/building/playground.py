@@ -17,9 +17,9 @@ from humorcity_widgets.arrivals import PLAYGROUNDS, Door
 from humorcity_widgets.building.desk import Building
 from humorcity_widgets.building.draft import SC, Work
 from humorcity_widgets.building.kept import KeptLines
-from humorcity_widgets.building.salvage import SalvagingKeeper
 from humorcity_widgets.building.shelves import shelves
 from humorcity_widgets.desk import G, S
+from humorcity_widgets.keeper import Keeper
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.share import Shareable, SharePanel
 from humorcity_widgets.yaml_pane import YamlPane
@@ -46,12 +46,12 @@ class BasePlayground(Building[G, S, SC]):
         self._cases = {slug: c for held in self.shelved().values() for slug, c in held.items()}
         self._written: tuple[SC, str] | None = None
         self._kept_lines = f"{self.kept}.lines"
-        self._keeper = SalvagingKeeper(self.browser, self._work, self.kept, self._kept_lines)
+        self._keeper = Keeper(self.browser, self._work, self.kept, self._kept_lines)
         self._share = SharePanel(self.browser)
         self._yaml = YamlPane("This scenario", self._write, self._retype)
         self.door = Door(self, self.game)
         self.lay_out(self.desk, self.panel(self._draw_gallery, "hc-gallery"))
-        self.browser.when_ready(partial(self._keeper.reopen, self.kept, self._read_kept))
+        self.browser.when_ready(partial(self._keeper.reopen, self._read_kept))
         self.browser.when_ready(self.draft.history.forget)
         self.door.when_linked(self._open_link)
 
@@ -118,7 +118,7 @@ class BasePlayground(Building[G, S, SC]):
         self._keeper.keep({self.kept: self._write(), self._kept_lines: kept.model_dump_json()})
 
     def draw_toolbar(self, ui: Controls, start: h.Node) -> h.Node:
-        back = partial(self._keeper.go_back, self.kept, self._read_kept)
+        back = partial(self._keeper.go_back, self._read_kept)
         away = self._keeper.borrowing and self._keeper.own_work is not None
         return [
             self._keeper.draw_warning(ui),

@@ -20,11 +20,11 @@ from humorcity.scenario import Scenario
 from humorcity.teaching.gallery import practice
 from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.builder.fields import feature_form
-from humorcity_widgets.building.salvage import SalvagingKeeper
 from humorcity_widgets.editor import findings, toolbox
 from humorcity_widgets.editor.onward import scenario_on
 from humorcity_widgets.editor.pen import Pen
 from humorcity_widgets.editor.sheet import sheet_of
+from humorcity_widgets.keeper import Keeper
 from humorcity_widgets.page import Page, group
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.share import Shareable, SharePanel
@@ -63,7 +63,7 @@ class BoardEditor(Page):
         self._came_with: Scenario | None = None
         self._shown: Cell | None = None  # the finding that was asked for
         self.history = History(lambda: self.plan, self._adopt)
-        self._keeper = SalvagingKeeper(self.browser, lambda: self.plan, KEPT_BOARD)
+        self._keeper = Keeper(self.browser, lambda: self.plan, KEPT_BOARD)
         self._share = SharePanel(self.browser)
         self._yaml = YamlPane("This board", lambda: self._text, self._read)
         self._adopt(self.plan)
@@ -76,7 +76,7 @@ class BoardEditor(Page):
         )
         below = self.panel(self._draw_below, "hc-below")
         self.lay_out(group(above, self.stage.widget, side, below, style="hc-desk"))
-        self.browser.when_ready(partial(self._keeper.reopen, KEPT_BOARD, self._read_kept))
+        self.browser.when_ready(partial(self._keeper.reopen, self._read_kept))
         self.browser.when_ready(self.history.forget)
         when_scenario_arrives(self, self._borrow)
         self.refresh()
@@ -155,7 +155,7 @@ class BoardEditor(Page):
             if name:
                 self._start_from(_STARTS[name]())
 
-        back = partial(self._keeper.go_back, KEPT_BOARD, self._read_kept)
+        back = partial(self._keeper.go_back, self._read_kept)
         away = self._keeper.borrowing and self._keeper.own_work not in (None, self._text)
         starts = {"": "Start from…", **{name: name for name in _STARTS}}
         return [
