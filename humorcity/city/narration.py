@@ -6,6 +6,7 @@ from humorcity.city.rules import cards, helping, nearest, pullover
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Cruiser, State
 from humorcity.core.prompts import Intervention, Move
+from humorcity.core.wording import capitalised
 
 # `who` must answer; `driver` has the turn; `what` stands on the driver's square.
 _PROMPTS = {
@@ -100,7 +101,7 @@ def answer_in_words(s: State, move: Move) -> str:
     for place in (*s.board.garages, *s.board.atms) if "," in word else ():
         if nearest.option_for(place) == word:
             return _place_in_words(s, place)
-    return _ANSWERS.get(word) or _sentence(word.replace("-", " "))
+    return _ANSWERS.get(word) or capitalised(word.replace("-", " "))
 
 
 def _call_in_words(call: Intervention) -> str:
@@ -112,17 +113,13 @@ def _place_in_words(s: State, place: Square) -> str:
     bearing = _bearing((s.car if helper is None else s.cars[helper]).at, place)
     where = f"to the {bearing}" if bearing else "right here"
     pays = "" if helper is None else f", paying ${place.site.multiplier:,} a pip"
-    return _sentence(f"{place.site.title} {where}{pays}")
+    return capitalised(f"{place.site.title} {where}{pays}")
 
 
 def _bearing(start: Square, end: Square) -> str:
     east, south = end.cell[0] - start.cell[0], end.cell[1] - start.cell[1]
     legs = ((south, "north", "south"), (east, "west", "east"))
     return " and ".join(f"{more if n > 0 else less} by {abs(n)}" for n, less, more in legs if n)
-
-
-def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def square_in_words(s: State, square: Square) -> str:
@@ -189,4 +186,4 @@ def position_in_words(s: State, *, coordinates: bool = False) -> list[str]:
             lines.append(f"{s.names[cruiser.cop]}'s cruiser is {where(cruiser)}, {gap}.")
         elif cruiser.place not in ("bay", "away"):
             lines.append(f"{s.names[cruiser.cop]}'s cruiser is {where(cruiser)}.")
-    return lines + [f"{_sentence(shut.site.title)} is blocked." for shut in pullover.blocked(s)]
+    return lines + [f"{capitalised(shut.site.title)} is blocked." for shut in pullover.blocked(s)]

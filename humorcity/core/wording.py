@@ -1,4 +1,4 @@
-"""Puts the facts of an event into its sentence."""
+"""Puts facts into sentences."""
 
 from string import Formatter
 from typing import Any
@@ -16,3 +16,8 @@ class _Wording(Formatter):
 
 
 worded = _Wording().format
+
+
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves names and "ATM" as they are."""
+    return words[:1].upper() + words[1:]

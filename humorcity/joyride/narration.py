@@ -1,6 +1,7 @@
 """The prompt, its answers and the position, in a player's words."""
 
 from humorcity.core.prompts import Move
+from humorcity.core.wording import capitalised
 from humorcity.joyride import catalogue
 from humorcity.joyride.dice import in_words, option_dice, together
 from humorcity.joyride.downtown import spikes, taxi
@@ -120,7 +121,7 @@ def hex_in_words(s: State, at: Hex) -> str:
         half = "front" if at == s.cars[seat].pose.front else "back"
         words.append(f"the {half} of {s.names[seat]}'s car")
     text = ", ".join(words) or "empty road"
-    return f"{text[0].upper()}{text[1:]}."
+    return f"{capitalised(text)}."
 
 
 def position_in_words(s: State, *, coordinates: bool = False) -> list[str]:

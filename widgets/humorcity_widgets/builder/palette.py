@@ -9,6 +9,7 @@ import htpy as h
 from humorcity.city.art import icons
 from humorcity.city.art.vehicles import car_shape, cruiser_shape
 from humorcity.city.plan import Feature, kind_title
+from humorcity.core.wording import capitalised
 from humorcity_widgets.figures import emblem
 from humorcity_widgets.panel import Controls
 
@@ -47,8 +48,7 @@ def typical(kind: str) -> Feature:
 
 
 def title(kind: str) -> str:
-    words = _SHORT_TITLES.get(kind) or kind_title(kind)
-    return words[0].upper() + words[1:]
+    return capitalised(_SHORT_TITLES.get(kind) or kind_title(kind))
 
 
 @cache

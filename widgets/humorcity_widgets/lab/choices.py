@@ -7,6 +7,7 @@ from humorcity.analysis.lab.audit import other_reading
 from humorcity.analysis.lab.city import CityTrial
 from humorcity.analysis.lab.settings import NUMBERS
 from humorcity.city.plan import Feature, kind_title
+from humorcity.core.wording import capitalised
 from humorcity.teaching.errata import Erratum
 from humorcity.teaching.rulebook import rulebook
 
@@ -81,7 +82,7 @@ def _board(trial: CityTrial) -> dict[str, Choice]:
         place += f" in {zones.get(zone, zone)}" if zone and not feature.name else ""
         seen[place + what] += 1
         place += f", no. {seen[place + what]}" if seen[place + what] > 1 else ""
-        return place[0].upper() + place[1:]
+        return capitalised(place)
 
     for name, (kind, key) in NUMBERS.items():
         what = _KEYS.get(key, key)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from humorcity.city.art.icons import icon
 from humorcity.city.board import Board
 from humorcity.city.plan import BUSINESSES, Feature, kind_title
+from humorcity.core.wording import capitalised
 from humorcity_widgets.city.players import PINS, pin
 from humorcity_widgets.figures import emblem
 from humorcity_widgets.links import rule_link
@@ -48,7 +49,7 @@ def legend(board: Board) -> h.Node:
         h.details(".hc-more")[
             h.summary["What the signs and pins mean"],
             h.ul(".hc-legend")[[_sign(samples[kind]) for kind in RULES if kind in samples]],
-            h.ul(".hc-legend")[[h.li[pin(name, held=True), _capital(name)] for name in PINS]],
+            h.ul(".hc-legend")[[h.li[pin(name, held=True), capitalised(name)] for name in PINS]],
         ]
     )
 
@@ -56,8 +57,4 @@ def legend(board: Board) -> h.Node:
 def _sign(feature: Feature) -> h.Node:
     kind = feature.kind
     picture = emblem(icon(feature), 52 if kind in BUSINESSES else 42, 32)
-    return h.li[picture, rule_link(RULES[kind], _capital(kind_title(kind)))]
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]
+    return h.li[picture, rule_link(RULES[kind], capitalised(kind_title(kind)))]
