@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import htpy as h
 
 from humorcity import balance
 from humorcity.analysis.lab.settings import number_from
-from humorcity.analysis.lint import lint_board
-from humorcity.city.plan import Plan
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
 from humorcity.files.text import decode
 from humorcity.scenario import Scenario
 from humorcity_widgets.arrivals import FILE_TYPES
+from humorcity_widgets.editor.findings import findings_of
 from humorcity_widgets.lab.choices import Choice, choices
 from humorcity_widgets.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
 from humorcity_widgets.lab.fields import Entries, setting_menu
@@ -26,11 +25,6 @@ from humorcity_widgets.workbench import start_from
 MODES: dict[Mode, str] = {"one": "One version", "compare": "A against B", "sweep": "Sweep a number"}
 _MOST_SEED = 999_999_999
 _OWN_FIELDS = ("players", "joke-skill")
-
-
-@lru_cache(maxsize=1)
-def _why_unwinnable(plan: Plan) -> list[str]:
-    return [found.reason for found in lint_board(plan) if found.kind == "unwinnable"]
 
 
 class Form:
@@ -100,7 +94,8 @@ class Form:
 
     def _draw_warning(self, ui: Controls) -> h.Node:
         """Most staged positions are on a scrap of road, and bots would drive on it for minutes."""
-        if not (reasons := _why_unwinnable(self.experiment.scenario.board.plan)):
+        findings = findings_of(self.experiment.scenario.board.plan)
+        if not (reasons := [found.reason for found in findings if found.kind == "unwinnable"]):
             return None
         city = partial(self.load, balance.new_game())
         return h.div(".hc-faults.hc-stack", role="status")[
