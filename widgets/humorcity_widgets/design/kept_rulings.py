@@ -20,25 +20,25 @@ class _Kept(BaseModel):
 
 
 def kept_rulings(browser: Browser) -> Rulings:
-    return changed(Rulings(), _choices(browser))
+    return _read(browser)[0]
 
 
 def keep_ruling(browser: Browser, switch: str, value: SwitchValue) -> None:
     """One at a time, so that the rulings of somebody else's link never replace one's own."""
     try:
-        choices = _choices(browser)
+        _, choices = _read(browser)
     except InvalidInput:
         return  # reported on arrival, and left for the version that can read it
     browser.store(_KEY, _Kept(format=1, rulings={**choices, switch: value}).model_dump_json())
 
 
-def _choices(browser: Browser) -> dict[str, SwitchValue]:
+def _read(browser: Browser) -> tuple[Rulings, dict[str, SwitchValue]]:
+    """The rulings, and the choices that make them."""
     if _KEY not in browser.stored:
-        return {}
+        return Rulings(), {}
     try:
         choices = _Kept.model_validate_json(browser.stored[_KEY]).rulings
-        changed(Rulings(), choices)
+        return changed(Rulings(), choices), choices
     except (ValidationError, InvalidInput):
         reason = "They are damaged or from a newer humorcity, so new choices won't be kept."
         raise refusal(reason, "The rulings kept in this browser") from None
-    return choices
