@@ -142,6 +142,8 @@ def test_it_listens_on_the_loopback_alone_and_leaves_no_process_behind(tmp_path,
         process.send_signal(stop)
         assert server.process.wait(60) == status
         servers.wait_until(lambda: not any(map(alive, family)))
+    if stop == signal.SIGINT:
+        assert len(server.log.read_text().splitlines()) == 2  # Ctrl-C adds nothing
 
 
 @pytest.mark.parametrize("command", ["serve", "lab"])
