@@ -11,11 +11,20 @@ class _Wording(Formatter):
         if format_spec == "$":
             return f"${value:,}"
         if format_spec.startswith("#"):
-            return f"{value} {format_spec[1:]}{'' if value == 1 else 's'}"
+            return counted(value, format_spec[1:])
         return format(value, format_spec)
 
 
 worded = _Wording().format
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def initial_of(name: str) -> str:
+    """The letter on a car, a token or a pin."""
+    return name[:1].upper()
 
 
 def capitalised(words: str) -> str:

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from typing import Literal
 
 from humorcity.city.rules import driving, jokes
+from humorcity.core.wording import initial_of
 from humorcity.game import Game, state_of
 from humorcity.teaching.tasks import Expect, Guess, Prediction, after, events_between, true_choice
 
@@ -16,7 +17,7 @@ _ENDINGS: dict[Guess, str] = {"free-roll": "Free roll", "joke": "Joke", "end": "
 
 def _letters(count: int, names: Sequence[str]) -> str:
     """Cars show their drivers' initials, so squares take the first run of letters with none."""
-    initials = {name[0].upper() for name in names}
+    initials = {initial_of(name) for name in names}
     runs = (ascii_uppercase[n : n + count] for n in range(len(ascii_uppercase) - count + 1))
     return next((run for run in runs if initials.isdisjoint(run)), ascii_uppercase[:count])
 

@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from humorcity.core.shapes import Frame, Shape
 from humorcity.core.svg import svg
+from humorcity.core.wording import initial_of
 
 
 def token(name: str, colour: str) -> h.Node:
-    return h.span(".hc-token", style=f"background:{colour}", aria_hidden="true")[name[:1].upper()]
+    return h.span(".hc-token", style=f"background:{colour}", aria_hidden="true")[initial_of(name)]
 
 
 def emblem(shapes: Sequence[Shape], reach: float, size: int = 30) -> h.Node:

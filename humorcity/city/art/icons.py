@@ -18,6 +18,7 @@ from humorcity.core.shapes import (
     ring,
     stroke,
 )
+from humorcity.core.wording import initial_of
 
 Shapes = list[Shape]
 PLUM, SLATE, RUST = "#8a2f6b", "#4b5563", "#b4450f"
@@ -96,7 +97,7 @@ def _friend(feature: Feature) -> Shapes:
         stroke([(10, 0), (20, -8), (23, -19)], 6, colour),
         disc(0, -17, 10, colour),
         Polygon([*arc(0, 10, 16, 180, 360), (16, 25), (-16, 25)], colour),
-        Label(0, 12, name[0].upper(), 22, PAPER),
+        Label(0, 12, initial_of(name), 22, PAPER),
     ]
 
 

@@ -9,6 +9,7 @@ from humorcity.city.art.palette import BROWN, CARS, FRIENDS, INK, PAPER, RED
 from humorcity.city.compass import LEFT
 from humorcity.city.state import Car, Cruiser, State
 from humorcity.core.shapes import Label, Polygon, Shape, box, disc, pill, placed
+from humorcity.core.wording import initial_of
 
 # ("car", seat) or ("cruiser", trap)
 Vehicle = tuple[str, int]
@@ -108,7 +109,7 @@ def vehicles(
             continue
         if number == s.turn and s.prompt:
             shapes += placed([box(0, 0, 92, 51, PAPER, 18, alpha=0.85)], *spot)
-        initial = s.names[number][:1].upper()
+        initial = initial_of(s.names[number])
         shapes += placed(car_shape(colours[number], initial, _pins(s.cars[number])), *spot)
     return shapes
 

@@ -9,7 +9,7 @@ import htpy as h
 from humorcity.city.art import icons
 from humorcity.city.art.vehicles import car_shape, cruiser_shape
 from humorcity.city.plan import Feature, kind_title
-from humorcity.core.wording import capitalised
+from humorcity.core.wording import capitalised, initial_of
 from humorcity_widgets.figures import emblem
 from humorcity_widgets.panel import Controls
 
@@ -78,7 +78,7 @@ def palette(
 ) -> h.Node:
     """`cars` are each player's name and colour, and `cruisers` is how many are out."""
     pieces: list[tuple[Tool, h.Node, str]] = [
-        (Tool("car", seat), emblem(car_shape(colour, name[:1].upper()), 42), name)
+        (Tool("car", seat), emblem(car_shape(colour, initial_of(name)), 42), name)
         for seat, (name, colour) in enumerate(cars)
     ]
     out, waiting = (emblem(cruiser_shape(lights=lights), 42) for lights in (True, False))

@@ -8,11 +8,12 @@ from humorcity.city.art.icons import PLUM
 from humorcity.city.art.palette import BROWN, FRIENDS
 from humorcity.city.narration import cards_of, pins_of, position_in_words, troubles_of
 from humorcity.city.state import Car, State
+from humorcity.core.wording import initial_of
 from humorcity_widgets.figures import token
 
 # Each pin as narration names it, with its letter and colour.
 PINS = {
-    **{f"{name} friend": (name[0].upper(), colour) for name, colour in FRIENDS.items()},
+    **{f"{name} friend": (initial_of(name), colour) for name, colour in FRIENDS.items()},
     "groceries": ("F", BROWN),
     "beverages": ("D", PLUM),
 }

@@ -6,6 +6,7 @@ from typing import Any
 
 import htpy as h
 
+from humorcity.core.wording import counted
 from humorcity.teaching.progress import Progress, as_text, missed_key, storage_key
 from humorcity.teaching.tasks import Step
 from humorcity_widgets.course.step_page import StepPage
@@ -96,9 +97,7 @@ class LessonPage(StepPage):
 
     def _draw_ending(self) -> h.Node:
         left = len(self.steps) - len(self.progress.solved)
-        news = (
-            f"{left} step{'s' * (left > 1)} still to get right. " if left else "Lesson complete! "
-        )
+        news = f"{counted(left, 'step')} still to get right. " if left else "Lesson complete! "
         return h.div(".hc-card.hc-ending")[
             h.p[h.strong[news], "Now try it your way. ", self._experiment], self.draw_onward_link()
         ]

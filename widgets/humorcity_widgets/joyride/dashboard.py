@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 import htpy as h
 
+from humorcity.core.wording import counted
 from humorcity.joyride.art import icons
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.dice import Dice, in_words
@@ -101,7 +102,7 @@ def _items(car: Car) -> h.Node:
     free = free_slots(car.damage, "item") - len(car.items)
     return [
         [h.span(".hc-icon")[icon(item, 22), name_of(item)] for item in car.items],
-        free > 0 and h.span(".hc-hint")[f"{free} free slot{'s' * (free > 1)}"],
+        free > 0 and h.span(".hc-hint")[counted(free, "free slot")],
         free <= 0 and not car.items and h.span(".hc-hint")["no slots"],
     ]
 

@@ -6,6 +6,7 @@ from humorcity.city.art import layout
 from humorcity.city.art.palette import INK
 from humorcity.city.state import State
 from humorcity.core.shapes import Label, Polygon, Shape, disc
+from humorcity.core.wording import initial_of
 
 RADIUS_PIXELS = 10
 
@@ -19,4 +20,4 @@ def markers(s: State, colours: Sequence[str], scale: float) -> Iterator[Shape]:
         yield Polygon([(x, y), (x - radius, head), (x + radius, head)], INK)
         yield disc(x, head, radius, INK)
         yield disc(x, head, 0.85 * radius, colours[seat])
-        yield Label(x, head, s.names[seat][:1].upper(), 1.2 * radius, INK)
+        yield Label(x, head, initial_of(s.names[seat]), 1.2 * radius, INK)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import htpy as h
 
+from humorcity.core.wording import counted
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.downtown import spikes, trashcans
 from humorcity.joyride.hexes import distance
@@ -62,7 +63,7 @@ def _row(s: State, seat: int) -> h.Node:
 
 def results(ui: Controls, room: RaceRoom, match: RaceMatch) -> h.Node:
     s, order = match.state, standings(match.state)
-    length = f"{s.track.laps} lap{'s' * (s.track.laps > 1)}"
+    length = counted(s.track.laps, "lap")
     headings = [h.th(scope="col")[text] for text in ("Driver", "Got as far as", "Damage")]
     return h.div(".hc-card.hc-podium.race", data_move=match.timeline.cursor)[
         h.h2[f"{s.names[order[0]]} wins!"],
