@@ -16,7 +16,7 @@ def found(query, limit=5):
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_the_right_rule_is_in_the_first_three_nine_times_in_ten(name):
     questions = QUESTIONS[name]
-    assert len(questions) >= 30
+    assert len(questions) == (60 if name == "unseen" else 30)
     assert set(questions.values()) <= rulebook().rules.keys()
     missed = [query for query, rule_id in questions.items() if rule_id not in found(query, 3)]
     assert len(missed) <= len(questions) / 10, missed

@@ -39,7 +39,7 @@ def test_a_run_shows_every_plot_opens_its_games_and_saves_them(lab):
         assert title in text(lab)
     for title in ("spent waiting", "Goes on", "How chases end", "Never fired", "rulings decide"):
         assert title in text(lab)
-    assert "The hottest square" in text(lab)
+    assert "The hottest square, marked 1, is" in text(lab)
     for name, words in (("store.buy", "pays $"), ("longest-game", "and wins!")):
         press(lab, f"open:{name}")
         assert words in text(lab.desk)

@@ -89,7 +89,9 @@ def test_kept_work_from_a_newer_version_is_reported_and_not_written_over():
     kept = {"playground": "format: 2\nplayers: [Ann, Bo]"}
     page = opened(stored=kept)
     assert "Upgrade humorcity" in text(page)
-    assert page.browser.stored.items() >= kept.items()
+    (copy,) = page.browser.stored.keys() - kept.keys()
+    assert copy.startswith("playground.unreadable.")
+    assert page.browser.stored == {**kept, copy: kept["playground"]}
 
 
 def test_what_version_1_kept_still_opens():
