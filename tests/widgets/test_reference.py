@@ -66,3 +66,10 @@ def test_the_aid_shows_every_reminder_and_table():
     aid, shown = player_aid(), text(PlayerAid())
     assert all(line.text in shown for section in aid.sections for line in section.lines)
     assert all(row.label in shown for table in aid.tables for row in table.rows)
+
+
+def test_a_rule_is_drawn_before_the_browser_is_asked_to_scroll_to_it():
+    page, shown_at = Reference(), {}
+    page.browser.send = lambda message: shown_at.update({message["call"]: text(page)})
+    press(page, "rule:pullover.shift")
+    assert BOOK.rules["pullover.shift"].clauses[0].text in shown_at["reveal"]

@@ -1,7 +1,8 @@
 """The few things that only the browser knows or can do: storage, address, files and clipboard."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -30,6 +31,7 @@ class Browser(anywidget.AnyWidget):
         self._act = act
         self._waiting: list[Action] = []
         self._addressed: list[Action] = []
+        self._to_reveal: list[str] | None = None  # a list only during a redraw
         self.on_msg(self._received)
 
     def when_ready(self, action: Action) -> None:
@@ -62,7 +64,22 @@ class Browser(anywidget.AnyWidget):
 
     def reveal(self, selector: str) -> None:
         """Scroll to this part of the page if it is out of sight, and give it the focus."""
-        self._call("reveal", selector)
+        if self._to_reveal is None:
+            self._call("reveal", selector)
+        else:
+            self._to_reveal.append(selector)
+
+    @contextmanager
+    def redrawing(self) -> Iterator[None]:
+        """Holds `reveal` back until the end, or the browser would scroll the page as it was."""
+        held: list[str] = []
+        outer, self._to_reveal = self._to_reveal, held
+        try:
+            yield
+        finally:
+            self._to_reveal = outer
+        for selector in held:
+            self.reveal(selector)
 
     def arrive(self, stored: dict[str, str], address: str) -> None:
         self.stored, self.address, self.ready = stored, address, True

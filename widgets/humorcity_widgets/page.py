@@ -55,8 +55,9 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def _carry_out(self, *actions: Action) -> None:
         self._actions += 1
-        for action in (*actions, self.refresh):
-            self.guard(action)
+        with self.browser.redrawing():
+            for action in (*actions, self.refresh):
+                self.guard(action)
         self._notice_panel.redraw()
 
     def guard(self, action: Action) -> None:

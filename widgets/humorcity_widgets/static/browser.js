@@ -30,6 +30,22 @@ function watchLinks(el, arrive) {
   };
 }
 
+// Scrolls in the first frame that has the target, since a new widget takes a while to appear.
+// It gives way to the visitor: a browser drops a tap if the page scrolls during it.
+function reveal(find) {
+  const over = new AbortController();
+  for (const type of ["pointerdown", "keydown", "wheel"])
+    addEventListener(type, () => over.abort(), { capture: true, passive: true, signal: over.signal });
+  requestAnimationFrame(function look() {
+    if (over.signal.aborted) return;
+    const target = find();
+    if (!target) return requestAnimationFrame(look);
+    over.abort();
+    target.scrollIntoView({ block: "nearest" });
+    target.focus({ preventScroll: true });
+  });
+}
+
 function render({ model, el }) {
   let missed = 0;
 
@@ -72,15 +88,8 @@ function render({ model, el }) {
       else byHand();
     },
     print: () => print(),
-    reveal(selector) {
-      // The redraw that goes with this call is a separate message, just behind it.
-      setTimeout(() => {
-        // A page may have parts in other cells.
-        const target = el.closest(".hc")?.querySelector(selector) ?? document.querySelector(selector);
-        target?.scrollIntoView({ block: "nearest" });
-        target?.focus({ preventScroll: true });
-      }, 120);
-    },
+    // A page may have parts in other cells.
+    reveal: (selector) => reveal(() => el.closest(".hc")?.querySelector(selector) ?? document.querySelector(selector)),
   };
 
   const obey = ({ call, args }, buffers) => calls[call](...args, ...buffers);
