@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 
 from humorcity.city.art.palette import BLUE, RED
 
+HEIGHTS_WITH_MORE_WORDS = """(bar) => [1, 40].map((words) => {
+  bar.querySelector("span").textContent = "word ".repeat(words);
+  return bar.offsetHeight;
+})"""
+
 
 def test_the_odds_are_exact_and_long_work_can_be_cancelled(visit):
     visitor = visit("design/odds.ipynb")
@@ -21,6 +26,8 @@ def test_the_odds_are_exact_and_long_work_can_be_cancelled(visit):
     visitor.choose("Add a rule", "sick.barf")
     visitor.press("remove:trap.engage")
     expect(visitor.page.locator(".hc-side progress")).to_be_visible()
+    short, long = visitor.page.locator(".hc-side .hc-job-bar").evaluate(HEIGHTS_WITH_MORE_WORDS)
+    assert short == long, "the controls under the bar would jump"
     visitor.does(visitor.page.locator('.hc-side [data-key="Cancel"]').click)
     visitor.sees("Cancelled.")
     expect(visitor.control("Work it out")).to_be_visible()

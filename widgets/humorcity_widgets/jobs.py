@@ -82,8 +82,9 @@ class Job:
         doing, done, total = self.progress
         return h.div(".hc-job-bar")[
             h.label[
-                h.span[doing, f": {done:,} of {total:,}" if done else "…"],
+                h.span(title=doing)[doing, "…"],
                 h.progress(value=min(done, total), max=max(total, 1)),
+                h.small[f" {done:,} of {total:,}" if done else ""],
             ],
             ui.button("Cancel", self.cancel, style="small"),
         ]

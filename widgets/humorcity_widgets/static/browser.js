@@ -3,6 +3,7 @@
 const PREFIX = "humorcity.";
 const PING_EVERY_MS = 4000;
 const MISSED_PINGS = 3;
+const TAP_TO_CLICK_MS = 300;
 
 function stored() {
   try {
@@ -30,8 +31,35 @@ function watchLinks(el, arrive) {
   };
 }
 
+// A browser drops a click or tap if its control moves meanwhile, so redraws and scrolls wait for it.
+function watchPresses() {
+  const over = new AbortController();
+  const on = (type, listener, capture = true) => addEventListener(type, listener, { capture, signal: over.signal });
+  let timer;
+  function release() {
+    delete document.body.dataset.hcPressed;
+    dispatchEvent(new Event("hc-released"));
+  }
+  const releaseIn = (ms) => () => {
+    clearTimeout(timer);
+    timer = setTimeout(release, ms);
+  };
+  on("pointerdown", ({ button, target }) => {
+    if (button || !target.closest?.(".hc :is(button:enabled, a, summary)")) return;
+    clearTimeout(timer);
+    document.body.dataset.hcPressed = "";
+  });
+  on("pointerup", releaseIn(TAP_TO_CLICK_MS));
+  for (const type of ["click", "pointercancel", "contextmenu"]) on(type, releaseIn(0));
+  on("blur", releaseIn(0), false); // the window's own, not a field's
+  return () => {
+    over.abort();
+    release();
+  };
+}
+
 // Scrolls in the first frame that has the target, since a new widget takes a while to appear.
-// It gives way to the visitor: a browser drops a tap if the page scrolls during it.
+// A visitor who has moved on by then is left where they are.
 function reveal(find) {
   const over = new AbortController();
   for (const type of ["pointerdown", "keydown", "wheel"])
@@ -39,7 +67,7 @@ function reveal(find) {
   requestAnimationFrame(function look() {
     if (over.signal.aborted) return;
     const target = find();
-    if (!target) return requestAnimationFrame(look);
+    if (!target || "hcPressed" in document.body.dataset) return requestAnimationFrame(look);
     over.abort();
     target.scrollIntoView({ block: "nearest" });
     target.focus({ preventScroll: true });
@@ -106,8 +134,10 @@ function render({ model, el }) {
   const arrive = (address = location.href) => model.send({ stored: stored(), address });
   arrive();
   const stopWatchingLinks = watchLinks(el, arrive);
+  const stopWatchingPresses = watchPresses();
   return () => {
     stopWatchingLinks();
+    stopWatchingPresses();
     clearInterval(watch);
     model.off("msg:custom", obey);
   };

@@ -100,9 +100,12 @@ function render({ model, el }) {
   el.dataset.lmSuppressShortcuts = "true";
   // It also cancels Enter in any field inside a cell, from a listener on the field itself.
   el.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
-  model.on("change:html", show);
+  // browser.js says when a control is being pressed, anywhere on the page.
+  const showUnlessPressed = () =>
+    "hcPressed" in document.body.dataset ? addEventListener("hc-released", show, { once: true }) : show();
+  model.on("change:html", showUnlessPressed);
   show();
-  return () => model.off("change:html", show);
+  return () => model.off("change:html", showUnlessPressed);
 }
 
 export default { render };

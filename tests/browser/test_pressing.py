@@ -1,4 +1,4 @@
-"""A browser drops a tap if the page scrolls during it, so the page must not scroll late."""
+"""A browser drops a click or tap if its control moves meanwhile, so the page must keep still."""
 
 from playwright.sync_api import expect
 
@@ -40,6 +40,22 @@ def test_a_slow_browser_does_not_scroll_a_button_from_under_a_press(visit):
     visitor.control("move:1").hover()
     page.mouse.down()
     assert page.evaluate("releaseFrames()") > 0
-    assert page.evaluate("scrollY") == 0
     visitor.does(page.mouse.up)
     expect(visitor.control("joke:exact")).to_be_visible()
+    assert page.evaluate("scrollY") == 0
+
+
+def test_a_redraw_waits_for_the_end_of_a_press(visit):
+    visitor = visit("design/odds.ipynb")
+    page, remove = visitor.page, visitor.control("remove:chase.catch")
+    visitor.sees("93.9%")
+    remove.hover()
+    page.mouse.down()
+    visitor.control("Choices").select_option("random")
+    # The kernel answers in order, so once the board's cursor has spoken the redraw has come too.
+    visitor.board.dispatch_event("keydown", {"key": "ArrowRight"})
+    expect(visitor.board.locator("[aria-live]")).not_to_be_empty()
+    assert "Choices are the sensible bot's" in page.inner_text(".hc-side")
+    page.mouse.up()
+    expect(remove).to_have_count(0)
+    expect(visitor.control("Choices")).to_have_value("random")
