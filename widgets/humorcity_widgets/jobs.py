@@ -73,8 +73,7 @@ class Job:
         finally:
             work.close()
         self._task = self.progress = None
-        self._page.guard(ending)
-        self._page.guard(self._page.refresh)
+        self._page.refresh_after(ending)
 
     def _draw(self, ui: Controls) -> h.Node:
         if self.progress is None:

@@ -55,10 +55,14 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def _carry_out(self, *actions: Action) -> None:
         self._actions += 1
+        self.refresh_after(*actions)
+        self._notice_panel.redraw()
+
+    def refresh_after(self, *actions: Action) -> None:
+        """Unlike `act`, this leaves any notice up, so it suits work that ends by itself."""
         with self.browser.redrawing():
             for action in (*actions, self.refresh):
                 self.guard(action)
-        self._notice_panel.redraw()
 
     def guard(self, action: Action) -> None:
         try:

@@ -83,7 +83,6 @@ class HuntPage(Desk):
         self.found = found
         self._show(found.scenario or self.start)
         self._moments = _moments(found.scenario) if found.scenario else []
-        self.refresh()
         self.browser.reveal(".hc-found")  # on a phone it would be behind the board
 
     def _go_to(self, move: int) -> None:
