@@ -14,7 +14,7 @@ from time import process_time
 
 from humorcity import load_scenario
 from humorcity.analysis.hunt.hunting import hunt
-from humorcity.analysis.odds.either_game import odds
+from humorcity.analysis.odds.question import odds
 from humorcity.analysis.pullovers import pullover_map
 
 CHASE = Path(__file__).parents[1] / "tests" / "cases" / "chase-odds.yaml"

@@ -16,9 +16,9 @@ from time import process_time
 
 from click.testing import CliRunner
 
-from humorcity.bots.players import roll
+from humorcity.bots.moves import roll
 from humorcity.cli import main as humorcity
-from humorcity.files import boards
+from humorcity.files.city import boards
 from humorcity.games import load_scenario, scenario_from_text
 
 ERRANDS = (

@@ -12,8 +12,8 @@ from statistics import median, quantiles
 from time import process_time
 
 from humorcity import Game
-from humorcity.bots.players import RandomBot, SensibleBot
-from humorcity.bots.playout import Playout, play_out
+from humorcity.bots.city.players import RandomBot, SensibleBot
+from humorcity.bots.city.playout import Playout, play_out
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 Kind = type[RandomBot] | type[SensibleBot]

@@ -8,7 +8,7 @@ from statistics import mean
 from time import process_time
 
 from humorcity import Race
-from humorcity.bots.racing.players import SensibleRacer, race_out
+from humorcity.bots.joyride.players import SensibleRacer, race_out
 
 NAMES = ("Taxi", "Bo", "Cy", "Di")
 

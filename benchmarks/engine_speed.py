@@ -17,8 +17,8 @@ from statistics import median
 from time import process_time
 
 from humorcity import Game, compiled
-from humorcity.bots.players import SensibleBot
-from humorcity.bots.playout import next_move
+from humorcity.bots.city.players import SensibleBot
+from humorcity.bots.moves import next_move
 
 ROUNDS, SECONDS = 7, 1.0
 WHOLE_GAME = sys.maxsize

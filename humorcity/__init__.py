@@ -10,8 +10,8 @@ compiled.use_if_current()  # before any of the engine is imported
 
 # ruff: noqa: E402
 from humorcity.core.errors import IllegalMove, InvalidInput
-from humorcity.game import Game
 from humorcity.games import load_scenario, load_scenarios
-from humorcity.race import Race
+from humorcity.games.city import Game
+from humorcity.games.joyride import Race
 
 __all__ = ["Game", "IllegalMove", "InvalidInput", "Race", "load_scenario", "load_scenarios"]

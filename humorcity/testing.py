@@ -6,7 +6,7 @@ from pathlib import Path
 
 from humorcity.files.document import parse
 from humorcity.files.expectations import differences
-from humorcity.files.scenarios import kind_of
+from humorcity.files.kinds import kind_of
 from humorcity.files.text import data_files, read_text, refusal
 from humorcity.games import AnyScenario, read_scenario
 

@@ -1,14 +1,14 @@
 """The designer's tools as functions. The names listed here are part of the public contract."""
 
+from humorcity.analysis.balance.simulation import simulate
 from humorcity.analysis.compare import compare_rulings
 from humorcity.analysis.hunt.hunting import hunt
 from humorcity.analysis.lint import lint_board
-from humorcity.analysis.odds.either_game import odds
 from humorcity.analysis.odds.heat import heat_map
+from humorcity.analysis.odds.question import odds
 from humorcity.analysis.pullovers import pullover_map
-from humorcity.balance import simulate
-from humorcity.sharing import from_link, to_link, to_picture, to_test
-from humorcity.teaching.gallery import load_case
+from humorcity.site.sharing import from_link, to_link, to_picture, to_test
+from humorcity.teaching.city.gallery import load_case
 
 __all__ = [
     "compare_rulings",

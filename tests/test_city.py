@@ -9,8 +9,8 @@ import pytest
 from benchmarks import bot_games
 from humorcity.city.compass import beside
 from humorcity.city.plan import COLOURS, FEATURE_KEYS
-from humorcity.files.boards import bundled
-from humorcity.scenario import scenario_from_text
+from humorcity.files.city.boards import bundled
+from humorcity.games.city import scenario_from_text
 
 CITY = bundled("city")
 SQUARES = list(CITY.squares.values())

@@ -6,25 +6,23 @@ from random import Random
 from typing import Any, NamedTuple
 
 from humorcity.analysis.work import Progress, Work, finish
-from humorcity.bots.players import SensibleBot, roll
-from humorcity.city.narration import position_in_words, prompt_in_words
-from humorcity.city.report import report
-from humorcity.city.rulings import Rulings
+from humorcity.bots.moves import roll
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.files.document import Document, keyword
-from humorcity.files.rulings import RulingsSchema
 from humorcity.files.schema import validate
-from humorcity.game import Game, state_of
-from humorcity.scenario import Scenario
+from humorcity.games import AnyScenario, spec_of
+from humorcity.games.base import BaseGame, state_of
+from humorcity.games.spec import AnySpec
+from humorcity.teaching.rulebook import rulebook
 
 MOST_MOVES = 2_000
 _MOVES_A_SLICE = 20
 
 
 class Side(NamedTuple):
-    scenario: Scenario  # under its own rulings, with the moves as far as the halt
+    scenario: AnyScenario  # under its own rulings, with the moves as far as the halt
     events: tuple[Event, ...]  # of the last move
     only_here: tuple[str, ...]  # what is so on this side alone, in words
 
@@ -49,62 +47,69 @@ class Comparison(NamedTuple):
         return {**self._asdict(), "moves": list(self.a.scenario.moves), **sides}
 
 
-def changed(rulings: Rulings, changes: Mapping[str, Any]) -> Rulings:
+def changed(spec: AnySpec, rulings: Any, changes: Mapping[str, Any]) -> Any:
     """`changes` are written as under `rulings:` in a scenario."""
-    return replace(rulings, **validate(RulingsSchema, Document(dict(changes))).given())
+    return replace(rulings, **validate(spec.rulings_schema, Document(dict(changes))).given())
 
 
 def compare_rulings(
-    scenario: Scenario, a: Mapping[str, Any], b: Mapping[str, Any], *, seed: int = 0, tries: int = 1
+    scenario: AnyScenario,
+    a: Mapping[str, Any],
+    b: Mapping[str, Any],
+    *,
+    seed: int = 0,
+    tries: int = 1,
 ) -> Comparison:
     """Play the scenario under its own rulings changed by `a`, and again changed by `b`.
 
     Once its moves run out, seeded dice and the sensible bot play on for both sides.
     With more `tries`, the seeds that follow are tried until one shows a difference.
     """
-    own = scenario.position.rulings
-    return finish(comparing(scenario, changed(own, a), changed(own, b), seed, tries))
+    one, other = (changed(spec_of(scenario), scenario.position.rulings, side) for side in (a, b))
+    return finish(comparing(scenario, one, other, seed, tries))
 
 
-def comparing(
-    scenario: Scenario, a: Rulings, b: Rulings, seed: int, tries: int
-) -> Work[Comparison]:
+def comparing(scenario: AnyScenario, a: Any, b: Any, seed: int, tries: int) -> Work[Comparison]:
+    spec = spec_of(scenario)
     if a == b:
-        reason = "Both sides have the same rulings. Change one, such as catch to draw-level."
+        switch = next(iter(rulebook(spec.name).switches.values()))
+        change = f"{switch.name} to {switch.readings[1].value}"
+        reason = f"Both sides have the same rulings. Change one, such as {change}."
         raise InvalidInput([Problem(reason)])
     if tries < 1:
         raise InvalidInput([Problem(f"Try at least one set of dice, not {tries}.")])
     scenario.game()
     tables = [_under(scenario, rulings) for rulings in (a, b)]
     for attempt in range(tries):
-        games = [table.opening() for table in tables]
+        games: list[BaseGame[Any]] = [table.opening() for table in tables]
         shown = Progress("Trying sets of dice", attempt, tries)
-        scripted = yield from _play_while_alike(games, scenario.moves, seed + attempt, shown)
-        if differ := not _alike(*games):
+        scripted = yield from _play_while_alike(spec, games, scenario.moves, seed + attempt, shown)
+        if differ := not _alike(spec, *games):
             break
     moves = tuple(games[0].moves)
     one, other = (
-        Side(replace(table, moves=moves), _last_events(game), _only_in(game, twin))
+        Side(replace(table, moves=moves), _last_events(game), _only_in(spec, game, twin))
         for table, game, twin in zip(tables, games, games[::-1], strict=True)
     )
     summary = _summary(differ, len(moves), scripted, seed + attempt, tries)
     return Comparison(differ, one, other, seed + attempt, summary)
 
 
-def _under(scenario: Scenario, rulings: Rulings) -> Scenario:
-    return replace(scenario, position=replace(scenario.position, rulings=rulings), expect={})
+def _under(scenario: AnyScenario, rulings: Any) -> AnyScenario:
+    position: Any = replace(scenario.position, rulings=rulings)
+    return replace(scenario, position=position, expect={})
 
 
 def _play_while_alike(
-    games: list[Game], script: tuple[Move, ...], seed: int, shown: Progress
+    spec: AnySpec, games: list[BaseGame[Any]], script: tuple[Move, ...], seed: int, shown: Progress
 ) -> Work[int]:
     """Returns how many moves came from the script."""
     (one, other), rng = games, Random(seed)
-    bot, scripted = SensibleBot(rng), 0
+    bot, scripted = spec.bot("sensible", rng), 0
     for played in range(len(script) + MOST_MOVES):
         if played % _MOVES_A_SLICE == 0:
             yield shown
-        if not _alike(one, other) or one.prompt is None:
+        if not _alike(spec, one, other) or one.prompt is None:
             break
         if played == scripted < len(script) and _fits(script[played], one, other):
             move, scripted = script[played], scripted + 1
@@ -115,7 +120,7 @@ def _play_while_alike(
     return scripted
 
 
-def _fits(move: Move, *games: Game) -> bool:
+def _fits(move: Move, *games: BaseGame[Any]) -> bool:
     """The scenario's moves were written for its own rulings, which may be neither side's."""
     try:
         for game in games:
@@ -125,27 +130,36 @@ def _fits(move: Move, *games: Game) -> bool:
     return True
 
 
-def _last_events(game: Game) -> tuple[Event, ...]:
-    return next(state_of(game).newest_first()).events
+def _last_events(game: BaseGame[Any]) -> tuple[Event, ...]:
+    events: tuple[Event, ...] = next(state_of(game).newest_first()).events
+    return events
 
 
-def _alike(one: Game, other: Game) -> bool:
+def _asked(game: BaseGame[Any]) -> object:
+    return (prompt := game.prompt) and (prompt.who, prompt.asks, prompt.options)
+
+
+def _alike(spec: AnySpec, one: BaseGame[Any], other: BaseGame[Any]) -> bool:
     """Wording is left out: "needs 8" for "needs 10" is no difference in play."""
     told = [[(e.kind, e.who, e.at) for e in _last_events(game)] for game in (one, other)]
-    return told[0] == told[1] and report(state_of(one), []) == report(state_of(other), [])
+    reports = [spec.position_report(state_of(game)) for game in (one, other)]
+    return told[0] == told[1] and _asked(one) == _asked(other) and reports[0] == reports[1]
 
 
-def _only_in(game: Game, twin: Game) -> tuple[str, ...]:
+def _only_in(spec: AnySpec, game: BaseGame[Any], twin: BaseGame[Any]) -> tuple[str, ...]:
     mine, theirs = (
-        [*position_in_words(state_of(side)), _next_in_words(side)] for side in (game, twin)
+        [*spec.position_in_words(state_of(side)), _next_in_words(spec, side, other)]
+        for side, other in ((game, twin), (twin, game))
     )
     return tuple(line for line in mine if line not in theirs)
 
 
-def _next_in_words(game: Game) -> str:
-    prompt = game.prompt
-    ways = prompt.options if prompt and prompt.asks == "direction" else ()
-    return f"Next: {prompt_in_words(state_of(game))} {' or '.join(map(str, ways))}".strip()
+def _next_in_words(spec: AnySpec, game: BaseGame[Any], twin: BaseGame[Any]) -> str:
+    """With the options, if the same question has others on the other side."""
+    mine, theirs = game.prompt, twin.prompt
+    same = mine and theirs and mine.asks == theirs.asks and mine.options != theirs.options
+    ways = mine.options if mine and same else ()
+    return f"Next: {spec.prompt_in_words(state_of(game))} {' or '.join(map(str, ways))}".strip()
 
 
 def _summary(differ: bool, moves: int, scripted: int, seed: int, tries: int) -> str:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import Outcome
+from humorcity.games.city import CITY
 
-CITY_RULES = "humorcity.city.rules"
+CITY_RULES = CITY.rules
 # These cite a rule only to say that it did not come about. They count when they are named.
 NEAR_MISSES = {
     "chase.catch": ("level",),

@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from humorcity.bots.roads import RoadMap, Spot
+from humorcity.bots.city.roads import RoadMap, Spot
 from humorcity.city.board import Board
 from humorcity.city.plan import COLOURS, ONE_CAR_BUSINESSES, STORES, Plan, kind_title
 from humorcity.city.rules.stops import STORE_MINIMUM
@@ -17,8 +17,8 @@ from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS, STARTING_CAS
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, InvalidInput
-from humorcity.files import boards
-from humorcity.files.plans import plan_from_text
+from humorcity.files.city import boards
+from humorcity.files.city.plans import plan_from_text
 from humorcity.files.text import read_text
 
 Kind = Literal["invalid", "unwinnable", "unreachable", "odd"]

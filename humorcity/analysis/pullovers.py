@@ -16,8 +16,8 @@ from humorcity.city.square import Square
 from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.core.events import Outcome
 from humorcity.files.document import Document
-from humorcity.game import Game, state_of
-from humorcity.scenario import Scenario, scenario_from_text
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario, scenario_from_text
 
 Result = Literal["parked", "blocked", "ahead", "behind", "no-clear-place"]
 RESULTS: tuple[Result, ...] = get_args(Result)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from humorcity.city.rules.driving import DRIVES
 from humorcity.core.errors import Cell
 from humorcity.core.prompts import Move
-from humorcity.game import Game, state_of
+from humorcity.games.base import state_of
+from humorcity.games.city import Game
 
 MOST_ROUTES = 200  # a board full of U-turn marks has thousands
 

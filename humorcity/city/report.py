@@ -3,7 +3,7 @@
 from humorcity.city.rules import pullover
 from humorcity.city.state import Car, State
 from humorcity.core.events import Event
-from humorcity.core.game import Report, framed
+from humorcity.core.report import Report, framed
 
 
 def report(s: State, events: list[Event]) -> Report:

@@ -9,12 +9,12 @@ import click
 
 from humorcity.cli.output import BAD_INPUT, UNMET, console, print_events
 from humorcity.core.errors import InvalidInput
-from humorcity.files.boards import read_board
-from humorcity.files.decks import read_deck
+from humorcity.files.city.boards import read_board
+from humorcity.files.city.decks import read_deck
 from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
 from humorcity.files.joyride.tracks import read_track
-from humorcity.files.scenarios import kind_of
+from humorcity.files.kinds import kind_of
 from humorcity.files.text import data_files, read_bytes, read_text, refusal
 from humorcity.games import read_scenario
 from humorcity.jokes.files import read_jokes

@@ -6,17 +6,23 @@ from pathlib import Path
 
 import click
 
+from humorcity import games
 from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
 from humorcity.analysis.hunt.hunting import BUDGET, hunting
 from humorcity.cli.output import UNMET, console, print_events
 from humorcity.cli.progress import with_progress
+from humorcity.files.loading import GameName
 from humorcity.files.saving import write_file
-from humorcity.scenario import Scenario, load_scenario, scenario_from_text
+from humorcity.games import SPECS, AnyScenario, spec_of
+from humorcity.games.city import Scenario, load_scenario, scenario_from_text
 
 _FILE = click.argument("file", type=click.Path(path_type=Path), required=False)
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 _SEED = click.option("--seed", default=0, show_default=True, help="For the dice.")
 _OUTPUT = click.option("-o", "--output", type=click.Path(path_type=Path), help="Write it here.")
+_GAME = click.option(
+    "--game", type=click.Choice(list(SPECS)), help="The game to start when there is no FILE."
+)
 _FORCE = click.option("--force", is_flag=True, help="Replace the output if it is already there.")
 
 
@@ -24,6 +30,13 @@ def _start(file: Path | None) -> Scenario:
     if file is None:
         return scenario_from_text("title: A new game in the city\nplayers: [Ann, Bo, Cy, Di]")
     return load_scenario(file)
+
+
+def _either_start(file: Path | None, game: GameName | None) -> AnyScenario:
+    if file is None:
+        start: AnyScenario = SPECS[game].new_game(None) if game else _start(None)
+        return start
+    return (SPECS[game].load_scenario if game else games.load_scenario)(file)
 
 
 def _switches(_: click.Context, __: click.Parameter, given: Iterable[str]) -> dict[str, str]:
@@ -104,17 +117,24 @@ def hunt(
     ],
 )
 @_FILE
+@_GAME
 @_SEED
 @click.option("--tries", default=1, show_default=True, help="Sets of dice to try.")
 @_JSON
 def compare(
-    a: dict[str, str], b: dict[str, str], file: Path | None, seed: int, tries: int, as_json: bool
+    a: dict[str, str],
+    b: dict[str, str],
+    file: Path | None,
+    game: GameName | None,
+    seed: int,
+    tries: int,
+    as_json: bool,
 ) -> None:
-    """Play FILE, or a new game in the city, under two rulings until they differ."""
+    """Play FILE, of either game, or else a new game, under two rulings until they differ."""
     from humorcity.analysis.compare import changed, comparing
 
-    start = _start(file)
-    sides = [changed(start.position.rulings, changes) for changes in (a, b)]
+    start = _either_start(file, game)
+    sides = [changed(spec_of(start), start.position.rulings, changes) for changes in (a, b)]
     found = with_progress(comparing(start, sides[0], sides[1], seed, tries))
     if as_json:
         click.echo(json.dumps(found.report()))
@@ -134,14 +154,23 @@ def compare(
     params=[_rulings_option("--ruling", help="Changes to the scenario's rulings.")],
 )
 @_FILE
+@_GAME
 @_OUTPUT
 @_FORCE
-def errata(ruling: dict[str, str], file: Path | None, output: Path | None, force: bool) -> None:
+def errata(
+    ruling: dict[str, str],
+    file: Path | None,
+    game: GameName | None,
+    output: Path | None,
+    force: bool,
+) -> None:
     """Print the rulings of FILE, or the usual ones, as an errata sheet in Markdown."""
     from humorcity.analysis.compare import changed
     from humorcity.teaching.errata import errata_sheet
 
-    _deliver(errata_sheet(changed(_start(file).position.rulings, ruling)), output, force)
+    start = _either_start(file, game)
+    spec = spec_of(start)
+    _deliver(errata_sheet(changed(spec, start.position.rulings, ruling), spec.name), output, force)
 
 
 def _deliver(text: str, output: Path | None, force: bool) -> None:

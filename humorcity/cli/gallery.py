@@ -3,7 +3,7 @@
 import click
 
 from humorcity.cli.output import console
-from humorcity.teaching.gallery import cases, load_case
+from humorcity.teaching.city.gallery import cases, load_case
 
 
 @click.command(short_help="List the edge cases, or print one.")

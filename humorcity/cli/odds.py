@@ -13,7 +13,7 @@ from humorcity.analysis.odds.solve import Limits
 from humorcity.cli.output import console
 from humorcity.cli.progress import with_progress
 from humorcity.files.text import refusal
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario
 
 _LONGEST_FRACTION_SHOWN = 60
 
@@ -62,8 +62,8 @@ def odds(
     **limits: int,
 ) -> None:
     """The chance that each of some rules is the first to fire, after the moves in FILE."""
-    from humorcity.analysis.odds.either_game import play_for
     from humorcity.analysis.odds.heat import heat
+    from humorcity.analysis.odds.question import play_for
     from humorcity.analysis.odds.race import race
     from humorcity.games import load_scenarios
 

@@ -2,15 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
-from humorcity.city import narration as city_words
 from humorcity.cli.output import console, print_events
 from humorcity.core.errors import InvalidInput, Problem
-from humorcity.game import Game, state_of
-from humorcity.games import AnyGame, load_scenarios
-from humorcity.joyride import narration as joyride_words
+from humorcity.games import AnyGame, load_scenarios, spec_of
+from humorcity.games.base import BaseGame, state_of
 
 
 @click.command()
@@ -35,12 +34,9 @@ def run(file: Path, as_json: bool) -> None:
 
 
 def _tell(title: str, game: AnyGame) -> None:
-    if isinstance(game, Game):
-        position = city_words.position_in_words(state_of(game), coordinates=True)
-        asked = city_words.prompt_in_words(state_of(game))
-    else:
-        position = joyride_words.position_in_words(state_of(game), coordinates=True)
-        asked = joyride_words.prompt_in_words(state_of(game))
+    played: BaseGame[Any] = game
+    spec, s = spec_of(game), state_of(played)
+    position, asked = spec.position_in_words(s, coordinates=True), spec.prompt_in_words(s)
     out = console()
     out.print(title, style="bold")
     print_events(out, game.events)

@@ -16,6 +16,6 @@ def schema(kind: str) -> None:
         humorcity schema board > board.schema.json
         # yaml-language-server: $schema=board.schema.json
     """
-    from humorcity.json_schemas import json_schema
+    from humorcity.cli.json_schemas import json_schema
 
     click.echo(json_schema(kind).encode(), nl=False)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from humorcity import sharing
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, load_scenario, load_scenarios
+from humorcity.site import sharing
 
 _FORCE = click.option("--force", is_flag=True, help="Replace OUTPUT if it is already there.")
 _OUTPUT = click.argument("output", type=click.Path(path_type=Path))

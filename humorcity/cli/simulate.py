@@ -6,8 +6,10 @@ from typing import Any
 
 import click
 
+from humorcity.files.loading import GameName
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
+from humorcity.games import SPECS
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -18,7 +20,7 @@ def _pair(text: str) -> tuple[str, str]:
 
 
 def _against(given: tuple[str, ...]) -> Any:
-    from humorcity.balance import load
+    from humorcity.analysis.balance.simulation import load
 
     if len(given) == 1 and ("=" not in given[0] or given[0].endswith((".yaml", ".yml", ".json"))):
         return load(given[0])
@@ -57,7 +59,7 @@ def _check_room(file: Path, force: bool) -> None:
 def simulate(
     *,
     file: str | None,
-    game: str | None,
+    game: GameName | None,
     games: int,
     players: str | None,
     joke_skill: str | None,
@@ -78,22 +80,22 @@ def simulate(
     (grocery.multiplier, or grocery.multiplier@16,6 for one store). The same seed gives
     the same results on any number of workers.
     """
-    from humorcity import balance
-    from humorcity.analysis.lab.results import Results
-    from humorcity.analysis.lab.runner import run
-    from humorcity.analysis.lab.settings import values_in
-    from humorcity.analysis.lab.workers import Workers
+    from humorcity.analysis.balance import simulation
+    from humorcity.analysis.balance.results import Results
+    from humorcity.analysis.balance.runner import run
+    from humorcity.analysis.balance.settings import values_in
+    from humorcity.analysis.balance.workers import Workers
     from humorcity.cli.progress import with_progress
     from humorcity.cli.simulate_report import print_results
 
     named = {"players": players, "joke-skill": joke_skill}
     changes = {name: v for name, v in named.items() if v is not None} | dict(map(_pair, sets))
     swept = None if sweep is None else (_pair(sweep)[0], values_in(_pair(sweep)[1]))
-    fresh = balance.new_race() if game == "joyride" else balance.new_game()
-    scenario = fresh if file is None else balance.load(file)
+    fresh = SPECS[game or "city"].new_game(None)
+    scenario = fresh if file is None else simulation.load(file)
     if game and type(scenario) is not type(fresh):
         raise refusal(f"This isn't for the game '{game}'. Leave --game out.", file)
-    results = Results(balance.variants(scenario, changes, _against(against), swept), games, seed)
+    results = Results(simulation.variants(scenario, changes, _against(against), swept), games, seed)
     workers = Workers(jobs, scheduler)
     if csv_file:
         _check_room(csv_file, force)

@@ -2,10 +2,10 @@
 
 from rich.table import Table
 
-from humorcity.analysis.lab import verdicts
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.variant import Variant
-from humorcity.analysis.lab.verdicts import bounds, figure
+from humorcity.analysis.balance import verdicts
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.verdicts import bounds, figure
 from humorcity.cli.output import console
 
 

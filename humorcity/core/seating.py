@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from humorcity.core.errors import Problem, suggest
 
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")  # for players who have been given none
+
 
 def seating_problems(
     names: Sequence[str], turn: str | None, fewest: int, most: int

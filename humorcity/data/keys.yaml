@@ -1,18 +1,18 @@
 # What an editor says about each key of a file, by the schema that declares it.
 # The switches under `rulings` take theirs from the rulebook.
-boards.BoardSchema:
+city.boards.BoardSchema:
   format: &format The version of the file format.
   name: What the board is called.
   note: &note A remark for whoever reads the file.
   zones: The title and colour of each neighbourhood, by the name that roads give it.
   roads: Squares are joined only along a road, and roads meet where they share a square.
   features: The businesses, traps, hazards and marks.
-boards.RoadSchema:
+city.boards.RoadSchema:
   path: The corners, each [x, y], with a straight leg from one to the next. y grows south.
   kind: An entry is the one-way road into town. A highway is drawn from town outward.
   one-way: Whether traffic runs only in the order of the path.
   zone: The neighbourhood's name.
-boards.FeatureSchema:
+city.boards.FeatureSchema:
   at: The road square, [x, y]. A business or trap stands beside it.
   kind: What is here.
   name: What players see it called.
@@ -24,15 +24,15 @@ boards.FeatureSchema:
   limit: A speed trap's limit, in mph.
   slow: What a bridge or showers take off the next roll.
   colour: A friend's colour.
-boards.ZoneSchema:
+city.boards.ZoneSchema:
   title: What players see it called.
   colour: A friend's colour, which also picks its jokes, or "#rrggbb".
-decks.DeckSchema:
+city.decks.DeckSchema:
   format: *format
   name: What the deck is called.
   note: *note
   cards: The Knock-Knock cards.
-decks.CardSchema:
+city.decks.CardSchema:
   id: How moves and hands name the card. Left out, it is made from the title.
   title: The heading on the card.
   colour: A red card is played when drawn. A purple one is kept.
@@ -40,7 +40,7 @@ decks.CardSchema:
   effects: What the card does, in order. Each effect does one thing.
   then: What follows a red card.
   copies: How many of it the deck holds.
-decks.EffectSchema:
+city.decks.EffectSchema:
   gain: Dollars from the bank.
   pay: Dollars to the bank.
   take: Dollars from another player.
@@ -51,7 +51,7 @@ decks.EffectSchema:
   get: The pin that comes.
   clear: The trouble that ends.
   who: Whom it falls on. Left out, the target for take and give, and otherwise me.
-scenarios.ScenarioSchema:
+city.scenarios.ScenarioSchema:
   format: *format
   game: humor-city, unless given.
   title: &title What the scenario is called.
@@ -65,15 +65,15 @@ scenarios.ScenarioSchema:
   turn: &turn The player whose turn is about to begin.
   moves: The answer to each prompt in turn. A mapping is a call made by the table.
   expect: &expect Any part of the report, for `humorcity check` to compare.
-scenarios.PlayerSchema:
+city.scenarios.PlayerSchema:
   name: &name The player's name.
   cards: &cards The ids of the purple cards held.
-scenarios.CruiserSchema:
+city.scenarios.CruiserSchema:
   trap: &trap The square of the trap that it belongs to.
   at: &cruiser-at The cruiser's square.
   chasing: &chasing The name of the player that it is after.
   away: Whether it is gone, leaving the trap empty.
-moves.CarSchema:
+city.moves.CarSchema:
   at: The car's square, [x, y]. Off the road, the square in front.
   heading: &heading The way that the car faces.
   place: Where on or beside its square the car is.
@@ -84,13 +84,13 @@ moves.CarSchema:
   slowed: Pips off the next roll.
   sick: Whether somebody is carsick.
   owes: An unpaid fine or repair bill, in dollars.
-moves.CallSchema:
+city.moves.CallSchema:
   cheat: The player caught cheating, who goes back to START.
   helping: The player who gave a hint, and pays for it.
   correct: The player whose car the other keys put right.
   joke: The id of the joke that was read.
   pins: In a correction, all the pins aboard.
-expectations.ExpectSchema:
+city.expectations.ExpectSchema:
   next: &next The prompt that the game waits on, or null once it is over.
   players: &reported Each player's car, by name.
   cruisers: Every cruiser, in the board's order of traps.
@@ -98,14 +98,14 @@ expectations.ExpectSchema:
   arrived: The names of those who have finished, the winner first.
   events: &events All that has happened, in order.
   rules: &rules Rule ids, or rule:outcome, that some event must cite.
-expectations.NextSchema: &prompt
+city.expectations.NextSchema: &prompt
   who: The player who must act.
   asks: What is asked.
   options: Every answer allowed.
-expectations.ReportedCarSchema:
+city.expectations.ReportedCarSchema:
   cards: *cards
   pursued: Whether a cruiser is chasing the car.
-expectations.ReportedCruiserSchema:
+city.expectations.ReportedCruiserSchema:
   trap: *trap
   at: *cruiser-at
   place: Where on or beside its square the cruiser is.

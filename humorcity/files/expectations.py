@@ -1,51 +1,20 @@
-"""A scenario's `expect`: which parts of the report it may give, and how they are compared."""
+"""A scenario's `expect`: how it is compared with a report."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator
 
-from humorcity.city.state import CruiserPlace
 from humorcity.files.document import keyword
-from humorcity.files.moves import CarSchema, TypedOption
-from humorcity.files.schema import GridCell, Schema, one_of
+from humorcity.files.schema import Schema
 
 Keyword = Annotated[str, AfterValidator(keyword)]
-Hand = Annotated[tuple[Keyword, ...], AfterValidator(lambda cards: tuple(sorted(cards)))]
-
-
-class NextSchema(Schema):
-    who: str = ""
-    asks: Keyword = ""
-    options: tuple[TypedOption, ...] = ()
-
-
-class ReportedCarSchema(CarSchema):
-    cards: Hand = ()
-    pursued: bool = False
-
-
-class ReportedCruiserSchema(Schema):
-    trap: GridCell | None = None
-    at: GridCell | None = None
-    place: Annotated[CruiserPlace, one_of(CruiserPlace)] = "bay"
-    chasing: str | None = None
 
 
 class EventSchema(Schema):
     rule: Keyword = ""
     outcome: Keyword = ""
     text: str = ""
-
-
-class ExpectSchema(Schema):
-    next: NextSchema | None = None
-    players: dict[str, ReportedCarSchema] = {}  # noqa: RUF012
-    cruisers: tuple[ReportedCruiserSchema, ...] = ()
-    blocked: Annotated[tuple[GridCell, ...], AfterValidator(lambda b: tuple(sorted(b)))] = ()
-    arrived: tuple[str, ...] = ()
-    events: tuple[EventSchema, ...] = ()
-    rules: tuple[Keyword, ...] = ()
 
 
 class Difference(NamedTuple):

@@ -1,6 +1,7 @@
 """Reading scenarios, whichever game they are for."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
@@ -25,11 +26,11 @@ _GAMES: dict[str, GameName] = {
 S = TypeVar("S")
 
 
+@dataclass(frozen=True, eq=False)
 class Loader(Generic[S]):
     """`read` is given a document, and the folder that paths in it start from, if any may."""
 
-    def __init__(self, read: Callable[[Document, Path | None], S]) -> None:
-        self._read = read
+    read: Callable[[Document, Path | None], S]
 
     def load_scenarios(self, path: str | PathLike[str]) -> list[S]:
         """Every scenario in a file. Raises InvalidInput with every reason that it can't be read."""
@@ -51,7 +52,7 @@ class Loader(Generic[S]):
         problems: list[Problem] = []
         for document in found:
             try:
-                scenarios.append(self._read(document, folder))
+                scenarios.append(self.read(document, folder))
             except InvalidInput as invalid:
                 problems += invalid.problems
             if len(problems) > MAX_PROBLEMS:

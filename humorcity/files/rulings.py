@@ -1,11 +1,10 @@
 """The `rulings:` of a scenario. Its schema is made from the engine's own list of switches."""
 
 from dataclasses import fields
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_origin
+from typing import Annotated, Any, Literal, get_origin
 
 from pydantic import BeforeValidator, create_model
 
-from humorcity.city.rulings import Rulings
 from humorcity.files.document import keyword
 from humorcity.files.schema import Count, Positive, Schema, one_of, whole_number
 
@@ -30,9 +29,3 @@ def switches_schema(rulings: Any) -> type[Schema]:
     """`rulings` is a game's dataclass of switches."""
     typed: dict[str, Any] = {s.name: (_as_typed(s.type), s.default) for s in fields(rulings)}
     return create_model("RulingsSchema", __base__=Schema, **typed)
-
-
-if TYPE_CHECKING:
-    RulingsSchema = Schema
-else:
-    RulingsSchema = switches_schema(Rulings)

@@ -15,7 +15,8 @@ from pydantic import AfterValidator
 
 from humorcity.city.board import Board
 from humorcity.core.errors import InvalidInput, Problem, suggest
-from humorcity.files import boards
+from humorcity.files.bundled import DATA
+from humorcity.files.city import boards
 from humorcity.files.document import Document, keyword, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_JOKES, MAX_LISTED, MAX_PROBLEMS, MAX_WORDING
@@ -108,7 +109,7 @@ def read_jokes(raw: bytes, file: str | None = None, board: Board | None = None) 
 
 @cache
 def bundled_jokes() -> JokeDeck:
-    return read_jokes((boards.DATA / "jokes.yaml").read_bytes(), "jokes.yaml")
+    return read_jokes((DATA / "jokes.yaml").read_bytes(), "jokes.yaml")
 
 
 def _column_for(heading: str) -> str | None:

@@ -1,6 +1,6 @@
 """The report: a position as plain data, ready for JSON. What is hidden stays so."""
 
-from humorcity.core.game import Report
+from humorcity.core.report import Report
 from humorcity.joyride import catalogue
 from humorcity.joyride.dice import together
 from humorcity.joyride.downtown import spikes, taxi

@@ -10,8 +10,8 @@ from humorcity.core.errors import InvalidInput
 from humorcity.files.saving import write_file
 from humorcity.files.text import read_text, refusal
 from humorcity.site.addresses import PAGES, launch_link
-from humorcity.teaching.gallery import cases
-from humorcity.teaching.lessons import course
+from humorcity.teaching.city.gallery import cases
+from humorcity.teaching.city.lessons import course
 
 BINDER = "https://mybinder.org"
 SETTING = Path("binder/repository.txt")

@@ -7,7 +7,7 @@ import gc
 import sys
 from importlib import import_module
 
-from humorcity.files import boards, decks
+from humorcity.files.city import boards, decks
 from humorcity.teaching.rulebook import rulebook
 
 # No visitor debugs or completes code, and these are a fifth of a kernel's memory.
@@ -20,7 +20,7 @@ for module in (
     "PIL.Image",
     "humorcity.city.art.picture",
     "humorcity.site.forked",
-    "humorcity.teaching.lessons",
+    "humorcity.teaching.city.lessons",
 ):
     import_module(module)
 boards.bundled("city")

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
-from humorcity.files.boards import DATA
+from humorcity.files.bundled import DATA
 from humorcity.files.document import Document, only_document
 from humorcity.files.schema import Format, Schema, validate
 from humorcity.files.text import read_text

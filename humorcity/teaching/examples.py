@@ -5,24 +5,22 @@ which rule one is for. A rule's first example is its main one; any others show i
 """
 
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from humorcity import race, scenario
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.prompts import Move
-from humorcity.files.boards import DATA
+from humorcity.files.bundled import DATA
 from humorcity.files.document import Document
-from humorcity.files.joyride.scenarios import RulingsSchema as JoyrideRulingsSchema
-from humorcity.files.loading import GameName, Loader
-from humorcity.files.rulings import RulingsSchema
-from humorcity.files.schema import Schema, validate
-from humorcity.games import AnyScenario
-from humorcity.race import RaceScenario
-from humorcity.scenario import Scenario
+from humorcity.files.loading import GameName
+from humorcity.files.schema import validate
+from humorcity.games import AnyScenario, city, joyride
+from humorcity.games.city import Scenario
+from humorcity.games.joyride import RaceScenario
+from humorcity.games.spec import GameSpec
 from humorcity.teaching.rulebook import SwitchValue, rulebook
 
-FOLDER = DATA / "examples"
 S = TypeVar("S", Scenario, RaceScenario)
 
 
@@ -33,13 +31,10 @@ class Example(Generic[S]):
 
 
 class Examples(Generic[S]):
-    def __init__(
-        self, game: GameName, folder: Path, loader: Loader[S], switches: type[Schema]
-    ) -> None:
-        self.game: GameName = game
-        self.folder = folder
-        self._loader: Loader[S] = loader
-        self._switches = switches
+    def __init__(self, spec: GameSpec[Any, S]) -> None:
+        self.game: GameName = spec.name
+        self.folder = DATA / f"{spec.folder}examples"
+        self._spec: GameSpec[Any, S] = spec
         self._found: dict[str, tuple[Example[S], ...]] = {}
         self._files: dict[Path, list[S]] = {}
 
@@ -77,7 +72,7 @@ class Examples(Generic[S]):
     def with_reading(self, example: Example[S], switch: str, value: SwitchValue) -> S:
         """The example under this reading, up to the first move that would answer another prompt."""
         original = example.scenario
-        given = validate(self._switches, Document({switch: value})).given()
+        given = validate(self._spec.rulings_schema, Document({switch: value})).given()
         position = replace(original.position, rulings=replace(original.position.rulings, **given))
         if position == original.position:
             return original
@@ -86,7 +81,7 @@ class Examples(Generic[S]):
 
     def _load(self, file: Path) -> list[S]:
         if file not in self._files:
-            self._files[file] = self._loader.load_scenarios(file)
+            self._files[file] = self._spec.load_scenarios(file)
         return self._files[file]
 
     def _readings_differ(self, example: Example[S], switch: str) -> bool:
@@ -113,6 +108,11 @@ def _moves_in_common(original: AnyScenario, changed: AnyScenario) -> tuple[Move,
     return original.moves
 
 
-CITY = Examples("city", FOLDER, scenario.CITY, RulingsSchema)
-JOYRIDE = Examples("joyride", DATA / "joyride" / "examples", race.JOYRIDE, JoyrideRulingsSchema)
+@cache
+def examples_of(spec: GameSpec[Any, S]) -> Examples[S]:
+    return Examples(spec)
+
+
+CITY, JOYRIDE = examples_of(city.CITY), examples_of(joyride.JOYRIDE)
+FOLDER = CITY.folder
 example, examples, with_reading = CITY.example, CITY.examples, CITY.with_reading

@@ -12,12 +12,12 @@ import yaml
 
 from humorcity.city import rules as engine_rules
 from humorcity.core.dice import DiceTable
-from humorcity.files.boards import DATA
+from humorcity.files.bundled import DATA
 from humorcity.files.loading import GameName
+from humorcity.games import SPECS
 
 Basis = Literal["printed", "reviews", "ruling", "stand-in"]
 SwitchValue = str | int | bool
-_FILES: dict[GameName, str] = {"city": "rules.yaml", "joyride": "joyride/rules.yaml"}
 _JOYRIDE_IDS = ("race.", "taxi.", "trash.", "spikes.")
 
 
@@ -95,7 +95,7 @@ def rule_called(rule_id: str) -> Rule:
 
 @cache
 def _read_rulebook(game: GameName) -> Rulebook:
-    data = read_data(_FILES[game])
+    data = read_data(f"{SPECS[game].folder}rules.yaml")
     tables = {row.outcome.rule: table for table in _dice_tables() for row in table.rows}
     chapters = tuple(
         Chapter(chapter["title"], tuple(_rule(rule, tables) for rule in chapter["rules"]))

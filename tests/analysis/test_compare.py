@@ -5,7 +5,7 @@ import pytest
 from humorcity import InvalidInput
 from humorcity.analysis.compare import compare_rulings
 from humorcity.city.rulings import Rulings
-from humorcity.scenario import scenario_from_text
+from humorcity.games.city import scenario_from_text
 from humorcity.teaching.errata import errata_sheet
 from humorcity.teaching.rulebook import rulebook
 

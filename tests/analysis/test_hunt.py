@@ -3,8 +3,8 @@ import pytest
 from humorcity import InvalidInput
 from humorcity.analysis.hunt.goals import read_goal
 from humorcity.analysis.hunt.hunting import hunt
-from humorcity.game import state_of
-from humorcity.scenario import scenario_from_text
+from humorcity.games.base import state_of
+from humorcity.games.city import scenario_from_text
 
 THREE = ["chase.catch", "pullover.shift", "fine.escort"]
 STREET = """

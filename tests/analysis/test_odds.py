@@ -10,16 +10,16 @@ from humorcity.analysis.firing import NEAR_MISSES, outcomes_by_rule
 from humorcity.analysis.odds import solvers
 from humorcity.analysis.odds.chain import NEVER, merged
 from humorcity.analysis.odds.city import CityPlay, read_skill
-from humorcity.analysis.odds.either_game import odds
 from humorcity.analysis.odds.heat import heat_map
 from humorcity.analysis.odds.joyride import RacePlay
+from humorcity.analysis.odds.question import odds
 from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.work import finish
-from humorcity.game import state_of
-from humorcity.race import Race
-from humorcity.scenario import scenario_from_text
+from humorcity.games.base import state_of
+from humorcity.games.city import scenario_from_text
+from humorcity.games.joyride import Race
 
 CHASE = load_scenario(Path(__file__).parents[1] / "cases" / "chase-odds.yaml")
 ENDS = "chase.escape,chase.catch"

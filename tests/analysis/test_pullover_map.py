@@ -2,7 +2,7 @@ import pytest
 
 from humorcity import InvalidInput
 from humorcity.analysis.pullovers import RESULTS, pullover_map
-from humorcity.scenario import scenario_from_text
+from humorcity.games.city import scenario_from_text
 
 GARAGE = "kind: garage, bays: 1, inspection: 50, multiplier: 50, atm: 100"
 

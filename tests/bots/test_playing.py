@@ -9,19 +9,20 @@ from typing import get_args
 import pytest
 
 from humorcity import Game, InvalidInput
-from humorcity.bots.errands import planner_for
-from humorcity.bots.players import RandomBot, SensibleBot, roll
-from humorcity.bots.playout import MAX_MOVES_IN_A_TURN, next_move, play_out
-from humorcity.bots.roads import RoadMap
-from humorcity.bots.sensible import sensible_choice
+from humorcity.bots.city.errands import planner_for
+from humorcity.bots.city.players import RandomBot, SensibleBot
+from humorcity.bots.city.playout import MAX_MOVES_IN_A_TURN, play_out
+from humorcity.bots.city.roads import RoadMap
+from humorcity.bots.city.sensible import sensible_choice
+from humorcity.bots.moves import next_move, roll
 from humorcity.city.plan import COLOURS
 from humorcity.city.position import Player, Position
 from humorcity.city.rulings import Rulings
 from humorcity.city.setup import set_up
-from humorcity.files import boards, decks
+from humorcity.files.city import boards, decks
 from humorcity.files.document import parse
-from humorcity.game import state_of
-from humorcity.scenario import load_scenarios, scenario_from_text
+from humorcity.games.base import state_of
+from humorcity.games.city import load_scenarios, scenario_from_text
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))

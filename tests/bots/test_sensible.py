@@ -3,8 +3,8 @@
 import pytest
 
 from humorcity import Game
-from humorcity.bots.sensible import sensible_choice
-from humorcity.scenario import scenario_from_text
+from humorcity.bots.city.sensible import sensible_choice
+from humorcity.games.city import scenario_from_text
 
 # Two loops that share the street from [6, 0] to [6, 6]. Ann comes down it to a T.
 EIGHT = "[{path: [[0, 0], [12, 0], [12, 6], [0, 6], [0, 0]]}, {path: [[6, 0], [6, 6]]}]"

@@ -1,8 +1,8 @@
 from urllib.parse import urlsplit
 
 from humorcity.city.art.layout import frame_of
-from humorcity.teaching import exam
-from humorcity.teaching.lessons import course, lesson
+from humorcity.teaching.city import exam
+from humorcity.teaching.city.lessons import course, lesson
 from tests.browser import servers
 from tests.teaching.walking import keys_for
 

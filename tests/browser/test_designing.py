@@ -2,9 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
-from humorcity import load_scenario, sharing
+from humorcity import load_scenario
 from humorcity.city.art.palette import CARS
 from humorcity.files.expectations import differences
+from humorcity.site import sharing
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 

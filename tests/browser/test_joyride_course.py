@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from humorcity.joyride.art.layout import centre
 from humorcity.joyride.art.palette import ASPHALT, PAPER
-from humorcity.teaching.race_lessons import JOYRIDE
+from humorcity.teaching.joyride.lessons import JOYRIDE
 from tests.browser.test_course import follow
 from tests.teaching.walking import keys_for
 

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from humorcity import load_scenario, sharing
+from humorcity import load_scenario
 from humorcity.joyride.art.layout import centre
+from humorcity.site import sharing
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 MY_MOVE = '[data-key="roll"], [data-key="again"], .hc-coach-note strong'

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from humorcity import load_scenario
 from humorcity.cli import main
 from humorcity.site.addresses import launch_link
-from humorcity.teaching.gallery import cases, load_case
+from humorcity.teaching.city.gallery import cases, load_case
 
 
 @pytest.fixture

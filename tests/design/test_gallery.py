@@ -1,4 +1,4 @@
-from humorcity.teaching.gallery import FOLDER, cases, gallery
+from humorcity.teaching.city.gallery import FOLDER, cases, gallery
 from humorcity.testing import scenario_tests
 
 test_a_case_has_the_outcome_that_it_expects = scenario_tests(FOLDER)

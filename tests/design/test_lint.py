@@ -5,9 +5,10 @@ import pytest
 from humorcity.analysis.lint import lint_board
 from humorcity.city import roadworks
 from humorcity.city.plan import Feature, Road
-from humorcity.files import boards
+from humorcity.files.bundled import DATA
+from humorcity.files.city import boards
 
-VILLAGE = boards.read_plan(boards.board_document(boards.DATA / "village.yaml"))
+VILLAGE = boards.read_plan(boards.board_document(DATA / "village.yaml"))
 
 
 def without(kind, plan=VILLAGE):

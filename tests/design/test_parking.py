@@ -1,7 +1,7 @@
 """Where vehicles are drawn when they are off the road."""
 
 from humorcity.city.art import layout, vehicles
-from humorcity.game import state_of
+from humorcity.games.base import state_of
 from humorcity.tools import load_case
 
 

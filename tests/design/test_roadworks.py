@@ -7,7 +7,7 @@ from humorcity.analysis.lint import lint_board
 from humorcity.city import roadworks
 from humorcity.city.board import Board
 from humorcity.city.plan import FEATURE_KEYS, Plan, Road
-from humorcity.files.plans import plan_from_text, plan_to_yaml
+from humorcity.files.city.plans import plan_from_text, plan_to_yaml
 from humorcity_widgets.builder.palette import typical
 from humorcity_widgets.editor.onward import scenario_on
 from humorcity_widgets.editor.pen import ROADS

@@ -10,13 +10,14 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from humorcity import InvalidInput, sharing
+from humorcity import InvalidInput
 from humorcity.city.art.palette import CARS, RED
 from humorcity.files import links
 from humorcity.files.expectations import differences
 from humorcity.files.text import MAX_BYTES
-from humorcity.scenario import scenario_from_text
-from humorcity.teaching.gallery import cases, load_case
+from humorcity.games.city import scenario_from_text
+from humorcity.site import sharing
+from humorcity.teaching.city.gallery import cases, load_case
 
 CASE = load_case("empty-store")
 LINK = sharing.to_link(CASE)

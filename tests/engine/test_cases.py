@@ -13,7 +13,7 @@ from humorcity.city import corrections
 from humorcity.city.rulings import Rulings
 from humorcity.core.events import Outcome
 from humorcity.files.expectations import differences
-from humorcity.scenario import scenario_from_text
+from humorcity.games.city import scenario_from_text
 
 FOLDER = Path(__file__).parent.parent / "cases"
 CASES = {

@@ -12,7 +12,7 @@ import pytest
 
 from humorcity import Game, compiled, load_scenarios
 from humorcity.city.state import Drive
-from humorcity.game import state_of
+from humorcity.games.base import state_of
 from tests.engine.test_random_games import played
 
 TESTS = Path(__file__).parents[1]

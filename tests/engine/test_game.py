@@ -8,9 +8,9 @@ from humorcity import Game, IllegalMove, InvalidInput
 from humorcity.city import narration
 from humorcity.city.rules import cards
 from humorcity.core.timeline import Timeline
-from humorcity.files import decks
-from humorcity.game import state_of
-from humorcity.scenario import scenario_from_text
+from humorcity.files.city import decks
+from humorcity.games.base import state_of
+from humorcity.games.city import scenario_from_text
 
 STREET = """
 board:

@@ -18,9 +18,9 @@ from humorcity.city.plan import COLOURS
 from humorcity.city.position import Player, Position
 from humorcity.city.rulings import Rulings
 from humorcity.city.state import Place
-from humorcity.files import boards
-from humorcity.game import state_of
-from humorcity.scenario import Scenario, scenario_from_text
+from humorcity.files.city import boards
+from humorcity.games.base import state_of
+from humorcity.games.city import Scenario, scenario_from_text
 
 CROWDED = boards.read_plan(boards.board_document(Path(__file__).with_name("crowded.yaml")))
 NAMES = ("Ann", "No", "3", "Jo, Jr", "{East}", "007")

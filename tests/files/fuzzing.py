@@ -11,16 +11,18 @@ from functools import cache
 from random import Random
 from xml.etree import ElementTree
 
-from humorcity import InvalidInput, sharing
+from humorcity import InvalidInput
 from humorcity.analysis.lint import lint_board
 from humorcity.files import links, writing
-from humorcity.files.decks import deck_from_upload
+from humorcity.files.city.decks import deck_from_upload
+from humorcity.files.city.plans import plan_from_text, plan_to_yaml
+from humorcity.files.city.writing import deck_data
 from humorcity.files.document import parse
 from humorcity.files.expectations import differences
-from humorcity.files.plans import plan_from_text, plan_to_yaml
 from humorcity.files.text import data_files, decode
 from humorcity.games import load_scenarios, scenario_from_text
 from humorcity.jokes.files import read_jokes
+from humorcity.site import sharing
 from tests.files.samples import CHECKOUT, STORED
 
 SCRAPS = [
@@ -102,9 +104,7 @@ def use_board(raw):
 
 def use_cards(raw):
     deck = deck_from_upload(raw)
-    assert deck_from_upload(writing.to_yaml(writing.deck_data(deck))).by_id.keys() == set(
-        deck.by_id
-    )
+    assert deck_from_upload(writing.to_yaml(deck_data(deck))).by_id.keys() == set(deck.by_id)
 
 
 OTHER_FILES = {

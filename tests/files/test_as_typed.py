@@ -5,12 +5,12 @@ import json
 import pytest
 
 from humorcity.city.position import Player, Position
-from humorcity.files import boards
-from humorcity.files.decks import deck_from_upload
-from humorcity.files.plans import plan_from_text
+from humorcity.files.city import boards
+from humorcity.files.city.decks import deck_from_upload
+from humorcity.files.city.plans import plan_from_text
 from humorcity.games import scenario_from_text
+from humorcity.games.city import Scenario
 from humorcity.jokes.files import read_jokes
-from humorcity.scenario import Scenario
 from tests.files.samples import TWO, refused
 
 ROAD = "roads: [{path: [[0, 0], [9, 0]], zone: docks}]\n"

@@ -9,13 +9,13 @@ from click.testing import CliRunner
 from jsonschema import Draft7Validator
 
 from humorcity.cli import main
+from humorcity.cli.json_schemas import FILES
 from humorcity.cli.schema import KINDS
 from humorcity.files.document import Document
 from humorcity.files.kinds import kind_of
 from humorcity.files.loading import game_of
 from humorcity.games import load_scenarios
-from humorcity.json_schemas import FILES
-from humorcity.sharing import to_test
+from humorcity.site.sharing import to_test
 from tests.files.samples import CHECKOUT
 
 SCHEMAS = CHECKOUT / "docs" / "schemas"

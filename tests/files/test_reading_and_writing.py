@@ -8,10 +8,12 @@ import pytest
 
 from humorcity import load_scenario
 from humorcity.city.position import Player, Position
-from humorcity.files import boards, decks, writing
+from humorcity.files import writing
+from humorcity.files.city import boards, decks
+from humorcity.files.city.writing import deck_data
 from humorcity.files.document import parse
 from humorcity.files.expectations import differences
-from humorcity.scenario import Scenario, scenario_from_text
+from humorcity.games.city import Scenario, scenario_from_text
 
 CLEAN = """format: 1
 title: Café
@@ -92,7 +94,7 @@ def test_defaults_are_left_out():
 
 
 def test_the_bundled_deck_survives_being_written_out():
-    saved = writing.to_yaml(writing.deck_data(decks.bundled())).encode("utf-16")
+    saved = writing.to_yaml(deck_data(decks.bundled())).encode("utf-16")
     assert decks.deck_from_upload(saved) == decks.bundled()
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from humorcity import InvalidInput, load_scenario
-from humorcity.files.decks import deck_from_upload
-from humorcity.scenario import scenario_from_text
+from humorcity.files.city.decks import deck_from_upload
+from humorcity.games.city import scenario_from_text
 
 ROADS = "{path: [[0, 0], [9, 0], [9, 5]]}, {path: [[9, 5], [9, 9]], kind: highway}"
 ATM = "{at: [1, 0], kind: atm, multiplier: 100}"

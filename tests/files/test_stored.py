@@ -11,12 +11,12 @@ from hashlib import sha256
 
 import pytest
 
-from humorcity import sharing
-from humorcity.files import boards, decks
+from humorcity.files.city import boards, decks
 from humorcity.files.expectations import differences
 from humorcity.files.joyride import tracks
 from humorcity.games import load_scenario
 from humorcity.jokes.files import read_jokes
+from humorcity.site import sharing
 from humorcity_widgets.builder.playground import Playground
 from humorcity_widgets.course.contents import Contents
 from humorcity_widgets.course.driving_test import DrivingTest

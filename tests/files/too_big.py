@@ -3,9 +3,10 @@
 import zlib
 from base64 import urlsafe_b64encode
 
-from humorcity import InvalidInput, sharing
+from humorcity import InvalidInput
 from humorcity.games import scenario_from_text
 from humorcity.jokes.files import read_jokes
+from humorcity.site import sharing
 
 TWO = "players: [Ann, Bo]\n"
 ROAD = "{path: [[0, 0], [9000, 0]]}"

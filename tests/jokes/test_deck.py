@@ -6,7 +6,7 @@ import pytest
 
 from humorcity import Game
 from humorcity.city.plan import Plan, Road
-from humorcity.files.boards import build, bundled
+from humorcity.files.city.boards import build, bundled
 from humorcity.jokes.deck import PILES, Joke, JokeDeck, next_joke
 from humorcity.jokes.files import bundled_jokes
 

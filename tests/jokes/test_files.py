@@ -5,7 +5,7 @@ import pytest
 
 from humorcity import InvalidInput
 from humorcity.city.plan import Plan, Road, Zone
-from humorcity.files.boards import build
+from humorcity.files.city.boards import build
 from humorcity.jokes.deck import Joke
 from humorcity.jokes.files import read_jokes
 

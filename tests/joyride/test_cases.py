@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from humorcity import load_scenarios, sharing
+from humorcity import load_scenarios
 from humorcity.analysis.firing import outcomes_by_rule
 from humorcity.files.expectations import differences
 from humorcity.games import scenario_from_text
 from humorcity.joyride.rulings import Rulings
-from humorcity.teaching import examples, race_gallery
+from humorcity.site import sharing
+from humorcity.teaching import examples
+from humorcity.teaching.joyride import gallery as race_gallery
 from humorcity.teaching.rulebook import rulebook
 from humorcity.teaching.search import search
 from humorcity.testing import scenario_tests

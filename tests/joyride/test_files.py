@@ -5,10 +5,11 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from humorcity import IllegalMove, InvalidInput, Race, load_scenario, scenario
+from humorcity import IllegalMove, InvalidInput, Race, load_scenario
 from humorcity.cli import main
+from humorcity.games import city as scenario
 from humorcity.games import scenario_from_text
-from humorcity.race import JOYRIDE
+from humorcity.games.joyride import JOYRIDE
 
 CLEAN = """\
 game: joyride

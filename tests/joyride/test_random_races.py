@@ -8,9 +8,11 @@ from random import Random
 import pytest
 
 from humorcity import IllegalMove, Race
-from humorcity.bots.racing.players import RandomRacer, SensibleRacer, next_move, race_out
+from humorcity.bots.joyride.players import RandomRacer, SensibleRacer, race_out
+from humorcity.bots.moves import next_move
 from humorcity.files.joyride import tracks
-from humorcity.game import state_of
+from humorcity.games.base import state_of
+from humorcity.games.joyride import JOYRIDE, RaceScenario
 from humorcity.joyride import narration
 from humorcity.joyride.art import marks, motion, picture
 from humorcity.joyride.art.cars import spots
@@ -19,7 +21,6 @@ from humorcity.joyride.hexes import beside
 from humorcity.joyride.position import MODULE_NAMES, Driver, Position
 from humorcity.joyride.race.supply import supply
 from humorcity.joyride.rulings import Rulings
-from humorcity.race import JOYRIDE, RaceScenario
 from humorcity.teaching.rulebook import rulebook
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]

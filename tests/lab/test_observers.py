@@ -9,14 +9,14 @@ from random import Random
 import pytest
 
 from humorcity import load_scenarios
-from humorcity.analysis.lab import audit, playing
-from humorcity.analysis.lab.observers import observe
-from humorcity.analysis.lab.trial import Luck
-from humorcity.balance import load, trial_of
-from humorcity.bots.players import RandomBot
-from humorcity.bots.playout import play_out
-from humorcity.game import state_of
-from humorcity.scenario import scenario_from_text
+from humorcity.analysis.balance import audit, playing
+from humorcity.analysis.balance.observers import observe
+from humorcity.analysis.balance.simulation import load, trial_of
+from humorcity.analysis.balance.trial import Luck
+from humorcity.bots.city.players import RandomBot
+from humorcity.bots.city.playout import play_out
+from humorcity.games.base import state_of
+from humorcity.games.city import scenario_from_text
 
 TESTS = Path(__file__).parent.parent
 CITY = trial_of(None)

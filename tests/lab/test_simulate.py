@@ -10,14 +10,15 @@ import pytest
 from click.testing import CliRunner
 
 from humorcity import InvalidInput
-from humorcity.analysis.lab.export import as_text
-from humorcity.analysis.lab.runner import play_batch
-from humorcity.analysis.lab.settings import values_in
-from humorcity.analysis.lab.totals import Totals
-from humorcity.balance import new_game, new_race, simulate, trial_of
+from humorcity.analysis.balance.export import as_text
+from humorcity.analysis.balance.runner import play_batch
+from humorcity.analysis.balance.settings import values_in
+from humorcity.analysis.balance.simulation import simulate, trial_of
+from humorcity.analysis.balance.totals import Totals
 from humorcity.cli import main
-from humorcity.files.plans import plan_to_yaml
-from humorcity.scenario import scenario_from_text
+from humorcity.files.city.plans import plan_to_yaml
+from humorcity.games.city import new_game, scenario_from_text
+from humorcity.games.joyride import new_race
 from humorcity.teaching.rulebook import rulebook
 
 RING = """board: {roads: [{path: [[0, 0], [6, 0], [6, 6], [0, 6], [0, 0]]}]}
@@ -63,7 +64,7 @@ def test_games_that_hit_the_cap_are_counted_and_shown(command):
 
 
 def test_a_turn_that_never_ends_is_capped_too(monkeypatch):
-    monkeypatch.setattr("humorcity.analysis.lab.playing.MAX_MOVES", 300)
+    monkeypatch.setattr("humorcity.analysis.balance.playing.MAX_MOVES", 300)
     lonely = scenario_from_text(RING.replace("at: [3, 0]", "at: [3, 0], place: roadside"))
     results = simulate(lonely, games=1, changes={"joke-skill": 1}, jobs=1)
     assert (results.summary()["capped"], len(results.scenario_at("capped").moves)) == (1, 300)

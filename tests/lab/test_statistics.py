@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from scipy import stats
 
-from humorcity.analysis.lab import aims
-from humorcity.analysis.lab.intervals import mean, quantile, share
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.totals import Record, Totals
-from humorcity.analysis.lab.variant import Variant
-from humorcity.balance import simulate, trial_of
+from humorcity.analysis.balance import aims
+from humorcity.analysis.balance.intervals import mean, quantile, share
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.simulation import simulate, trial_of
+from humorcity.analysis.balance.totals import Record, Totals
+from humorcity.analysis.balance.variant import Variant
 
 CITY = trial_of(None)
 REAL = "The difference is real"

@@ -12,17 +12,17 @@ from click.testing import CliRunner
 from distributed import LocalCluster
 
 from humorcity import InvalidInput
-from humorcity.analysis.lab import runner, workers
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.workers import Workers
-from humorcity.balance import variants
+from humorcity.analysis.balance import runner, workers
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.simulation import variants
+from humorcity.analysis.balance.workers import Workers
 from humorcity.cli import main
 from tests.browser.servers import wait_until
 from tests.processes import alive
 
 KERNEL = """
 import os, time
-from humorcity.analysis.lab.workers import Workers
+from humorcity.analysis.balance.workers import Workers
 with Workers(1, polite=True).hired(1) as (pool, _):
     print(pool.submit(os.getpid).result(), flush=True)
     pool.submit(time.sleep, 100).result()

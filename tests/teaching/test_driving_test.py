@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from humorcity.teaching import exam
 from humorcity.teaching.attempt import Attempt
-from humorcity.teaching.exam import Sitting, draw, lessons_by_rule, patterns, question
-from humorcity.teaching.lessons import course
-from humorcity.teaching.positions import flipped
+from humorcity.teaching.city import exam
+from humorcity.teaching.city.exam import Sitting, draw, lessons_by_rule, patterns, question
+from humorcity.teaching.city.lessons import course
+from humorcity.teaching.city.positions import flipped
 from humorcity.teaching.tasks import Goal
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from humorcity.core.errors import InvalidInput
 from humorcity.files.expectations import differences
-from humorcity.scenario import load_scenarios, scenario_from_text
+from humorcity.games.city import load_scenarios, scenario_from_text
 from humorcity.teaching.examples import FOLDER, example, examples, with_reading
 from humorcity.teaching.rulebook import rulebook
 from tests.teaching.engine_rules import cited_rules

@@ -4,12 +4,12 @@ import pytest
 
 from humorcity.core.errors import InvalidInput
 from humorcity.site.places import notebooks
-from humorcity.teaching import exam
 from humorcity.teaching.attempt import Attempt
+from humorcity.teaching.city import exam
+from humorcity.teaching.city.lessons import CITY, course, lesson
 from humorcity.teaching.examples import examples
-from humorcity.teaching.lessons import CITY, course, lesson
+from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.progress import Progress
-from humorcity.teaching.race_lessons import JOYRIDE
 from humorcity.teaching.rulebook import read_data, rulebook
 from humorcity.teaching.step_files import quotations, reason
 from humorcity.teaching.tasks import Goal, after, events_between, first_cited, holds

@@ -7,7 +7,7 @@ import pytest
 
 from humorcity.city import rules as engine_rules
 from humorcity.city.rulings import Rulings
-from humorcity.teaching.aid import player_aid
+from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import Basis, read_data, rulebook
 from tests.teaching.engine_rules import cited_rules
 

@@ -1,7 +1,7 @@
 import pytest
 
-from humorcity.scenario import scenario_from_text
-from humorcity.teaching.gallery import cases, load_case
+from humorcity.games.city import scenario_from_text
+from humorcity.teaching.city.gallery import cases, load_case
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import Builder
 from humorcity_widgets.building.dictation import dictated

@@ -1,10 +1,10 @@
 import pytest
 
-from humorcity.game import state_of
-from humorcity.teaching import exam
-from humorcity.teaching.lessons import course, lesson
+from humorcity.games.base import state_of
+from humorcity.teaching.city import exam
+from humorcity.teaching.city.lessons import course, lesson
+from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.progress import Progress, missed_rules
-from humorcity.teaching.race_lessons import JOYRIDE
 from humorcity_widgets import Builder, Lesson
 from humorcity_widgets.course.contents import Contents
 from humorcity_widgets.course.driving_test import DrivingTest

@@ -5,7 +5,7 @@ import pytest
 
 from humorcity.city.rulings import Rulings
 from humorcity.files import links
-from humorcity.scenario import scenario_from_text
+from humorcity.games.city import scenario_from_text
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.builder.playground import Playground
 from humorcity_widgets.design.compare import ComparePage

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from humorcity import sharing
 from humorcity.files import links
-from humorcity.teaching.gallery import load_case
+from humorcity.site import sharing
+from humorcity.teaching.city.gallery import load_case
 from humorcity_widgets.editor.findings import findings_of
 from humorcity_widgets.editor.page import BoardEditor, village
 from tests.widgets.outbox import watched

@@ -2,12 +2,13 @@ import json
 
 import pytest
 
-from humorcity import balance
-from humorcity.analysis.lab.workers import Workers
+from humorcity.analysis.balance import simulation
+from humorcity.analysis.balance.workers import Workers
 from humorcity.files import links
-from humorcity.files.plans import plan_to_yaml
-from humorcity.game import state_of
-from humorcity.teaching.gallery import practice
+from humorcity.files.city.plans import plan_to_yaml
+from humorcity.games.base import state_of
+from humorcity.games.city import new_game
+from humorcity.teaching.city.gallery import practice
 from humorcity_widgets.lab.choices import choices
 from humorcity_widgets.lab.city_balance import CityBalance
 from humorcity_widgets.lab.experiment import Experiment
@@ -51,7 +52,7 @@ def test_a_run_shows_every_plot_opens_its_games_and_saves_them(lab):
     sheet, data = lab.outbox.files.values()
     assert sheet.startswith(b"\xef\xbb\xbfvariant,")
     changes = {"players": 3, "joke-skill": [0.2, 0.5, 0.9]}
-    assert json.loads(data) == balance.simulate(games=3, changes=changes).summary()
+    assert json.loads(data) == simulation.simulate(games=3, changes=changes).summary()
     use(lab, "Seed", "5")
     assert "The set-up has changed since" in text(lab)
 
@@ -67,8 +68,8 @@ def test_a_against_b_with_a_price_a_ruling_and_a_deck(lab):
     assert {s.position.rulings.catch for s in (a, b)} == {"draw-level"}
     assert {store.site.multiplier for store in b.board.having("grocery")} == {50}
     assert (a.plan, a.deck, b.deck.name) == (
-        balance.new_game().plan,
-        balance.new_game().deck,
+        new_game().plan,
+        new_game().deck,
         "Jars",
     )
     assert "Change in B" in text(lab) and "3 games are too few" in text(lab)
@@ -87,16 +88,14 @@ def test_a_sweep(lab):
 
 
 def test_every_change_and_sweep_on_the_menu_can_be_set_up():
-    menu = choices(balance.trial_of(None))
+    menu = choices(simulation.trial_of(None))
     assert len({choice.title for choice in menu.values()}) == len(menu)
     one_of_each = {setting.partition("@")[:2]: setting for setting in menu}
     for setting in one_of_each.values():
         choice = menu[setting]
         mode = "sweep" if choice.sweep else "one"
         changes = {setting: choice.first_try}
-        plan = Experiment(
-            balance.new_game(), mode, 1, 0, changes, swept=setting, values=choice.sweep
-        )
+        plan = Experiment(new_game(), mode, 1, 0, changes, swept=setting, values=choice.sweep)
         assert (len(plan.results().variants) > 1) == bool(choice.sweep)
 
 
@@ -124,7 +123,7 @@ def test_a_board_that_cannot_be_won_is_warned_of_before_any_game_is_played(lab):
     use(lab, "Start from", "The practice block")
     assert "can't be won" in text(lab) and "There is no finish" in text(lab)
     press(lab, "Use our city instead")
-    assert "can't be won" not in text(lab) and lab.form.experiment.scenario == balance.new_game()
+    assert "can't be won" not in text(lab) and lab.form.experiment.scenario == new_game()
 
 
 def test_a_ruling_changed_in_b_says_what_it_replaces(lab):
@@ -136,7 +135,7 @@ def test_a_ruling_changed_in_b_says_what_it_replaces(lab):
 
 
 def test_an_upload_is_a_board_or_text_but_never_a_path(lab):
-    board = plan_to_yaml(balance.new_game().plan).replace("Humor City", "<b>Mine</b>")
+    board = plan_to_yaml(new_game().plan).replace("Humor City", "<b>Mine</b>")
     use(lab, "Upload", "board.yaml", board.encode("utf-16"))
     assert "A new game in &lt;b&gt;Mine" in markup(lab)
     use(lab, "Players", "2")

@@ -2,11 +2,11 @@ import html
 
 import pytest
 
-from humorcity import sharing
 from humorcity.files import links
 from humorcity.files.expectations import differences
-from humorcity.scenario import scenario_from_text
-from humorcity.teaching.gallery import load_case, practice
+from humorcity.games.city import scenario_from_text
+from humorcity.site import sharing
+from humorcity.teaching.city.gallery import load_case, practice
 from humorcity_widgets.builder.playground import Playground
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, click, keys, markup, press, text, use

@@ -1,6 +1,6 @@
 import pytest
 
-from humorcity.teaching.aid import player_aid
+from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.reference.aid import PlayerAid
 from humorcity_widgets.reference.page import Reference

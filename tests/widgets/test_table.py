@@ -7,10 +7,10 @@ import pytest
 from humorcity import Game, InvalidInput, load_scenario
 from humorcity.city.art import motion
 from humorcity.city.art.vehicles import spots
-from humorcity.core.shapes import Frame
-from humorcity.files.boards import DATA
-from humorcity.game import state_of
-from humorcity.scenario import scenario_from_text
+from humorcity.drawing.shapes import Frame
+from humorcity.files.bundled import DATA
+from humorcity.games.base import state_of
+from humorcity.games.city import scenario_from_text
 from humorcity_widgets import Table, page
 from humorcity_widgets.camera import Camera
 from humorcity_widgets.canvas import Layers

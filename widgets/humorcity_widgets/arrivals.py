@@ -61,7 +61,7 @@ class Door(NamedTuple):
     def _way_to_its_game(self, text: str) -> h.Node:
         # Only a refusal pays for importing both games.
         from humorcity.games import scenario_from_text
-        from humorcity.race import RaceScenario
+        from humorcity.games.joyride import RaceScenario
 
         try:
             scenario = scenario_from_text(text)

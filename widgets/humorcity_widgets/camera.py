@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from humorcity.core.shapes import Frame, Point
+from humorcity.drawing.shapes import Frame, Point
 
 LEGIBLE, CLOSEST = 0.26, 1.1
 ZOOM_STEP = 1.4

@@ -8,7 +8,7 @@ from typing import cast
 import numpy as np
 from ipycanvas import Canvas, MultiCanvas, hold_canvas
 
-from humorcity.core.shapes import FONT, Frame, Label, Polygon, Shape, channels
+from humorcity.drawing.shapes import FONT, Frame, Label, Polygon, Shape, channels
 
 
 class Layers:

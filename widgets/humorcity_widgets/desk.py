@@ -10,12 +10,12 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 import htpy as h
 
 from humorcity.core.events import Event
-from humorcity.core.game import BaseGame, state_of
 from humorcity.core.machine import Machine
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point, Shape
 from humorcity.core.timeline import Timeline
+from humorcity.drawing.shapes import Point, Shape
 from humorcity.games import load_scenario
+from humorcity.games.base import BaseGame, state_of
 from humorcity_widgets.page import Page, group
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.stage import Scene, Stage

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import htpy as h
 from markupsafe import Markup
 
-from humorcity.core.shapes import Frame, Shape
-from humorcity.core.svg import svg
 from humorcity.core.wording import initial_of
+from humorcity.drawing.shapes import Frame, Shape
+from humorcity.drawing.svg import svg
 
 
 def token(name: str, colour: str) -> h.Node:

@@ -24,7 +24,7 @@ def page_link(page: str, label: h.Node, style: str = "", **attrs: h.Attribute) -
 
 
 def builder_link(scenario: AnyScenario, label: h.Node, style: str = "hc-button small") -> h.Node:
-    from humorcity.sharing import playground_for  # it brings both games' art with it
+    from humorcity.site.sharing import playground_for  # it brings both games' art with it
 
     return page_link(playground_for(scenario) + fragment(scenario.to_yaml()), label, style)
 

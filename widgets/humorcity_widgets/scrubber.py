@@ -7,9 +7,9 @@ from typing import Any
 import htpy as h
 
 from humorcity.core.branches import Branches, Line
-from humorcity.core.game import state_of
 from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move
+from humorcity.games.base import state_of
 from humorcity_widgets.panel import Controls
 
 MOST_CHIPS = 24

@@ -13,7 +13,7 @@ import anywidget
 import htpy as h
 import traitlets
 
-from humorcity.core.shapes import Frame, Point, Shape, box, ring
+from humorcity.drawing.shapes import Frame, Point, Shape, box, ring
 from humorcity_widgets.assets import script
 from humorcity_widgets.camera import Camera
 from humorcity_widgets.canvas import Layers

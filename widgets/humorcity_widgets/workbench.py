@@ -7,8 +7,8 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.files import links
 from humorcity.files.text import refusal
-from humorcity.scenario import Scenario, scenario_from_text
-from humorcity.teaching.gallery import gallery, practice, shelves
+from humorcity.games.city import Scenario, scenario_from_text
+from humorcity.teaching.city.gallery import gallery, practice, shelves
 from humorcity_widgets.arrivals import Door, start_menu
 from humorcity_widgets.links import page_link
 from humorcity_widgets.page import Page

@@ -6,8 +6,9 @@ from collections.abc import Hashable
 from humorcity.analysis.hunt.goals import Seen
 from humorcity.analysis.hunt.search import Hunter, Line, car_to_watch
 from humorcity.analysis.work import Progress, Work
-from humorcity.bots.players import JOKE_HIT, JOKE_MISS
-from humorcity.game import Game, state_of
+from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
+from humorcity.games.base import state_of
+from humorcity.games.city import Game
 
 _FAR_BEHIND = 7
 

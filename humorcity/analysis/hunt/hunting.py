@@ -14,7 +14,7 @@ from humorcity.city.position import Player
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.document import Document
-from humorcity.scenario import Scenario, scenario_from_text
+from humorcity.games.city import Scenario, scenario_from_text
 
 BUDGET = 300_000
 SHRINKING_BUDGET = 80_000  # or as much as the search was given, if that is less

@@ -7,11 +7,12 @@ from typing import NamedTuple, TypeAlias
 
 from humorcity.analysis.hunt.goals import Goal, Seen
 from humorcity.analysis.work import Progress, Work
-from humorcity.bots.players import JOKE_HIT, JOKE_MISS
-from humorcity.bots.sensible import sensible_choice
+from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
+from humorcity.bots.city.sensible import sensible_choice
 from humorcity.city.state import Car, State
 from humorcity.core.prompts import Option, Prompt
-from humorcity.game import Game, state_of
+from humorcity.games.base import state_of
+from humorcity.games.city import Game
 
 _MOVES_A_SALLY = 16
 _RIVALS = 4  # situations drawn for each sally: the least tried is played on

@@ -8,8 +8,8 @@ from humorcity.analysis.hunt.goals import Seen
 from humorcity.analysis.hunt.search import Hunter, Line, Search
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput
-from humorcity.game import Game, state_of
-from humorcity.scenario import Scenario
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario
 
 _LOOK_AHEAD = 4  # moves that may be passed over to find one that fits the prompt
 _LONGEST_CUT = 6

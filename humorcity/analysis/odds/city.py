@@ -5,13 +5,14 @@ from fractions import Fraction
 
 from humorcity.analysis.firing import CITY_RULES
 from humorcity.analysis.odds.play import Answers, Play
-from humorcity.bots.players import JOKE_HIT, JOKE_MISS
-from humorcity.bots.sensible import sensible_choice
+from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
+from humorcity.bots.city.sensible import sensible_choice
 from humorcity.city.rules import turn
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
 from humorcity.core.prompts import Option, Prompt
-from humorcity.game import Game, state_of
+from humorcity.games.base import state_of
+from humorcity.games.city import Game
 
 Skill = Fraction | float | str
 EVEN = Fraction(1, 2)

@@ -13,8 +13,8 @@ from humorcity.city.rules import chase, driving, turn
 from humorcity.city.state import Car
 from humorcity.core.errors import Cell, InvalidInput, Problem, suggest
 from humorcity.core.events import Event
-from humorcity.game import Game, state_of
-from humorcity.scenario import Scenario
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario
 
 Span = Literal["roll", "turn"]
 SPANS: tuple[Span, ...] = get_args(Span)

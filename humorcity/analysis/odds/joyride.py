@@ -3,20 +3,26 @@
 from collections.abc import Hashable, Sequence
 
 from humorcity.analysis.odds.play import Answers, Play
-from humorcity.bots.racing.sensible import sensible_choice
+from humorcity.bots.joyride.sensible import sensible_choice
 from humorcity.core.events import Event
-from humorcity.core.game import state_of
 from humorcity.core.machine import Steps
 from humorcity.core.prompts import Option
+from humorcity.games.base import state_of
+from humorcity.games.joyride import JOYRIDE, Race
 from humorcity.joyride.race import turn
 from humorcity.joyride.state import State
-from humorcity.race import Race
 
 
 class RacePlay(Play[Race]):
-    rules = "humorcity.joyride"
+    rules = JOYRIDE.rules
 
-    def __init__(self, race: Race, only: str | None = None, policy: str = "sensible") -> None:
+    def __init__(
+        self,
+        race: Race,
+        only: str | None = None,
+        policy: str = "sensible",
+        _joke_skill: object = None,
+    ) -> None:
         super().__init__(race, state_of(race).names, only, policy)
         self._chosen: dict[Hashable, Option] = {}
         if self.policy == "sensible":  # this bot looks ahead, at a hundred times the cost of a move

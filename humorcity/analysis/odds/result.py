@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
-from humorcity.analysis.lab import intervals
+from humorcity.analysis.balance import intervals
 from humorcity.analysis.odds.play import L
 
 Method = Literal["fractions", "sparse", "sampling"]

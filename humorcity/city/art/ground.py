@@ -11,7 +11,7 @@ from humorcity.city.art.palette import FRIENDS, INK, WATER
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, beside
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Label, Shape, blend, box, disc, placed
+from humorcity.drawing.shapes import Label, Shape, blend, box, disc, placed
 
 _REACH = 2  # how far from its streets a neighbourhood spreads
 _NEARBY = sorted(

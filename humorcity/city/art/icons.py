@@ -6,7 +6,8 @@ from humorcity.city.art.palette import BLUE, BROWN, FRIENDS, GREEN, INK, PAPER, 
 from humorcity.city.plan import Feature
 from humorcity.city.rules.junctions import TURNING_LIMIT
 from humorcity.city.rules.stops import GAS_PRICE
-from humorcity.core.shapes import (
+from humorcity.core.wording import initial_of
+from humorcity.drawing.shapes import (
     Label,
     Polygon,
     Shape,
@@ -18,7 +19,6 @@ from humorcity.core.shapes import (
     ring,
     stroke,
 )
-from humorcity.core.wording import initial_of
 
 Shapes = list[Shape]
 PLUM, SLATE, RUST = "#8a2f6b", "#4b5563", "#b4450f"

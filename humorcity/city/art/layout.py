@@ -8,7 +8,7 @@ from humorcity.city.compass import OFFSET, OPPOSITE, Heading
 from humorcity.city.plan import BUSINESSES
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Frame, Point
+from humorcity.drawing.shapes import Frame, Point
 
 SQUARE = 100
 ROAD_WIDTH = 84

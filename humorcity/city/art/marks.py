@@ -11,7 +11,7 @@ from humorcity.city.square import Square
 from humorcity.city.state import State
 from humorcity.core.errors import Cell
 from humorcity.core.events import Event
-from humorcity.core.shapes import (
+from humorcity.drawing.shapes import (
     Label,
     Polygon,
     Shape,

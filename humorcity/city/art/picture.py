@@ -9,8 +9,8 @@ from humorcity.city.art.vehicles import SEAT_COLOURS, name_tags, spots, vehicles
 from humorcity.city.narration import position_in_words
 from humorcity.city.state import State
 from humorcity.core.events import Event
-from humorcity.core.shapes import Frame, Shape, box
-from humorcity.core.svg import svg
+from humorcity.drawing.shapes import Frame, Shape, box
+from humorcity.drawing.svg import svg
 
 
 def pieces(
@@ -36,7 +36,7 @@ def _whole(s: State) -> tuple[list[Shape], Frame]:
 
 
 def as_png(s: State) -> bytes:
-    from humorcity.core.png import png  # Pillow is slow to import
+    from humorcity.drawing.png import png  # Pillow is slow to import
 
     shapes, frame = _whole(s)
     return png(shapes, frame, longest_side=min(max(frame.width, frame.height) * 1.2, 2800))

@@ -11,7 +11,7 @@ from humorcity.city.art.palette import ASPHALT, BLUE, FRIENDS, HIGHWAY, KERB, PA
 from humorcity.city.board import Board
 from humorcity.city.compass import OPPOSITE
 from humorcity.city.square import Square
-from humorcity.core.shapes import (
+from humorcity.drawing.shapes import (
     Point,
     Polygon,
     Shape,

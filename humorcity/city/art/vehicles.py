@@ -8,8 +8,8 @@ from humorcity.city.art.layout import BAY, LANE, PLOT, VERGE, Spot
 from humorcity.city.art.palette import BROWN, CARS, FRIENDS, INK, PAPER, RED
 from humorcity.city.compass import LEFT
 from humorcity.city.state import Car, Cruiser, State
-from humorcity.core.shapes import Label, Polygon, Shape, box, disc, pill, placed
 from humorcity.core.wording import initial_of
+from humorcity.drawing.shapes import Label, Polygon, Shape, box, disc, pill, placed
 
 # ("car", seat) or ("cruiser", trap)
 Vehicle = tuple[str, int]

@@ -7,7 +7,7 @@ from pydantic import ValidationInfo
 
 from humorcity.core.prompts import Move, Option, Prompt
 from humorcity.files.document import keyword
-from humorcity.files.moves import read_option
+from humorcity.files.options import read_option
 from humorcity.files.schema import also_as
 from humorcity.joyride.dice import dice_option, together
 from humorcity.joyride.narration import HEX_PROMPTS

@@ -16,8 +16,8 @@ from humorcity.files.joyride.tracks import Heading, Laps, TypedArea, TypedHex, a
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.loading import part_or_file, require_game
+from humorcity.files.players import FEW_MOVES, FEW_PLAYERS, named, names_in
 from humorcity.files.rulings import switches_schema
-from humorcity.files.scenarios import FEW_MOVES, FEW_PLAYERS, named, names_in
 from humorcity.files.schema import (
     Count,
     Format,

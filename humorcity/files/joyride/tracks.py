@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from humorcity.files.boards import DATA
+from humorcity.files.bundled import DATA
 from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_LISTED

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from math import cos, radians, sin
 
-from humorcity.core.shapes import Label, Polygon, Shape, blend, box, disc, pill, placed
+from humorcity.drawing.shapes import Label, Polygon, Shape, blend, box, disc, pill, placed
 from humorcity.joyride.art.layout import Spot, spot_of
 from humorcity.joyride.art.palette import GLASS, INK, PAPER, RACERS, RED, TAXI, YELLOW
 from humorcity.joyride.downtown import taxi

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from humorcity.core.shapes import Label, Polygon, Shape, blend, box, disc, placed, stroke
+from humorcity.drawing.shapes import Label, Polygon, Shape, blend, box, disc, placed, stroke
 from humorcity.joyride.art import icons
 from humorcity.joyride.art.layout import ACROSS, RADIUS, centre, corners, spot_of
 from humorcity.joyride.art.palette import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from humorcity.core.shapes import Label, Polygon, Shape, box, disc, placed, ring, stroke
+from humorcity.drawing.shapes import Label, Polygon, Shape, box, disc, placed, ring, stroke
 from humorcity.joyride.art.palette import BLUE, CARDBOARD, INK, PAPER, RED, STEEL, YELLOW
 
 

@@ -3,7 +3,7 @@
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
-from humorcity.core.shapes import Frame, Point
+from humorcity.drawing.shapes import Frame, Point
 from humorcity.joyride.hexes import Hex, Pose
 from humorcity.joyride.track import Track
 

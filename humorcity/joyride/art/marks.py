@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import cos, radians, sin
 
 from humorcity.core.events import Event
-from humorcity.core.shapes import Label, Polygon, Shape, disc, pill, placed, stroke, tick_or_cross
+from humorcity.drawing.shapes import (
+    Label,
+    Polygon,
+    Shape,
+    disc,
+    pill,
+    placed,
+    stroke,
+    tick_or_cross,
+)
 from humorcity.joyride.art import cars
 from humorcity.joyride.art.layout import RADIUS, centre, corners, spot_of
 from humorcity.joyride.art.palette import GREEN, INK, PAPER, RED, YELLOW

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from humorcity.core.events import Event
-from humorcity.core.shapes import Frame, Shape, box, placed
-from humorcity.core.svg import svg
+from humorcity.drawing.shapes import Frame, Shape, box, placed
+from humorcity.drawing.svg import svg
 from humorcity.joyride.art import cars, layout, marks
 from humorcity.joyride.art.ground import scenery
 from humorcity.joyride.art.icons import ICONS
@@ -54,7 +54,7 @@ def _whole(s: State, on_top: Sequence[Shape]) -> tuple[list[Shape], Frame]:
 
 
 def as_png(s: State, on_top: Sequence[Shape] = ()) -> bytes:
-    from humorcity.core.png import png  # Pillow is slow to import
+    from humorcity.drawing.png import png  # Pillow is slow to import
 
     shapes, frame = _whole(s, on_top)
     return png(shapes, frame, longest_side=min(max(frame.width, frame.height), 2800))

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from humorcity import sharing
 from humorcity.files.expectations import differences
+from humorcity.games.joyride import JOYRIDE
 from humorcity.joyride.art.layout import centre
-from humorcity.race import JOYRIDE
-from humorcity.teaching import gallery, race_gallery
+from humorcity.site import sharing
+from humorcity.teaching.city import gallery
+from humorcity.teaching.joyride import gallery as race_gallery
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.builder.playground import Playground
 from humorcity_widgets.joyride.builder import RaceBuilder

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from humorcity import sharing
-from humorcity.bots.racing.sensible import sensible_choice
-from humorcity.race import JOYRIDE
+from humorcity.bots.joyride.sensible import sensible_choice
+from humorcity.games.joyride import JOYRIDE
+from humorcity.site import sharing
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.joyride.play.page import RacePage
 from tests.widgets.outbox import watched

@@ -2,7 +2,7 @@
 
 import json
 
-from humorcity.bots.sensible import sensible_choice
+from humorcity.bots.city.sensible import sensible_choice
 from humorcity_widgets.play.page import Play
 from tests.widgets.using import arrive, keys, press, use
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from humorcity.bots.players import SensibleBot
-from humorcity.bots.playout import play_out
+from humorcity.bots.city.players import SensibleBot
+from humorcity.bots.city.playout import play_out
 from humorcity.city.plan import FEATURE_KEYS
-from humorcity.core.shapes import Label
-from humorcity.scenario import scenario_from_text
-from humorcity.sharing import from_link
+from humorcity.drawing.shapes import Label
+from humorcity.games.city import scenario_from_text
+from humorcity.site.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.play import legend
 from humorcity_widgets.play.draft import practice_scenario

@@ -12,7 +12,7 @@ from humorcity.city.sketch import sketch
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Place
 from humorcity.core.errors import Cell, InvalidInput, Problem
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario
 from humorcity_widgets.builder.palette import typical
 from humorcity_widgets.building.edits import NAMES, swapped, with_player, with_position
 

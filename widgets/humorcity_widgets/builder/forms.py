@@ -10,8 +10,8 @@ from humorcity.city.compass import HEADINGS
 from humorcity.city.narration import pins_of, square_in_words
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.state import Car, State
-from humorcity.files.scenarios import MAX_NAME_LENGTH
-from humorcity.scenario import Scenario
+from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity.games.city import Scenario
 from humorcity_widgets.builder import edits
 from humorcity_widgets.builder.fields import number
 from humorcity_widgets.building.edits import with_player, with_position

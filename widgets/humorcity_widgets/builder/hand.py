@@ -13,9 +13,9 @@ from humorcity.city.plan import Feature
 from humorcity.city.square import Square
 from humorcity.city.state import State
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Point
+from humorcity.drawing.shapes import Point
 from humorcity.files.text import refusal
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario
 from humorcity_widgets.builder import edits, fields, forms
 from humorcity_widgets.builder.palette import Tool, title, typical
 from humorcity_widgets.building.draft import Draft

@@ -6,10 +6,9 @@ from humorcity.city.art.layout import centre
 from humorcity.city.art.marks import outline
 from humorcity.city.art.palette import BLUE, RED
 from humorcity.city.state import State
-from humorcity.core.shapes import ring
-from humorcity.game import Game
-from humorcity.scenario import Scenario
-from humorcity.teaching.gallery import practice
+from humorcity.drawing.shapes import ring
+from humorcity.games.city import Game, Scenario
+from humorcity.teaching.city.gallery import practice
 from humorcity_widgets.builder import forms
 from humorcity_widgets.builder.hand import Hand
 from humorcity_widgets.builder.palette import palette

@@ -5,9 +5,8 @@ from itertools import groupby
 import htpy as h
 
 from humorcity.city.state import State
-from humorcity.game import Game
-from humorcity.scenario import CITY, Scenario
-from humorcity.teaching.gallery import case_named_in, cases, load_case, practice
+from humorcity.games.city import CITY, Game, Scenario
+from humorcity.teaching.city.gallery import case_named_in, cases, load_case, practice
 from humorcity_widgets.builder.page import Builder
 from humorcity_widgets.building.playground import BasePlayground
 from humorcity_widgets.panel import Controls

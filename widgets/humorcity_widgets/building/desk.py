@@ -8,8 +8,8 @@ import htpy as h
 
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point
 from humorcity.core.timeline import Timeline
+from humorcity.drawing.shapes import Point
 from humorcity.files.loading import GameName
 from humorcity_widgets.building.dictation import dictated
 from humorcity_widgets.building.draft import SC, Draft, Work

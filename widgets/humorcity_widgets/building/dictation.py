@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from humorcity.core.errors import IllegalMove
-from humorcity.core.game import BaseGame, state_of
 from humorcity.core.prompts import Move
-from humorcity.files.moves import read_option
+from humorcity.files.options import read_option
+from humorcity.games.base import BaseGame, state_of
 
 
 def dictated(text: str, game: BaseGame[Any]) -> list[Move]:

@@ -5,9 +5,9 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from humorcity.core.branches import Branches, Moves
 from humorcity.core.errors import InvalidInput
-from humorcity.core.game import BaseGame, state_of
 from humorcity.files.document import Document
-from humorcity.games import AnyScenario, sketched
+from humorcity.games import AnyScenario, spec_of
+from humorcity.games.base import BaseGame, state_of
 from humorcity_widgets.desk import S
 from humorcity_widgets.undo import History
 
@@ -25,7 +25,7 @@ class Work(NamedTuple, Generic[SC]):
     def of(cls, scenario: SC) -> "Work[SC]":
         """Raises InvalidInput if a move is illegal, or the position can't even be drawn."""
         try:
-            _, problems = sketched(scenario)
+            _, problems = spec_of(scenario).sketch(scenario)
         except InvalidInput as invalid:
             raise scenario.source.refuse(invalid.problems) from None
         moves = scenario.moves if problems else tuple(scenario.game().moves)
@@ -73,7 +73,7 @@ class Draft(Generic[SC, S]):
 
     def _adopt(self, work: Work[SC]) -> None:
         setup = work.setup
-        game, self.problems = sketched(setup)
+        game, self.problems = spec_of(setup).sketch(setup)
         drawn = cast(BaseGame[S], game)
         self.sketch: S = state_of(drawn)
         self.setup, self.opened = setup, work.opened

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import htpy as h
 
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Point, Shape, pill
+from humorcity.drawing.shapes import Point, Shape, pill
 
 Fault = tuple[Sequence[Cell], str]  # its squares, and the colour to mark them in
 

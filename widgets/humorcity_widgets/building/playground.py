@@ -9,10 +9,10 @@ from typing import Any
 import htpy as h
 from pydantic import ValidationError
 
-from humorcity import sharing
 from humorcity.files import links
 from humorcity.files.expectations import differences
 from humorcity.files.loading import Loader
+from humorcity.site import sharing
 from humorcity_widgets.arrivals import PLAYGROUNDS, Door
 from humorcity_widgets.building.desk import Building
 from humorcity_widgets.building.draft import SC, Work

@@ -14,7 +14,7 @@ from humorcity.city.narration import features_in_words, position_in_words, squar
 from humorcity.city.square import Square
 from humorcity.city.state import Place, State
 from humorcity.core.events import Event
-from humorcity.core.shapes import Point, Shape
+from humorcity.drawing.shapes import Point, Shape
 from humorcity_widgets.stage import Scene
 
 

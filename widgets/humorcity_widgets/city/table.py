@@ -12,9 +12,9 @@ from humorcity.city.narration import prompt_in_words
 from humorcity.city.state import State
 from humorcity.core.errors import Cell
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point, Shape
-from humorcity.files.boards import DATA
-from humorcity.game import Game
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.files.bundled import DATA
+from humorcity.games.city import Game
 from humorcity_widgets.city import answers, scene
 from humorcity_widgets.city.players import players, position_as_text
 from humorcity_widgets.desk import BaseDesk, LiveTable

@@ -2,8 +2,8 @@
 
 import htpy as h
 
-from humorcity.teaching import exam
-from humorcity.teaching.lessons import TEST_PAGE, course
+from humorcity.teaching.city import exam
+from humorcity.teaching.city.lessons import TEST_PAGE, course
 from humorcity_widgets.course.listing import ContentsPage, tile
 from humorcity_widgets.links import page_link
 

@@ -2,8 +2,8 @@
 
 import htpy as h
 
-from humorcity.teaching import exam
-from humorcity.teaching.exam import Sitting, lessons_by_rule
+from humorcity.teaching.city import exam
+from humorcity.teaching.city.exam import Sitting, lessons_by_rule
 from humorcity.teaching.progress import as_text, missed_key, missed_rules
 from humorcity_widgets.course.step_desk import StepDesk
 from humorcity_widgets.links import page_link, rule_link

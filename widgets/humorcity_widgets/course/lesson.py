@@ -3,7 +3,7 @@
 import htpy as h
 
 from humorcity.city.art.vehicles import SEAT_COLOURS
-from humorcity.teaching.lessons import TEST_PAGE, course, lesson
+from humorcity.teaching.city.lessons import TEST_PAGE, course, lesson
 from humorcity_widgets.course.lesson_page import LessonPage
 from humorcity_widgets.course.step_desk import StepDesk
 from humorcity_widgets.links import page_link

@@ -9,8 +9,8 @@ from humorcity.city.art.layout import LANE
 from humorcity.city.narration import answer_in_words, square_in_words
 from humorcity.city.square import Square
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point, Shape, placed
-from humorcity.teaching.predictions import CityPrediction
+from humorcity.drawing.shapes import Point, Shape, placed
+from humorcity.teaching.city.predictions import CityPrediction
 from humorcity.teaching.tasks import Guess
 from humorcity_widgets.city import answers, scene
 from humorcity_widgets.city.table import Desk

@@ -10,7 +10,7 @@ from humorcity.city.art import layout
 from humorcity.city.art.palette import INK, PAPER
 from humorcity.city.narration import square_in_words
 from humorcity.city.state import State
-from humorcity.core.shapes import Shape, blend, box, pill
+from humorcity.drawing.shapes import Shape, blend, box, pill
 from humorcity_widgets.odds_bars import in_full
 
 COOL, HOT = "#fff3b0", "#f4582a"

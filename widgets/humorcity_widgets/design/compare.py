@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import htpy as h
 
 from humorcity.analysis.compare import Comparison, changed, comparing
 from humorcity.city.rulings import Rulings
-from humorcity.core.shapes import Point
 from humorcity.core.timeline import Timeline
-from humorcity.game import Game, state_of
-from humorcity.scenario import Scenario
+from humorcity.drawing.shapes import Point
+from humorcity.games.base import state_of
+from humorcity.games.city import CITY, Scenario
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
 from humorcity.teaching.examples import example
 from humorcity.teaching.rulebook import Switch, SwitchValue, rulebook
@@ -34,7 +35,8 @@ _SIDES = (0, 1)
 def example_of(switch: Switch) -> Scenario:
     """The example, from one of its rules, whose moves tell the readings apart."""
     rule = next(rule for rule in rulebook().rules.values() if switch.name in rule.switches)
-    return example(rule.id, switch.name).scenario
+    shown: Scenario = example(rule.id, switch.name).scenario
+    return shown
 
 
 class ComparePage(Page):
@@ -46,7 +48,7 @@ class ComparePage(Page):
         self.own = scenario
         self.chosen = scenario.position.rulings if scenario else Rulings()
         self.found: Comparison | None = None
-        self._timelines: list[Timeline[Game]] = []
+        self._timelines: list[Timeline[Any]] = []
         self.job = Job(self)
         self._stages = [Stage(self, lambda _: None, partial(self._describe, n)) for n in _SIDES]
         halves = [
@@ -103,7 +105,7 @@ class ComparePage(Page):
         self._set_up()
         start = replace(self.scenario, moves=()) if seed else self.scenario
         base = self.chosen if self.own else start.position.rulings
-        a, b = (changed(base, {self.switch.name: side.value}) for side in self._sides)
+        a, b = (changed(CITY, base, {self.switch.name: side.value}) for side in self._sides)
         self.job.start(comparing(start, a, b, seed, TRIES), self._compared)
 
     def _compared(self, found: Comparison) -> None:
@@ -116,7 +118,7 @@ class ComparePage(Page):
             timeline.seek(cursor)
 
     def _choose(self, switch: str, value: SwitchValue) -> None:
-        self.chosen = changed(self.chosen, {switch: value})
+        self.chosen = changed(CITY, self.chosen, {switch: value})
         keep_ruling(self.browser, switch, value)
 
     def _choose_in_form(self, switch: str, value: SwitchValue) -> None:

@@ -13,8 +13,8 @@ from humorcity.city.art import layout
 from humorcity.core.events import Event
 from humorcity.core.timeline import Timeline
 from humorcity.files.saving import file_name
-from humorcity.game import state_of
-from humorcity.scenario import Scenario
+from humorcity.games.base import state_of
+from humorcity.games.city import Scenario
 from humorcity_widgets.city.table import Desk
 from humorcity_widgets.design.parts import header
 from humorcity_widgets.jobs import Job

@@ -8,6 +8,7 @@ from humorcity.analysis.compare import changed
 from humorcity.city.rulings import Rulings
 from humorcity.core.errors import InvalidInput
 from humorcity.files.text import refusal
+from humorcity.games.city import CITY
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.browser import Browser
 
@@ -38,7 +39,7 @@ def _read(browser: Browser) -> tuple[Rulings, dict[str, SwitchValue]]:
         return Rulings(), {}
     try:
         choices = _Kept.model_validate_json(browser.stored[_KEY]).rulings
-        return changed(Rulings(), choices), choices
+        return changed(CITY, Rulings(), choices), choices
     except (ValidationError, InvalidInput):
         reason = "They are damaged or from a newer humorcity, so new choices won't be kept."
         raise refusal(reason, "The rulings kept in this browser") from None

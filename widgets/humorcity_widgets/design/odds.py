@@ -12,10 +12,10 @@ from humorcity.analysis.odds.result import Odds, percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.city.art import layout
 from humorcity.core.errors import InvalidInput
-from humorcity.core.shapes import Shape
 from humorcity.core.timeline import Timeline
-from humorcity.files.boards import DATA
-from humorcity.scenario import Scenario, load_scenario
+from humorcity.drawing.shapes import Shape
+from humorcity.files.bundled import DATA
+from humorcity.games.city import Scenario, load_scenario
 from humorcity_widgets.city.table import Desk
 from humorcity_widgets.design import chances
 from humorcity_widgets.design.parts import header

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario
 from humorcity_widgets.page import Page
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.workbench import Receiver, start_from, tools_nav

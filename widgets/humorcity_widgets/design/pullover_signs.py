@@ -5,7 +5,7 @@ from humorcity.city.art import layout
 from humorcity.city.art.marks import outline
 from humorcity.city.art.palette import BLUE, INK, PAPER, RED, YELLOW
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Label, Polygon, Shape, box, cross, disc, pill
+from humorcity.drawing.shapes import Label, Polygon, Shape, box, cross, disc, pill
 
 _ORANGE, _PALE_GREEN = "#ffa23e", "#9fe0a8"
 

@@ -13,9 +13,9 @@ from humorcity.city.art.streets import scenery
 from humorcity.city.compass import HEADINGS
 from humorcity.city.narration import square_in_words
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Frame, Point, placed
-from humorcity.game import state_of
-from humorcity.scenario import Scenario
+from humorcity.drawing.shapes import Frame, Point, placed
+from humorcity.games.base import state_of
+from humorcity.games.city import Scenario
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.city import scene
 from humorcity_widgets.design.parts import header

@@ -10,7 +10,7 @@ from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, RED
 from humorcity.city.plan import Plan
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Shape
+from humorcity.drawing.shapes import Shape
 from humorcity_widgets.building.faults import fault_list, fault_marks
 from humorcity_widgets.panel import Controls
 

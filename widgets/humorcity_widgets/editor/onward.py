@@ -5,8 +5,8 @@ from dataclasses import replace
 from humorcity.city.plan import Plan
 from humorcity.city.position import Player, Position
 from humorcity.city.setup import setup_problems
-from humorcity.files import boards
-from humorcity.scenario import Scenario
+from humorcity.files.city import boards
+from humorcity.games.city import Scenario
 
 _NAMES = ("Ann", "Bo", "Cy", "Di")
 

@@ -6,18 +6,20 @@ from functools import cache, partial
 
 import htpy as h
 
-from humorcity import sharing
 from humorcity.city import roadworks
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, GRASS
 from humorcity.city.plan import Feature, Plan
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Point
-from humorcity.files import boards, links
-from humorcity.files.plans import plan_from_text, plan_to_yaml
+from humorcity.drawing.shapes import Point
+from humorcity.files import links
+from humorcity.files.bundled import DATA
+from humorcity.files.city import boards
+from humorcity.files.city.plans import plan_from_text, plan_to_yaml
 from humorcity.files.text import decode
-from humorcity.scenario import Scenario
-from humorcity.teaching.gallery import practice
+from humorcity.games.city import Scenario
+from humorcity.site import sharing
+from humorcity.teaching.city.gallery import practice
 from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.builder.fields import feature_form
 from humorcity_widgets.editor import findings, toolbox
@@ -39,7 +41,7 @@ UNTITLED = "Untitled board"
 
 @cache
 def village() -> Plan:
-    return boards.read_plan(boards.board_document(boards.DATA / "village.yaml"))
+    return boards.read_plan(boards.board_document(DATA / "village.yaml"))
 
 
 _STARTS: dict[str, Callable[[], Plan]] = {

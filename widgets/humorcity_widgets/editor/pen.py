@@ -6,7 +6,7 @@ from humorcity.city import roadworks
 from humorcity.city.art import layout
 from humorcity.city.plan import COLOURS, FEATURE_KEYS, Feature, Plan, Road
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Point
+from humorcity.drawing.shapes import Point
 from humorcity.files.text import refusal
 from humorcity_widgets.builder.palette import Tool, title, typical
 from humorcity_widgets.city.scene import side_at, square_on

@@ -13,7 +13,7 @@ from humorcity.city.narration import features_in_words
 from humorcity.city.plan import Plan
 from humorcity.city.roadworks import squares_of, zones_of
 from humorcity.core.errors import Cell, InvalidInput
-from humorcity.core.shapes import Frame, Shape, box
+from humorcity.drawing.shapes import Frame, Shape, box
 from humorcity.files.text import refusal
 
 LEAST_SIZE = 15, 9  # in squares

@@ -10,7 +10,7 @@ import htpy as h
 from humorcity.city import roadworks
 from humorcity.city.art.palette import ASPHALT, FRIENDS, HIGHWAY, PAPER, YELLOW
 from humorcity.city.plan import COLOURS, Plan, Zone
-from humorcity.core.shapes import Shape, arrow, box
+from humorcity.drawing.shapes import Shape, arrow, box
 from humorcity.files.document import keyword
 from humorcity.files.text import refusal
 from humorcity_widgets.builder.fields import COLOUR_NAMES

@@ -6,8 +6,8 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.core.game import state_of
 from humorcity.core.prompts import Option, Prompt
+from humorcity.games.base import state_of
 from humorcity.joyride.art import icons
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.dice import option_dice

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import htpy as h
 
-from humorcity.core.game import state_of
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point, Shape
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.games.base import state_of
 from humorcity.joyride.art import layout, marks
 from humorcity.joyride.hexes import Hex
 from humorcity.joyride.narration import answer_in_words, spot_in_words
-from humorcity.teaching.race_lessons import JOYRIDE
+from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.tasks import Guess, Prediction
 from humorcity_widgets.course.lesson_page import LessonPage
 from humorcity_widgets.course.listing import ContentsPage, tile

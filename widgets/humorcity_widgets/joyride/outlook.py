@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
-from humorcity.core.game import state_of
 from humorcity.core.prompts import Option
-from humorcity.core.shapes import Point, Shape
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.games.base import state_of
+from humorcity.games.joyride import Race
 from humorcity.joyride.art import cars, layout, marks
 from humorcity.joyride.art.palette import PAPER, YELLOW
 from humorcity.joyride.hexes import Hex, option_hex
 from humorcity.joyride.narration import HEX_PROMPTS
 from humorcity.joyride.preview import Ending
-from humorcity.race import Race
 
 _MOVING_PROMPTS = ("lock", "steer", "hard-turn", "shift", "roll", "drive")
 _PLAIN_WAYS = ("straight", "stay", "drive")  # previewed while no other option is pointed at

@@ -2,8 +2,8 @@
 
 import htpy as h
 
+from humorcity.games.joyride import Race
 from humorcity.joyride.state import State
-from humorcity.race import Race
 from humorcity.teaching.examples import JOYRIDE
 from humorcity_widgets.joyride.sources import sources
 from humorcity_widgets.joyride.table import RaceDesk

@@ -6,14 +6,14 @@ from functools import partial
 import htpy as h
 
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point, Shape
-from humorcity.files.boards import DATA
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.files.bundled import DATA
+from humorcity.games.joyride import Race
 from humorcity.joyride.art import layout, motion, picture
 from humorcity.joyride.art.ground import scenery
 from humorcity.joyride.art.palette import GROUND
 from humorcity.joyride.narration import hex_in_words, position_in_words, prompt_in_words
 from humorcity.joyride.state import State
-from humorcity.race import Race
 from humorcity_widgets.desk import BaseDesk, LiveTable
 from humorcity_widgets.dice import throw
 from humorcity_widgets.joyride import answers

@@ -5,10 +5,10 @@ from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.runner import run
-from humorcity.analysis.lab.variant import Variant
-from humorcity.analysis.lab.workers import Workers
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.runner import run
+from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work
 from humorcity_widgets.jobs import Job
 from humorcity_widgets.lab.heat import HeatMap

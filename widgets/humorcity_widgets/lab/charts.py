@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from humorcity.analysis.lab.intervals import Estimate
+from humorcity.analysis.balance.intervals import Estimate
 
 MOST_COLUMNS = 24
 _COLUMN_WIDTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1_000)

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from humorcity.analysis.lab.audit import other_reading
-from humorcity.analysis.lab.city import CityTrial
-from humorcity.analysis.lab.settings import NUMBERS
+from humorcity.analysis.balance.audit import other_reading
+from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.settings import NUMBERS
 from humorcity.city.plan import Feature, kind_title
 from humorcity.core.wording import capitalised
 from humorcity.teaching.errata import Erratum

@@ -5,11 +5,10 @@ from collections.abc import Callable
 import htpy as h
 import ipywidgets
 
-from humorcity import balance
-from humorcity.analysis.lab import aims
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.variant import Variant
-from humorcity.analysis.lab.verdicts import on_caps
+from humorcity.analysis.balance import aims, simulation
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.verdicts import on_caps
 from humorcity_widgets.lab import plots, rule_counts
 from humorcity_widgets.lab.bench import Bench
 from humorcity_widgets.page import group
@@ -37,7 +36,7 @@ class CityBalance(Bench):
         self.refresh()
 
     def run(self) -> None:
-        self.start(Results(balance.variants(None), self._games, seed=0))
+        self.start(Results(simulation.variants(None), self._games, seed=0))
 
     def _draw_status(self, ui: Controls) -> h.Node:
         results = self.results

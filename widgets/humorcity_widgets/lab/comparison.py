@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import htpy as h
 
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.variant import Variant
-from humorcity.analysis.lab.verdicts import bounds, comparisons_among, figure
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.verdicts import bounds, comparisons_among, figure
 from humorcity_widgets.lab.charts import Bar, bars, card, change
 from humorcity_widgets.panel import Controls
 

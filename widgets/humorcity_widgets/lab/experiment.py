@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from humorcity import balance
-from humorcity.analysis.lab.city import CityTrial
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.settings import values_in
-from humorcity.analysis.lab.trial import Trial
-from humorcity.files import decks
+from humorcity.analysis.balance import simulation
+from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.settings import values_in
+from humorcity.analysis.balance.trial import Trial
+from humorcity.files.city import decks
 from humorcity.files.document import only_document
-from humorcity.files.scenarios import kind_of
+from humorcity.files.kinds import kind_of
 from humorcity.files.text import refusal
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario
 
 Mode = Literal["one", "compare", "sweep"]
 MOST_GAMES = 20_000  # in one run, over all its variants
@@ -34,10 +34,14 @@ class Experiment:
 
     @property
     def trial(self) -> CityTrial:
-        return balance.trial_of(self.scenario, self.changes)
+        trial: CityTrial = simulation.trial_of(self.scenario, self.changes)
+        return trial
 
     def b_trial(self, changes: Mapping[str, Any]) -> CityTrial:
-        return balance.trial_of(self.b_scenario or self.scenario, {**self.changes, **changes})
+        trial: CityTrial = simulation.trial_of(
+            self.b_scenario or self.scenario, {**self.changes, **changes}
+        )
+        return trial
 
     def results(self) -> Results:
         """Empty, and ready to be run. Raises InvalidInput if it can't be."""
@@ -47,7 +51,7 @@ class Experiment:
         elif self.mode == "sweep":
             sweep = self.swept, values_in(self.values)
             in_words = re.sub(r"[.-]", " ", self.swept.partition("@")[0])
-            swept = balance.variants(self.scenario, self.changes, sweep=sweep)
+            swept = simulation.variants(self.scenario, self.changes, sweep=sweep)
             trials = [(label.replace(self.swept, in_words), trial) for label, trial in swept]
         if self.games * len(trials) > MOST_GAMES:
             reason = (
@@ -72,7 +76,7 @@ def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
     if kind == "deck":
         deck = decks.deck_from_upload(text, name)
         return replace(scenario, title=f"{scenario.title}, with {deck.name}", deck=deck)
-    if not isinstance(uploaded := balance.read(text, name), Scenario):
+    if not isinstance(uploaded := simulation.read(text, name), Scenario):
         raise refusal("This is for Joyride. Play it with the humorcity simulate command.", name)
     if kind == "scenario":
         return uploaded

@@ -7,12 +7,11 @@ from typing import Any
 
 import htpy as h
 
-from humorcity import balance
-from humorcity.analysis.lab.settings import number_from
+from humorcity.analysis.balance.settings import number_from
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
 from humorcity.files.text import decode
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario, new_game
 from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.editor.findings import findings_of
 from humorcity_widgets.lab.choices import Choice, choices
@@ -97,7 +96,7 @@ class Form:
         findings = findings_of(self.experiment.scenario.board.plan)
         if not (reasons := [found.reason for found in findings if found.kind == "unwinnable"]):
             return None
-        city = partial(self.load, balance.new_game())
+        city = partial(self.load, new_game())
         return h.div(".hc-faults.hc-stack", role="status")[
             h.strong["A new game on this board can't be won, so expect games to hit the turn cap."],
             h.ul[[h.li[reason] for reason in reasons]],
@@ -174,7 +173,7 @@ class Form:
                 ui.button("Same as A", partial(self.edit, b_scenario=None), style="small")
                 if now.b_scenario
                 else ui.button(
-                    "Use our city", partial(self.edit, b_scenario=balance.new_game()), style="small"
+                    "Use our city", partial(self.edit, b_scenario=new_game()), style="small"
                 ),
             ],
         ]

@@ -7,17 +7,17 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from humorcity.analysis.lab.city import CityTrial
-from humorcity.analysis.lab.variant import Variant
+from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.variant import Variant
 from humorcity.city.art import layout
 from humorcity.city.art.palette import GRASS, INK, PAPER
 from humorcity.city.art.streets import scenery
 from humorcity.city.board import Board
 from humorcity.city.narration import square_in_words
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Label, Shape, blend, box, disc
-from humorcity.core.svg import svg
-from humorcity.game import state_of
+from humorcity.drawing.shapes import Label, Shape, blend, box, disc
+from humorcity.drawing.svg import svg
+from humorcity.games.base import state_of
 from humorcity_widgets.lab.charts import as_table
 from humorcity_widgets.page import Page, group
 from humorcity_widgets.panel import Controls

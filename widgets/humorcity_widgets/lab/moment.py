@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from humorcity.core.timeline import Timeline
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario
 from humorcity_widgets.city.table import Desk
 from humorcity_widgets.links import builder_link
 from humorcity_widgets.panel import Controls

@@ -4,11 +4,10 @@ from functools import partial
 
 import htpy as h
 
-from humorcity import balance
-from humorcity.analysis.lab.results import Results
-from humorcity.analysis.lab.verdicts import on_caps
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.verdicts import on_caps
 from humorcity.files.saving import file_name
-from humorcity.scenario import Scenario
+from humorcity.games.city import Scenario, new_game
 from humorcity_widgets.lab import comparison, plots, rule_counts
 from humorcity_widgets.lab.bench import Bench
 from humorcity_widgets.lab.choices import choices
@@ -27,7 +26,7 @@ class Lab(Bench):
 
     def __init__(self, scenario: Scenario | None = None) -> None:
         super().__init__()
-        self._example = balance.new_game()
+        self._example = new_game()
         self.form = Form(self, Experiment(self._example).on(scenario or self._example), self.run)
         self._ran = self.form.experiment
         self._measure = "rounds"

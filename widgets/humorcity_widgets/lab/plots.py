@@ -6,10 +6,10 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.analysis.lab.city import REMATCH_EVERY, wins_by_skill
-from humorcity.analysis.lab.intervals import Estimate, quantile, share
-from humorcity.analysis.lab.variant import Variant
-from humorcity.analysis.lab.verdicts import bounds, figure
+from humorcity.analysis.balance.city import REMATCH_EVERY, wins_by_skill
+from humorcity.analysis.balance.intervals import Estimate, quantile, share
+from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.verdicts import bounds, figure
 from humorcity_widgets.lab.charts import Bar, bars, card, histogram
 from humorcity_widgets.panel import Controls
 

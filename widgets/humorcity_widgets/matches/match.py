@@ -8,10 +8,10 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from humorcity.core.game import state_of
 from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.timeline import Timeline
+from humorcity.games.base import state_of
 
 if TYPE_CHECKING:
     from humorcity.games import AnyScenario

@@ -9,17 +9,18 @@ from humorcity.city.art.palette import CARS
 from humorcity.city.deck import NO_CARDS
 from humorcity.city.position import Player, Position
 from humorcity.city.rules.turn import MOST_PLAYERS
-from humorcity.files import boards, decks
-from humorcity.files.scenarios import MAX_NAME_LENGTH
+from humorcity.files.bundled import DATA
+from humorcity.files.city import boards, decks
+from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity.games.city import Scenario, load_scenario
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import read_jokes
-from humorcity.scenario import Scenario, load_scenario
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.play.match import Match
 from humorcity_widgets.play.seats import Options, Seat, people
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-_PRACTICE = boards.DATA / "practice-game.yaml"
+_PRACTICE = DATA / "practice-game.yaml"
 _TITLE = "A game of Humor City"
 
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from humorcity.bots.playout import next_move
+from humorcity.bots.moves import next_move
 from humorcity.city.rules import jokes
 from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.timeline import Timeline
-from humorcity.game import Game, state_of
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario
 from humorcity.jokes.deck import Joke, JokeDeck
 from humorcity.jokes.files import bundled_jokes
 from humorcity.jokes.judge import judge
-from humorcity.scenario import Scenario
 from humorcity_widgets.desk import events_since
 from humorcity_widgets.matches.match import BaseMatch
 from humorcity_widgets.play.coach import Coach

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from humorcity.city.art import layout
 from humorcity.city.art.palette import INK
 from humorcity.city.state import State
-from humorcity.core.shapes import Label, Polygon, Shape, disc
 from humorcity.core.wording import initial_of
+from humorcity.drawing.shapes import Label, Polygon, Shape, disc
 
 RADIUS_PIXELS = 10
 

@@ -12,9 +12,9 @@ from humorcity.city.narration import pins_of
 from humorcity.city.state import State
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point, Shape
 from humorcity.core.timeline import Timeline
-from humorcity.scenario import Scenario
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.games.city import Scenario
 from humorcity_widgets.city.players import players, position_as_text
 from humorcity_widgets.city.table import Desk
 from humorcity_widgets.matches.banners import banners

@@ -8,8 +8,8 @@ from typing import Literal
 from pydantic import TypeAdapter, ValidationError
 
 from humorcity.files.text import MAX_BYTES, refusal
+from humorcity.games.city import Scenario, scenario_from_text
 from humorcity.jokes.deck import JokeDeck
-from humorcity.scenario import Scenario, scenario_from_text
 from humorcity_widgets.matches.controls import opening_text
 from humorcity_widgets.matches.match import TABLE_COMMENT, table_comment
 from humorcity_widgets.matches.shelf import SOURCE, Record

@@ -13,8 +13,8 @@ from humorcity.city.narration import pins_of, square_in_words
 from humorcity.city.rules import jokes
 from humorcity.city.state import Car, State
 from humorcity.core.errors import Cell
-from humorcity.core.shapes import Point
-from humorcity.files.moves import read_call
+from humorcity.drawing.shapes import Point
+from humorcity.files.city.moves import read_call
 from humorcity_widgets.city import scene
 from humorcity_widgets.city.players import PINS
 from humorcity_widgets.links import rule_link

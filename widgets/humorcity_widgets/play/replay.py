@@ -5,7 +5,8 @@ from dataclasses import replace
 import htpy as h
 
 from humorcity.core.timeline import Timeline
-from humorcity.game import Game, state_of
+from humorcity.games.base import state_of
+from humorcity.games.city import Game
 from humorcity_widgets.city import answers
 from humorcity_widgets.matches.controls import transport
 from humorcity_widgets.panel import Controls

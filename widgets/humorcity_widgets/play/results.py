@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import htpy as h
 
 from humorcity.city.rules import driving, jokes, pullover, turn
-from humorcity.game import Game
+from humorcity.games.city import Game
 from humorcity_widgets.figures import token
 from humorcity_widgets.matches.controls import award, history, keepsakes
 from humorcity_widgets.panel import Controls

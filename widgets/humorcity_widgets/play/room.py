@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from humorcity.city.state import State
-from humorcity.files import boards
+from humorcity.files.city import boards
 from humorcity.files.document import only_document
-from humorcity.files.scenarios import kind_of
-from humorcity.game import Game, state_of
-from humorcity.scenario import Scenario
+from humorcity.files.kinds import kind_of
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario
 from humorcity_widgets.matches.room import BaseRoom
 from humorcity_widgets.matches.shelf import Record
 from humorcity_widgets.page import Page

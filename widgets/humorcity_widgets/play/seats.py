@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from humorcity.bots.players import Bot, RandomBot, SensibleBot
+from humorcity.bots.city.players import RandomBot, SensibleBot
 from humorcity.city.art.palette import CARS
 from humorcity.city.rules.jokes import SECONDS
 from humorcity_widgets.matches.match import Driver
@@ -27,7 +27,7 @@ class Seat:
     def is_bot(self) -> bool:
         return self.driver != "person"
 
-    def bot(self, rng: Random) -> Bot:
+    def bot(self, rng: Random) -> RandomBot | SensibleBot:
         """For a person, the bot that would stand in."""
         return (RandomBot if self.driver == "random" else SensibleBot)(rng, self.joke_skill)
 

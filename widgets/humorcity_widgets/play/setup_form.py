@@ -6,8 +6,8 @@ import htpy as h
 
 from humorcity.city.art.palette import CARS
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
-from humorcity.files import decks
-from humorcity.files.scenarios import MAX_NAME_LENGTH
+from humorcity.files.city import decks
+from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity_widgets.arrivals import FILE_TYPES
 from humorcity_widgets.figures import token
 from humorcity_widgets.panel import Controls

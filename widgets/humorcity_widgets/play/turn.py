@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from humorcity.bots.sensible import sensible_choice
+from humorcity.bots.city.sensible import sensible_choice
 from humorcity.city.deck import Card
 from humorcity.city.narration import answer_in_words, pins_of
 from humorcity.city.rules import cards, jokes

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from humorcity.teaching.aid import Reminder, player_aid
+from humorcity.teaching.city.aid import Reminder, player_aid
 from humorcity_widgets.page import Page
 from humorcity_widgets.panel import Controls
 from humorcity_widgets.rule_cards import badge, dice_table

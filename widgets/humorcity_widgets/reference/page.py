@@ -1,7 +1,7 @@
 """Humor City's rule reference."""
 
 from humorcity.city.state import State
-from humorcity.game import Game
+from humorcity.games.city import Game
 from humorcity.teaching.examples import CITY
 from humorcity_widgets.city.table import Desk
 from humorcity_widgets.reference.browsing import ReferencePage

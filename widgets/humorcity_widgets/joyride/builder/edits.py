@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from humorcity.files.text import refusal
+from humorcity.games.joyride import RaceScenario
 from humorcity.joyride import catalogue
 from humorcity.joyride.dice import together
 from humorcity.joyride.hexes import Hex, Pose, distance
@@ -13,7 +14,6 @@ from humorcity.joyride.race.dashboard import dice_in
 from humorcity.joyride.sketch import sketch
 from humorcity.joyride.state import State
 from humorcity.joyride.track import Patch, Track, hexes_of
-from humorcity.race import RaceScenario
 from humorcity_widgets.building.edits import NAMES, swapped, with_player, with_position
 
 

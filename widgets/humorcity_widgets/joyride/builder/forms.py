@@ -7,7 +7,8 @@ from typing import Any
 
 import htpy as h
 
-from humorcity.files.scenarios import MAX_NAME_LENGTH
+from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity.games.joyride import RaceScenario
 from humorcity.joyride import catalogue
 from humorcity.joyride.dice import in_words, option_dice, throw
 from humorcity.joyride.downtown import spikes, taxi
@@ -17,7 +18,6 @@ from humorcity.joyride.position import Laid, Slot
 from humorcity.joyride.race.dashboard import SLOTS, TOP_GEAR, dice_in
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.joyride.state import Car, State, gear_name
-from humorcity.race import RaceScenario
 from humorcity_widgets.building.edits import swapped, with_player, with_position
 from humorcity_widgets.joyride import choices
 from humorcity_widgets.joyride.builder import edits

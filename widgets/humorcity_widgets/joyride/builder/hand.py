@@ -5,8 +5,9 @@ from math import dist
 
 import htpy as h
 
-from humorcity.core.shapes import Point
+from humorcity.drawing.shapes import Point
 from humorcity.files.text import refusal
+from humorcity.games.joyride import RaceScenario
 from humorcity.joyride import catalogue
 from humorcity.joyride.art import cars, layout
 from humorcity.joyride.hexes import LEFT, Hex, Pose
@@ -15,7 +16,6 @@ from humorcity.joyride.position import Laid
 from humorcity.joyride.race import road
 from humorcity.joyride.state import State
 from humorcity.joyride.track import hexes_of
-from humorcity.race import RaceScenario
 from humorcity_widgets.building.draft import Draft
 from humorcity_widgets.figures import emblem
 from humorcity_widgets.joyride.builder import edits, forms

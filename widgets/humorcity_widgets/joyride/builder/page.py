@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from humorcity.core.game import state_of
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Point
+from humorcity.drawing.shapes import Point
+from humorcity.games.base import state_of
+from humorcity.games.joyride import Race, RaceScenario
 from humorcity.joyride.art import layout, marks, picture
 from humorcity.joyride.art.palette import BLUE, RED
 from humorcity.joyride.narration import answer_in_words, hex_in_words, name_of
 from humorcity.joyride.sketch import hexes_at_fault
 from humorcity.joyride.state import State
-from humorcity.race import Race, RaceScenario
-from humorcity.teaching.race_gallery import practice
+from humorcity.teaching.joyride.gallery import practice
 from humorcity_widgets.building.desk import Building
 from humorcity_widgets.building.faults import fault_marks
 from humorcity_widgets.dice import throw

@@ -6,9 +6,10 @@ from humorcity.core.errors import InvalidInput
 from humorcity.files import links
 from humorcity.files.joyride import tracks
 from humorcity.files.saving import file_name
+from humorcity.games.joyride import JOYRIDE, Race, RaceScenario, new_position
 from humorcity.joyride.state import State
-from humorcity.race import JOYRIDE, Race, RaceScenario, new_position
-from humorcity.teaching import examples, race_gallery
+from humorcity.teaching import examples
+from humorcity.teaching.joyride import gallery
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.arrivals import WHOLE_GAMES, start_menu
 from humorcity_widgets.building.playground import BasePlayground
@@ -46,7 +47,7 @@ class RacePlayground(BasePlayground[Race, State, RaceScenario], RaceBuilder):
     def shelved(self) -> dict[str, dict[str, RaceScenario]]:
         return {
             shelf: {file_name(case.title, ""): case for case in cases}
-            for shelf, cases in race_gallery.shelves().items()
+            for shelf, cases in gallery.shelves().items()
         }
 
     def refresh(self) -> None:
@@ -60,7 +61,7 @@ class RacePlayground(BasePlayground[Race, State, RaceScenario], RaceBuilder):
             start_menu(ui, [_PRACTICE, _NEW_RACE], rules, self._start_with),
             self.door.upload(ui, "Upload", self._upload),
         ]
-        untouched = self.draft.setup.position.players == race_gallery.practice().position.players
+        untouched = self.draft.setup.position.players == gallery.practice().position.players
         return [
             self.draw_toolbar(ui, [self._race_link(), start]),
             untouched and h.p(".hc-hint")[_FIRST_TRY],
@@ -87,4 +88,4 @@ class RacePlayground(BasePlayground[Race, State, RaceScenario], RaceBuilder):
             track = tracks.bundled(tracks.BUNDLED[0])
             self.start_from(RaceScenario(title, track, new_position(["Ann", "Bo", "Cy"])))
         else:
-            self.start_from(race_gallery.practice())
+            self.start_from(gallery.practice())

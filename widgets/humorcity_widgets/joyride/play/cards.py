@@ -6,13 +6,13 @@ from dataclasses import replace
 import htpy as h
 
 from humorcity.core.events import Event
-from humorcity.core.game import state_of
 from humorcity.core.prompts import Prompt
 from humorcity.core.timeline import Timeline
+from humorcity.games.base import state_of
+from humorcity.games.joyride import Race
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.race import turn
 from humorcity.joyride.state import State
-from humorcity.race import Race
 from humorcity_widgets.figures import token
 from humorcity_widgets.joyride import answers
 from humorcity_widgets.joyride.dashboard import at_a_glance

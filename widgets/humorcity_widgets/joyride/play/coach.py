@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import htpy as h
 
-from humorcity.bots.racing.sensible import sensible_choice
-from humorcity.core.game import state_of
+from humorcity.bots.joyride.sensible import sensible_choice
+from humorcity.games.base import state_of
+from humorcity.games.joyride import Race
 from humorcity.joyride.narration import answer_in_words
-from humorcity.race import Race
 from humorcity.teaching.rulebook import rule_called
 from humorcity_widgets.links import rule_link
 from humorcity_widgets.rule_cards import basis_tag

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from humorcity.files.joyride import tracks
-from humorcity.files.scenarios import MAX_NAME_LENGTH
+from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.text import refusal
+from humorcity.games.joyride import RaceScenario, new_position
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import MOST_PLAYERS
-from humorcity.race import RaceScenario, new_position
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.building.edits import with_position, with_ruling
 from humorcity_widgets.joyride.builder import edits

@@ -7,13 +7,14 @@ from typing import Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from humorcity.bots.racing.players import Racer, RandomRacer, SensibleRacer, next_move
-from humorcity.core.game import state_of
+from humorcity.bots.joyride.players import RandomRacer, SensibleRacer
+from humorcity.bots.moves import Bot, next_move
 from humorcity.core.machine import Entry
 from humorcity.core.timeline import Timeline
 from humorcity.files.text import refusal
+from humorcity.games.base import state_of
+from humorcity.games.joyride import JOYRIDE, Race, RaceScenario
 from humorcity.joyride.state import State
-from humorcity.race import JOYRIDE, Race, RaceScenario
 from humorcity_widgets.dice import throw
 from humorcity_widgets.joyride.answers import SECRET
 from humorcity_widgets.matches.controls import opening_text
@@ -33,7 +34,7 @@ class Seat:
     def is_bot(self) -> bool:
         return self.driver != "person"
 
-    def bot(self, rng: Random) -> Racer:
+    def bot(self, rng: Random) -> Bot[Race]:
         return RandomRacer(rng) if self.driver == "random" else SensibleRacer()
 
 

@@ -8,10 +8,10 @@ import htpy as h
 
 from humorcity.core.errors import InvalidInput
 from humorcity.core.prompts import Move
-from humorcity.core.shapes import Shape
 from humorcity.core.timeline import Timeline
+from humorcity.drawing.shapes import Shape
+from humorcity.games.joyride import RaceScenario
 from humorcity.joyride.art import layout
-from humorcity.race import RaceScenario
 from humorcity_widgets.joyride.play import cards, setup_form
 from humorcity_widgets.joyride.play.coach import coaching
 from humorcity_widgets.joyride.play.draft import Draft

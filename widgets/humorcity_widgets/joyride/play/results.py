@@ -6,12 +6,12 @@ from functools import lru_cache
 import htpy as h
 
 from humorcity.core.wording import counted
+from humorcity.games.joyride import Race
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.downtown import spikes, trashcans
 from humorcity.joyride.hexes import distance
 from humorcity.joyride.race import driving
 from humorcity.joyride.state import State
-from humorcity.race import Race
 from humorcity_widgets.figures import token
 from humorcity_widgets.joyride.play.draft import Draft
 from humorcity_widgets.joyride.play.match import RaceMatch

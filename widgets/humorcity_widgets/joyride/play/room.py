@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from humorcity.core.game import state_of
 from humorcity.files.document import Document, only_document
 from humorcity.files.joyride.tracks import read_track
 from humorcity.files.kinds import kind_of
+from humorcity.games.base import state_of
+from humorcity.games.joyride import JOYRIDE, Race
 from humorcity.joyride.race import driving
-from humorcity.race import JOYRIDE, Race
 from humorcity_widgets.joyride.builder import edits
 from humorcity_widgets.joyride.play.draft import Draft
 from humorcity_widgets.joyride.play.match import RaceMatch, from_file, from_record

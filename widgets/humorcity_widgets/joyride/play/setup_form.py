@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from humorcity.files.joyride import tracks
-from humorcity.files.scenarios import MAX_NAME_LENGTH
+from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.joyride.art.cars import paint
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS

@@ -1,0 +1,109 @@
+"""Humor City, set up for the lab."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from humorcity.analysis.balance import audit, playing
+from humorcity.analysis.balance.export import estimate_data, in_order
+from humorcity.analysis.balance.intervals import Estimate, share
+from humorcity.analysis.balance.observers import MEASURES, observe
+from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
+from humorcity.analysis.balance.trial import Luck, ScenarioTrial
+from humorcity.bots.city.playout import MAX_TURNS
+from humorcity.files.document import keyword
+from humorcity.files.text import refusal
+from humorcity.games.city import Game, Scenario
+
+JOKE_SKILL = 0.5
+# Two questions need a game played over again, so they are put to a sample of the games.
+AUDIT_EVERY = 10
+REMATCH_EVERY = 5
+REMATCH_SKILLS = (0.2, 0.4, 0.6, 0.8)
+_TABLES = ("waiting", "chases", "money_in", "money_out", "money_between", "halfway_leader")
+
+
+@dataclass(frozen=True)
+class CityTrial(ScenarioTrial[Scenario]):
+    readings: audit.Readings
+    skills: tuple[float, ...] = (JOKE_SKILL,)  # one for all, or one for each seat
+    max_turns: int = MAX_TURNS
+
+    @property
+    def measures(self) -> Mapping[str, Measure]:
+        return MEASURES
+
+    @property
+    def seat_skills(self) -> tuple[float, ...]:
+        return self.skills * len(self.names) if len(self.skills) == 1 else self.skills
+
+    def checked(self) -> "CityTrial":
+        if len(self.seat_skills) != len(self.names):
+            reason = (
+                f"There are {len(self.skills)} joke skills for {len(self.names)} players. "
+                "Give one for everybody, or one for each seat."
+            )
+            raise refusal(reason, None)
+        self._refuse_if_over("game")
+        return self
+
+    def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
+        opening = self.scenario.game()
+        for number in numbers:
+            story = playing.play(opening, Luck(seed, number), self.seat_skills, self.max_turns)
+            record = observe(story)
+            if in_depth and number % AUDIT_EVERY == 0:
+                self._audit(story, record)
+            if in_depth and number % REMATCH_EVERY == 0:
+                self._rematch(opening, Luck(seed, number), number // REMATCH_EVERY, record)
+            yield record
+
+    def _audit(self, story: playing.Story, record: Record) -> None:
+        decided: Counter[str] = Counter()
+        for switch, moves in audit.decisions(story.start, story.moves, self.readings):
+            decided[keyword(switch)] += 1
+            record.firsts.setdefault(keyword(switch), moves)
+        record.counts["audited"] = {"games": 1}
+        record.counts["decided"] = decided
+        record.counts["games_decided"] = dict.fromkeys(decided, 1)
+
+    def _rematch(self, opening: Game, luck: Luck, count: int, record: Record) -> None:
+        """The same dice, but one player has another skill. Every seat takes its turn at each."""
+        lap, level = divmod(count, len(REMATCH_SKILLS))
+        seat, skills = lap % len(self.names), list(self.seat_skills)
+        skills[seat] = REMATCH_SKILLS[level]
+        winner = playing.play(opening, luck, skills, self.max_turns, until_won=True).winner
+        record.counts["rematches"] = {skills[seat]: 1}
+        record.counts["rematches_won"] = {skills[seat]: int(winner == seat)}
+
+    def details(self, totals: Totals) -> dict[str, Any]:
+        counts = totals.counts
+        switches = [keyword(switch) for switch in self.readings]
+        return {
+            "joke_skills": list(self.seat_skills),
+            "max_turns": self.max_turns,
+            "win_share_by_joke_skill": {
+                str(skill): estimate_data(wins) for skill, wins in wins_by_skill(totals).items()
+            },
+            "rulings": {
+                "games_checked": counts["audited"]["games"],
+                "times_decided": {switch: counts["decided"][switch] for switch in switches},
+                "games_decided": {switch: counts["games_decided"][switch] for switch in switches},
+            },
+            **{name: in_order(counts[name]) for name in _TABLES},
+            **{
+                name: {f"{x},{y}": count for (x, y), count in sorted(counts[name].items())}
+                for name in ("traffic", "jams")
+            },
+        }
+
+    def scenario_at(self, seed: int, moment: Moment) -> Scenario:
+        scenario, luck = self.scenario, Luck(seed, moment.game)
+        story = playing.play(scenario.game(), luck, self.seat_skills, self.max_turns)
+        return self._played_to(moment, seed, story.moves)
+
+
+def wins_by_skill(totals: Totals) -> dict[float, Estimate]:
+    played, won = totals.counts["rematches"], totals.counts["rematches_won"]
+    return {skill: share(won[skill], played[skill]) for skill in sorted(played)}

@@ -1,0 +1,211 @@
+"""Statistics, read off the events of a finished game. None of this is known to the rules."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from humorcity.analysis.balance.playing import Story
+from humorcity.analysis.balance.totals import Measure, Record
+from humorcity.city.rules import (
+    chase,
+    driving,
+    effects,
+    fines,
+    garages,
+    stops,
+    traffic,
+    traps,
+    turn,
+)
+from humorcity.core.events import Event, Outcome
+
+MEASURES = {
+    "rounds": Measure("Rounds to the win"),
+    "turns": Measure("Turns until all arrive"),
+    "first_seat_wins": Measure("Wins for the first seat", share=True),
+    "lead_changes": Measure("Lead changes"),
+    "waiting": Measure("Turns spent waiting"),
+    "chases": Measure("Chases"),
+    "catches": Measure("Drivers caught"),
+    "jams": Measure("Jams"),
+    "spent": Measure("Dollars spent"),
+    "capped": Measure("Games that hit the cap", share=True),
+}
+
+# Each way that money moves: its table, its name there, and the fact that holds the sum.
+_MONEY = {
+    stops.WITHDRAWS: ("money_in", "atm", "amount"),
+    stops.WITHDRAWS_AGAIN: ("money_in", "atm", "amount"),
+    **{o: ("money_in", "atm-in-debt", "amount") for debt in fines.RAISES.values() for o in debt},
+    stops.FINDS_WALLET: ("money_in", "wallets", "amount"),
+    chase.COP_WALLET: ("money_in", "wallets", "amount"),
+    effects.GAINS: ("money_in", "cards", "amount"),
+    stops.BUYS: ("money_out", "{goods}", "price"),
+    stops.FILLS_UP: ("money_out", "gas", "price"),
+    garages.PAYS: ("money_out", "repairs", "bill"),
+    effects.PAYS: ("money_out", "cards", "amount"),
+    fines.PAYS_SPEEDING: ("money_between", "fines", "fine"),
+    fines.PAYS_TEXTING: ("money_between", "fines", "fine"),
+    fines.PAYS_IN_THE_END: ("money_between", "fines", "fine"),
+    effects.HANDS_OVER: ("money_between", "cards", "amount"),
+}
+_CHASE_ENDINGS = {
+    chase.ESCAPES: "escaped",
+    chase.PASSES: "caught",
+    chase.DRAWS_LEVEL: "caught",
+    chase.RED_X: "red-x",
+    chase.RED_X_ONE: "red-x",
+    chase.CALLED_OFF: "off-the-road",
+    effects.SHAKES_OFF: "card",
+}
+# Why a turn went by with no driving, by the first of these rules, or chapters, that it cites.
+_WAITING = {
+    "traffic": "jam",
+    "garage": "garage",
+    "fine": "police",
+    "sick": "sickness",
+    "store": "shopping",
+    "atm": "shopping",
+    "move.slowed:stalled": "slowed",
+}
+
+
+class _Log:
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.by_kind: defaultdict[Outcome, list[tuple[int, Event]]] = defaultdict(list)
+        for moves, events in enumerate(story.told):
+            for event in events:
+                self.by_kind[event.kind].append((moves, event))
+
+    def of(self, *kinds: Outcome) -> list[tuple[int, Event]]:
+        """These kinds of event, each with the moves played by then, in the order of the moves."""
+        found = [told for kind in kinds for told in self.by_kind.get(kind, ())]
+        return sorted(found, key=lambda told: told[0])
+
+    def turns(self) -> Iterator[tuple[int, list[Event]]]:
+        """The events of each turn that was played out, and the moves played by its end."""
+        events: list[Event] = []
+        for moves, told in enumerate(self.story.told):
+            for event in told:
+                if event.kind is turn.BEGINS or event.kind is turn.GAME_OVER:
+                    if moves:
+                        yield moves, events
+                    events = []
+                events.append(event)
+
+
+def observe(story: Story) -> Record:
+    log, end, last = _Log(story), story.end, len(story.moves)
+    rules: Counter[str] = Counter()
+    firsts: dict[str, int] = {}
+    for kind, told in log.by_kind.items():
+        rules[kind.rule] += len(told)
+        firsts.setdefault(kind.rule, told[0][0])
+    if capped := end.prompt is not None:
+        firsts["capped"] = last
+
+    won_at = min([moves for moves, _ in log.of(turn.WINS)] or [0 if end.arrived else last])
+    turns, waiting, longest_wait = _turns(log)
+    begun = [moves for moves, _ in log.of(turn.BEGINS) if 0 < moves < won_at]
+    rounds = len(begun) // len(end.names) + 1
+    chases, longest_chase = _chases(log)
+    money = _money(log)
+    leaders = story.leaders + list(end.arrived[:1])
+    lead_changes = sum(before != after for before, after in pairwise(leaders))
+    jams = log.of(traffic.JAMMED, traffic.SHUT_IN, chase.HELD_UP)
+    routes = (event.facts["route"] for _, event in log.of(driving.DRIVES))
+    measures = {
+        "rounds": rounds,
+        "turns": turns,
+        "first_seat_wins": int(story.winner == 0),
+        "lead_changes": lead_changes,
+        "waiting": waiting.total(),
+        "chases": chases.total(),
+        "catches": chases["caught"],
+        "jams": len(jams),
+        "spent": money["money_out"].total(),
+        "capped": int(capped),
+    }
+    counts: dict[str, Mapping[Any, int]] = {
+        **money,
+        "waiting": waiting,
+        "chases": chases,
+        "halfway_leader": _halfway_leader(story),
+        "traffic": Counter(cell for route in routes for cell, _ in route),
+        "jams": Counter(event.at for _, event in jams),
+    }
+    highs = {
+        "longest-game": (rounds if end.arrived else 0, won_at),
+        "most-lead-changes": (lead_changes, won_at),
+        "longest-wait": longest_wait,
+        "longest-chase": longest_chase,
+    }
+    highs = {name: high for name, high in highs.items() if high[0]}
+    lows = {"shortest-game": (rounds, won_at)} if end.arrived else {}
+    return Record(not capped, story.winner, rules, measures, firsts, counts, highs, lows)
+
+
+def _turns(log: _Log) -> tuple[int, Counter[str], tuple[int, int]]:
+    """How many there were, why some had no driving, and one driver's longest run of those."""
+    count, longest = 0, (0, 0)
+    waiting: Counter[str] = Counter()
+    in_a_row: Counter[str] = Counter()
+    for moves, events in log.turns():
+        count += 1
+        if not events or events[0].kind is not turn.BEGINS:  # the position was set in mid-turn
+            continue
+        driver = events[0].who
+        if any(event.kind is driving.DRIVES for event in events):
+            in_a_row[driver] = 0
+            continue
+        waiting[next(filter(None, map(_reason_to_wait, events)), "other")] += 1
+        in_a_row[driver] += 1
+        if in_a_row[driver] > longest[0]:
+            longest = in_a_row[driver], moves
+    return count, waiting, longest
+
+
+def _reason_to_wait(event: Event) -> str | None:
+    chapter = event.rule.partition(".")[0]
+    return _WAITING.get(chapter) or _WAITING.get(f"{event.rule}:{event.outcome}")
+
+
+def _chases(log: _Log) -> tuple[Counter[str], tuple[int, int]]:
+    """How each ended, and the most rolls that the police made in one."""
+    start = log.story.start
+    cruisers = Counter(
+        {n: len(car.pursuers) for n, car in zip(start.names, start.cars, strict=True)}
+    )
+    rolls: Counter[str] = Counter()
+    endings: Counter[str] = Counter()
+    longest = 0, 0
+    for moves, event in log.of(traps.ENGAGED, chase.FOLLOWS, chase.CLOSES, *_CHASE_ENDINGS):
+        who = event.who
+        if event.kind is traps.ENGAGED:
+            cruisers[who] += 1
+        elif event.kind not in _CHASE_ENDINGS:
+            rolls[who] += 1
+            if rolls[who] > longest[0]:
+                longest = rolls[who], moves
+        elif event.kind is chase.RED_X_ONE and cruisers[who] > 1:
+            cruisers[who] -= 1
+        else:
+            endings[_CHASE_ENDINGS[event.kind]] += 1
+            cruisers[who] = rolls[who] = 0
+    return endings + Counter({"unfinished": len(+cruisers)}), longest
+
+
+def _money(log: _Log) -> dict[str, Counter[str]]:
+    tables: dict[str, Counter[str]] = {table: Counter() for table, _, _ in _MONEY.values()}
+    for _, event in log.of(*_MONEY):
+        table, name, amount = _MONEY[event.kind]
+        tables[table][name.format_map(event.facts)] += event.facts[amount]
+    return tables
+
+
+def _halfway_leader(story: Story) -> dict[str, int]:
+    if story.winner is None or not story.leaders:
+        return {}
+    return {"won" if story.leaders[len(story.leaders) // 2] == story.winner else "lost": 1}

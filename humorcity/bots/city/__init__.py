@@ -1,0 +1,1 @@
+"""Players for Humor City."""

@@ -1,0 +1,143 @@
+"""The sensible bot's judgement: the same game always gets the same answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from humorcity.bots.city.distances import SPEEDING, arrival_cost
+from humorcity.bots.city.errands import Errands, Planner, planner_for
+from humorcity.bots.city.roads import Spot
+from humorcity.bots.city.standing import lead
+from humorcity.city.compass import Heading
+from humorcity.city.rules import helping
+from humorcity.city.rules.nearest import option_for
+from humorcity.city.square import Square
+from humorcity.city.state import State
+from humorcity.core.events import END
+from humorcity.core.prompts import Option, Prompt
+from humorcity.games.base import state_of
+from humorcity.games.city import Game
+
+_AVERAGE_ROLL = 3.5
+
+
+def sensible_choice(game: Game) -> Option:
+    """The answer to a decision. Dice, cards drawn and jokes are luck, and are refused."""
+    prompt = game.prompt
+    if prompt is None:
+        raise ValueError("The game is over, so there is nothing to choose.")
+    if prompt.asks not in _JUDGES:
+        raise ValueError(f"A '{prompt.asks}' prompt isn't a decision that the bot can make.")
+    return _JUDGES[prompt.asks](game, prompt)
+
+
+def _planner(s: State) -> Planner:
+    return planner_for(s.board, s.rulings)
+
+
+def _direction(game: Game, prompt: Prompt) -> Option:
+    s = state_of(game)
+    car, drive = s.car, s.move
+    errands = _planner(s).errands(car)
+    roads = errands.town.roads
+    best, fewest = prompt.options[0], float("inf")
+    for way in cast(tuple[Heading, ...], prompt.options):
+        if car.place == "road":
+            landings = roads.by_way(car.at, way, drive.pips, drive.speed)
+        else:
+            landings = roads.onward(roads.spots[car.at, way], drive.pips - 1, drive.speed)
+        for spot, sped_past in landings:
+            turns = _fleeing(errands, spot) if car.pursuers else errands.turns_on_landing(spot)
+            if (turns := turns + sped_past * SPEEDING) < fewest:
+                best, fewest = way, turns
+    return best
+
+
+def _fleeing(errands: Errands, spot: Spot) -> float:
+    """With the police behind there is nothing to stop for, so keep clear of potholes."""
+    return arrival_cost(errands.town.roads.poses[spot][0]) + errands.turns_from(spot)
+
+
+def _visit(game: Game, prompt: Prompt) -> Option:
+    s = state_of(game)
+    if s.car.at.kind != "atm" or _planner(s).shortfall(s.car):
+        return "park"
+    # Spare cash is welcome, unless stopping for it would end the turn.
+    ends_turn = any(event.badge == END for event in game.copy().apply("park"))
+    return "decline" if ends_turn else "park"
+
+
+def _stay(game: Game, prompt: Prompt) -> Option:
+    s = state_of(game)
+    return "stay" if _planner(s).shortfall(s.car) else "leave"
+
+
+def _stop_short(game: Game, prompt: Prompt) -> Option:
+    s = state_of(game)
+    return "stop" if s.car.at in _planner(s).errands(s.car).wanted else "drive-on"
+
+
+def _friend_to_lose(game: Game, prompt: Prompt) -> Option:
+    """As Shotgun, the one that will take longest to fetch again."""
+    s = state_of(game)
+    car = s.cars[(s.names.index(prompt.who) + 1) % len(s.cars)]  # a card may hit any Sidekick
+
+    def turns_without(colour: Option) -> float:
+        friends = tuple(friend for friend in car.friends if friend != colour)
+        return _planner(s).turns_of_driving(replace(car, friends=friends))
+
+    return max(prompt.options, key=turns_without)
+
+
+def _offered(places: tuple[Square, ...], prompt: Prompt) -> list[Square]:
+    return [place for place in places if option_for(place) in prompt.options]
+
+
+def _garage(game: Game, prompt: Prompt) -> Option:
+    """As Shotgun, the dearest."""
+    garages = _offered(state_of(game).board.garages, prompt)
+    return option_for(
+        max(garages, key=lambda g: g.site.inspection + _AVERAGE_ROLL * g.site.multiplier)
+    )
+
+
+def _atm(game: Game, prompt: Prompt) -> Option:
+    """As Shotgun, the one that pays least. For a debt of its own, the one that pays most."""
+    s = state_of(game)
+    pick = min if helping.choosing(s) is None else max
+    return option_for(pick(_offered(s.board.atms, prompt), key=lambda atm: atm.site.multiplier))
+
+
+def _best_when_tried(game: Game, prompt: Prompt) -> Option:
+    """Cards are tried out on copies, so the bot can play any that a designer writes."""
+    seat = state_of(game).names.index(prompt.who)
+
+    def lead_after(option: Option) -> float:
+        trial = game.copy()
+        trial.apply(option)
+        while trial.prompt and trial.prompt.asks in ("target", "friend"):
+            trial.apply(sensible_choice(trial))
+        return lead(state_of(trial), seat)
+
+    return max(prompt.options, key=lead_after)
+
+
+def _always(move: Option) -> Callable[[Game, Prompt], Option]:
+    return lambda game, prompt: move
+
+
+_JUDGES: dict[str, Callable[[Game, Prompt], Option]] = {
+    "direction": _direction,
+    "visit": _visit,
+    "stay": _stay,
+    "stop-short": _stop_short,
+    "pick-up": _always("pick-up"),
+    "friend": _friend_to_lose,
+    "garage": _garage,
+    "atm": _atm,
+    "play-card": _best_when_tried,
+    "target": _best_when_tried,
+    # A bot can't tell what is funny, so it takes a player's word.
+    "challenge": _always("accept"),
+    "vote": _always("for"),
+}

@@ -1,0 +1,1 @@
+"""Shapes, and the same as SVG or PNG. It knows no game."""

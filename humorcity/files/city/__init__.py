@@ -1,0 +1,1 @@
+"""Humor City's files: boards, decks of cards, moves and scenarios."""

@@ -1,0 +1,171 @@
+"""Board files, and the boards that come with humorcity."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from humorcity.city.board import Board
+from humorcity.city.compass import HEADINGS, Heading
+from humorcity.city.plan import COLOURS, FEATURE_KEYS, Colour, Feature, Plan, Road, RoadKind, Zone
+from humorcity.core.errors import InvalidInput, Problem, suggest
+from humorcity.files import limits
+from humorcity.files.bundled import DATA
+from humorcity.files.document import Document, keyword, only_document
+from humorcity.files.kinds import require_kind
+from humorcity.files.schema import (
+    Count,
+    Dollars,
+    Format,
+    GridCell,
+    Mph,
+    Positive,
+    Schema,
+    at_most,
+    one_of,
+    validate,
+    whole_number,
+)
+from humorcity.files.text import read_text
+
+BUNDLED = ("city",)
+
+Compass = Annotated[Heading, one_of(Heading, {heading[0]: heading for heading in HEADINGS})]
+FriendColour = Annotated[Colour, one_of(Colour)]
+
+
+def _multiplier(value: Any) -> int:
+    return whole_number(value.strip(" xX×") or value if isinstance(value, str) else value, "$")
+
+
+Multiplier = Annotated[Positive, BeforeValidator(_multiplier)]
+
+
+def _tint(colour: str) -> str:
+    colour = colour.lower()
+    if colour not in COLOURS and not re.fullmatch(r"#[0-9a-f]{6}", colour):
+        raise ValueError(f"'{colour}' isn't a colour. {suggest(colour, (*COLOURS, '#rrggbb'))}")
+    return colour
+
+
+class RoadSchema(Schema):
+    path: tuple[GridCell, ...]
+    kind: Annotated[RoadKind, one_of(RoadKind)] = "street"
+    one_way: bool = False
+    zone: Annotated[str, AfterValidator(keyword)] | None = None
+
+
+class FeatureSchema(Schema):
+    at: GridCell
+    kind: Annotated[str, one_of(FEATURE_KEYS)]
+    name: Annotated[str, Field(max_length=limits.MAX_WORDING)] | None = None
+    side: Compass | None = None
+    multiplier: Multiplier = 0
+    bays: Positive = 0
+    inspection: Dollars = 0
+    atm: Multiplier = 0
+    limit: Mph = 0
+    slow: Count = 0
+    colour: FriendColour | None = None
+
+    @model_validator(mode="after")
+    def _has_the_keys_of_its_kind(self) -> Self:
+        needed = FEATURE_KEYS[self.kind]
+        given = [key for key, value in self.given().items() if value is not None]
+        spare = [key for key in given if key not in ("at", "kind", "name", "side", *needed)]
+        faults = [f"needs '{key}'" for key in needed if key not in given]
+        faults += [f"takes no '{key}'" for key in spare]
+        if faults:
+            raise ValueError(f"the {self.kind} at {list(self.at)} {' and '.join(faults)}.")
+        return self
+
+
+class ZoneSchema(Schema):
+    title: str | None = None
+    colour: Annotated[str, AfterValidator(_tint)] | None = None
+
+
+def _zones_by_name(zones: Any) -> Any:
+    """Zones may also be a list, each with its `name`."""
+    if not isinstance(zones, list) or not all(Document(zone).has("name") for zone in zones):
+        return zones
+    by_name: dict[str, Any] = {}
+    for zone in zones:
+        name = str(Document(zone).get("name"))
+        if keyword(name) in map(keyword, by_name):
+            raise ValueError(f"'{name}' is listed twice. Keep one.")
+        by_name[name] = {key: value for key, value in zone.items() if keyword(key) != "name"}
+    return by_name
+
+
+Zones = Annotated[
+    dict[str, ZoneSchema], BeforeValidator(_zones_by_name), at_most(limits.MAX_LISTED, "zones")
+]
+Features = Annotated[tuple[FeatureSchema, ...], at_most(limits.MAX_FEATURES, "features")]
+
+
+class BoardSchema(Schema):
+    format: Format = 1
+    name: str = "Untitled board"
+    note: str | None = None
+    zones: Zones = {}  # noqa: RUF012
+    roads: Annotated[tuple[RoadSchema, ...], at_most(limits.MAX_ROADS, "roads")]
+    features: Features = ()
+
+
+def features_of(schemas: tuple[FeatureSchema, ...]) -> tuple[Feature, ...]:
+    return tuple(Feature(**feature.given()) for feature in schemas)
+
+
+def read_plan(document: Document) -> Plan:
+    require_kind(document, "board")
+    board = validate(BoardSchema, document)
+    plan = Plan(
+        board.name,
+        tuple(Road(**road.given()) for road in board.roads),
+        features_of(board.features),
+        tuple(Zone(keyword(name), z.title or name, z.colour) for name, z in board.zones.items()),
+        board.note,
+    )
+    if problems := _excesses(plan):
+        raise document.refuse(problems)
+    return plan
+
+
+def _excesses(plan: Plan) -> list[Problem]:
+    zones = len({road.zone for road in plan.roads if road.zone})
+    traps = sum(feature.kind == "speed-trap" for feature in plan.features)
+    return [
+        Problem(f"The board has {count:,} {things}, and the limit is {most:,}.", (key,))
+        for key, things, count, most in (
+            ("roads", "zones", zones, limits.MAX_LISTED),
+            ("features", "speed traps", traps, limits.MAX_TRAPS),
+        )
+        if count > most
+    ]
+
+
+def board_document(path: Path) -> Document:
+    return only_document(read_text(path), str(path), "board")
+
+
+@lru_cache(maxsize=32)
+def build(plan: Plan) -> Board:
+    if problems := _excesses(plan):
+        raise InvalidInput(problems)
+    return Board(plan)
+
+
+def read_board(document: Document) -> Board:
+    plan = read_plan(document)
+    try:
+        return build(plan)
+    except InvalidInput as invalid:
+        raise document.refuse(invalid.problems) from None
+
+
+@cache
+def bundled(name: str) -> Board:
+    return read_board(board_document(DATA / "boards" / f"{name}.yaml"))

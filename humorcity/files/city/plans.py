@@ -1,0 +1,31 @@
+"""A board that is still being drawn. Its file can be read and written though it breaks a rule."""
+
+from pathlib import Path
+
+from humorcity.city.board_checks import road_problems
+from humorcity.city.plan import Plan
+from humorcity.files import writing
+from humorcity.files.city import boards
+from humorcity.files.city.scenarios import ScenarioData
+from humorcity.files.city.writing import board_data
+from humorcity.files.document import only_document
+from humorcity.files.kinds import kind_of
+from humorcity.files.schema import FORMAT
+
+
+def plan_from_text(text: str, name: str | None, folder: Path | None = None) -> Plan:
+    """The board in a board file or a scenario. Without a `folder`, no other file is opened."""
+    document = only_document(text, name, "board")
+    if kind_of(document, "board") == "scenario":
+        scenario = ScenarioData.read(document, folder)
+        return scenario.plan.adding(scenario.features)
+    plan = boards.read_plan(document)
+    if plan.roads and (problems := road_problems(plan)):  # these can't even be drawn
+        raise document.refuse(problems)
+    return plan
+
+
+def plan_to_yaml(plan: Plan) -> str:
+    data = {"format": FORMAT, **board_data(plan)}
+    data.setdefault("roads", [])
+    return writing.to_yaml(data)

@@ -1,0 +1,59 @@
+"""What a game in play offers a program, whichever game it is."""
+
+from copy import deepcopy
+from typing import Generic, NoReturn, Self, TypeVar
+
+from humorcity.core.events import Event
+from humorcity.core.machine import Machine
+from humorcity.core.prompts import Move, Prompt
+
+S = TypeVar("S", bound=Machine)
+
+
+class BaseGame(Generic[S]):
+    __slots__ = ("_state",)
+
+    def __init__(self, state: S) -> None:
+        self._state = state
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What the game is waiting for, or None once it is over."""
+        return self._state.prompt
+
+    def apply(self, move: Move) -> tuple[Event, ...]:
+        """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option."""
+        return self._state.apply(move)
+
+    def copy(self) -> Self:
+        """A game that plays on by itself. It costs the same however long this one has run."""
+        return type(self)(self._state.copy())
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("A game can't be pickled. Keep its moves, and play them again.")
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened since the position was set up."""
+        entries = reversed(list(self._state.newest_first()))
+        return [event for entry in entries for event in entry.events]
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves played since the position was set up."""
+        moves = [entry.move for entry in self._state.newest_first() if entry.move is not None]
+        return [deepcopy(move) if isinstance(move, dict) else move for move in reversed(moves)]
+
+    def _waiting(self) -> str:
+        return f"{self.prompt.who} to answer '{self.prompt.asks}'" if self.prompt else "over"
+
+
+def state_of(game: BaseGame[S]) -> S:
+    """For the project's own pages and tools to read. The state's layout is no public contract."""
+    return game._state

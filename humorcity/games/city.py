@@ -1,0 +1,122 @@
+"""Humor City: a game in play, the scenario that sets one up, and its description."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from humorcity.city import narration
+from humorcity.city.position import Player, Position
+from humorcity.city.report import report
+from humorcity.city.rules import table
+from humorcity.city.rulings import Rulings
+from humorcity.city.setup import set_up
+from humorcity.city.sketch import sketch
+from humorcity.city.state import State
+from humorcity.core.errors import InvalidInput, Problem
+from humorcity.core.events import Event
+from humorcity.core.prompts import Move
+from humorcity.core.report import Report
+from humorcity.core.seating import NAMES
+from humorcity.files import writing
+from humorcity.files.city import boards, decks
+from humorcity.files.city.moves import read_call
+from humorcity.files.city.scenarios import RulingsSchema, ScenarioData
+from humorcity.files.city.writing import scenario_data
+from humorcity.files.document import Document
+from humorcity.files.loading import replayed
+from humorcity.games.base import BaseGame
+from humorcity.games.spec import GameSpec, Lazy, Pages
+
+
+class Game(BaseGame[State]):
+    """Waits on one prompt at a time. It has no dice of its own: a roll is a move like any other.
+
+    >>> game = Game.new(["Ann", "Bo"])
+    >>> game.apply(2)[0].text
+    'Ann rolls 2.'
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def new(cls, names: Iterable[str]) -> Self:
+        """A new game on the bundled city. The order given is the start order."""
+        if isinstance(names, str):
+            raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
+        return cls(
+            set_up(boards.bundled("city"), Position(tuple(map(Player, names))), decks.bundled())
+        )
+
+    def apply(self, move: Move) -> tuple[Event, ...]:
+        """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option.
+
+        A mapping, such as `{"cheat": "Ann"}`, is an intervention, made out of turn.
+        """
+        if isinstance(move, dict):
+            call = read_call(move)
+            return table.intervene(self._state, call.as_call(), call.as_move())
+        return self._state.apply(move)
+
+    def report(self) -> Report:
+        """The position and its story as plain data, ready for JSON."""
+        return report(self._state, self.events)
+
+    def __repr__(self) -> str:
+        return f"<Game on {self._state.board.plan.name}: {self._waiting()}>"
+
+    def _repr_svg_(self) -> str:
+        return str(CITY.as_svg(self._state))
+
+
+class Scenario(ScenarioData):
+    def game(self) -> Game:
+        """The game, set up and with its moves played."""
+        return replayed(self.opening(), self.moves, self.source)
+
+    def opening(self) -> Game:
+        """The game before any of its moves."""
+        try:
+            return Game(set_up(self.board, self.position, self.deck))
+        except InvalidInput as invalid:
+            raise self.source.refuse(invalid.problems) from None
+
+    def to_yaml(self) -> str:
+        """A scenario file that needs no other file."""
+        return writing.to_yaml(scenario_data(self))
+
+
+def new_game(board: Document | None = None) -> Scenario:
+    plan = (boards.read_board(board) if board else boards.bundled("city")).plan
+    return Scenario(f"A new game in {plan.name}", plan, Position(tuple(map(Player, NAMES[:4]))))
+
+
+def _sketch(scenario: Scenario) -> tuple[Game, list[Problem]]:
+    s, problems = sketch(scenario.board, scenario.position, scenario.deck)
+    return Game(s), problems
+
+
+CITY = GameSpec(
+    Scenario.read,
+    name="city",
+    noun="game",
+    folder="",
+    pages=Pages("playground.ipynb", "play.ipynb", "rules.ipynb", "design/compare.ipynb"),
+    game=Game,
+    scenario=Scenario,
+    rules="humorcity.city.rules",
+    rulings=Rulings,
+    rulings_schema=RulingsSchema,
+    board_kind="board",
+    new_game=new_game,
+    sketch=_sketch,
+    position_report=lambda s: report(s, []),
+    position_in_words=narration.position_in_words,
+    prompt_in_words=narration.prompt_in_words,
+    as_svg=Lazy("humorcity.city.art.picture:as_svg"),
+    as_png=Lazy("humorcity.city.art.picture:as_png"),
+    bot=Lazy("humorcity.bots.city.players:bot_for"),
+    odds_play=Lazy("humorcity.analysis.odds.city:CityPlay"),
+    trial=Lazy("humorcity.analysis.balance.settings:city_trial"),
+)
+load_scenarios = CITY.load_scenarios
+load_scenario = CITY.load_scenario
+scenario_from_text = CITY.scenario_from_text

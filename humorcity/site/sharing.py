@@ -1,0 +1,55 @@
+"""A scenario as something to pass on: a link, a picture or a test."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from humorcity.core.errors import suggest
+from humorcity.files import links
+from humorcity.files.text import refusal
+from humorcity.games import AnyScenario, scenario_from_text, spec_of
+from humorcity.games.base import BaseGame, state_of
+from humorcity.site.addresses import on_site
+from humorcity.teaching.city.gallery import case_named_in, load_case
+
+LOCAL_SITE = "http://127.0.0.1:8866/"
+PICTURE_FORMATS = ("svg", "png")
+S = TypeVar("S", bound=AnyScenario)
+
+
+def playground_for(scenario: AnyScenario) -> str:
+    return spec_of(scenario).pages.playground
+
+
+def to_link(scenario: AnyScenario, site: str = LOCAL_SITE) -> str:
+    """An address that opens the scenario in the playground. `site` may be any of its pages."""
+    scenario.game()
+    return on_site(site, f"{playground_for(scenario)}{links.fragment(scenario.to_yaml())}")
+
+
+def from_link(address: str) -> AnyScenario:
+    """The scenario in a link from any copy of the site. No file is opened, and nothing fetched."""
+    text = links.unpack(address)
+    if text is None and (slug := case_named_in(address)):
+        return load_case(slug)
+    if text is None:
+        raise refusal("It holds no scenario. Copy all of it, with the part after #.", links.SOURCE)
+    scenario = scenario_from_text(text, links.SOURCE)
+    scenario.game()
+    return scenario
+
+
+def to_picture(scenario: AnyScenario, format: str = "svg") -> bytes:
+    """The position at the end of its moves, as the content of an "svg" or "png" file."""
+    if format not in PICTURE_FORMATS:
+        reason = f"A picture can't be '{format}'. {suggest(format, PICTURE_FORMATS)}"
+        raise refusal(reason, None)
+    game: BaseGame[Any] = scenario.game()
+    spec, s = spec_of(scenario), state_of(game)
+    return bytes(spec.as_png(s) if format == "png" else spec.as_svg(s).encode())
+
+
+def to_test(scenario: S) -> S:
+    """The scenario, expecting its present outcome. The wording of events is left free to change."""
+    report = scenario.game().report()
+    rules = [f"{event['rule']}:{event['outcome']}" for event in report.pop("events")]
+    return replace(scenario, expect={**report, "rules": list(dict.fromkeys(rules))})

@@ -1,0 +1,1 @@
+"""Humor City's course, driving test, gallery and player aid."""

@@ -1,0 +1,162 @@
+"""The driving test: which rules to ask about, and a fresh question for each, from a seed."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache
+from math import ceil
+from random import Random
+from typing import Any, NamedTuple
+
+from humorcity.core.errors import IllegalMove, InvalidInput
+from humorcity.files.document import Document
+from humorcity.files.schema import validate
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario
+from humorcity.teaching.city.lessons import course
+from humorcity.teaching.city.positions import fresh
+from humorcity.teaching.city.predictions import CityPrediction
+from humorcity.teaching.city.steps import StepSchema, step_of
+from humorcity.teaching.course import Listing
+from humorcity.teaching.progress import as_text
+from humorcity.teaching.rulebook import read_data
+from humorcity.teaching.step_files import reason
+from humorcity.teaching.tasks import Goal, Guess, Step, after, events_between, first_cited
+
+STORAGE_KEY = "driving-test"
+QUESTIONS = 12
+MOST_BROUGHT_BACK = 8  # so that a test never covers only old mistakes
+PASS_SHARE = 0.8
+MOST_TRIES = 500
+SUMS_ON_OFFER = 4
+
+
+class Pattern(NamedTuple):
+    lesson: Listing
+    cites: list[str]  # the first of these that the engine cites explains the answer
+    otherwise: str | None  # explains it when the point is that none of them applies
+    picks: dict[str, list[Any]]
+    step: dict[str, Any]
+
+    @property
+    def rules(self) -> list[str]:
+        return sorted({cite.partition(":")[0] for cite in (*self.cites, self.otherwise) if cite})
+
+
+@cache
+def patterns() -> list[Pattern]:
+    file, found = read_data("driving-test.yaml"), []
+    for name, entries in file["lessons"].items():
+        for step in entries:
+            step["scenario"] = {"board": file["board"], **step["scenario"]}
+            about = step.pop("rules", []), step.pop("otherwise", None), step.pop("pick")
+            found.append(Pattern(course()[name], *about, step))
+    return found
+
+
+@cache
+def lessons_by_rule() -> dict[str, Listing]:
+    """The rules that can be asked about, each with the lesson that teaches it."""
+    return {rule: pattern.lesson for pattern in patterns() for rule in pattern.rules}
+
+
+def question(rule: str, seed: object) -> Step[Game]:
+    """Positions are drawn until the engine plays one out in which this rule decides."""
+    rng = Random(f"{seed} {rule}")
+    suitable = [pattern for pattern in patterns() if rule in pattern.rules]
+    for _ in range(MOST_TRIES):
+        step = draw(rng.choice(suitable), rng)
+        if step and step.reason.rule == rule:
+            return step
+    raise LookupError(f"No position for '{rule}' came of its patterns.")
+
+
+def draw(pattern: Pattern, rng: Random) -> Step[Game] | None:
+    """None if chance made a position that can't be played, or a question with no answer."""
+    data = fresh(pattern.step, pattern.picks, rng)
+    schema = validate(StepSchema, Document({**data, "rule": pattern.rules[0]}))
+    try:
+        scenario = Scenario.read(Document(data["scenario"]))
+        step, start = step_of(schema, scenario), scenario.game()
+        end = after(start, step.task.moves)
+    except (InvalidInput, IllegalMove):
+        return None
+    cited, task = first_cited(pattern.cites, events_between(start, end)), step.task
+    if isinstance(task, CityPrediction) and task.kind == "cash":
+        task = replace(task, among=_sums(task, start, rng))
+    if isinstance(task, Goal):
+        answerable = bool(task.met(start, end))
+    else:
+        answerable = task.answer(start) in task.options(start)
+    why = cited or pattern.otherwise
+    return replace(step, task=task, reason=reason(why)) if why and answerable else None
+
+
+def _sums(task: CityPrediction, start: Game, rng: Random) -> tuple[Guess, ...]:
+    """The right sum, the one that the player began with, and some near them."""
+    right = task.answer(start)
+    assert isinstance(right, int)
+    sums = {right, state_of(start).cars[task.seat(start)].cash}
+    while len(sums) < SUMS_ON_OFFER:
+        sums.add(max(0, right + rng.choice((-400, -300, -200, -100, -50, 50, 100, 200, 300))))
+    return tuple(sorted(sums))
+
+
+def pass_mark(questions: int) -> int:
+    return ceil(PASS_SHARE * questions)
+
+
+@dataclass
+class Sitting:
+    """One go at the test. This is all that the browser keeps: the seed remakes each position."""
+
+    seed: int
+    rules: list[str]  # one for each question
+    brought_back: list[str] = field(default_factory=list)
+    marks: list[bool] = field(default_factory=list)
+
+    @classmethod
+    def new(cls, seed: int, missed: Iterable[str] = ()) -> "Sitting":
+        """Missed rules come back, and the other questions go to lessons that have none yet."""
+        rng, lessons = Random(seed), lessons_by_rule()
+        missed = sorted(set(missed) & set(lessons))
+        back = rng.sample(missed, min(len(missed), MOST_BROUGHT_BACK))
+        covered = {lessons[rule] for rule in back}
+        others = [listing for listing in course().values() if listing not in covered]
+        rules = back + [
+            rng.choice([rule for rule in lessons if lessons[rule] == listing])
+            for listing in rng.sample(others, QUESTIONS - len(back))
+        ]
+        rng.shuffle(rules)
+        return cls(seed, rules, back)
+
+    def question(self, number: int) -> Step[Game]:
+        title = f"Question {number + 1} of {len(self.rules)}"
+        return replace(question(self.rules[number], self.seed), title=title)
+
+    @property
+    def over(self) -> bool:
+        return len(self.marks) == len(self.rules)
+
+    @property
+    def score(self) -> int:
+        return sum(self.marks)
+
+    @property
+    def passed(self) -> bool:
+        return self.over and self.score >= pass_mark(len(self.rules))
+
+    def to_text(self) -> str:
+        return as_text(**asdict(self))
+
+    @classmethod
+    def from_text(cls, text: str | None) -> "Sitting | None":
+        """None for what can't be read, or asks about a rule that there is no question for."""
+        try:
+            kept = json.loads(text or "")
+            rules, marks = list(kept["rules"]), [bool(mark) for mark in kept["marks"]]
+            sitting = cls(int(kept["seed"]), rules, list(kept["brought_back"]), marks)
+            askable = rules and set(rules) <= set(lessons_by_rule())
+        except (ValueError, TypeError, KeyError, OverflowError):
+            return None
+        return sitting if askable and len(marks) <= len(rules) else None

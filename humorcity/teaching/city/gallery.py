@@ -1,0 +1,65 @@
+"""The gallery: named edge cases to start from."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from humorcity.core.errors import suggest
+from humorcity.files.bundled import DATA
+from humorcity.files.document import keyword, only_document
+from humorcity.files.text import read_text, refusal
+from humorcity.games.city import Scenario, load_scenario
+
+FOLDER = DATA / "gallery"
+
+
+class Case(NamedTuple):
+    slug: str
+    shelf: str
+    why: str  # it is interesting
+    scenario: Scenario
+
+
+@cache
+def cases() -> dict[str, Case]:
+    index = only_document(read_text(DATA / "gallery.yaml"), None, "gallery").data
+    return {
+        slug: Case(slug, shelf, why, load_scenario(FOLDER / f"{slug}.yaml"))
+        for shelf, reasons in index.items()
+        for slug, why in reasons.items()
+    }
+
+
+def load_case(slug: str) -> Scenario:
+    """The gallery's scenario with this short name.
+
+    >>> load_case("empty-store").game().report()["blocked"]
+    [[7, 0]]
+    """
+    if keyword(slug) not in cases():
+        raise refusal(f"The gallery has no case '{slug}'. {suggest(slug, cases())}", None)
+    return cases()[keyword(slug)].scenario
+
+
+def case_named_in(address: str) -> str | None:
+    """The slug in `?case=SLUG`, even inside a launch link."""
+    found = re.search(r"[?&]case=([^&>]+)", unquote(address).partition("#")[0])
+    return found[1].strip() if found else None
+
+
+def shelves() -> dict[str, list[Scenario]]:
+    found: dict[str, list[Scenario]] = {}
+    for case in cases().values():
+        found.setdefault(case.shelf, []).append(case.scenario)
+    return found
+
+
+def gallery() -> dict[str, Scenario]:
+    """By title."""
+    return {case.scenario.title: case.scenario for case in cases().values()}
+
+
+@cache
+def practice() -> Scenario:
+    return load_scenario(DATA / "practice.yaml")
