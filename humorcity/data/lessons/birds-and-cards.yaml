@@ -83,7 +83,7 @@ steps:
     predict: cash
     numbers: [100, 300, 400, 700]
     play: [scratch-card]
-    hints: [He has drawn it. Has he played it?]
+    hints: ["He has drawn it. Has he played it?"]
     rule: card.draw:purple
     takeaway: The card waits in his hand, and Wes goes on to a joke.
   - title: Nothing personal
@@ -98,7 +98,7 @@ steps:
         - {name: Sam, at: [3, 0], friends: [green, red], groceries: true}
     goal: {players: {Pia: {groceries: false}}}
     solution: [raccoon-valet, Pia]
-    hints: [Each player's pins are shown under the board. Who has them all?]
+    hints: ["Each player's pins are shown under the board. Who has them all?"]
     rule: card.play:played
     takeaway: Just in time. Once a car is on the highway, other players' cards can't touch it.
 experiment: Give Wes another card, or send Pia back under the birds with no friends to lose.

@@ -26,7 +26,7 @@ steps:
     predict: square
     squares: [[[5, 0], [7, 0]], [[5, 1], [5, 3]]]
     play: [5]
-    hints: [Count her pins. What is missing?]
+    hints: ["Count her pins. What is missing?"]
     rule: move.burbs
     takeaway: No beverages, no highway. Round she goes again.
   - title: Wind and rain

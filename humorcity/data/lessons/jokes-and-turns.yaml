@@ -32,7 +32,7 @@ steps:
     scenario: {players: *four, turn: Lou}
     predict: shotgun
     play: [2]
-    hints: [Find Lou at the table. Whose turn comes just before?]
+    hints: ["Find Lou at the table. Whose turn comes just before?"]
     rule: table.shotgun
     takeaway: Your Shotgun plays just before you. They read your jokes, and later they play the police against you.
   - title: Two jobs at once
@@ -76,7 +76,7 @@ steps:
       It falls, and his turn is over: {rules: [joke.challenge:voted-down]}
       He gets a new joke: {next: {who: Raj, asks: joke}}
     play: [challenge, for, against]
-    hints: [One for and one against is a tie. Who gets the benefit of the doubt?]
+    hints: ["One for and one against is a tie. Who gets the benefit of the doubt?"]
     rule: joke.challenge:upheld
     takeaway: A tie goes to the driver. It takes a majority to throw an answer out.
   - title: No hints!

@@ -29,7 +29,7 @@ steps:
     predict: square
     squares: [[[1, 0], [7, 0]]]
     play: [6]
-    hints: [Drive her one square at a time. Which is the first that she can't enter?]
+    hints: ["Drive her one square at a time. Which is the first that she can't enter?"]
     rule: traffic.full:refused
     takeaway: She stops just before the pair. The rest of her roll is lost.
   - title: "Rule 2: no room to pass"
