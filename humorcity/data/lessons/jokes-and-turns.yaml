@@ -43,7 +43,7 @@ steps:
     predict: shotgun
     play: [no-idea, 2]
     hints:
-      - {text: The turn passes clockwise to Eve. Who played just before her?, play: [no-idea], expect: {next: {who: Eve}}}
+      - {text: "The turn passes clockwise to Eve. Who played just before her?", play: [no-idea], expect: {next: {who: Eve}}}
     rule: table.shotgun
     takeaway: Lou is Raj's Sidekick and Eve's Shotgun. When your turn ends, pick up the jokes.
   - title: Keep it rolling

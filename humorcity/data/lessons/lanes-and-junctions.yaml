@@ -36,7 +36,7 @@ steps:
     predict: square
     squares: [[[3, 0], [5, 0], [5, 1]], [[7, 2]]]
     play: [6, north]
-    hints: [Look at the arrows in the first side street. Which way do they point?]
+    hints: ["Look at the arrows in the first side street. Which way do they point?"]
     rule: move.lane:one-way
     takeaway: The first side street only leads out, so Omar has to go in by the second.
   - title: Too fast to turn
