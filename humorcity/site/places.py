@@ -10,8 +10,11 @@ from humorcity.files.text import refusal
 
 HOST = "127.0.0.1"
 FIRST_PORT = 8866
+READ_ONLY_FOLDER = "tour/"
 
 _PACKAGE = Path(__file__).parent.parent
+_OUR_JUPYTER_PATH = _PACKAGE / "site" / "jupyter"
+TEMPLATES = _OUR_JUPYTER_PATH / "voila" / "templates" / "humorcity"
 
 
 def notebooks() -> Path:
@@ -27,9 +30,14 @@ def pages() -> list[str]:
     return sorted(path.as_posix() for path in paths if ".ipynb_checkpoints" not in path.parts)
 
 
+def is_read_only(page: str) -> bool:
+    """Such a page shows its code and stored outputs, and is never run."""
+    return page.startswith(READ_ONLY_FOLDER)
+
+
 def put_ours_first_on_jupyter_path() -> None:
     """So that our template is found, and kernels run this Python whatever the user has set up."""
-    ours = [Path(__file__).parent / "jupyter", Path(sys.prefix) / "share" / "jupyter"]
+    ours = [_OUR_JUPYTER_PATH, Path(sys.prefix) / "share" / "jupyter"]
     paths = [*map(str, ours), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
 
