@@ -1,7 +1,7 @@
 """A rules engine for the board game Humor City.
 
-The public contract is the names listed here, in `humorcity.tools` and in `humorcity.testing`.
-Every other submodule is internal.
+The public contract is the names listed here, and in `humorcity.tools`, `humorcity.bots` and
+`humorcity.testing`. Every other submodule is internal.
 """
 
 from humorcity import compiled
@@ -10,8 +10,16 @@ compiled.use_if_current()  # before any of the engine is imported
 
 # ruff: noqa: E402
 from humorcity.core.errors import IllegalMove, InvalidInput
-from humorcity.games import load_scenario, load_scenarios
+from humorcity.games import load_scenario, load_scenarios, parse_scenario
 from humorcity.games.city import Game
 from humorcity.games.joyride import Race
 
-__all__ = ["Game", "IllegalMove", "InvalidInput", "Race", "load_scenario", "load_scenarios"]
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "InvalidInput",
+    "Race",
+    "load_scenario",
+    "load_scenarios",
+    "parse_scenario",
+]

@@ -1,1 +1,5 @@
-"""Players that answer prompts by themselves, and a driver that plays their games out."""
+"""A bot is a callable from a game to a move. The names listed here are public."""
+
+from humorcity.bots.stock import RandomBot, SensibleBot
+
+__all__ = ["RandomBot", "SensibleBot"]

@@ -1,20 +1,27 @@
 """What a game in play offers a program, whichever game it is."""
 
 from copy import deepcopy
-from typing import Generic, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar
 
 from humorcity.core.events import Event
 from humorcity.core.machine import Machine
 from humorcity.core.prompts import Move, Prompt
+from humorcity.core.report import Report
+from humorcity.games.tables import as_frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 S = TypeVar("S", bound=Machine)
 
 
 class BaseGame(Generic[S]):
-    __slots__ = ("_state",)
+    __slots__ = ("_origin", "_state")
 
-    def __init__(self, state: S) -> None:
+    def __init__(self, state: S, origin: Any = None) -> None:
+        """`origin` is the scenario that set it up."""
         self._state = state
+        self._origin = origin
 
     @property
     def prompt(self) -> Prompt | None:
@@ -27,7 +34,7 @@ class BaseGame(Generic[S]):
 
     def copy(self) -> Self:
         """A game that plays on by itself. It costs the same however long this one has run."""
-        return type(self)(self._state.copy())
+        return type(self)(self._state.copy(), self._origin)
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -36,7 +43,7 @@ class BaseGame(Generic[S]):
         return self.copy()
 
     def __reduce__(self) -> NoReturn:
-        raise TypeError("A game can't be pickled. Keep its moves, and play them again.")
+        raise TypeError("A game can't be pickled. Keep its scenario: load_scenario(game).")
 
     @property
     def events(self) -> list[Event]:
@@ -49,6 +56,19 @@ class BaseGame(Generic[S]):
         """The moves played since the position was set up."""
         moves = [entry.move for entry in self._state.newest_first() if entry.move is not None]
         return [deepcopy(move) if isinstance(move, dict) else move for move in reversed(moves)]
+
+    def report(self) -> Report:
+        """The position and its story as plain data, ready for JSON."""
+        raise NotImplementedError
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each player, with all that `report` says of them."""
+        players = self.report()["players"]
+        columns = ["name", *next(iter(players.values()))]
+        return as_frame(columns, ((name, *facts.values()) for name, facts in players.items()))
+
+    def _repr_svg_(self) -> str:
+        raise NotImplementedError
 
     def _waiting(self) -> str:
         return f"{self.prompt.who} to answer '{self.prompt.asks}'" if self.prompt else "over"

@@ -1,7 +1,7 @@
 """Humor City: a game in play, the scenario that sets one up, and its description."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 
 from humorcity.city import narration
 from humorcity.city.position import Player, Position
@@ -16,14 +16,13 @@ from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.core.report import Report
 from humorcity.core.seating import NAMES
-from humorcity.files import writing
-from humorcity.files.city import boards, decks
+from humorcity.files.city import boards
 from humorcity.files.city.moves import read_call
 from humorcity.files.city.scenarios import RulingsSchema, ScenarioData
 from humorcity.files.city.writing import scenario_data
 from humorcity.files.document import Document
-from humorcity.files.loading import replayed
 from humorcity.games.base import BaseGame
+from humorcity.games.scenarios import BaseScenario
 from humorcity.games.spec import GameSpec, Lazy, Pages
 
 
@@ -42,9 +41,8 @@ class Game(BaseGame[State]):
         """A new game on the bundled city. The order given is the start order."""
         if isinstance(names, str):
             raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
-        return cls(
-            set_up(boards.bundled("city"), Position(tuple(map(Player, names))), decks.bundled())
-        )
+        scenario = new_game(names=names)
+        return cls(set_up(scenario.board, scenario.position, scenario.deck), scenario)
 
     def apply(self, move: Move) -> tuple[Event, ...]:
         """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option.
@@ -67,31 +65,28 @@ class Game(BaseGame[State]):
         return str(CITY.as_svg(self._state))
 
 
-class Scenario(ScenarioData):
-    def game(self) -> Game:
-        """The game, set up and with its moves played."""
-        return replayed(self.opening(), self.moves, self.source)
+class Scenario(ScenarioData, BaseScenario[Game]):
+    __repr__ = BaseScenario.__repr__
 
     def opening(self) -> Game:
         """The game before any of its moves."""
         try:
-            return Game(set_up(self.board, self.position, self.deck))
+            return Game(set_up(self.board, self.position, self.deck), self)
         except InvalidInput as invalid:
             raise self.source.refuse(invalid.problems) from None
 
-    def to_yaml(self) -> str:
-        """A scenario file that needs no other file."""
-        return writing.to_yaml(scenario_data(self))
+    def _data(self) -> dict[str, Any]:
+        return scenario_data(self)
 
 
-def new_game(board: Document | None = None) -> Scenario:
+def new_game(board: Document | None = None, names: Iterable[str] = NAMES[:4]) -> Scenario:
     plan = (boards.read_board(board) if board else boards.bundled("city")).plan
-    return Scenario(f"A new game in {plan.name}", plan, Position(tuple(map(Player, NAMES[:4]))))
+    return Scenario(f"A new game in {plan.name}", plan, Position(tuple(map(Player, names))))
 
 
 def _sketch(scenario: Scenario) -> tuple[Game, list[Problem]]:
     s, problems = sketch(scenario.board, scenario.position, scenario.deck)
-    return Game(s), problems
+    return Game(s, scenario), problems
 
 
 CITY = GameSpec(

@@ -1,7 +1,7 @@
 """Joyride: a race in play, the scenario that sets one up, and its description."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
@@ -13,9 +13,8 @@ from humorcity.files.joyride import tracks
 from humorcity.files.joyride.moves import meant
 from humorcity.files.joyride.scenarios import RulingsSchema, ScenarioData
 from humorcity.files.joyride.writing import scenario_data
-from humorcity.files.loading import replayed
-from humorcity.files.writing import to_yaml
 from humorcity.games.base import BaseGame
+from humorcity.games.scenarios import BaseScenario
 from humorcity.games.spec import GameSpec, Lazy, Pages
 from humorcity.joyride import narration
 from humorcity.joyride.position import Driver, Position
@@ -42,7 +41,8 @@ class Race(BaseGame[State]):
         """A new race on the bundled track, with all of Downtown. The first name drives the Taxi."""
         if isinstance(names, str):
             raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
-        return cls(set_up(tracks.bundled(tracks.BUNDLED[0]), new_position(names)))
+        scenario = new_race(names=names)
+        return cls(set_up(scenario.track, scenario.position), scenario)
 
     def apply(self, move: Move) -> tuple[Event, ...]:
         """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option."""
@@ -67,31 +67,28 @@ def new_position(names: Iterable[str]) -> Position:
     return Position(tuple(Driver(n, car="racer" if i else "taxi") for i, n in enumerate(names)))
 
 
-class RaceScenario(ScenarioData):
-    def game(self) -> Race:
-        """The race, set up and with its moves played."""
-        return replayed(self.opening(), self.moves, self.source)
+class RaceScenario(ScenarioData, BaseScenario[Race]):
+    __repr__ = BaseScenario.__repr__
 
     def opening(self) -> Race:
         """The race before any of its moves."""
         try:
-            return Race(set_up(self.track, self.position))
+            return Race(set_up(self.track, self.position), self)
         except InvalidInput as invalid:
             raise self.source.refuse(invalid.problems) from None
 
-    def to_yaml(self) -> str:
-        """A scenario file that needs no other file."""
-        return to_yaml(scenario_data(self))
+    def _data(self) -> dict[str, Any]:
+        return scenario_data(self)
 
 
-def new_race(board: Document | None = None) -> RaceScenario:
+def new_race(board: Document | None = None, names: Iterable[str] = NAMES[:4]) -> RaceScenario:
     track = tracks.read_track(board) if board else tracks.bundled(tracks.BUNDLED[0])
-    return RaceScenario(f"A new race on {track.name}", track, new_position(NAMES[:4]))
+    return RaceScenario(f"A new race on {track.name}", track, new_position(names))
 
 
 def _sketch(scenario: RaceScenario) -> tuple[Race, list[Problem]]:
     s, problems = sketch(scenario.track, scenario.position)
-    return Race(s), problems
+    return Race(s, scenario), problems
 
 
 JOYRIDE = GameSpec(
