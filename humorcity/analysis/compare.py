@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from itertools import zip_longest
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from humorcity.analysis.work import Progress, Work, finish
 from humorcity.bots.moves import roll
@@ -12,10 +13,14 @@ from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.files.document import Document, keyword
 from humorcity.files.schema import validate
-from humorcity.games import AnyScenario, spec_of
+from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.base import BaseGame, state_of
 from humorcity.games.spec import AnySpec
+from humorcity.games.tables import as_frame, as_html, brief
 from humorcity.teaching.rulebook import rulebook
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 MOST_MOVES = 2_000
 _MOVES_A_SLICE = 20
@@ -46,6 +51,29 @@ class Comparison(NamedTuple):
         sides = {"a": self.a.report(), "b": self.b.report()}
         return {**self._asdict(), "moves": list(self.a.scenario.moves), **sides}
 
+    def to_frame(self) -> "DataFrame":
+        """Where they part: a row for each event, and for all that is so on one side alone."""
+        rows = [
+            (label, *row)
+            for label, side in zip("ab", (self.a, self.b), strict=True)
+            for row in (
+                *((event.rule, event.outcome, event.text) for event in side.events),
+                *((None, None, line) for line in side.only_here),
+            )
+        ]
+        return as_frame(("side", "rule", "outcome", "text"), rows if self.differ else ())
+
+    def __repr__(self) -> str:
+        return f"<Comparison: {brief(self.summary, 160)}>"
+
+    def _repr_html_(self) -> str:
+        events = ([event.text for event in side.events] for side in (self.a, self.b))
+        rows = [
+            *zip_longest(*events, fillvalue=""),
+            *zip_longest(self.a.only_here, self.b.only_here, fillvalue=""),
+        ]
+        return as_html(("A", "B"), rows if self.differ else (), [self.summary])
+
 
 def changed(spec: AnySpec, rulings: Any, changes: Mapping[str, Any]) -> Any:
     """`changes` are written as under `rulings:` in a scenario."""
@@ -53,7 +81,7 @@ def changed(spec: AnySpec, rulings: Any, changes: Mapping[str, Any]) -> Any:
 
 
 def compare_rulings(
-    scenario: AnyScenario,
+    scenario: ScenarioLike,
     a: Mapping[str, Any],
     b: Mapping[str, Any],
     *,
@@ -65,6 +93,7 @@ def compare_rulings(
     Once its moves run out, seeded dice and the sensible bot play on for both sides.
     With more `tries`, the seeds that follow are tried until one shows a difference.
     """
+    scenario = as_scenario(scenario)
     one, other = (changed(spec_of(scenario), scenario.position.rulings, side) for side in (a, b))
     return finish(comparing(scenario, one, other, seed, tries))
 

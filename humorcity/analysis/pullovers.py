@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from math import dist
-from typing import Any, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from humorcity.analysis.work import Progress, Work, finish
 from humorcity.city.board import Board
@@ -16,8 +16,13 @@ from humorcity.city.square import Square
 from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.core.events import Outcome
 from humorcity.files.document import Document
+from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
-from humorcity.games.city import Game, Scenario, scenario_from_text
+from humorcity.games.city import CITY, Game, Scenario, new_game
+from humorcity.games.tables import as_frame, as_html
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 Result = Literal["parked", "blocked", "ahead", "behind", "no-clear-place"]
 RESULTS: tuple[Result, ...] = get_args(Result)
@@ -65,14 +70,32 @@ class PulloverMap(NamedTuple):
         counts = {"empty": self.counts(occupied=False), "occupied": self.counts(occupied=True)}
         return {"counts": counts, "cases": [case.report() for case in self.cases]}
 
+    def to_frame(self) -> "DataFrame":
+        """A row for each case."""
+        return as_frame(Case._fields, self.cases)
 
-def pullover_map(scenario: Scenario | None = None) -> PulloverMap:
+    def __repr__(self) -> str:
+        found = Counter(case.result for case in self.cases)
+        told = ", ".join(f"{found[result]:,} {result}" for result in RESULTS if found[result])
+        return f"<PulloverMap of {len(self.cases):,} catches: {told}>"
+
+    def _repr_html_(self) -> str:
+        empty, occupied = (self.counts(occupied=occupied) for occupied in (False, True))
+        return as_html(
+            ("Result", "Businesses empty", "Businesses occupied"),
+            ((TITLES[result], empty[result], occupied[result]) for result in RESULTS),
+            [f"{len(self.cases):,} catches were staged. to_frame() has a row for each."],
+        )
+
+
+def pullover_map(scenario: ScenarioLike | None = None) -> PulloverMap:
     """Every catch on the scenario's board, under its rulings. By default, on the city.
 
     >>> pullover_map().counts(occupied=False)["blocked"] > 0
     True
     """
-    return finish(staging(scenario or scenario_from_text("players: [Ann, Bo]")))
+    given = new_game() if scenario is None else scenario
+    return finish(staging(as_scenario_of(CITY, given, "The pullover map")))
 
 
 def staging(scenario: Scenario) -> Work[PulloverMap]:

@@ -1,6 +1,8 @@
 """Seating a bot that a program gives to a tool."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -15,12 +17,13 @@ from humorcity.games.spec import AnySpec
 from humorcity.games.tables import brief
 
 OwnBot = Callable[[Any], Any]
+Bots = OwnBot | Sequence[OwnBot] | Mapping[str, OwnBot]
 _STOCK = {kind.kind: kind for kind in (SensibleBot, RandomBot)}
 
 
 def bots_by_seat(bots: object, names: tuple[str, ...]) -> list[OwnBot]:
     """From one bot for all, a list with one a seat, or a mapping by name with the rest sensible."""
-    if isinstance(bots, dict):
+    if isinstance(bots, Mapping):
         for name in bots.keys() - set(names):
             raise refusal(
                 f"There is a bot for {name}, but the players are {', '.join(names)}.", None
@@ -69,6 +72,17 @@ def decision(bot: OwnBot, game: BaseGame[Any]) -> Option:
     if played is None or isinstance(played, dict):
         raise IllegalMove(f"The bot {name_of(bot)} must pick an option, not make a table's call.")
     return played
+
+
+@contextmanager
+def seeded_luck(seed: int) -> Iterator[None]:
+    """A bot that draws on the `random` module follows a tool's seed, and leaves it as it was."""
+    before = random.getstate()
+    random.seed(f"bots {seed}")
+    try:
+        yield
+    finally:
+        random.setstate(before)
 
 
 @dataclass(frozen=True)

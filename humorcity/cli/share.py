@@ -6,7 +6,7 @@ import click
 
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
-from humorcity.games import AnyScenario, load_scenario, load_scenarios
+from humorcity.games import AnyScenario, load_scenarios
 from humorcity.site import sharing
 
 _FORCE = click.option("--force", is_flag=True, help="Replace OUTPUT if it is already there.")
@@ -37,16 +37,19 @@ def link(source: str, site: str, as_yaml: bool) -> None:
         click.echo("\n".join(sharing.to_link(scenario, site) for scenario in scenarios))
 
 
-@click.command()
+@click.command(short_help="Draw a position, a board or a track.")
 @click.argument("source")
 @_OUTPUT
 @_FORCE
 def picture(source: str, output: Path, force: bool) -> None:
-    """Draw the position that SOURCE, a file or a link, ends in. OUTPUT ends in .svg or .png."""
+    """Draw the position that SOURCE, a file or a link, ends in. OUTPUT ends in .svg or .png.
+
+    A board or a track is drawn with nobody on it.
+    """
     format = output.suffix.lower().lstrip(".")
     if format not in sharing.PICTURE_FORMATS:
         raise refusal("A picture's name must end in .svg or .png.", str(output))
-    scenario = sharing.from_link(source) if _is_link(source) else load_scenario(source)
+    scenario = sharing.from_link(source) if _is_link(source) else Path(source)
     write_file(output, sharing.to_picture(scenario, format), overwrite=force)
     click.echo(f"Wrote {output}")
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from humorcity.core.errors import InvalidInput, Problem
-from humorcity.files.document import Document
+from humorcity.files.document import Document, parse
 from humorcity.files.kinds import kind_of
 from humorcity.files.loading import GameName, Loader, game_of
 from humorcity.files.mappings import document_of
-from humorcity.files.text import refusal
+from humorcity.files.text import read_text, refusal
 from humorcity.games.city import CITY, Game, Scenario
 from humorcity.games.joyride import JOYRIDE, Race, RaceScenario
 from humorcity.games.spec import SC, AnySpec, GameSpec
@@ -63,6 +63,18 @@ def as_scenario(thing: ScenarioLike) -> AnyScenario:
 def as_game(thing: ScenarioLike) -> AnyGame:
     """At the end of its moves, and free to be played on."""
     return thing.copy() if isinstance(thing, AnyGame) else as_scenario(thing).game()
+
+
+def board_in(thing: ScenarioLike) -> tuple[AnySpec, Document] | None:
+    """Whose board or track a mapping or file holds, if that is what it holds."""
+    if isinstance(thing, AnyScenario | AnyGame):
+        return None
+    if isinstance(thing, Mapping):
+        documents = [document_of(thing)]
+    else:
+        documents = parse(read_text(path := Path(_path(thing))), str(path))
+    kinds = [kind_of(document) for document in documents]
+    return next(((s, documents[0]) for s in SPECS.values() if kinds == [s.board_kind]), None)
 
 
 def as_scenario_of(spec: GameSpec[Any, SC], thing: ScenarioLike, tool: str) -> SC:

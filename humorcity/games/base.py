@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar
 from humorcity.core.events import Event
 from humorcity.core.machine import Machine
 from humorcity.core.prompts import Move, Prompt
-from humorcity.core.report import Report
+from humorcity.core.report import Report, framed
 from humorcity.games.tables import as_frame
+from humorcity.games.view import BoardView, record
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -57,15 +58,35 @@ class BaseGame(Generic[S]):
         moves = [entry.move for entry in self._state.newest_first() if entry.move is not None]
         return [deepcopy(move) if isinstance(move, dict) else move for move in reversed(moves)]
 
-    def report(self) -> Report:
-        """The position and its story as plain data, ready for JSON."""
+    @property
+    def board(self) -> BoardView:
+        """The roads and what stands by them, for a bot to find its way."""
         raise NotImplementedError
 
+    @property
+    def players(self) -> dict[str, Any]:
+        """By name and in turn order, all that `report` says of each, as named tuples."""
+        players = self._position()["players"]
+        return {name: record("Player", {"name": name, **facts}) for name, facts in players.items()}
+
+    @property
+    def driver(self) -> Any:
+        """The one of `players` whose turn it is. The prompt may be for another."""
+        return self.players[self._state.names[self._turn()]]
+
+    def report(self) -> Report:
+        """The position and its story as plain data, ready for JSON."""
+        return framed(self.prompt, self._position(), self.events)
+
     def to_frame(self) -> "DataFrame":
-        """A row for each player, with all that `report` says of them."""
-        players = self.report()["players"]
-        columns = ["name", *next(iter(players.values()))]
-        return as_frame(columns, ((name, *facts.values()) for name, facts in players.items()))
+        """A row for each of `players`."""
+        return as_frame(self.driver._fields, self.players.values())
+
+    def _position(self) -> Report:
+        raise NotImplementedError
+
+    def _turn(self) -> int:
+        raise NotImplementedError
 
     def _repr_svg_(self) -> str:
         raise NotImplementedError

@@ -24,6 +24,7 @@ from humorcity.files.document import Document
 from humorcity.games.base import BaseGame
 from humorcity.games.scenarios import BaseScenario
 from humorcity.games.spec import GameSpec, Lazy, Pages
+from humorcity.games.view import BoardView
 
 
 class Game(BaseGame[State]):
@@ -54,9 +55,16 @@ class Game(BaseGame[State]):
             return table.intervene(self._state, call.as_call(), call.as_move())
         return self._state.apply(move)
 
-    def report(self) -> Report:
-        """The position and its story as plain data, ready for JSON."""
-        return report(self._state, self.events)
+    @property
+    def board(self) -> BoardView:
+        view: BoardView = Lazy("humorcity.bots.views:city_view")(self._state.board)
+        return view
+
+    def _position(self) -> Report:
+        return report(self._state, [])
+
+    def _turn(self) -> int:
+        return self._state.turn
 
     def __repr__(self) -> str:
         return f"<Game on {self._state.board.plan.name}: {self._waiting()}>"
@@ -108,6 +116,7 @@ CITY = GameSpec(
     prompt_in_words=narration.prompt_in_words,
     as_svg=Lazy("humorcity.city.art.picture:as_svg"),
     as_png=Lazy("humorcity.city.art.picture:as_png"),
+    bare=Lazy("humorcity.games.bare:bare_board"),
     bot=Lazy("humorcity.bots.city.players:bot_for"),
     odds_play=Lazy("humorcity.analysis.odds.city:CityPlay"),
     trial=Lazy("humorcity.analysis.balance.settings:city_trial"),

@@ -6,7 +6,7 @@ from typing import Any, Self
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Option
-from humorcity.core.report import Report, framed
+from humorcity.core.report import Report
 from humorcity.core.seating import NAMES
 from humorcity.files.document import Document
 from humorcity.files.joyride import tracks
@@ -16,6 +16,7 @@ from humorcity.files.joyride.writing import scenario_data
 from humorcity.games.base import BaseGame
 from humorcity.games.scenarios import BaseScenario
 from humorcity.games.spec import GameSpec, Lazy, Pages
+from humorcity.games.view import BoardView
 from humorcity.joyride import narration
 from humorcity.joyride.position import Driver, Position
 from humorcity.joyride.preview import Ending, preview
@@ -52,9 +53,16 @@ class Race(BaseGame[State]):
         """Where the driver's move can end after this option. The race itself is unchanged."""
         return preview(self._state, meant(self._state.prompt, option))
 
-    def report(self) -> Report:
-        """The position and its story as plain data, ready for JSON."""
-        return framed(self.prompt, position_report(self._state), self.events)
+    @property
+    def board(self) -> BoardView:
+        view: BoardView = Lazy("humorcity.bots.views:track_view")(self._state.track)
+        return view
+
+    def _position(self) -> Report:
+        return position_report(self._state)
+
+    def _turn(self) -> int:
+        return self._state.turn
 
     def __repr__(self) -> str:
         return f"<Race on {self._state.track.name}: {self._waiting()}>"
@@ -110,6 +118,7 @@ JOYRIDE = GameSpec(
     prompt_in_words=narration.prompt_in_words,
     as_svg=Lazy("humorcity.joyride.art.picture:as_svg"),
     as_png=Lazy("humorcity.joyride.art.picture:as_png"),
+    bare=Lazy("humorcity.games.bare:bare_track"),
     bot=Lazy("humorcity.bots.joyride.players:bot_for"),
     odds_play=Lazy("humorcity.analysis.odds.joyride:RacePlay"),
     trial=Lazy("humorcity.analysis.balance.joyride:race_trial"),

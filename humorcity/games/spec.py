@@ -55,6 +55,7 @@ class GameSpec(Loader[SC], Generic[G, SC]):
     prompt_in_words: Callable[[Any], str]
     as_svg: Lazy  # (state)
     as_png: Lazy  # (state)
+    bare: Lazy  # (the document of a board)
     bot: Lazy  # ("sensible" or "random", rng, joke skill)
     odds_play: Lazy  # (game, only, policy, joke skill)
     trial: Lazy  # (scenario, changes)

@@ -1,27 +1,35 @@
 """A scenario as something to pass on: a link, a picture or a test."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from humorcity.core.errors import suggest
 from humorcity.files import links
 from humorcity.files.text import refusal
-from humorcity.games import AnyScenario, scenario_from_text, spec_of
+from humorcity.games import (
+    AnyScenario,
+    ScenarioLike,
+    as_game,
+    as_scenario,
+    board_in,
+    scenario_from_text,
+    spec_of,
+)
 from humorcity.games.base import BaseGame, state_of
 from humorcity.site.addresses import on_site
 from humorcity.teaching.city.gallery import case_named_in, load_case
 
 LOCAL_SITE = "http://127.0.0.1:8866/"
 PICTURE_FORMATS = ("svg", "png")
-S = TypeVar("S", bound=AnyScenario)
 
 
 def playground_for(scenario: AnyScenario) -> str:
     return spec_of(scenario).pages.playground
 
 
-def to_link(scenario: AnyScenario, site: str = LOCAL_SITE) -> str:
+def to_link(scenario: ScenarioLike, site: str = LOCAL_SITE) -> str:
     """An address that opens the scenario in the playground. `site` may be any of its pages."""
+    scenario = as_scenario(scenario)
     scenario.game()
     return on_site(site, f"{playground_for(scenario)}{links.fragment(scenario.to_yaml())}")
 
@@ -38,18 +46,25 @@ def from_link(address: str) -> AnyScenario:
     return scenario
 
 
-def to_picture(scenario: AnyScenario, format: str = "svg") -> bytes:
-    """The position at the end of its moves, as the content of an "svg" or "png" file."""
+def to_picture(scenario: ScenarioLike, format: str = "svg") -> bytes:
+    """The position at the end of its moves, as the content of an "svg" or "png" file.
+
+    A board or a track is drawn with nobody on it.
+    """
     if format not in PICTURE_FORMATS:
         reason = f"A picture can't be '{format}'. {suggest(format, PICTURE_FORMATS)}"
         raise refusal(reason, None)
-    game: BaseGame[Any] = scenario.game()
-    spec, s = spec_of(scenario), state_of(game)
+    if found := board_in(scenario):
+        return bytes(found[0].bare(found[1]).picture(format))
+    game = as_game(scenario)
+    played: BaseGame[Any] = game
+    spec, s = spec_of(game), state_of(played)
     return bytes(spec.as_png(s) if format == "png" else spec.as_svg(s).encode())
 
 
-def to_test(scenario: S) -> S:
+def to_test(scenario: ScenarioLike) -> AnyScenario:
     """The scenario, expecting its present outcome. The wording of events is left free to change."""
+    scenario = as_scenario(scenario)
     report = scenario.game().report()
     rules = [f"{event['rule']}:{event['outcome']}" for event in report.pop("events")]
     return replace(scenario, expect={**report, "rules": list(dict.fromkeys(rules))})

@@ -1,3 +1,4 @@
+import sys
 from fractions import Fraction
 from math import sqrt
 from pathlib import Path
@@ -65,6 +66,19 @@ def test_a_sparse_solve_takes_over_from_fractions_and_agrees():
     assert found.outcomes["chase.escape"] == (pytest.approx(6616080 / 10259689), None, None)
 
 
+def test_without_scipy_it_iterates_or_else_samples_and_says_which(monkeypatch):
+    for library in ("scipy", "numpy"):
+        monkeypatch.setitem(sys.modules, library, None)
+    iterated, sampled = (
+        finish(race(CityPlay(CHASE.game(), "Ann", skill=0), ENDS, limits))
+        for limits in (Limits(most_effort=0), Limits(samples=100, most_effort=0, most_steps=1))
+    )
+    assert (iterated.method, sampled.method) == ("iteration", "sampling")
+    assert iterated.outcomes["chase.escape"].p == pytest.approx(6616080 / 10259689, abs=1e-11)
+    assert "by iteration" in iterated.working and "no SciPy" in iterated.working
+    assert "iteration was too slow" in sampled.working
+
+
 def test_past_the_stated_number_of_states_it_samples_by_seed():
     first, again, other = (
         odds(CHASE, ENDS, joke_skill=0, most_states=50, samples=300, seed=s) for s in (1, 1, 2)
@@ -109,7 +123,7 @@ def test_exact_odds_agree_with_sampling(start, until, how):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_both_solvers_agree_on_any_chain_merged_or_not(seed):
+def test_all_solvers_agree_on_any_chain_merged_or_not(seed):
     rng = Random(seed)
     size = rng.randint(1, 12)
     rows = [
@@ -120,6 +134,7 @@ def test_both_solvers_agree_on_any_chain_merged_or_not(seed):
     fractions = finish(solvers.in_fractions(rows))
     assert fractions == finish(solvers.in_fractions(finish(merged(rows))))
     assert solvers.in_floats(rows) == pytest.approx(fractions) and sum(fractions) == 1
+    assert finish(solvers.by_iteration(rows)) == pytest.approx(fractions, abs=1e-11)
 
 
 def test_play_that_goes_on_for_ever_is_told_with_its_chance():

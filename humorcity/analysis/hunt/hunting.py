@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from humorcity.analysis.hunt.goals import Goal, Gridlock, read_goal
 from humorcity.analysis.hunt.search import Hunter, Search
@@ -14,10 +14,17 @@ from humorcity.city.position import Player
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.document import Document
-from humorcity.games.city import Scenario, scenario_from_text
+from humorcity.games import ScenarioLike, as_scenario_of
+from humorcity.games.base import state_of
+from humorcity.games.city import CITY, Scenario, new_game
+from humorcity.games.tables import as_frame, as_html
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 BUDGET = 300_000
 SHRINKING_BUDGET = 80_000  # or as much as the search was given, if that is less
+_EVENTS_SHOWN = 12
 
 
 class Hunt(NamedTuple):
@@ -32,13 +39,37 @@ class Hunt(NamedTuple):
         yaml = self.scenario.to_yaml() if self.scenario else None
         return {"found": yaml is not None, **self._asdict(), "scenario": yaml}
 
+    def to_frame(self) -> "DataFrame":
+        """A row for each event of what was found, with the move that brought it."""
+        return as_frame(("number", "move", "rule", "outcome", "who", "text"), self._story())
+
+    def __repr__(self) -> str:
+        found = f"found in {_counted(len(self.scenario.moves), 'move')}" if self.scenario else None
+        return f"<Hunt: {found or 'not found'}, after trying {self.tried:,}>"
+
+    def _repr_html_(self) -> str:
+        """The end of the story, which is where the rules meet."""
+        story = self._story()
+        rows = [(number, rule, text) for number, _, rule, _, _, text in story[-_EVENTS_SHOWN:]]
+        cut = [f"The last {len(rows)} of {len(story):,} events: to_frame() has them all."]
+        notes = cut * (len(rows) < len(story)) + [self.summary]
+        return as_html(("Move", "Rule", "What happened"), rows, notes)
+
+    def _story(self) -> list[tuple[Any, ...]]:
+        log = state_of(self.scenario.game()).newest_first() if self.scenario else ()
+        return [
+            (number, entry.move, event.rule, event.outcome, event.who, event.text)
+            for number, entry in enumerate(reversed(list(log)))
+            for event in entry.events
+        ]
+
 
 def hunt(
     rules: str | Iterable[str] = (),
     *,
     within: str = "turn",
     trouble: str | None = None,
-    start: Scenario | None = None,
+    start: ScenarioLike | None = None,
     budget: int = BUDGET,
     seed: int = 0,
 ) -> Hunt:
@@ -49,8 +80,8 @@ def hunt(
     >>> hunt(["move.dice", "joke.hit"], budget=2_000).scenario.moves[1]
     'exact'
     """
-    start = start or scenario_from_text("players: [Ann, Bo, Cy, Di]")
-    return finish(hunting(start, read_goal(rules, within, trouble), budget, seed))
+    scenario = as_scenario_of(CITY, new_game() if start is None else start, "The hunter")
+    return finish(hunting(scenario, read_goal(rules, within, trouble), budget, seed))
 
 
 def hunting(start: Scenario, goal: Goal, budget: int, seed: int) -> Work[Hunt]:

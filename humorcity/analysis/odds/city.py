@@ -7,6 +7,7 @@ from humorcity.analysis.firing import CITY_RULES
 from humorcity.analysis.odds.play import Answers, Play
 from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
 from humorcity.bots.city.sensible import sensible_choice
+from humorcity.bots.own import Bots
 from humorcity.city.rules import turn
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
@@ -41,7 +42,11 @@ class CityPlay(Play[Game]):
     rules = CITY_RULES
 
     def __init__(
-        self, game: Game, only: str | None = None, policy: str = "sensible", skill: Skill = EVEN
+        self,
+        game: Game,
+        only: str | None = None,
+        policy: str | Bots = "sensible",
+        skill: Skill = EVEN,
     ) -> None:
         super().__init__(game, state_of(game).names, only, policy)
         self.skill = read_skill(skill)

@@ -1,20 +1,26 @@
 """Where the next roll, or the rest of the turn, leaves the driver."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, Literal, NamedTuple, get_args
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, final, get_args
 
 from humorcity.analysis.odds.city import EVEN, CityPlay, Skill
-from humorcity.analysis.odds.result import Odds
+from humorcity.analysis.odds.result import CHANCE_COLUMNS, Odds, percent
 from humorcity.analysis.odds.solve import Limits, solve
 from humorcity.analysis.work import Work, finish
+from humorcity.bots.own import Bots, seeded_luck
 from humorcity.city.narration import troubles_of
 from humorcity.city.rules import chase, driving, turn
 from humorcity.city.state import Car
 from humorcity.core.errors import Cell, InvalidInput, Problem, suggest
 from humorcity.core.events import Event
+from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
-from humorcity.games.city import Game, Scenario
+from humorcity.games.city import CITY, Game
+from humorcity.games.tables import as_frame
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 Span = Literal["roll", "turn"]
 SPANS: tuple[Span, ...] = get_args(Span)
@@ -25,10 +31,13 @@ class _Ending(NamedTuple):
     troubles: tuple[str, ...] = ()
 
 
-class HeatMap(NamedTuple):
+@final
+@dataclass(frozen=True, repr=False)
+class HeatMap:
     mover: str  # the driver, or the cruiser that is about to roll
     squares: Odds[Cell]
     troubles: Odds[str]  # what hangs over the driver after a turn; several may at once
+    start: Game = field(compare=False)
 
     def report(self) -> dict[str, Any]:
         squares = sorted(self.squares.outcomes.items())
@@ -40,13 +49,34 @@ class HeatMap(NamedTuple):
             **facts,
         }
 
+    @property
+    def chances(self) -> dict[Cell, float]:
+        """Likeliest first."""
+        found = ((cell, chance.p) for cell, chance in self.squares.outcomes.items())
+        return dict(sorted(found, key=lambda pair: (-pair[1], pair[0])))
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each square, likeliest first. `troubles` has a frame of its own."""
+        outcomes = self.squares.outcomes
+        rows = ((*cell, *outcomes[cell].row()) for cell in self.chances)
+        return as_frame(("x", "y", *CHANCE_COLUMNS), rows)
+
+    def __repr__(self) -> str:
+        return f"<HeatMap of {self.mover}: {len(self.chances)} squares, by {self.squares.method}>"
+
+    def _repr_svg_(self) -> str:
+        from humorcity.analysis.pictures import heat_picture
+
+        told = ", ".join(f"{list(cell)} {percent(p)}" for cell, p in self.chances.items())
+        return heat_picture(self.chances, state_of(self.start), f"Where {self.mover} ends: {told}.")
+
 
 def _troubles(car: Car) -> tuple[str, ...]:
     """With debts of all sizes as one."""
     return (*troubles_of(replace(car, owes=0, owes_table=0)), *["in debt"] * bool(car.debt))
 
 
-def heat(game: Game, span: str, policy: str, skill: Skill, limits: Limits) -> Work[HeatMap]:
+def heat(game: Game, span: str, policy: str | Bots, skill: Skill, limits: Limits) -> Work[HeatMap]:
     if span not in SPANS:
         raise InvalidInput([Problem(f"There is no heat map of '{span}'. {suggest(span, SPANS)}")])
     if game.prompt is None:
@@ -78,15 +108,17 @@ def heat(game: Game, span: str, policy: str, skill: Skill, limits: Limits) -> Wo
         f"{game.prompt.who}'s cruiser" if cruiser_rolls else driver,
         found.grouped(lambda ending: [ending.cell]),
         found.grouped(lambda ending: ending.troubles),
+        game.copy(),
     )
 
 
 def heat_map(
-    start: Scenario | Game,
+    start: ScenarioLike,
     span: Span = "roll",
     *,
     joke_skill: Skill = EVEN,
-    policy: str = "sensible",
+    policy: str | Bots = "sensible",
+    bots: Bots | None = None,
     most_states: int | None = None,
     samples: int | None = None,
     seed: int = 0,
@@ -96,5 +128,7 @@ def heat_map(
     >>> heat_map(Game.new(["Ann", "Bo"])).squares.outcomes[41, 15].exact
     Fraction(1, 6)
     """
-    game = start if isinstance(start, Game) else start.game()
-    return finish(heat(game, span, policy, joke_skill, Limits(most_states, samples, seed)))
+    game = start if isinstance(start, Game) else as_scenario_of(CITY, start, "The heat map").game()
+    limits = Limits(most_states, samples, seed)
+    with seeded_luck(seed):
+        return finish(heat(game, span, policy if bots is None else bots, joke_skill, limits))

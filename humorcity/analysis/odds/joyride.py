@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from humorcity.analysis.odds.play import Answers, Play
 from humorcity.bots.joyride.sensible import sensible_choice
+from humorcity.bots.own import Bots
 from humorcity.core.events import Event
 from humorcity.core.machine import Steps
 from humorcity.core.prompts import Option
@@ -20,12 +21,12 @@ class RacePlay(Play[Race]):
         self,
         race: Race,
         only: str | None = None,
-        policy: str = "sensible",
+        policy: str | Bots = "sensible",
         _joke_skill: object = None,
     ) -> None:
         super().__init__(race, state_of(race).names, only, policy)
         self._chosen: dict[Hashable, Option] = {}
-        if self.policy == "sensible":  # this bot looks ahead, at a hundred times the cost of a move
+        if "sensible" in self.policies.values():  # it looks ahead, at 100 times a move's cost
             self.most_states, self.samples = 2_000, 400
 
     def key(self, game: Race) -> Hashable:

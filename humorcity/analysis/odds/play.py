@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from typing import Generic, Literal, Protocol, TypeVar, get_args
+from typing import Any, Generic, Literal, TypeVar, get_args
 
+from humorcity.bots.own import Bots, OwnBot, bots_by_seat, decision, name_of, stock_kind
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import Event, Outcome
 from humorcity.core.prompts import Option, Prompt
-from humorcity.core.timeline import Playable
+from humorcity.games.base import BaseGame, state_of
 
 Policy = Literal["sensible", "random", "first"]
 POLICIES: tuple[Policy, ...] = get_args(Policy)
@@ -16,14 +17,10 @@ _POLICY_IN_WORDS = {
     "random": "Each choice is made at random.",
     "first": "Each choice is the first on offer.",
 }
+# How often a program's own bot is asked the same thing, to see whether it leaves it to luck.
+_ASKINGS_AT_FIRST, _ASKINGS_LATER = 30, 2
 
-
-class Prompting(Playable, Protocol):
-    @property
-    def prompt(self) -> Prompt | None: ...
-
-
-G = TypeVar("G", bound=Prompting)
+G = TypeVar("G", bound=BaseGame[Any])
 L = TypeVar("L", bound=Hashable)
 
 # Each move with its weight. None stands for passing over a player who sits out.
@@ -32,18 +29,23 @@ Answers = Sequence[tuple[Option | None, int]]
 Judge = Callable[[G, Sequence[Event]], L | None]
 
 
+class Unsteady(Exception):
+    """A bot has luck of its own, which can be sampled but not followed."""
+
+
 class Play(ABC, Generic[G]):
     """A game, and how it is played on. With `only`, all other players skip their turns."""
 
     rules: str  # the package that holds the game's rules
     most_states, samples = 20_000, 10_000  # unless others are asked for
 
-    def __init__(self, game: G, names: Sequence[str], only: str | None, policy: str) -> None:
-        self.start = game.copy()
-        self.policy = policy.strip().lower()
+    def __init__(self, game: G, names: Sequence[str], only: str | None, policy: str | Bots) -> None:
         self.only = None if only is None else _player_called(only, names)
-        if self.policy not in POLICIES:
-            raise InvalidInput([Problem(f"'{policy}' is no policy. {suggest(policy, POLICIES)}")])
+        # Skipping turns is no move, so no scenario would lead to what a bot is then shown.
+        self.start = game.copy() if only is None else type(game)(state_of(game).copy())
+        self.policies = dict(zip(names, _policies(policy, tuple(names)), strict=True))
+        self.sampling = False
+        self._askings = _ASKINGS_AT_FIRST
 
     @abstractmethod
     def key(self, game: G) -> Hashable:
@@ -74,9 +76,21 @@ class Play(ABC, Generic[G]):
         return self.decide(game, prompt)
 
     def decide(self, game: G, prompt: Prompt) -> Answers:
-        if self.policy == "random":
+        policy = self.policies[prompt.who]
+        if not isinstance(policy, str):
+            return ((self._own_choice(policy, game), 1),)
+        if policy == "random":
             return [(option, 1) for option in prompt.options]
-        return ((prompt.options[0] if self.policy == "first" else self.sensible_choice(game), 1),)
+        return ((prompt.options[0] if policy == "first" else self.sensible_choice(game), 1),)
+
+    def _own_choice(self, bot: OwnBot, game: G) -> Option:
+        choice, *others = {
+            decision(bot, game) for _ in range(1 if self.sampling else self._askings)
+        }
+        if others:
+            raise Unsteady(f"the bot {name_of(bot)} doesn't always make the same choice")
+        self._askings = max(self._askings - 1, _ASKINGS_LATER)
+        return choice
 
     def step(self, game: G, answer: Option | None) -> Sequence[Event]:
         return self.skip(game) if answer is None else self.apply(game, answer)
@@ -90,7 +104,24 @@ class Play(ABC, Generic[G]):
 
     def choices_in_words(self) -> str:
         alone = f" Only {self.only} takes turns." if self.only else ""
-        return _POLICY_IN_WORDS[self.policy] + alone
+        told = {name: _in_words(policy) for name, policy in self.policies.items()}
+        if len(alike := set(told.values())) == 1:
+            return alike.pop() + alone
+        return " ".join(f"{name}: {words}" for name, words in told.items()) + alone
+
+
+def _policies(policy: str | Bots, names: tuple[str, ...]) -> list[str | OwnBot]:
+    if not isinstance(policy, str):
+        return [stock_kind(bot) or bot for bot in bots_by_seat(policy, names)]
+    if (word := policy.strip().lower()) not in POLICIES:
+        raise InvalidInput([Problem(f"'{policy}' is no policy. {suggest(policy, POLICIES)}")])
+    return [word] * len(names)
+
+
+def _in_words(policy: str | OwnBot) -> str:
+    if isinstance(policy, str):
+        return _POLICY_IN_WORDS[policy]
+    return f"Choices are those of the bot {name_of(policy)}."
 
 
 def _player_called(name: str, names: Sequence[str]) -> str:

@@ -9,34 +9,36 @@ from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import Odds
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.work import finish
-from humorcity.games import AnyGame, AnyScenario, spec_of
-from humorcity.games.base import BaseGame
+from humorcity.bots.own import Bots, seeded_luck
+from humorcity.games import ScenarioLike, as_game, spec_of
 
 
-def play_for(
-    start: AnyScenario | AnyGame, only: str | None, policy: str, skill: Skill
-) -> Play[Any]:
-    game = start if isinstance(start, BaseGame) else start.game()
+def play_for(start: ScenarioLike, only: str | None, policy: str | Bots, skill: Skill) -> Play[Any]:
+    game = as_game(start)
     play: Play[Any] = spec_of(game).odds_play(game, only, policy, skill)
     return play
 
 
 def odds(
-    start: AnyScenario | AnyGame,
+    start: ScenarioLike,
     until: str | Iterable[str],
     *,
     only: str | None = None,
     joke_skill: Skill = EVEN,
-    policy: str = "sensible",
+    policy: str | Bots = "sensible",
+    bots: Bots | None = None,
     most_states: int | None = None,
     samples: int | None = None,
     seed: int = 0,
 ) -> Odds[str]:
     """The chance that each rule in `until` is the first of them to fire, from here on.
 
+    `bots` take the place of the policy: one for all, a list by seat, or a mapping by name.
+
     >>> from humorcity import Game
     >>> odds(Game.new(["Ann", "Bo"]), ["move.dice"]).outcomes["move.dice"].exact
     Fraction(1, 1)
     """
-    play = play_for(start, only, policy, joke_skill)
-    return finish(race(play, until, Limits(most_states, samples, seed)))
+    play = play_for(start, only, policy if bots is None else bots, joke_skill)
+    with seeded_luck(seed):
+        return finish(race(play, until, Limits(most_states, samples, seed)))

@@ -3,16 +3,23 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from humorcity.analysis.balance import intervals
 from humorcity.analysis.odds.play import L
+from humorcity.games.tables import as_frame, as_html, brief
 
-Method = Literal["fractions", "sparse", "sampling"]
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+Method = Literal["fractions", "sparse", "iteration", "sampling"]
 Share = Fraction | float
 M = TypeVar("M", bound=Hashable)
 
 _LONGEST_FRACTION_BITS = 13_000  # Python refuses to print a number of over 4,300 digits
+_LONGEST_FRACTION_SHOWN = 40
+NONE_OF_THESE = "none of these"
+CHANCE_COLUMNS = ("p", "exact", "low", "high")
 
 
 class Chance(NamedTuple):
@@ -27,12 +34,23 @@ class Chance(NamedTuple):
         interval = {"interval": list(self.interval)} if self.interval else {}
         return {"p": self.p, "exact": exact, **interval}
 
+    def row(self) -> tuple[object, ...]:
+        """Where nothing was sampled, the interval has no width."""
+        return self.p, self.exact, *(self.interval or (self.p, self.p))
+
+    def in_full(self) -> str:
+        if self.interval:
+            return " to ".join(map(percent, self.interval))
+        fraction = str(self.exact)
+        short = self.exact is not None and len(fraction) <= _LONGEST_FRACTION_SHOWN
+        return fraction if short else f"{self.p:.6f}"
+
 
 def printable(share: Fraction) -> bool:
     return share.denominator.bit_length() <= _LONGEST_FRACTION_BITS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Odds(Generic[L]):
     """`outcomes` and `never` add up to 1. `working` and `choices` are sentences to show."""
 
@@ -72,6 +90,23 @@ class Odds(Generic[L]):
             "states": self.states,
             "samples": self.samples,
         }
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each outcome, and one for "none of these" if that can happen."""
+        rows = ((name, *chance.row()) for name, chance in self._listed())
+        return as_frame(("outcome", *CHANCE_COLUMNS), rows)
+
+    def __repr__(self) -> str:
+        chances = ", ".join(f"{name} {percent(chance.p)}" for name, chance in self._listed())
+        return f"<Odds by {self.method}: {brief(chances, 160)}>"
+
+    def _repr_html_(self) -> str:
+        rows = ((name, percent(chance.p), chance.in_full()) for name, chance in self._listed())
+        columns = ("Outcome", "Chance", "95% interval" if self.samples else "In full")
+        return as_html(columns, rows, [f"{self.working} {self.choices}"])
+
+    def _listed(self) -> list[tuple[object, Chance]]:
+        return [*self.outcomes.items(), *[(NONE_OF_THESE, self.never)] * bool(self._never)]
 
     def _chance(self, share: Share) -> Chance:
         if self.samples:

@@ -1,11 +1,13 @@
-"""Choosing the method: fractions where feasible, a sparse solve where not, and else sampling."""
+"""Choosing the method: fractions where feasible, floating point where not, and else sampling."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from importlib.util import find_spec
 from typing import NamedTuple
 
 from humorcity.analysis.odds import sampling, solvers
 from humorcity.analysis.odds.chain import Chain, explore, merged
-from humorcity.analysis.odds.play import G, Judge, L, Play
+from humorcity.analysis.odds.play import G, Judge, L, Play, Unsteady
 from humorcity.analysis.odds.result import Method, Odds, Share, printable
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput, Problem
@@ -18,6 +20,7 @@ class Limits(NamedTuple):
     samples: int | None = None
     seed: int = 0
     most_effort: int = solvers.MOST_EFFORT
+    most_steps: int = solvers.MOST_STEPS
 
 
 def solve(play: Play[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
@@ -25,38 +28,47 @@ def solve(play: Play[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
     samples = play.samples if limits.samples is None else limits.samples
     if samples < 1 or most_states < 0:
         raise InvalidInput([Problem("Ask for at least one sample, and for 0 states or more.")])
-    chain = yield from explore(play, judge, most_states)
-    if chain is None:
-        return (yield from _sampled(play, judge, most_states, samples, limits.seed))
-    return (yield from _solved(chain, limits, play.choices_in_words()))
+    try:
+        chain = yield from explore(play, judge, most_states)
+        why = f", as play can reach over {most_states:,} states" if most_states else ""
+    except Unsteady as unsteady:
+        chain, why = None, f", as {unsteady}"
+    if chain is not None:
+        if found := (yield from _solved(chain, limits, play.choices_in_words())):
+            return found
+        why = ", as fractions grew too long, there is no SciPy here, and iteration was too slow"
+    play.sampling = True
+    return (yield from _sampled(play, judge, why, samples, limits.seed))
 
 
-def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L]]:
+def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | None]:
     states = len(chain.rows)
     rows = yield from merged(chain.rows)
     exact = yield from solvers.in_fractions(rows, limits.most_effort)
-    over = f"all {states:,} states" if states > 1 else "the one state"
+    over = f"over all {states:,} states" if states > 1 else "over the one state"
+    over += " that play can reach"
     method: Method
-    shares: list[Share]
+    shares: Sequence[Share] | None
     if exact is not None and all(map(printable, exact)):
-        method, shares = "fractions", [*exact]
-        working = f"Exact: worked out in fractions, over {over} that play can reach."
-    else:
+        method, shares, working = "fractions", exact, f"Exact: worked out in fractions, {over}."
+    elif find_spec("scipy"):
         yield Progress("Solving a sparse system", 0, 1)
-        method, shares = "sparse", [*solvers.in_floats(rows)]
+        method, shares = "sparse", solvers.in_floats(rows)
+        working = f"Exact but for rounding: a sparse solve {over}, as fractions grew too long."
+    else:
+        method, shares = "iteration", (yield from solvers.by_iteration(rows, limits.most_steps))
         working = (
-            f"Exact but for rounding: a sparse solve over {over} that play can reach, "
-            "as fractions grew too long."
+            f"Exact but for rounding: worked out by iteration {over}, "
+            "as fractions grew too long and there is no SciPy here."
         )
-    found = {e: share for e, share in zip(chain.endings, shares, strict=True) if e is not None}
+    if shares is None:
+        return None
+    found = {e: shares[n] for n, e in enumerate(chain.endings) if e is not None}
     return Odds(found, shares[0], method, working, choices, states=states)
 
 
-def _sampled(
-    play: Play[G], judge: Judge[G, L], most_states: int, samples: int, seed: int
-) -> Work[Odds[L]]:
+def _sampled(play: Play[G], judge: Judge[G, L], why: str, samples: int, seed: int) -> Work[Odds[L]]:
     counts, (plays, cut_short) = yield from sampling.sample(play, judge, samples, seed)
-    why = f", as play can reach over {most_states:,} states" if most_states else ""
     working = (
         f"An estimate{why}: {plays:,} plays were sampled with seed {seed}. "
         "Ranges are 95% confidence intervals."

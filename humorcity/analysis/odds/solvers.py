@@ -1,4 +1,4 @@
-"""Two ways to find where a chain ends up: in fractions, and in floating point."""
+"""Three ways to find where a chain ends up: in fractions, with SciPy, and by iteration."""
 
 from fractions import Fraction
 from heapq import heapify, heappop, heappush
@@ -9,6 +9,9 @@ from humorcity.analysis.work import Progress, Work
 MOST_EFFORT = 3_000_000  # roughly, multiplications of small numbers
 _EFFORT_A_SLICE = 10_000
 _SMALL_BITS = 256
+MOST_STEPS = 30_000_000  # of iteration, each one multiplication
+_STEPS_A_SLICE = 100_000
+LEFT_OVER = 1e-12
 
 
 def in_fractions(rows: list[Row], most_effort: int = MOST_EFFORT) -> Work[list[Fraction] | None]:
@@ -67,6 +70,33 @@ def _endings_in(rows: list[Row]) -> int:
     return -min(min(row) for row in rows)
 
 
+def by_iteration(rows: list[Row], most_steps: int = MOST_STEPS) -> Work[list[float] | None]:
+    """With no library. The chance is passed on from state to state until next to none is in play.
+
+    None if it drains too slowly.
+    """
+    onward = [_chances(row, state) for state, row in enumerate(rows)]
+    held = [1.0] + [0.0] * (len(rows) - 1 + _endings_in(rows))  # so that `~n` counts from the end
+    steps, a_sweep = 0, sum(map(len, onward))
+    while steps < most_steps:
+        if (steps + a_sweep) // _STEPS_A_SLICE > steps // _STEPS_A_SLICE:
+            yield Progress("Solving by iteration", steps, most_steps)
+        steps += a_sweep
+        for state, ways in enumerate(onward):
+            here, held[state] = held[state], 0.0
+            for target, chance in ways:
+                held[target] += here * chance
+        if sum(held[: len(rows)]) < LEFT_OVER:
+            return [min(held[~n], 1.0) for n in range(_endings_in(rows))]
+    return None
+
+
+def _chances(row: Row, own: int) -> list[tuple[int, float]]:
+    onward = {target: weight for target, weight in row.items() if target != own}
+    total = sum(onward.values())
+    return [(target, weight / total) for target, weight in onward.items()]
+
+
 def in_floats(rows: list[Row]) -> list[float]:
     """One sparse solve gives how often each state is visited, and from that every ending."""
     import numpy as np
@@ -76,10 +106,8 @@ def in_floats(rows: list[Row]) -> list[float]:
     size = len(rows)
     chances, targets, sources = [], [], []
     for state, row in enumerate(rows):
-        onward = {target: weight for target, weight in row.items() if target != state}
-        total = sum(onward.values())
-        for target, weight in onward.items():
-            chances.append(weight / total)
+        for target, chance in _chances(row, state):
+            chances.append(chance)
             targets.append(target if target >= 0 else size + ~target)
             sources.append(state)
     flows = csc_array((chances, (targets, sources)), shape=(size + _endings_in(rows), size))
