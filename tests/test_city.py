@@ -38,7 +38,7 @@ def test_about_200_town_squares_lie_in_five_tinted_neighbourhoods():
 
 
 def test_every_kind_of_feature_is_there():
-    assert set(kinds_on(SQUARES)) == set(FEATURE_KEYS)
+    assert set(kinds_on(SQUARES)) == FEATURE_KEYS.keys() - {"custom"}
 
 
 def test_the_road_in_has_start_and_room_for_six():

@@ -4,28 +4,32 @@ Roads are taken as empty and dice as kind, so this finds what can never happen, 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from humorcity.bots.city.costs import pays_out
 from humorcity.bots.city.roads import RoadMap, Spot
 from humorcity.city.board import Board
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import COLOURS, ONE_CAR_BUSINESSES, STORES, Plan, kind_title
-from humorcity.city.rules.stops import STORE_MINIMUM
-from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS, STARTING_CASH
+from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, InvalidInput
+from humorcity.core.wording import counted
 from humorcity.files.city import boards
-from humorcity.files.city.plans import plan_from_text
+from humorcity.files.city.plans import plan_and_house
 from humorcity.files.text import read_text
 
 Kind = Literal["invalid", "unwinnable", "unreachable", "odd"]
 Graph = Mapping[Spot, list[Spot]]
 
-_PINS = (*(f"{colour} friend" for colour in COLOURS), *map(kind_title, sorted(STORES)))
-_INCOME = ("atm", "wallet", "knock-knock", "speed-trap")
+_FRIENDS = tuple(f"{colour} friend" for colour in COLOURS)
+_GOODS = {kind_title("beverage"): "beverages", kind_title("grocery"): "groceries"}
+_PINS = (*_FRIENDS, *_GOODS)
+_WINDFALLS = ("knock-knock", "speed-trap")
 
 
 class Finding(NamedTuple):
@@ -34,13 +38,15 @@ class Finding(NamedTuple):
     cells: tuple[Cell, ...] = ()
 
 
-def lint_board(board: Plan | str | PathLike[str]) -> list[Finding]:
+def lint_board(board: Plan | str | PathLike[str], house: HouseRules | None = None) -> list[Finding]:
     """Every finding, gravest first, for a board file, a scenario file or a bundled board's name.
+
+    It is judged by the `house` rules if they are given, or else by the scenario's own.
 
     >>> lint_board("city")
     []
     """
-    plan = _plan_of(board)
+    plan, own = _plan_of(board)
     try:
         built = boards.build(plan)
     except InvalidInput as invalid:
@@ -48,25 +54,25 @@ def lint_board(board: Plan | str | PathLike[str]) -> list[Finding]:
             Finding("invalid", problem.reason, (problem.cell,) if problem.cell else ())
             for problem in invalid.problems
         ]
-    survey = _Survey(built)
+    survey = _Survey(built, house or own)
     return [*survey.unwinnable(), *survey.unreachable(), *survey.oddities()]
 
 
-def _plan_of(board: Plan | str | PathLike[str]) -> Plan:
+def _plan_of(board: Plan | str | PathLike[str]) -> tuple[Plan, HouseRules]:
     if isinstance(board, Plan):
-        return board
+        return board, USUAL
     if isinstance(board, str) and board in boards.BUNDLED:
-        return boards.bundled(board).plan
-    return plan_from_text(read_text(Path(board)), str(board), Path(board).parent)
+        return boards.bundled(board).plan, USUAL
+    return plan_and_house(read_text(Path(board)), str(board), Path(board).parent)
 
 
 class _Survey:
     """Where a car can get to: first on its errands, then fully loaded."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, house: HouseRules) -> None:
+        self.board, self.house = board, house
         empty, full = (
-            RoadMap(board, Rulings(), loaded=loaded, up_to=1) for loaded in (False, True)
+            RoadMap(board, Rulings(), house, loaded=loaded, up_to=1) for loaded in (False, True)
         )
         self.square = [square for square, _ in empty.poses]
         self.errands, self.loaded = _steps(empty), _steps(full)
@@ -80,7 +86,8 @@ class _Survey:
         self.homeward = _spread(finishes, _reversed(self.loaded))
         self.short_cuts = self._cells(s for s in finishes if s in self.early)
         self.sources = {
-            pin: [spot for spot in self.early if _pin_at(self.square[spot]) == pin] for pin in _PINS
+            pin: [spot for spot in self.early if pin in _pins_at(self.square[spot])]
+            for pin in _PINS
         }
 
     def _cells(self, spots: Iterable[Spot]) -> tuple[Cell, ...]:
@@ -90,7 +97,7 @@ class _Survey:
         found = [*self._missing_ends(), *([] if self.short_cuts else self._missing_pins())]
         yield from found
         if not (found or self.short_cuts or self._has_winning_route()):
-            reason = "No one drive collects all seven pins and then reaches the finish."
+            reason = f"No one drive collects {self.house.full_load} and then reaches the finish."
             yield Finding("unwinnable", f"{reason} Look at the one-way streets.")
 
     def _missing_ends(self) -> Iterator[Finding]:
@@ -105,32 +112,40 @@ class _Survey:
             cells = tuple(finish.cell for finish in finishes)
             yield Finding("unwinnable", "No car can drive to the finish.", cells)
 
+    def _lacking(self, pins: Container[str]) -> list[str]:
+        """Those that aren't among `pins`, leaving out friends if there are enough without them."""
+        enough = sum(friend in pins for friend in _FRIENDS) >= self.house.friends_needed
+        return [pin for pin in (_GOODS if enough else _PINS) if pin not in pins]
+
     def _missing_pins(self) -> Iterator[Finding]:
         squares = self.board.squares.values()
-        if absent := [pin for pin in _PINS if pin not in map(_pin_at, squares)]:
-            reason = f"A car needs all seven pins, and the board has no: {', '.join(absent)}."
+        on_board = {pin for square in squares for pin in _pins_at(square)}
+        if absent := self._lacking(on_board):
+            reason = (
+                f"A car needs {self.house.full_load}, and the board has no: {', '.join(absent)}."
+            )
             yield Finding("unwinnable", reason)
-        for pin, spots in self.sources.items():
-            if not spots and pin not in absent:
-                cells = tuple(square.cell for square in squares if _pin_at(square) == pin)
+        for pin in self._lacking({pin for pin, spots in self.sources.items() if spots}):
+            if cells := tuple(square.cell for square in squares if pin in _pins_at(square)):
                 yield Finding("unwinnable", f"No car that needs the {pin} can reach one.", cells)
         reached = {self.square[spot] for spot in self.early}
-        if not any(square.kind in _INCOME for square in reached):
-            stores = [square for square in reached if square.kind in STORES]
-            dear = [s for s in stores if STORE_MINIMUM * s.site.multiplier > STARTING_CASH]
-            if {s.kind for s in dear} - {s.kind for s in stores if s not in dear}:
+        if not any(pays_out(square) or square.kind in _WINDFALLS for square in reached):
+            cash, times = max(self.house.starting_cash), max(self.house.store_minimum, 1)
+            dear = [s for s in reached if s.kind in STORES and times * s.site.multiplier > cash]
+            within_means = {pin for square in reached.difference(dear) for pin in _pins_at(square)}
+            if any(_pins_at(store) - within_means for store in dear):
                 reason = "Nobody can ever afford to enter these stores. Add an ATM."
                 yield Finding("unwinnable", reason, tuple(sorted(store.cell for store in dear)))
 
     def _has_winning_route(self) -> bool:
-        waiting = [(spot, frozenset(_PINS)) for spot in self.origins]
+        waiting = [(spot, frozenset[str]()) for spot in self.origins]
         seen = set(waiting)
         while waiting:
-            spot, needed = waiting.pop()
-            needed -= {_pin_at(self.square[spot])}
-            if not needed and spot in self.homeward:
+            spot, aboard = waiting.pop()
+            aboard |= _pins_at(self.square[spot])
+            if spot in self.homeward and not self._lacking(aboard):
                 return True
-            fresh = {(ahead, needed) for ahead in self.errands.get(spot, ())} - seen
+            fresh = {(ahead, aboard) for ahead in self.errands.get(spot, ())} - seen
             seen |= fresh
             waiting += fresh
         return False
@@ -144,7 +159,12 @@ class _Survey:
             origin = "START" if self.queue else "the first street"
             yield Finding("unreachable", f"No car can drive here from {origin}.", lost)
         backward = _reversed(self.errands)
-        goals = {f"the {pin}": _spread(at, backward) for pin, at in self.sources.items() if at}
+        leading = {pin: _spread(at, backward) for pin, at in self.sources.items() if at}
+        if sum(friend in leading for friend in _FRIENDS) > (needed := self.house.friends_needed):
+            colours = [leading.pop(friend, set()) for friend in _FRIENDS]
+            enough = {spot for spot in self.early if sum(spot in c for c in colours) >= needed}
+            leading[f"{counted(needed, 'friend')} that it needs"] = enough
+        goals = {f"the {pin}": spots for pin, spots in leading.items()}
         goals |= {"the finish": self.homeward} if self.homeward else {}
         cut_off: defaultdict[tuple[Cell, ...], list[str]] = defaultdict(list)
         for goal, leading_there in goals.items():
@@ -163,10 +183,12 @@ class _Survey:
             yield Finding("odd", reason, (self.queue[-1][0].cell,))
 
 
-def _pin_at(square: Square) -> str | None:
+def _pins_at(square: Square) -> set[str]:
     if square.kind == "friend":
-        return f"{square.site.colour} friend"
-    return kind_title(square.site.kind) if square.kind in STORES else None
+        return {f"{square.site.colour} friend"}
+    if square.kind == "custom":
+        return {pin for pin, goods in _GOODS.items() if square.site.gives(goods)}
+    return {kind_title(square.site.kind)} if square.kind in STORES else set()
 
 
 def _steps(roads: RoadMap) -> Graph:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from humorcity.city import board_checks
 from humorcity.city.compass import HEADINGS, OPPOSITE, Heading, Pose, beside
+from humorcity.city.deck import Card
 from humorcity.city.plan import MARKS, Feature, Plan
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, InvalidInput
@@ -138,6 +139,10 @@ def _place(feature: Feature, square: Square) -> None:
         setattr(square, feature.kind.replace("-", "_"), True)
     else:
         square.feature, square.kind = feature, feature.kind
+    if feature.kind == "custom":
+        square.card = Card(
+            "", feature.title, "red", feature.effects, then=feature.then, on_square=True
+        )
 
 
 def _note_only_ways(square: Square) -> None:

@@ -10,6 +10,7 @@ from humorcity.city.rules import chase, interruptions, traffic
 from humorcity.city.setup import opening_for
 from humorcity.city.state import Car, State
 from humorcity.core.events import Outcome
+from humorcity.core.wording import listed
 
 Changes = Mapping[str, Any]  # by the names of a Player's fields
 
@@ -81,17 +82,13 @@ def make(s: State, seat: int, then: Player) -> None:
     if afresh := _set_down_afresh(now, then):
         _set_down(s, seat, then)
     if changed := [n for n in Player.__slots__ if getattr(now, n) != getattr(then, n)]:
-        s.tell_of(seat, CORRECTED, what=_listed([_IN_WORDS.get(name, name) for name in changed]))
+        s.tell_of(seat, CORRECTED, what=listed([_IN_WORDS.get(name, name) for name in changed]))
     if seat == s.turn and afresh:
         interruptions.start_over(s)
     elif seat == s.turn and s.prompt.asks == "direction" and steered != (car.heading, car.loaded):
         interruptions.choose_way_again(s)
     else:
         interruptions.ask_again(s)
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
 
 def _set_down(s: State, seat: int, then: Player) -> None:

@@ -54,6 +54,7 @@ class Card:
     text: str = ""
     then: Badge = JOKE  # how the square ends once a red card has been played
     copies: int = 1
+    on_square: bool = False  # it stands for a custom square, and is in no deck
 
     @cached_property
     def aimed(self) -> bool:

@@ -1,6 +1,7 @@
 """The prompt, its answers and the position, in a player's words."""
 
 from humorcity.city.deck import KEEP, Card
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import kind_title
 from humorcity.city.rules import cards, helping, nearest, pullover
 from humorcity.city.square import Square
@@ -134,14 +135,21 @@ def square_in_words(s: State, square: Square) -> str:
         return f"{bearing} from the top left" if bearing else "at the top left"
     x, y = square.cell
     landmark = min(landmarks, key=lambda at: abs(at.cell[0] - x) + abs(at.cell[1] - y))
-    title = (landmark.feature or landmark.features[0]).title
+    feature = landmark.feature or landmark.features[0]
+    title = (
+        feature.title
+        if landmark.feature
+        else feature.name or f"the {kind_title(feature.kind, s.house)}"
+    )
     if landmark is square:
         return f"at {title}{area}"
     return f"{_bearing(landmark, square)} from {title}{area}"
 
 
-def features_in_words(square: Square) -> str:
-    return " and ".join(f.name or kind_title(f.kind) for f in square.features) or "plain road"
+def features_in_words(square: Square, house: HouseRules = USUAL) -> str:
+    return (
+        " and ".join(f.name or kind_title(f.kind, house) for f in square.features) or "plain road"
+    )
 
 
 def pins_of(car: Car) -> list[str]:

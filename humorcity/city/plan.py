@@ -6,9 +6,13 @@ from itertools import pairwise
 from typing import Literal, Self, get_args
 
 from humorcity.city.compass import Heading, beside, heading_towards
+from humorcity.city.deck import Effect
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.core.errors import Cell
+from humorcity.core.events import JOKE, Badge
 
 RoadKind = Literal["street", "entry", "highway"]
+When = Literal["land", "pass"]
 Colour = Literal["blue", "green", "orange", "purple", "red"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
@@ -37,6 +41,7 @@ FEATURE_KEYS: dict[str, tuple[str, ...]] = {
     "engine": (),
     "start": (),
     "finish": (),
+    "custom": (),
 }
 STORES = frozenset({"grocery", "beverage"})
 ONE_CAR_BUSINESSES = STORES | {"atm", "gas"}
@@ -54,19 +59,20 @@ _TITLES = {
     "handgun": "man with the handgun",
     "knock-knock": "Knock-Knock square",
     "red-x": "red X",
-    "forty": "40 mph mark",
+    "forty": "{turning_limit} mph mark",
     "u-turn": "U-turn mark",
     "curve": "Dead Man's Curve",
     "sickness": "car sickness",
     "groovy": "Feeling Groovy",
     "engine": "engine trouble",
     "start": "START",
+    "custom": "custom square",
 }
 
 
-def kind_title(kind: str) -> str:
+def kind_title(kind: str, house: HouseRules = USUAL) -> str:
     """What a player calls this kind of feature."""
-    return _TITLES.get(kind, kind)
+    return _TITLES.get(kind, kind).format(turning_limit=house.turning_limit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +109,13 @@ class Feature:
     limit: int = 0
     slow: int = 0
     colour: Colour | None = None
+    when: When = "land"  # this and the rest are a custom square's
+    effects: tuple[Effect, ...] = ()
+    then: Badge = JOKE
+
+    def gives(self, goods: str) -> bool:
+        """Whether it is a custom square that hands the driver this pin."""
+        return Effect("get", what=goods) in self.effects
 
     @property
     def title(self) -> str:

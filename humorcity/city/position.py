@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from humorcity.city.compass import Heading
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Colour
-from humorcity.city.rules.turn import STARTING_CASH
 from humorcity.city.rulings import Rulings
 from humorcity.city.state import Place
 from humorcity.core.errors import Cell
@@ -16,7 +16,7 @@ class Player:
     at: Cell | None = None
     heading: Heading | None = None  # east, unless a one-way street says otherwise
     place: Place = "road"
-    cash: int = STARTING_CASH
+    cash: int | None = None  # the starting cash of its seat, unless given
     friends: tuple[Colour, ...] = ()
     groceries: bool = False
     beverages: bool = False
@@ -46,10 +46,15 @@ class Position:
     cruisers: tuple[CruiserOut, ...] = ()
     turn: str | None = None
     rulings: Rulings = field(default_factory=Rulings)
+    house: HouseRules = USUAL
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    def cash_of(self, seat: int) -> int:
+        cash = self.players[seat].cash
+        return self.house.cash_for(seat) if cash is None else cash
 
     @property
     def new_game(self) -> bool:

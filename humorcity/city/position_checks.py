@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from humorcity.city.board import Board
 from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.position import CruiserOut, Player, Position
-from humorcity.city.rules.chase import MOST_CRUISERS
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, KeyPath, Problem, suggest
 from humorcity.core.seating import seating_problems
+from humorcity.core.wording import counted
 
 
 def position_problems(board: Board, position: Position, deck: Deck = NO_CARDS) -> list[Problem]:
@@ -28,7 +28,17 @@ def position_problems(board: Board, position: Position, deck: Deck = NO_CARDS) -
         *_overfull(board, position),
         *_uncollected_fines(board, position),
         *_card_problems(deck, position),
+        *_seats_without_cash(position),
     ]
+
+
+def _seats_without_cash(position: Position) -> Iterator[Problem]:
+    sums, seats = len(position.house.starting_cash), len(position.players)
+    if 1 < sums < seats:
+        reason = f"The starting cash gives {sums} sums for {seats} players."
+        yield Problem(
+            f"{reason} Give one for each, or one for all.", ("house-rules", "starting-cash")
+        )
 
 
 def player_faults(board: Board, player: Player, *, new_game: bool) -> Iterator[str]:
@@ -90,8 +100,9 @@ def _cruiser_faults(
         hint = suggest(cruiser.chasing, position.names)
         yield f"The cruiser can't chase {cruiser.chasing}: no player has that name. {hint}"
     else:
-        if sum(other.chasing == cruiser.chasing for other in earlier) >= MOST_CRUISERS:
-            yield f"At most {MOST_CRUISERS} cruisers can chase {cruiser.chasing}."
+        most = position.house.most_cruisers
+        if sum(other.chasing == cruiser.chasing for other in earlier) >= most:
+            yield f"At most {counted(most, 'cruiser')} can chase {cruiser.chasing}."
         yield from _chase_faults(
             board, cruiser, position.players[position.names.index(cruiser.chasing)]
         )

@@ -45,9 +45,9 @@ def laid_out(board: Board, position: Position, deck: Deck) -> State:
     """The pieces on the board, unchecked, and before any rule has run."""
     queue = board.start_queue(len(position.players)) if position.new_game else []
     spots = queue or [_spot(board, player) for player in position.players]
-    cars = [_car(player, *spot) for player, spot in zip(position.players, spots, strict=True)]
+    cars = [_car(position, seat, *spot) for seat, spot in enumerate(spots)]
     first = position.names.index(position.turn) if position.turn else 0
-    s = State(board, position.rulings, position.names, cars, first, deck)
+    s = State(board, position.rulings, position.names, cars, first, deck, position.house)
     s.arrived = tuple(seat for seat, car in enumerate(cars) if car.place == "cottage")
     for cruiser in position.cruisers:
         _send_out(s, cruiser)
@@ -73,12 +73,13 @@ def opening_for(player: Player, square: Square) -> Opening:
     return "health" if player.sick else "roll"
 
 
-def _car(player: Player, square: Square, heading: Heading) -> Car:
+def _car(position: Position, seat: int, square: Square, heading: Heading) -> Car:
+    player = position.players[seat]
     return Car(
         square,
         heading,
         player.place,
-        player.cash,
+        position.cash_of(seat),
         tuple(sorted(player.friends)),
         player.groceries,
         player.beverages,
@@ -87,6 +88,7 @@ def _car(player: Player, square: Square, heading: Heading) -> Car:
         opening_for(player, square),
         player.owes,
         cards=tuple(sorted(player.cards)),
+        friends_needed=position.house.friends_needed,
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from humorcity.city.compass import HEADINGS, OPPOSITE, Heading
+from humorcity.city.deck import Card
 from humorcity.city.plan import BUSINESSES, Feature
 from humorcity.core.errors import Cell
 
@@ -22,6 +23,7 @@ class Square:
     kind: str | None = None  # of that feature
     side: Heading = "south"  # of the road, where it stands
     trap: int | None = None  # its place among the board's traps
+    card: Card | None = None  # what a custom square does
     pothole: bool = False
     sickness: bool = False
     red_x: bool = False

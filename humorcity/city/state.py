@@ -10,9 +10,11 @@ from mypy_extensions import mypyc_attr
 from humorcity.city.board import Board
 from humorcity.city.compass import Heading, Pose
 from humorcity.city.deck import NO_CARDS, Deck
-from humorcity.city.plan import COLOURS, Colour
+from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.plan import Colour
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
+from humorcity.core.dice import DiceTable
 from humorcity.core.events import Event, Outcome
 from humorcity.core.machine import Machine
 
@@ -58,6 +60,7 @@ class Car:
     pulled_over: bool = False
     cards: tuple[str, ...] = ()  # sorted ids: look each up in the state's deck
     owes_table: int = 0  # for a hint, until the car is in an ATM and `owes` takes it over
+    friends_needed: int = USUAL.friends_needed
 
     @property
     def debt(self) -> int:
@@ -65,7 +68,7 @@ class Car:
 
     @property
     def loaded(self) -> bool:
-        return self.groceries and self.beverages and len(self.friends) == len(COLOURS)
+        return self.groceries and self.beverages and len(self.friends) >= self.friends_needed
 
     def leave_road(self, place: Place, at: Square | None = None) -> None:
         self.at = at or self.at
@@ -100,6 +103,7 @@ class Drive:
         self.sped_past: tuple[tuple[int, int], ...] = ()
         self.curve_tested = self.showered = self.stopped_short = False
         self.free_roll = self.engaged = False
+        self.acted_on_arrival = False  # the last square, which is one that acts in passing
         self.returned_to: Square | None = None  # a checkpoint whose cruiser came home under it
 
     def copy(self) -> "Drive":
@@ -107,14 +111,14 @@ class Drive:
         twin.route, twin.sped_past, twin.returned_to = self.route, self.sped_past, self.returned_to
         twin.curve_tested, twin.showered = self.curve_tested, self.showered
         twin.free_roll, twin.engaged = self.free_roll, self.engaged
-        twin.stopped_short = self.stopped_short
+        twin.stopped_short, twin.acted_on_arrival = self.stopped_short, self.acted_on_arrival
         return twin
 
     def key(self) -> Hashable:
         return (
             (self.origin, self.pips, self.speed, self.set_out_from, self.route, self.sped_past),
             (self.curve_tested, self.showered, self.stopped_short, self.free_roll, self.engaged),
-            self.returned_to,
+            (self.returned_to, self.acted_on_arrival),
         )
 
 
@@ -132,6 +136,7 @@ class State(Machine):
         "cruisers",
         "deck",
         "drive",
+        "house",
         "jokes",
         "pile",
         "rulings",
@@ -146,10 +151,12 @@ class State(Machine):
         cars: list[Car],
         turn: int,
         deck: Deck = NO_CARDS,
+        house: HouseRules = USUAL,
     ) -> None:
         super().__init__(names)
         self.board = board
         self.rulings = rulings
+        self.house = house
         self.cars = cars
         self.all_in_bays = [Cruiser(checkpoint) for checkpoint in board.traps]  # never changed
         self.cruisers = self.all_in_bays[:]
@@ -184,6 +191,13 @@ class State(Machine):
         """Record what happened to a player who needn't be the driver."""
         self.events += (Event(outcome, self.names[seat], self.cars[seat].at.cell, facts),)
 
+    def look_up(self, table: DiceTable, roll: int) -> Outcome:
+        """What this roll brings, by the house's version of the table if it has one."""
+        for name, faces in self.house.tables:
+            if name == table.name:
+                return table.results[faces[roll - 1]].outcome
+        return table[roll]
+
     def parked_in(self, business: Square) -> int:
         return [car.at for car in self.cars if car.place == "inside"].count(business)
 
@@ -191,6 +205,7 @@ class State(Machine):
         twin = super().copy()
         twin.board = self.board
         twin.rulings = self.rulings
+        twin.house = self.house
         twin.cars = [Car(*_car_fields(car)) for car in self.cars]
         twin.all_in_bays = self.all_in_bays
         twin.cruisers = self.cruisers[:]

@@ -10,14 +10,17 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema as core
 
+from humorcity.city.house import USUAL
+from humorcity.city.house_catalogue import NUMBERS, TABLES, as_setting, in_words
 from humorcity.files.bundled import DATA
-from humorcity.files.city import boards, decks, scenarios
+from humorcity.files.city import boards, decks, house, scenarios
 from humorcity.files.document import only_document
 from humorcity.files.joyride import scenarios as races
 from humorcity.files.joyride import tracks
 from humorcity.files.schema import Schema
 from humorcity.files.text import read_text
 from humorcity.jokes import files as jokes
+from humorcity.teaching.city.house_words import filled
 from humorcity.teaching.rulebook import Switch, rulebook
 
 Json = dict[str, Any]
@@ -100,6 +103,14 @@ def _description(model: type[Any], key: str) -> str:
     if model is scenarios.RulingsSchema or model is races.RulingsSchema:
         game = rulebook("joyride" if model is races.RulingsSchema else "city")
         return _in_words(game.switches[key])
+    if model is house.HouseRulesSchema and key in NUMBERS:
+        return f"{NUMBERS[key].title}. Usually {in_words(NUMBERS[key], USUAL)}."
+    if model is house.HouseRulesSchema:
+        return "Dice tables, each with the faces of its results. One left out never happens."
+    if model is house.TablesSchema:
+        return f"{TABLES[key].title}. Usually {as_setting(key, TABLES[key].faces)}."
+    if table := house.TABLE_SCHEMAS.get(model):
+        return f"The faces for: {filled(table.results[key].label, USUAL)}."
     owners = (f"{owner.__module__}.{owner.__name__}" for owner in model.__mro__)
     names = (owner.removeprefix("humorcity.").removeprefix("files.") for owner in owners)
     if words := [_keys()[name][key] for name in names if key in _keys().get(name, ())]:

@@ -1,5 +1,5 @@
 # What an editor says about each key of a file, by the schema that declares it.
-# The switches under `rulings` take theirs from the rulebook.
+# The switches under `rulings` take theirs from the rulebook, and house rules from their catalogue.
 city.boards.BoardSchema:
   format: &format The version of the file format.
   name: What the board is called.
@@ -24,6 +24,9 @@ city.boards.FeatureSchema:
   limit: A speed trap's limit, in mph.
   slow: What a bridge or showers take off the next roll.
   colour: A friend's colour.
+  when: Whether a custom square acts on landing, or each time a driver drives onto it.
+  effects: What a custom square does, in order, as on a red card.
+  then: What follows a move that ends on a custom square.
 city.boards.ZoneSchema:
   title: What players see it called.
   colour: A friend's colour, which also picks its jokes, or "#rrggbb".
@@ -40,7 +43,7 @@ city.decks.CardSchema:
   effects: What the card does, in order. Each effect does one thing.
   then: What follows a red card.
   copies: How many of it the deck holds.
-city.decks.EffectSchema:
+city.effects.EffectSchema:
   gain: Dollars from the bank.
   pay: Dollars to the bank.
   take: Dollars from another player.
@@ -60,6 +63,7 @@ city.scenarios.ScenarioSchema:
   deck: A bundled deck's name, a path from this file, or the deck written out.
   features: Added to the board's own.
   rulings: &rulings The readings of the rules to change.
+  house-rules: The numbers and dice tables to change.
   players: In turn order. If none has an at, they line up for a new game.
   cruisers: Those out of their bays, in the order they joined the chase.
   turn: &turn The player whose turn is about to begin.

@@ -1,5 +1,6 @@
 # The rules in our own words. Each clause is marked printed, ruling or stand-in.
 # `basis` is that of the rule as a whole, and is printed unless given.
+# A blank in braces is filled with the house's number, or with a dice table's faces: {table[result]}.
 # `words` are what else players call it, for search. `aid` is its line on the player aid.
 chapters:
   - title: Table and turn
@@ -16,7 +17,7 @@ chapters:
         title: Starting the game
         clauses:
           - printed: Pick the starting order at random. The first car stands on START, and the rest queue behind it on the road into town, one to a square.
-          - printed: Everyone gets $100. Each police cruiser waits in the bay beside its speed trap.
+          - printed: Everyone gets {starting_cash}. Each police cruiser waits in the bay beside its speed trap.
         words: [set up, setup, who goes first, starting cash, beginning, line up]
       - id: table.starter-exempt
         title: The first player's free pass
@@ -26,12 +27,12 @@ chapters:
           - printed: It holds only in a game played from the start, not in a position you set up.
         words: [exempt, immune, starter, starting player, goes first]
       - id: table.goal
-        title: Seven pins to leave town
+        title: "{Pins} pins to leave town"
         clauses:
-          - printed: Collect seven pins. You need five friends (one of each colour, each from its own neighbourhood), groceries and beverages.
-          - printed: With all seven your car is fully loaded. Only then may you take the highway out of town.
+          - printed: Collect {pins} pins. You need {load_in_full}.
+          - printed: With {all_pins} your car is fully loaded. Only then may you take the highway out of town.
         words: [goal, aim, object of the game, mission, what to collect, need to win, pegs]
-        aid: {printed: "Collect five friends, groceries and beverages. Then take the highway: first to the cottages wins."}
+        aid: {printed: "Collect {load}. Then take the highway: first to the cottages wins."}
       - id: table.finish
         title: Winning the game
         clauses:
@@ -49,7 +50,7 @@ chapters:
       - id: table.helping
         title: No hints
         clauses:
-          - printed: If you hint at the answer to a joke, pay every other player $100. The driver gets a new joke. It is for the players to call a hint.
+          - printed: If you hint at the answer to a joke, pay every other player {helping_price:$}. The driver gets a new joke. It is for the players to call a hint.
           - ruling: If you can't pay, move to an open ATM of your choice in the Slums. From your next turn, raise the money there as you would for a fine.
         words: [helping, clue, blurt out, whisper, give away the answer, spoil, tell the punch line]
       - id: turn.plain
@@ -143,19 +144,19 @@ chapters:
           - ruling: It uses up none of your roll. At the dead end of a two-way street you simply turn round.
         words: [turn around, go back, cul-de-sac, uturn, change direction]
       - id: move.forty
-        title: The 40 mph rule
+        title: The {turning_limit} mph rule
         clauses:
-          - printed: At a junction marked 40, you must go straight on if you are doing more than 40 mph (a roll of 5 or more).
+          - printed: At a junction marked {turning_limit}, you must go straight on if you are doing more than {turning_limit} mph (a roll of {too_fast_to_turn} or more).
           - ruling: You may turn at any speed if there is no way straight on, as at a T. So may you if your move starts on that junction or at its roadside.
           - ruling: The limit holds for right turns as well as left, as the printed example in the Burbs shows. The picture that explained this rule is lost.
         switches: [forty-rule]
         words: [forty, 50, 60, too fast to turn, turn left, turn right, corner]
-        aid: {printed: "Above 40 mph, go straight on at a junction marked 40. At a T, turn at any speed."}
+        aid: {printed: "Above {turning_limit} mph, go straight on at a junction marked {turning_limit}. At a T, turn at any speed."}
       - id: move.burbs
         title: No highway until loaded
         clauses:
-          - printed: Without all seven pins you can't drive onto the highway. Where it leaves the Burbs you must turn off, and may do so at any speed.
-          - printed: If you reach that junction heading north, nothing forces you to turn, so turning east needs 40 mph or less as usual.
+          - printed: Without {full_load} you can't drive onto the highway. Where it leaves the Burbs you must turn off, and may do so at any speed.
+          - printed: If you reach that junction heading north, nothing forces you to turn, so turning east needs {turning_limit} mph or less as usual.
         words: [leave town early, missing a pin, forced turn, on-ramp, not fully loaded]
       - id: move.exit
         title: Pulling back onto the road
@@ -242,9 +243,9 @@ chapters:
       - id: store.minimum
         title: Enough cash to go in
         clauses:
-          - printed: To enter a store you need at least twice the amount it shows. For a store marked $100, you need $200 in hand.
+          - printed: To enter a store you need at least {store_times} the amount it shows. For a store marked $100, you need {store_example:$} in hand.
         words: [minimum, double the multiplier, too poor, how much to enter, groceries, beverages]
-        aid: {printed: "Store: you need twice its amount to enter. Pay roll × its amount; turn over, even if you can't pay."}
+        aid: {printed: "Store: you need {store_times} its amount to enter. Pay roll × its amount; turn over, even if you can't pay."}
       - id: store.buy
         title: Buying groceries or beverages
         clauses:
@@ -260,10 +261,10 @@ chapters:
       - id: gas.fill
         title: Filling up with gas
         clauses:
-          - printed: If you land at a gas station you must pull in and pay $50. Your turn is over.
-          - ruling: If you have some cash but less than $50, pay what you have.
+          - printed: If you land at a gas station you must pull in and pay {gas_price:$}. Your turn is over.
+          - ruling: If you have some cash but less than {gas_price:$}, pay what you have.
         words: [mandatory, forced, tank, cost, price]
-        aid: {printed: "Gas: pay $50, turn over. No stop if you have no cash, the pump is taken or you are being chased."}
+        aid: {printed: "Gas: pay {gas_price:$}, turn over. No stop if you have no cash, the pump is taken or you are being chased."}
       - id: gas.waived
         title: When you skip the gas
         clauses:
@@ -300,24 +301,33 @@ chapters:
         clauses:
           - stand-in: The printed rules say only that a card gives you a bonus, gives you a penalty, or harms another player, perhaps by taking their cash. The cards you meet here are our own.
         words: [Knock-Knock, kinds of card, list of cards, effects]
+      - id: house.square
+        title: A custom square
+        basis: stand-in
+        clauses:
+          - stand-in: A board may have squares of its designer's own, each with a name. One does what its effects say, as a red card would. If it costs more than you have, pay what you have.
+          - stand-in: Most act when you land on them. Then answer a joke to roll again, unless the square says otherwise.
+          - stand-in: One that acts in passing does so each time you drive onto it, at the end of a move too. What it says about your turn counts only if you stop there.
+          - stand-in: It is an empty square to a cruiser, and to you while you are being chased or carsick.
+        words: [toll booth, homemade, made-up square, house rule]
 
   - title: Hazards in town
     rules:
       - id: pothole.smooth
         title: Missing a pothole
         clauses:
-          - printed: When you land on a pothole, roll one die before you do anything else on that square. On 1 or 2 you miss it.
+          - printed: When you land on a pothole, roll one die before you do anything else on that square. On {pothole[smooth]} you miss it.
           - printed: Play whatever else is on the square as usual. If there is nothing else, roll again with no joke.
         words: [smooth move, dodge, avoid, swerve, pothole in front of a store]
       - id: pothole.bang
         title: Hitting a pothole
         clauses:
-          - printed: A pothole roll of 3 or 4 is a BANG. What it costs you depends on what else is on the square.
+          - printed: A pothole roll of {pothole[bang]} is a BANG. What it costs you depends on what else is on the square.
           - printed: If you choose to park at an ATM or store there, your turn is over.
           - ruling: You are inside, and do your business at the start of your next turn.
           - printed: If a friend you need is waiting there, your turn is over without them.
           - ruling: You may pick them up at the start of your next turn.
-          - printed: Otherwise, take 1 off your next roll.
+          - printed: Otherwise, take {bang_slow_down} off your next roll.
           - ruling: Then answer a joke to roll again. That also goes for a stop you pass up or can't use.
           - ruling: If you have to stop for gas there, do so as usual, with nothing off your next roll.
         switches: [bang]
@@ -325,29 +335,29 @@ chapters:
       - id: pothole.axle
         title: A broken axle
         clauses:
-          - printed: A pothole roll of 5 or 6 breaks an axle. Move to the nearest garage with a free bay, and your turn is over.
+          - printed: A pothole roll of {pothole[axle]} breaks an axle. Move to the nearest garage with a free bay, and your turn is over.
           - printed: If you are carrying beverages, roll to see whether the bottles survive.
         words: [breakdown, damage, wheel]
       - id: birds.miss
         title: The birds miss
         clauses:
-          - printed: When you land on the birds, roll one die. On 1 to 3 they miss you. Roll again with no joke.
+          - printed: When you land on the birds, roll one die. On {birds[miss]} they miss you. Roll again with no joke.
         words: [birds on a wire, poop]
       - id: birds.splat
         title: Splat on the windshield
         clauses:
-          - printed: Land on the birds and roll 4 or 5, and they hit your windshield. Your turn is over while you clean it.
+          - printed: Land on the birds and roll {birds[splat]}, and they hit your windshield. Your turn is over while you clean it.
         words: [poop, windscreen, wash]
       - id: birds.hit
         title: The birds hit a friend
         clauses:
-          - printed: Land on the birds and roll 6, and you lose a friend, if you have one. Your Shotgun picks which.
+          - printed: Land on the birds and roll {birds[hit]}, and you lose a friend, if you have one. Your Shotgun picks which.
           - ruling: Whether or not you lost one, answer a joke to roll again.
         words: [poop]
       - id: handgun.flee
         title: The man with the handgun
         clauses:
-          - printed: When you land on the man with the handgun, roll one die and take away 3. That many friends run off, and your Shotgun picks which.
+          - printed: When you land on the man with the handgun, roll one die and take away {handgun_grace}. That many friends run off, and your Shotgun picks which.
           - printed: Then roll again with no joke.
         words: [crazy guy, gun, gunman, pistol, robber, flee, lose friends, scared]
 
@@ -370,22 +380,22 @@ chapters:
       - id: garage.bottles
         title: Do the bottles survive?
         clauses:
-          - printed: Whenever you break an axle with beverages aboard, roll one die. On 1 to 3 the bottles smash and you lose that pin. On 4 to 6 they are safe.
+          - printed: Whenever you break an axle with beverages aboard, roll one die. On {bottles[lost]} the bottles smash and you lose that pin. On {bottles[safe]} they are safe.
         words: [broken beverages, shatter]
       - id: garage.tow
         title: A tow from the highway
         clauses:
-          - printed: If you break down on the highway, roll one die to see where you are towed. On 1 to 3 it is Rex's, the first garage. On 4 to 6 it is Greasy Joe's, the second.
-          - printed: The tow adds $200 to your repair bill.
+          - printed: If you break down on the highway, roll one die to see where you are towed. On {tow[first]} it is Rex's, the first garage. On {tow[second]} it is Greasy Joe's, the second.
+          - printed: The tow adds {tow_fee:$} to your repair bill.
           - ruling: If that garage is full, wait at the roadside until it has room.
         words: [tow truck, fee, cost, which garage]
       - id: garage.bill
         title: Paying for repairs
         clauses:
-          - printed: On your next turn in the garage, roll one die and multiply by the amount the garage shows. Add its inspection fee, and $200 if you were towed from the highway.
+          - printed: On your next turn in the garage, roll one die and multiply by the amount the garage shows. Add its inspection fee, and {tow_fee:$} if you were towed from the highway.
           - printed: Pay that bill, and roll to drive out in the same turn.
         words: [cost, how much, price, fix the car, multiplier, get out of the garage]
-        aid: {printed: "Next turn, pay the inspection fee + roll × its amount (+ $200 for a highway tow), and drive out."}
+        aid: {printed: "Next turn, pay the inspection fee + roll × its amount (+ {tow_fee:$} for a highway tow), and drive out."}
       - id: garage.short
         title: Short of cash for repairs
         clauses:
@@ -414,13 +424,13 @@ chapters:
       - id: trap.let-off
         title: Let off for speeding
         clauses:
-          - printed: After you speed past a trap, your Shotgun rolls one die. A 1 lets you off. So does a 2, if you were doing 50 mph or less. You get to roll again with no joke.
+          - printed: After you speed past a trap, your Shotgun rolls one die. A roll of {engage[let-off]} lets you off. A roll of {engage[lenient]} lets you off if you were doing {lenient_up_to} mph or less. You get to roll again with no joke.
           - ruling: First play the square you landed on. If that ends your turn, the free roll is lost.
         words: [engagement roll, warning, cop busy, free pass, lenient]
       - id: trap.engage
         title: The police give chase
         clauses:
-          - printed: After you speed past a trap, your Shotgun rolls one die. On 3 to 6, or on 2 if you were doing more than 50 mph, the chase is on.
+          - printed: After you speed past a trap, your Shotgun rolls one die. On {engage[pursued]} the chase is on. On {engage[lenient]} it is on if you were doing more than {lenient_up_to} mph.
           - printed: You roll again, with no joke, before the cruiser moves. If you landed on a pothole, you skip its roll.
           - ruling: You get that head start even if a jam stopped you.
         words: [engage, engagement roll, pursued, chase starts, who rolls first, siren]
@@ -428,12 +438,12 @@ chapters:
         title: Passing a texting check
         clauses:
           - printed: When you land on a working speed trap's square, your Shotgun rolls one die to check for texting.
-          - printed: On 1 or 2 you weren't texting, and on 3 you weren't seen. Either way, roll again with no joke.
+          - printed: On {texting[clear]} you weren't texting. On {texting[unseen]} you weren't seen. Either way, roll again with no joke.
         words: [phone, checkpoint, innocent, land exactly on the trap]
       - id: texting.guilty
         title: Fined for texting
         clauses:
-          - printed: If you land on a working speed trap's square and your Shotgun rolls 4 to 6, you were texting. Pay your Shotgun $400, and your turn is over.
+          - printed: If you land on a working speed trap's square and your Shotgun rolls {texting[guilty]}, you were texting. Pay your Shotgun {texting_fine:$}, and your turn is over.
           - printed: If you can't pay, you are escorted to an ATM at once.
         words: [phone, guilty, checkpoint, how much]
       - id: chase.no-stops
@@ -448,8 +458,8 @@ chapters:
       - id: chase.pothole
         title: Potholes in a chase
         clauses:
-          - printed: A pothole can't break your axle while you are being chased. Roll one die. On 1 to 3, answer a joke to roll again. On 4 to 6, take 2 off your next roll.
-          - ruling: A roll of 4 to 6 also ends your turn.
+          - printed: A pothole can't break your axle while you are being chased. Roll one die. On {chase-pothole[smooth]}, answer a joke to roll again. On {chase-pothole[bang]}, take {chase_bang_slow_down} off your next roll.
+          - ruling: That BANG also ends your turn.
         words: [pursued, bang]
       - id: chase.follow
         title: How a cruiser moves
@@ -465,7 +475,7 @@ chapters:
       - id: chase.join
         title: More cruisers join in
         clauses:
-          - printed: Speed past another working trap during a chase, and its cruiser may join in. The player to the right of the last cop rolls for it, and drives it. Three cruisers at most can chase you.
+          - printed: Speed past another working trap during a chase, and its cruiser may join in. The player to the right of the last cop rolls for it, and drives it. At most {most_cruisers:#cruiser} can chase you.
           - ruling: Your own seat is skipped, so in a small game one player may drive several.
           - printed: After your turn each cruiser rolls once, in the order they joined.
         words: [second cop, third cop, two cops, multiple cops, backup, how many, maximum]
@@ -519,11 +529,11 @@ chapters:
       - id: fine.speeding
         title: The speeding fine
         clauses:
-          - printed: The cop who catches you rolls one die. The fine is $400 plus $100 times the roll, and that player keeps it.
+          - printed: The cop who catches you rolls one die. The fine is {speeding_fine:$} plus {speeding_fine_per_pip:$} times the roll, and that player keeps it.
           - ruling: If you have it all, pay at once. If not, pay nothing yet, and your next turn begins with an escort to an ATM.
         switches: [escort]
         words: [how much, cost, who gets the money]
-        aid: {printed: "Speeding fine: $400 + roll × $100, to the cop. If you are short, you are escorted to an ATM to raise it."}
+        aid: {printed: "Speeding fine: {speeding_fine:$} + roll × {speeding_fine_per_pip:$}, to the cop. If you are short, you are escorted to an ATM to raise it."}
       - id: fine.escort
         title: Escorted to an ATM
         clauses:
@@ -544,19 +554,19 @@ chapters:
       - id: curve.test
         title: Dead Man's Curve
         clauses:
-          - printed: If you drive onto a danger square of Dead Man's Curve at more than 60 mph, roll one die. On 1 to 3 you hold the road. Finish your move, then roll again with no joke.
+          - printed: If you drive onto a danger square of Dead Man's Curve at more than {curve_limit} mph, roll one die. On {curve[hold]} you hold the road. Finish your move, then roll again with no joke.
           - ruling: Roll only once in a move, and not at all if the move starts on a danger square or at its roadside.
         words: [deadman, bend, sharp corner, safe speed, 70]
-        aid: {printed: "Above 60 mph, roll as you enter Dead Man's Curve."}
+        aid: {printed: "Above {curve_limit} mph, roll as you enter Dead Man's Curve."}
       - id: curve.skid
         title: Skidding on the curve
         clauses:
-          - printed: Roll 4 or 5 at Dead Man's Curve and you skid. Stop at the roadside of that square, and your turn is over.
+          - printed: Roll {curve[skid]} at Dead Man's Curve and you skid. Stop at the roadside of that square, and your turn is over.
         words: [fishtail, spin out, slide, lose control]
       - id: curve.wipe-out
         title: Wiping out
         clauses:
-          - printed: Roll 6 at Dead Man's Curve and you break an axle. You are towed to a garage in town, and your turn is over.
+          - printed: Roll {curve[wipe-out]} at Dead Man's Curve and you break an axle. You are towed to a garage in town, and your turn is over.
           - printed: If you are carrying beverages, roll to see whether the bottles survive.
         words: [crash, wipeout, accident, wreck]
       - id: bridge.slow
@@ -574,28 +584,28 @@ chapters:
       - id: engine.false-alarm
         title: The engine is fine
         clauses:
-          - printed: When you land on engine trouble, roll one die. On 1 to 3 it is a false alarm. Answer a joke to roll again.
+          - printed: When you land on engine trouble, roll one die. On {engine[false-alarm]} it is a false alarm. Answer a joke to roll again.
         words: [check engine light]
       - id: engine.check
         title: Stopping to check the engine
         clauses:
-          - printed: Land on engine trouble and roll 4 or 5, and you pull over to look. Move to the roadside, and your turn is over. You drive on next turn.
+          - printed: Land on engine trouble and roll {engine[check]}, and you pull over to look. Move to the roadside, and your turn is over. You drive on next turn.
         words: [engine light, hood, bonnet]
       - id: engine.blown
         title: A blown engine
         clauses:
-          - printed: Land on engine trouble and roll 6, and your engine blows. You are towed to a garage in town, and your turn is over.
+          - printed: Land on engine trouble and roll {engine[blown]}, and your engine blows. You are towed to a garage in town, and your turn is over.
           - ruling: Your bottles are safe, so don't roll for them.
         words: [breakdown, engine dies, explodes]
       - id: sick.false-alarm
         title: Nobody is sick
         clauses:
-          - printed: When you land on car sickness, roll one die. On 1 to 4 it is a false alarm. Answer a joke to roll again.
+          - printed: When you land on car sickness, roll one die. On {sickness[false-alarm]} it is a false alarm. Answer a joke to roll again.
         words: [queasy]
       - id: sick.turn-back
         title: Carsick and turning back
         clauses:
-          - printed: Land on car sickness and roll 5 or 6, and a friend feels ill. Turn round, roll two dice and drive toward town at once. Your turn is then over, and your next begins with a health check.
+          - printed: Land on car sickness and roll {sickness[turn-back]}, and a friend feels ill. Turn round, roll two dice and drive toward town at once. Your turn is then over, and your next begins with a health check.
           - ruling: Forget any slow-downs, even one from this square.
           - printed: While sick you ignore speed traps and every square but Feeling Groovy.
           - ruling: Traffic still holds you up, and you go back no further than the first square of the highway.
@@ -605,18 +615,18 @@ chapters:
       - id: sick.better
         title: Feeling better
         clauses:
-          - printed: For a carsick friend's health check, roll one die. On 1 or 2 they are cured. Turn back toward the cottages, and answer a joke to roll again.
+          - printed: For a carsick friend's health check, roll one die. On {health[better]} they are cured. Turn back toward the cottages, and answer a joke to roll again.
         words: [recover, get well, stop being sick]
       - id: sick.crying
         title: Still wanting to go home
         clauses:
-          - printed: On a health check of 3 to 5, your carsick friend is still crying to go home. Your turn is over. Next turn, roll two dice and drive toward town.
+          - printed: On a health check of {health[crying]}, your carsick friend is still crying to go home. Your turn is over. Next turn, roll two dice and drive toward town.
           - ruling: Make the next health check straight after that drive.
         words: [still sick]
       - id: sick.barf
         title: Sick at the roadside
         clauses:
-          - printed: On a health check of 6, pull over to the roadside so your friend can throw up. Your turn is over.
+          - printed: On a health check of {health[barf]}, pull over to the roadside so your friend can throw up. Your turn is over.
           - printed: Next turn, roll two dice and drive toward town, and that is all. The turn after begins with another health check.
         words: [barf, barf-o-rama, vomit, puke, hurl]
       - id: sick.groovy
@@ -649,7 +659,7 @@ switches:
       free-roll: You roll again with no joke.
       joke: It counts as an empty square.
   forty-rule:
-    question: Which turns does the 40 mph rule forbid?
+    question: Which turns does the {turning_limit} mph rule forbid?
     readings:
       all-turns: Both left and right turns.
       left-only: Only left turns. You may turn right at any speed.

@@ -92,12 +92,17 @@ def _format(value: Any) -> int:
     return number
 
 
+def _multiplier(value: Any) -> int:
+    return whole_number(value.strip(" xX×") or value if isinstance(value, str) else value, "$")
+
+
 def _shown(value: Any) -> str:
     return f"'{value[:60]}'" if isinstance(value, str) else str(value)[:60].replace("'", "")
 
 
 Count = Annotated[int, BeforeValidator(whole_number), Field(ge=0)]
 Positive = Annotated[int, BeforeValidator(whole_number), Field(ge=1)]
+Multiplier = Annotated[Positive, BeforeValidator(_multiplier)]
 Dollars = Annotated[int, BeforeValidator(lambda value: whole_number(value, "$")), Field(ge=0)]
 Mph = Annotated[int, BeforeValidator(lambda value: whole_number(value, "mph")), Field(ge=0)]
 GridCell = Annotated[tuple[int, int], BeforeValidator(_cell)]

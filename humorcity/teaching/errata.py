@@ -1,15 +1,19 @@
-"""The errata sheet: a table's chosen rulings, to print and keep in the box."""
+"""The errata sheet: a table's chosen rulings and house rules, to print and keep in the box."""
 
 from typing import NamedTuple
 
+from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.house_catalogue import Change, changes
+from humorcity.files.city.house import house_data
 from humorcity.files.loading import GAME_TITLES, GameName
-from humorcity.files.writing import to_yaml
-from humorcity.teaching.rulebook import Switch, SwitchValue, rulebook
+from humorcity.files.writing import to_yaml, without_blanks
+from humorcity.teaching.rulebook import Rulebook, Switch, SwitchValue, rulebook
 
 _PREFACE = (
     "How this table reads the rules, where the printed ones can be read in more than one way. "
     "None of these readings is the publisher's."
 )
+_HOUSE_PREFACE = "These change the printed rules, at this table only."
 
 
 class Erratum(NamedTuple):
@@ -27,25 +31,37 @@ class Erratum(NamedTuple):
         return next(texts, f"{self.value}.")
 
 
-def errata(rulings: object, game: GameName = "city") -> list[Erratum]:
-    return [Erratum(s, getattr(rulings, s.field)) for s in rulebook(game).switches.values()]
+def errata(
+    rulings: object, game: GameName = "city", house: HouseRules | None = None
+) -> list[Erratum]:
+    return [Erratum(s, getattr(rulings, s.field)) for s in rulebook(game, house).switches.values()]
 
 
-def errata_sheet(rulings: object, game: GameName = "city") -> str:
-    """As Markdown: the changed rulings first, then the rest, then the lines for a scenario."""
-    changed = [erratum for erratum in errata(rulings, game) if erratum.changed]
-    usual = [erratum for erratum in errata(rulings, game) if not erratum.changed]
+def errata_sheet(rulings: object, game: GameName = "city", house: HouseRules | None = None) -> str:
+    """As Markdown: house rules, changed rulings, the rest, then the lines for a scenario."""
+    house = house or USUAL
+    changed = [erratum for erratum in errata(rulings, game, house) if erratum.changed]
+    usual = [erratum for erratum in errata(rulings, game, house) if not erratum.changed]
     parts = [f"# {GAME_TITLES[game]}: errata sheet", _PREFACE]
+    book = rulebook(game, house)
+    if house_rules := [_house_entry(change, book) for change in changes(house)]:
+        parts += ["## House rules", _HOUSE_PREFACE, "\n".join(house_rules)]
     for heading, section in (("Changed at this table", changed), ("Read the usual way", usual)):
-        parts += [f"## {heading}", "\n".join(_entry(e, game) for e in section)] if section else []
-    if changed:
-        lines = to_yaml({"rulings": {erratum.switch.name: erratum.value for erratum in changed}})
+        parts += [f"## {heading}", "\n".join(_entry(e, book) for e in section)] if section else []
+    switches = {erratum.switch.name: erratum.value for erratum in changed}
+    if keys := without_blanks({"rulings": switches, "house-rules": house_data(house)}):
+        lines = to_yaml(keys)
         parts += ["## In a scenario file", f"```yaml\n{lines}```"]
     return "\n\n".join(parts) + "\n"
 
 
-def _entry(erratum: Erratum, game: GameName) -> str:
+def _house_entry(change: Change, book: Rulebook) -> str:
+    rules = "; ".join(book.rules[rule].title for rule in change.rules)
+    return f"- **{change.title}:** {change.now}.\n  *House rule. See: {rules}.*"
+
+
+def _entry(erratum: Erratum, book: Rulebook) -> str:
     switch = erratum.switch
-    rules = [rule.title for rule in rulebook(game).rules.values() if switch.name in rule.switches]
+    rules = [rule.title for rule in book.rules.values() if switch.name in rule.switches]
     instead = f" Instead of: {switch.readings[0].text}" if erratum.changed else ""
     return f"- **{switch.question}** {erratum.answer}\n  *See: {'; '.join(rules)}.{instead}*"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
@@ -11,12 +11,14 @@ from typing import Any, Literal
 import yaml
 
 from humorcity.city import rules as engine_rules
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.core.dice import DiceTable
 from humorcity.files.bundled import DATA
 from humorcity.files.loading import GameName
 from humorcity.games import SPECS
+from humorcity.teaching.city.house_words import DICE_TABLES, as_played, filled
 
-Basis = Literal["printed", "reviews", "ruling", "stand-in"]
+Basis = Literal["printed", "reviews", "ruling", "stand-in", "house-rule"]
 SwitchValue = str | int | bool
 _JOYRIDE_IDS = ("race.", "taxi.", "trash.", "spikes.")
 
@@ -74,13 +76,15 @@ class Rulebook:
     switches: Mapping[str, Switch]
 
 
-def rulebook(game: GameName = "city") -> Rulebook:
+def rulebook(game: GameName = "city", house: HouseRules | None = None) -> Rulebook:
     """Every page reads this, so it is checked by the tests and not as it loads.
+
+    Whatever the `house` rewords has the basis "house-rule".
 
     >>> rulebook().rules["move.forty"].title
     'The 40 mph rule'
     """
-    return _read_rulebook(game)
+    return _read_rulebook(game, house or USUAL)
 
 
 def game_with(rule_id: str) -> GameName:
@@ -88,23 +92,30 @@ def game_with(rule_id: str) -> GameName:
     return "joyride" if rule_id.startswith(_JOYRIDE_IDS) else "city"
 
 
-def rule_called(rule_id: str) -> Rule:
+def rule_called(rule_id: str, house: HouseRules | None = None) -> Rule:
     """From whichever game has it."""
-    return rulebook(game_with(rule_id)).rules[rule_id]
+    return rulebook(game_with(rule_id), house).rules[rule_id]
 
 
 @cache
-def _read_rulebook(game: GameName) -> Rulebook:
-    data = read_data(f"{SPECS[game].folder}rules.yaml")
-    tables = {row.outcome.rule: table for table in _dice_tables() for row in table.rows}
+def _rule_data(game: GameName) -> Any:
+    return read_data(f"{SPECS[game].folder}rules.yaml")
+
+
+@lru_cache(maxsize=32)
+def _read_rulebook(game: GameName, house: HouseRules) -> Rulebook:
+    data = _rule_data(game)
+    tables: dict[str, DiceTable] = {}
+    for table in DICE_TABLES:
+        tables |= dict.fromkeys(table.rules, as_played(table, house))
     chapters = tuple(
-        Chapter(chapter["title"], tuple(_rule(rule, tables) for rule in chapter["rules"]))
+        Chapter(chapter["title"], tuple(_rule(rule, tables, house) for rule in chapter["rules"]))
         for chapter in data["chapters"]
     )
     return Rulebook(
         chapters,
         {rule.id: rule for chapter in chapters for rule in chapter.rules},
-        {name: _switch(name, switch) for name, switch in data["switches"].items()},
+        {name: _switch(name, switch, house) for name, switch in data["switches"].items()},
     )
 
 
@@ -119,29 +130,27 @@ def engine_modules() -> list[ModuleType]:
     return [import_module(module.name) for module in modules]
 
 
-def _dice_tables() -> list[DiceTable]:
-    values = (value for module in engine_modules() for value in vars(module).values())
-    return [value for value in values if isinstance(value, DiceTable)]
-
-
-def _rule(data: Mapping[str, Any], tables: Mapping[str, DiceTable]) -> Rule:
+def _rule(data: Mapping[str, Any], tables: Mapping[str, DiceTable], house: HouseRules) -> Rule:
+    clauses = tuple(_clause(clause, house) for clause in data["clauses"])
+    changed = any(clause.basis == "house-rule" for clause in clauses)
     return Rule(
         data["id"],
-        data["title"],
-        data.get("basis", "printed"),
-        tuple(map(_clause, data["clauses"])),
+        filled(data["title"], house),
+        "house-rule" if changed else data.get("basis", "printed"),
+        clauses,
         tuple(data.get("switches", ())),
         tables.get(data["id"]),
         tuple(map(str, data.get("words", ()))),
-        _clause(data["aid"]) if "aid" in data else None,
+        _clause(data["aid"], house) if "aid" in data else None,
     )
 
 
-def _clause(data: Mapping[Basis, str]) -> Clause:
-    ((basis, text),) = data.items()
-    return Clause(text, basis)
+def _clause(data: Mapping[Basis, str], house: HouseRules) -> Clause:
+    ((basis, wording),) = data.items()
+    text = filled(wording, house)
+    return Clause(text, basis if text == filled(wording, USUAL) else "house-rule")
 
 
-def _switch(name: str, data: Mapping[str, Any]) -> Switch:
+def _switch(name: str, data: Mapping[str, Any], house: HouseRules) -> Switch:
     readings = tuple(Reading(value, text) for value, text in data["readings"].items())
-    return Switch(name, data["question"], readings)
+    return Switch(name, filled(data["question"], house), readings)

@@ -13,7 +13,7 @@ import pytest
 from humorcity import Game, compiled, load_scenarios
 from humorcity.city.state import Drive
 from humorcity.games.base import state_of
-from tests.engine.test_random_games import played
+from tests.engine.test_random_games import WITH_HOUSE_RULES, played
 
 TESTS = Path(__file__).parents[1]
 
@@ -23,10 +23,10 @@ needs_compiling = pytest.mark.skipif(
 
 
 def digests():
-    """Of every case, and of random games under random rulings, with interventions."""
+    """Of every case, and of random games under random rules, with interventions."""
     files = sorted((TESTS / "cases").glob("*.yaml"))
     games = [scenario.game() for file in files for scenario in load_scenarios(file)]
-    games += [played(seed)[1] for seed in range(12)]
+    games += [played(seed)[1] for seed in (*range(10), *WITH_HOUSE_RULES[:6])]
     whole = ([g.report(), g.moves, [(e.who, e.at) for e in g.events]] for g in games)
     return [sha256(json.dumps(game).encode()).hexdigest() for game in whole]
 
@@ -46,11 +46,11 @@ def test_plain_python_gives_the_same_results():
 @needs_compiling
 def test_an_edited_rule_takes_effect_at_once(tmp_path):
     shutil.copytree(compiled.PACKAGE, tmp_path / "humorcity")
-    script = "from humorcity.city.rules.stops import GAS_PRICE; "
-    script += "print(json.dumps([compiled.in_use(), GAS_PRICE]))"
-    assert printed_by(script, tmp_path) == [True, 50]
-    rule = tmp_path / "humorcity" / "city" / "rules" / "stops.py"
-    rule.write_text(rule.read_text("utf-8").replace("GAS_PRICE = 50", "GAS_PRICE = 150"), "utf-8")
+    script = "from humorcity.city.rules.jokes import SECONDS; "
+    script += "print(json.dumps([compiled.in_use(), SECONDS]))"
+    assert printed_by(script, tmp_path) == [True, 10]
+    rule = tmp_path / "humorcity" / "city" / "rules" / "jokes.py"
+    rule.write_text(rule.read_text("utf-8").replace("SECONDS = 10", "SECONDS = 150"), "utf-8")
     assert printed_by(script, tmp_path) == [False, 150]
 
 

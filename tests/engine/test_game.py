@@ -172,6 +172,6 @@ def test_a_timeline_plays_all_of_its_moves_or_none_and_leaves_its_opening_alone(
 
 def test_a_game_says_why_it_cannot_be_pickled_but_its_events_can():
     game = Game.new(["Ann", "Bo"])
-    with pytest.raises(TypeError, match="Keep its moves"):
+    with pytest.raises(TypeError, match="Keep its scenario"):
         pickle.dumps(game)
     assert pickle.loads(pickle.dumps(game.apply(2)))[0].text == "Ann rolls 2."

@@ -14,17 +14,22 @@ import pytest
 from humorcity import IllegalMove, load_scenarios
 from humorcity.city import narration
 from humorcity.city.compass import HEADINGS
-from humorcity.city.plan import COLOURS
+from humorcity.city.house import USUAL
+from humorcity.city.house_catalogue import NUMBERS, TABLES, as_setting
+from humorcity.city.plan import COLOURS, Feature
 from humorcity.city.position import Player, Position
 from humorcity.city.rulings import Rulings
 from humorcity.city.state import Place
-from humorcity.files.city import boards
+from humorcity.core.events import Badge
+from humorcity.files.city import boards, decks
+from humorcity.files.city.house import with_setting
 from humorcity.games.base import state_of
 from humorcity.games.city import Scenario, scenario_from_text
 
 CROWDED = boards.read_plan(boards.board_document(Path(__file__).with_name("crowded.yaml")))
 NAMES = ("Ann", "No", "3", "Jo, Jr", "{East}", "007")
-SEEDS, MOVES = range(60), 400
+SEEDS, MOVES = range(90), 400
+WITH_HOUSE_RULES = SEEDS[60:]
 
 
 def random_rulings(rng):
@@ -35,7 +40,36 @@ def random_rulings(rng):
     return Rulings(**{name: rng.choice(values[name]) for name in values if rng.random() < 0.5})
 
 
-def random_scenario(rng):
+def random_house(rng):
+    house = USUAL
+    for key, number in NUMBERS.items():
+        if rng.random() < 0.4:
+            top = min(number.most, number.default + 3 * number.step)
+            house = with_setting(house, key, rng.randrange(number.least, top + 1, number.step))
+    for name, table in TABLES.items():
+        if rng.random() < 0.4:
+            faces = tuple(rng.choices(list(table.results), k=6))
+            house = with_setting(house, name, as_setting(name, faces))
+    return with_setting(house, "starting-cash@2", 300) if rng.random() < 0.3 else house
+
+
+def random_squares(rng, plan):
+    effects = [effect for card in decks.bundled().cards for effect in card.effects]
+    empty = [cell for cell, square in boards.build(plan).squares.items() if not square.features]
+    return tuple(
+        Feature(
+            cell,
+            "custom",
+            rng.choice(("Toll {booth}", "No", None)),
+            when=rng.choice(("land", "pass")),
+            effects=tuple(rng.sample(effects, rng.randint(1, 3))),
+            then=rng.choice(get_args(Badge)),
+        )
+        for cell in rng.sample(empty, 5)
+    )
+
+
+def random_scenario(rng, house_rules=False):
     hand = [
         "free-puppies",
         "remember-that-pizza",
@@ -52,7 +86,11 @@ def random_scenario(rng):
             Player(name, friends=friends, groceries=loaded, beverages=loaded, cards=cards)
         )
     plan = CROWDED if rng.random() < 0.9 else boards.bundled("city").plan
-    return Scenario("Random", plan, Position(tuple(players), rulings=random_rulings(rng)))
+    position = Position(tuple(players), rulings=random_rulings(rng))
+    if not house_rules:
+        return Scenario("Random", plan, position)
+    position = replace(position, house=random_house(rng))
+    return Scenario("Random", plan, position, random_squares(rng, plan))
 
 
 def random_answer(rng, prompt):
@@ -96,7 +134,8 @@ def check_cars(s):
         assert s.arrived.count(seat) == (car.place == "cottage")
         assert not car.sick or (car.at.highway and not car.pursuers)
         assert bool(car.owes) == car.opening.startswith(("raise", "escort")) or car is s.car
-        assert len(car.pursuers) <= 3
+        assert len(car.pursuers) <= s.house.most_cruisers
+        assert car.friends_needed == s.house.friends_needed
         assert set(car.pursuers) == {n for n, c in enumerate(s.cruisers) if c.chasing == seat}
     cards = Counter(s.pile) + Counter(card for car in s.cars for card in car.cards)
     assert all(count <= s.deck[card].copies for card, count in cards.items())
@@ -133,7 +172,7 @@ def check_all(s):
 def played(seed):
     """Every other game is peppered with interventions, most of all at the rarer prompts."""
     rng = Random(seed)
-    scenario = random_scenario(rng)
+    scenario = random_scenario(rng, seed in WITH_HOUSE_RULES)
     game = scenario.opening()
     s = state_of(game)
     for _ in range(MOVES):
@@ -185,6 +224,8 @@ def test_the_random_games_run_into_trouble():
         "table.cheat:start",
         "table.helping:to-atm",
         "table.start:corrected",
+        "house.square:lands",
+        "house.square:drives-onto",
     ]
     assert [trouble for trouble in troubles if cited[trouble] < 10] == []
 
@@ -193,7 +234,7 @@ def test_the_random_games_run_into_trouble():
 def games_by_prompt():
     """For each kind of prompt, a few games that are waiting on it."""
     cases = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))
-    scenarios = [played(seed)[0] for seed in SEEDS[:10]]
+    scenarios = [played(seed)[0] for seed in (*WITH_HOUSE_RULES[:3], *SEEDS[:10])]
     scenarios += [scenario for file in cases for scenario in load_scenarios(file)]
     waiting = defaultdict(list)
     for scenario in scenarios:

@@ -7,32 +7,8 @@ from humorcity.city.square import Square
 
 Goal = frozenset[Square]  # any one of them will do
 
-# The bot's own rough opinions, in turns lost. They steer it, and decide nothing in the game.
 OUT_OF_REACH = 10_000.0
-SPEEDING = 2.0
-_POTHOLE = 1.0
-_PLAIN = 0.5
-_LANDING = {
-    "atm": 0.05,
-    "friend": 0.1,
-    "grocery": 0.1,
-    "beverage": 0.1,
-    "wallet": 0.3,
-    "birds": 0.8,
-    "gas": 1.0,
-    "speed-trap": 1.6,
-    "handgun": 2.5,
-}
 _SWEEPS = 12  # enough to rank the spots, which is all that the figures are for
-
-
-def landing_cost(square: Square) -> float:
-    return _LANDING.get(square.kind or "", _PLAIN) + arrival_cost(square)
-
-
-def arrival_cost(square: Square) -> float:
-    """What is left of the landing cost when this is the very square that the car wants."""
-    return _POTHOLE * square.pothole
 
 
 class Distances:
@@ -40,7 +16,7 @@ class Distances:
 
     def __init__(self, roads: RoadMap) -> None:
         self.roads = roads
-        self.costs = [landing_cost(square) for square, _ in roads.poses]
+        self.costs = [roads.costs.landing(square) for square, _ in roads.poses]
         self._tables: dict[Goal, list[float]] = {}
         self._one_step_before: defaultdict[Spot, list[Spot]] = defaultdict(list)
         for spot, rolls in roads.rolls.items():
@@ -63,14 +39,14 @@ class Distances:
         for spot in in_reach:
             on_landing[spot] = costs[spot]
         for spot in ends:
-            on_landing[spot] = arrival_cost(poses[spot][0])
+            on_landing[spot] = self.roads.costs.arrival(poses[spot][0])
         for _ in range(_SWEEPS):
             for spot in in_reach:
                 total = 0.0
                 for landings in rolls[spot]:
                     best = OUT_OF_REACH
-                    for end, sped_past in landings:
-                        if (turns := on_landing[end] + sped_past * SPEEDING) < best:
+                    for end, lost in landings:
+                        if (turns := on_landing[end] + lost) < best:
                             best = turns
                     total += best
                 to_go[spot] = total / len(rolls[spot])

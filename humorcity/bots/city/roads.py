@@ -2,8 +2,10 @@
 
 from typing import cast
 
+from humorcity.bots.city.costs import Costs, passing_cost
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import COLOURS
 from humorcity.city.rules import driving, junctions, traps
 from humorcity.city.rulings import Rulings
@@ -11,7 +13,7 @@ from humorcity.city.square import Square
 from humorcity.city.state import Car, Drive, State
 
 Spot = int  # a square and a heading, numbered so that a table can be a list
-Landing = tuple[Spot, int]  # where a move ends, and how many traps it speeds past
+Landing = tuple[Spot, float]  # where a move ends, and the turns lost to traps and tolls on the way
 Landings = tuple[Landing, ...]
 
 
@@ -19,14 +21,21 @@ class RoadMap:
     """The roads as one kind of car finds them: a fully loaded one may go where others can't."""
 
     def __init__(
-        self, board: Board, rulings: Rulings, *, loaded: bool, up_to: int | None = None
+        self,
+        board: Board,
+        rulings: Rulings,
+        house: HouseRules = USUAL,
+        *,
+        loaded: bool,
+        up_to: int | None = None,
     ) -> None:
         """With `up_to`, higher rolls aren't surveyed, which on a big board saves a lot."""
         self._faces = tuple(map(int, driving.ONE_DIE.options[:up_to]))
         self.poses = [(square, way) for square in board.squares.values() for way in HEADINGS]
         self.spots = {pose: spot for spot, pose in enumerate(self.poses)}
         car = Car(*self.poses[0], "road", 0, COLOURS if loaded else (), loaded, loaded)
-        self._scout = State(board, rulings, ("Scout",), [car], 0)
+        self._scout = State(board, rulings, ("Scout",), [car], 0, house=house)
+        self.costs = Costs(house)
         self._onward: dict[tuple[Spot, int, int], Landings] = {}
         # For each spot that a car can drive from, the landings open to each face of a die.
         self.rolls = {
@@ -39,9 +48,10 @@ class RoadMap:
     def by_way(self, square: Square, way: Heading, pips: int, speed: int) -> Landings:
         """The landings of a car that leaves this square this way."""
         landings = self.onward(self.spots[square.links[way], way], pips - 1, speed)
+        lost = passing_cost(square.links[way])
         if square.trap is not None and self._speeds(square, square.trap, way, speed):
-            return tuple((spot, sped_past + 1) for spot, sped_past in landings)
-        return landings
+            lost += self.costs.speeding
+        return tuple((spot, later + lost) for spot, later in landings) if lost else landings
 
     def onward(self, spot: Spot, pips: int, speed: int) -> Landings:
         """The landings of a car that has just entered this spot, with pips still to drive."""

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from humorcity.bots.city.distances import SPEEDING, arrival_cost
-from humorcity.bots.city.errands import Errands, Planner, planner_for
+from humorcity.bots.city.errands import Errands, planner_of
 from humorcity.bots.city.roads import Spot
 from humorcity.bots.city.standing import lead
 from humorcity.city.compass import Heading
 from humorcity.city.rules import helping
 from humorcity.city.rules.nearest import option_for
 from humorcity.city.square import Square
-from humorcity.city.state import State
 from humorcity.core.events import END
 from humorcity.core.prompts import Option, Prompt
 from humorcity.games.base import state_of
@@ -31,14 +29,10 @@ def sensible_choice(game: Game) -> Option:
     return _JUDGES[prompt.asks](game, prompt)
 
 
-def _planner(s: State) -> Planner:
-    return planner_for(s.board, s.rulings)
-
-
 def _direction(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
     car, drive = s.car, s.move
-    errands = _planner(s).errands(car)
+    errands = planner_of(s).errands(car)
     roads = errands.town.roads
     best, fewest = prompt.options[0], float("inf")
     for way in cast(tuple[Heading, ...], prompt.options):
@@ -46,21 +40,22 @@ def _direction(game: Game, prompt: Prompt) -> Option:
             landings = roads.by_way(car.at, way, drive.pips, drive.speed)
         else:
             landings = roads.onward(roads.spots[car.at, way], drive.pips - 1, drive.speed)
-        for spot, sped_past in landings:
+        for spot, lost in landings:
             turns = _fleeing(errands, spot) if car.pursuers else errands.turns_on_landing(spot)
-            if (turns := turns + sped_past * SPEEDING) < fewest:
+            if (turns := turns + lost) < fewest:
                 best, fewest = way, turns
     return best
 
 
 def _fleeing(errands: Errands, spot: Spot) -> float:
     """With the police behind there is nothing to stop for, so keep clear of potholes."""
-    return arrival_cost(errands.town.roads.poses[spot][0]) + errands.turns_from(spot)
+    roads = errands.town.roads
+    return roads.costs.arrival(roads.poses[spot][0]) + errands.turns_from(spot)
 
 
 def _visit(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
-    if s.car.at.kind != "atm" or _planner(s).shortfall(s.car):
+    if s.car.at.kind != "atm" or planner_of(s).shortfall(s.car):
         return "park"
     # Spare cash is welcome, unless stopping for it would end the turn.
     ends_turn = any(event.badge == END for event in game.copy().apply("park"))
@@ -69,12 +64,12 @@ def _visit(game: Game, prompt: Prompt) -> Option:
 
 def _stay(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
-    return "stay" if _planner(s).shortfall(s.car) else "leave"
+    return "stay" if planner_of(s).shortfall(s.car) else "leave"
 
 
 def _stop_short(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
-    return "stop" if s.car.at in _planner(s).errands(s.car).wanted else "drive-on"
+    return "stop" if s.car.at in planner_of(s).errands(s.car).wanted else "drive-on"
 
 
 def _friend_to_lose(game: Game, prompt: Prompt) -> Option:
@@ -84,7 +79,7 @@ def _friend_to_lose(game: Game, prompt: Prompt) -> Option:
 
     def turns_without(colour: Option) -> float:
         friends = tuple(friend for friend in car.friends if friend != colour)
-        return _planner(s).turns_of_driving(replace(car, friends=friends))
+        return planner_of(s).turns_of_driving(replace(car, friends=friends))
 
     return max(prompt.options, key=turns_without)
 

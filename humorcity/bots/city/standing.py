@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from humorcity.bots.city.errands import Planner, planner_for
+from humorcity.bots.city.errands import Planner, planner_of
 from humorcity.city.state import Car, State
 
 # Rough opinions, in turns.
@@ -17,7 +17,7 @@ def turns_to_go(planner: Planner, car: Car) -> float:
     """Only a guide: good for comparing two cars, or one car before and after a card."""
     return (
         planner.turns_of_driving(car)
-        - _PER_PIN * (len(car.friends) + car.groceries + car.beverages)
+        - _PER_PIN * (min(len(car.friends), car.friends_needed) + car.groceries + car.beverages)
         + _PER_DOLLAR_SHORT * planner.shortfall(car)
         - _PER_SPARE_DOLLAR * car.cash
         + _PER_PIP_SLOWED * car.slowed
@@ -27,7 +27,7 @@ def turns_to_go(planner: Planner, car: Car) -> float:
 
 def lead(s: State, seat: int) -> float:
     """How far this seat is ahead of the cars still racing. The best of them counts for most."""
-    planner, own = planner_for(s.board, s.rulings), s.cars[seat]
+    planner, own = planner_of(s), s.cars[seat]
     racing = [car for car in s.cars if car is not own and car.place != "cottage"]
     rivals = [turns_to_go(planner, car) for car in racing] or [0.0]
     return (min(rivals) + fmean(rivals)) / 2 - turns_to_go(planner, own)

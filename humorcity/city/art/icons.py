@@ -1,11 +1,11 @@
 """A picture for each kind of feature, drawn round the origin. Paths, as emoji differ by machine."""
 
 from collections.abc import Callable, Sequence
+from textwrap import wrap
 
 from humorcity.city.art.palette import BLUE, BROWN, FRIENDS, GREEN, INK, PAPER, RED, WATER, YELLOW
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Feature
-from humorcity.city.rules.junctions import TURNING_LIMIT
-from humorcity.city.rules.stops import GAS_PRICE
 from humorcity.core.wording import initial_of
 from humorcity.drawing.shapes import (
     Label,
@@ -21,7 +21,7 @@ from humorcity.drawing.shapes import (
 )
 
 Shapes = list[Shape]
-PLUM, SLATE, RUST = "#8a2f6b", "#4b5563", "#b4450f"
+PLUM, SLATE, RUST, TEAL = "#8a2f6b", "#4b5563", "#b4450f", "#0b7078"
 
 
 def _building(sign: str, colour: str, emblem: Sequence[Shape], price: str) -> Shapes:
@@ -66,10 +66,32 @@ def _beverage(feature: Feature) -> Shapes:
     return _building("DRINKS", PLUM, bottles, _times(feature))
 
 
-def _gas(_: Feature) -> Shapes:
+def _gas(price: int) -> Shapes:
     hose = stroke([(7, 4), (15, 10), (19, 6), (19, -8), (14, -14)], 4, INK)
     pump = [hose, box(-4, 0, 24, 34, RUST, 4), box(-4, -7, 15, 10, PAPER, 2)]
-    return _building("GAS", RUST, pump, f"${GAS_PRICE}")
+    sign = _building("GAS", RUST, pump, f"${price:,}")
+    return sign if price == USUAL.gas_price else sign + placed(house_mark(), -31, -4, 0, 0.8)
+
+
+def _turning_limit(limit: int) -> Shapes:
+    sign = _token(RED, disc(0, 0, 23, PAPER), Label(0, 1, str(limit), 28, INK, 42))
+    return sign if limit == USUAL.turning_limit else sign + placed(house_mark(), 28, -26)
+
+
+def house_mark() -> Shapes:
+    """Marks a sign that states a house rule."""
+    outline = [(0, -10), (10, 0), (7, 0), (7, 8), (-7, 8), (-7, 0), (-10, 0)]
+    return [disc(0, 0, 15, PAPER), disc(0, 0, 13, TEAL), Polygon(outline, PAPER)]
+
+
+def _custom(feature: Feature) -> Shapes:
+    """Its name on a board, over a barrier's stripes if it acts in passing."""
+    lines = wrap(feature.name or "Custom square", 9, max_lines=3, placeholder="…")
+    top = 9 - 9.5 * len(lines)
+    name = [Label(0, top + 19 * n, line, 19, INK, 72) for n, line in enumerate(lines)]
+    stripes = [box(x, 32, 10, 8, PAPER) for x in (-20, 0, 20)] if feature.when == "pass" else []
+    board = [box(0, 0, 84, 78, TEAL, 9), box(0, -3, 76, 62, PAPER, 6)]
+    return [*board, *stripes, *name, *placed(house_mark(), 38, -38, 0, 0.8)]
 
 
 def _garage(feature: Feature) -> Shapes:
@@ -193,7 +215,6 @@ _PAINTERS: dict[str, Callable[[Feature], Shapes]] = {
     "atm": _atm,
     "grocery": lambda feature: _building("FOOD", GREEN, basket(), _times(feature)),
     "beverage": _beverage,
-    "gas": _gas,
     "garage": _garage,
     "speed-trap": _limit_sign,
     "friend": _friend,
@@ -203,7 +224,6 @@ _PAINTERS: dict[str, Callable[[Feature], Shapes]] = {
     "handgun": _handgun,
     "knock-knock": _knock_knock,
     "red-x": lambda _: _token(PAPER, *cross(16, 11, RED)),
-    "forty": lambda _: _token(RED, disc(0, 0, 23, PAPER), Label(0, 1, str(TURNING_LIMIT), 28, INK)),
     "u-turn": _u_turn,
     "curve": _curve,
     "engine": _engine,
@@ -213,10 +233,15 @@ _PAINTERS: dict[str, Callable[[Feature], Shapes]] = {
     "groovy": lambda _: _face(YELLOW, stroke(arc(0, 1, 16, 20, 160), 5, INK)),
     "start": lambda _: [box(0, 0, 80, 40, GREEN, 8), Label(0, 1, "START", 22, PAPER, 72)],
     "finish": _finish,
+    "custom": _custom,
 }
 
 
-def icon(feature: Feature) -> Shapes:
+def icon(feature: Feature, house: HouseRules = USUAL) -> Shapes:
+    if feature.kind == "gas":
+        return _gas(house.gas_price)
+    if feature.kind == "forty":
+        return _turning_limit(house.turning_limit)
     return _PAINTERS[feature.kind](feature)
 
 

@@ -27,7 +27,7 @@ from humorcity.drawing.shapes import (
 _REFUSED_TURNS = {
     junctions.TOO_FAST: "too fast",
     junctions.ONE_WAY: "one way",
-    junctions.NOT_LOADED: "7 pins",
+    junctions.NOT_LOADED: "{pins} pins",
 }
 _JAMS = (traffic.FULL, traffic.NO_PASS, traffic.PAIRS)
 
@@ -65,7 +65,8 @@ def refusals(s: State, events: Iterable[Event]) -> Iterator[Shape]:
         if event.kind in _REFUSED_TURNS:
             x, y = toward(square, event.facts["way"], SQUARE * 0.85)
             yield from placed([disc(0, 0, 25, RED), box(0, 0, 32, 9, PAPER)], x, y)
-            yield from pill(x, y + 38, _REFUSED_TURNS[event.kind], 21, RED, PAPER)
+            why = _REFUSED_TURNS[event.kind].format(pins=s.house.friends_needed + 2)
+            yield from pill(x, y + 38, why, 21, RED, PAPER)
         elif event.kind in _JAMS:
             x, y = centre(square.cell)
             yield outline(square.cell, RED)

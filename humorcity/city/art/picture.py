@@ -32,7 +32,7 @@ def pieces(
 def _whole(s: State) -> tuple[list[Shape], Frame]:
     frame = layout.frame_of(s.board)
     grass = box(*frame.centre, frame.width, frame.height, GRASS)
-    return [grass, *scenery(s.board), *pieces(s, next(s.newest_first()).events)], frame
+    return [grass, *scenery(s.board, s.house), *pieces(s, next(s.newest_first()).events)], frame
 
 
 def as_png(s: State) -> bytes:

@@ -10,6 +10,8 @@ from humorcity.city.art.layout import BAY, PLOT, ROAD_WIDTH, SQUARE, centre, tow
 from humorcity.city.art.palette import ASPHALT, BLUE, FRIENDS, HIGHWAY, KERB, PAPER, PAVING, YELLOW
 from humorcity.city.board import Board
 from humorcity.city.compass import OPPOSITE
+from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.plan import Feature
 from humorcity.city.square import Square
 from humorcity.drawing.shapes import (
     Point,
@@ -26,7 +28,7 @@ from humorcity.drawing.shapes import (
 
 
 @lru_cache(maxsize=8)
-def scenery(board: Board) -> tuple[Shape, ...]:
+def scenery(board: Board, house: HouseRules = USUAL) -> tuple[Shape, ...]:
     squares = board.squares.values()
     shapes = ground(board)
     for square in squares:
@@ -39,7 +41,7 @@ def scenery(board: Board) -> tuple[Shape, ...]:
     for square in squares:
         shapes += _markings(square)
     for square in squares:
-        shapes += _features(square)
+        shapes += _features(square, house)
     return tuple(shapes)
 
 
@@ -92,8 +94,8 @@ def _two_way(square: Square) -> bool:
     return any(OPPOSITE[way] in beyond.exits for way, beyond in square.exits.items())
 
 
-def _on_road(square: Square) -> list[list[Shape]]:
-    return [icons.icon(f) for f in square.features if f.kind not in layout.BESIDE_THE_ROAD]
+def _on_road(square: Square) -> list[Feature]:
+    return [f for f in square.features if f.kind not in layout.BESIDE_THE_ROAD]
 
 
 def _forecourt(square: Square) -> Iterator[Shape]:
@@ -105,14 +107,14 @@ def _forecourt(square: Square) -> Iterator[Shape]:
         yield from placed(bay, *centre(square.cell), angle)
 
 
-def _features(square: Square) -> Iterator[Shape]:
+def _features(square: Square, house: HouseRules) -> Iterator[Shape]:
     if square.kind == "friend":
         pointer = Polygon([(38, 0), (72, -22), (72, 22)], FRIENDS[square.site.colour or "blue"])
         yield from placed([pointer], *centre(square.cell), layout.ANGLE[square.side])
     if square.kind in layout.BESIDE_THE_ROAD:
         distance = {"friend": 94, "speed-trap": PLOT + 12}.get(square.kind or "", PLOT)
-        yield from placed(icons.icon(square.site), *toward(square, square.side, distance))
-    tokens, (x, y) = _on_road(square), layout.middle(square)
+        yield from placed(icons.icon(square.site, house), *toward(square, square.side, distance))
+    tokens, (x, y) = [icons.icon(f, house) for f in _on_road(square)], layout.middle(square)
     if square.kind == "start" and len(tokens) == 1 and square.headings():
         far_lane = layout.along(square, square.headings()[0]).to_the_right(-layout.LANE)
         upright = (far_lane.angle + 90) % 180 - 90

@@ -20,7 +20,6 @@ AFTERWARDS = {
 }
 RESHUFFLED = Outcome("card.play", "reshuffled", "The deck is empty, so the discards are shuffled.")
 PLAYS = Outcome("card.play", "played", "{who} plays “{title}”. {text}")
-NO_TARGET = Outcome("card.play", "no-target", "There is nobody within reach for the card to touch.")
 
 
 def draw(s: State) -> None:
@@ -43,7 +42,7 @@ def _drawn(s: State, drawn: str) -> None:
     else:
         s.tell(DRAWS_RED, **_facts(card))
         s.then(turn.conclude, AFTERWARDS[card.then])
-        aim(s, drawn)
+        aim(s, card)
 
 
 def _without_one(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -91,22 +90,20 @@ def _chosen(s: State, choice: str) -> None:
     s.car.cards = _without_one(s.car.cards, choice)
     s.tell(PLAYS, **_facts(s.deck[choice]))
     s.then(driving.roll)
-    aim(s, choice)
+    aim(s, s.deck[choice])
 
 
-def aim(s: State, card: str) -> None:
-    if seats := targets(s, s.deck[card]):
+def aim(s: State, card: Card) -> None:
+    if seats := targets(s, card):
         s.ask(s.turn, Question("target", tuple(s.names[seat] for seat in seats)), _aimed, card)
-        return
-    if s.deck[card].aimed:
-        s.tell(NO_TARGET)
-    effects.carry_out(s, s.deck[card], None)
+    else:
+        effects.carry_out(s, card, None)
 
 
-def _aimed(s: State, name: str, card: str) -> None:
-    effects.carry_out(s, s.deck[card], s.names.index(name))
+def _aimed(s: State, name: str, card: Card) -> None:
+    effects.carry_out(s, card, s.names.index(name))
 
 
 def being_aimed(s: State) -> Card | None:
-    """The card that a `target` prompt is about."""
-    return s.deck[s.steps[1][0]] if s.steps and s.steps[0] is _aimed else None
+    """The card, or custom square, that a `target` prompt is about."""
+    return s.steps[1][0] if s.steps and s.steps[0] is _aimed else None

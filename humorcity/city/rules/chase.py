@@ -6,11 +6,10 @@ from humorcity.city.state import Car, Cruiser, State
 from humorcity.core.dice import DiceTable, Row, one_die, two_dice
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 
-MOST_CRUISERS = 3
-POTHOLE_SLOW_DOWN = 2
-
 JOINS = Outcome("chase.join", "joins", "{cop} joins the chase, driving cruiser number {count}.")
-NO_MORE_COPS = Outcome("chase.join", "full", "{most} cruisers are after {who}: no more can join.")
+NO_MORE_COPS = Outcome(
+    "chase.join", "full", "{most:#cruiser} {most:is|are} after {who}: no more can join."
+)
 FOLLOWS = Outcome(
     "chase.follow", "follows", "{cop} rolls {roll}. The cruiser ends {gap:#square} behind {who}."
 )
@@ -34,10 +33,11 @@ JOLTED = Outcome(
     "chase.pothole", "bang", "{who} rolls {roll}. BANG! {slow} comes off the next roll.", END
 )
 POTHOLE = DiceTable(
-    "pothole",
+    "chase-pothole",
     "Pothole, while pursued",
-    Row(1, 3, "Smooth", SWERVES),
-    Row(4, 6, f"BANG: {POTHOLE_SLOW_DOWN} off your next roll", JOLTED),
+    Row(1, 3, "smooth", "Smooth", SWERVES),
+    Row(4, 6, "bang", "BANG: {chase_bang_slow_down} off your next roll", JOLTED),
+    asks="pothole",
 )
 
 ONE_DIE, TWO_DICE = one_die("chase"), two_dice("chase")
@@ -46,7 +46,7 @@ ONE_DIE, TWO_DICE = one_die("chase"), two_dice("chase")
 def next_cop(s: State, driver: int) -> int | None:
     """The seat that drives the next cruiser to join, or None if there is no room for one."""
     pursuers = s.cars[driver].pursuers
-    if len(pursuers) >= MOST_CRUISERS:
+    if len(pursuers) >= s.house.most_cruisers:
         return None
     cop = ((s.cruisers[pursuers[-1]].cop if pursuers else driver) - 1) % len(s.cars)
     return (cop - 1) % len(s.cars) if cop == driver else cop
@@ -125,9 +125,10 @@ def hit_pothole(s: State) -> None:
 
 
 def _pothole_rolled(s: State, roll: int) -> None:
-    if POTHOLE[roll] is JOLTED:
-        s.car.slowed += POTHOLE_SLOW_DOWN
-    turn.conclude(s, POTHOLE[roll], roll=roll, slow=POTHOLE_SLOW_DOWN)
+    outcome, slow = s.look_up(POTHOLE, roll), s.house.chase_bang_slow_down
+    if outcome is JOLTED:
+        s.car.slowed += slow
+    turn.conclude(s, outcome, roll=roll, slow=slow)
 
 
 def roll(s: State, trap: int) -> None:

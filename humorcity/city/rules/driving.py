@@ -1,14 +1,13 @@
 """Driving: the roll, and the move square by square until it stops."""
 
-from functools import lru_cache
-
-from humorcity.city.compass import Heading, Pose
+from humorcity.city.compass import Heading
 from humorcity.city.rules import (
     cards,
     highway,
     junctions,
     landing,
     sickness,
+    squares,
     stops,
     traffic,
     traps,
@@ -36,7 +35,6 @@ ON_DRIVEWAY = Outcome(
 DOWN_DRIVEWAY = Outcome("garage.short", "past-driveway", "The driveway takes one of {who}'s pips.")
 
 ONE_DIE, TWO_DICE = one_die("move"), two_dice("move")
-_PLAYED_IN_PASSING = frozenset({"curve", "showers", "finish"})
 
 
 def roll(s: State, cards_kept: bool = False) -> None:
@@ -93,58 +91,33 @@ def pull_out(s: State, way: Heading) -> None:
         drive_on(s)
 
 
-def drive_on(s: State, way: Heading | None = None) -> None:
-    """Spend the pips that are left. `way` is the driver's choice for the first of them."""
-    car, drive = s.car, s.drive
-    assert drive is not None
-    every_square_matters = s.rulings.stop_short or car.sick
+def drive_on(s: State, chosen: Heading | None = None) -> None:
+    """Spend the pips that are left, a square each. `chosen` is the driver's way for the first."""
+    car, drive = s.car, s.move
     while drive.pips:
-        here = car.at
         if car.sick:
-            if (way := sickness.way_to_town(here)) is None:
+            if (way := sickness.way_to_town(car.at)) is None:
                 break
-        elif way is None:
-            way = None if car.may_u_turn else here.only_way.get(car.heading)
-            if way is None and (way := junctions.choose_way(s)) is None:
-                return
-        squares, route, ahead, heading = _stretch(here, way, drive.pips)
-        if every_square_matters or traffic.anybody_on(s, squares):
-            squares, route, ahead, heading = _stretch(here, way, 1)
-            if refusal := traffic.refusal(s, car, ahead, way):
-                traffic.jam(s, refusal, ahead)
-                return
-        if here.trap is not None:
-            traps.drive_off(s, here.trap)
-        car.at, car.heading, car.may_u_turn = ahead, heading, False
-        drive.pips -= len(route)
-        drive.route += route
-        way = None
-        if (ahead.kind in _PLAYED_IN_PASSING or every_square_matters) and _held_up(s, ahead):
+        elif (way := chosen or junctions.choose_way(s)) is None:
+            return
+        ahead = car.at.links[way]
+        if refusal := traffic.refusal(s, car, ahead, way):
+            traffic.jam(s, refusal, ahead)
+            return
+        if car.at.trap is not None:
+            traps.drive_off(s, car.at.trap)
+        car.at, car.heading, car.may_u_turn, chosen = ahead, way, False, None
+        drive.pips -= 1
+        drive.route += ((ahead.cell, way),)
+        if _held_up(s, ahead):
             return
     come_to_rest(s, drive)
     landing.resolve(s, "landed")
 
 
-@lru_cache(maxsize=2**14)
-def _stretch(
-    here: Square, way: Heading, pips: int
-) -> tuple[frozenset[Square], tuple[Pose, ...], Square, Heading]:
-    """How far a car gets on an empty road before a rule has a say.
-
-    Returns the squares entered, the same as a route, and where and how the car then stands.
-    """
-    ahead = here.links[way]
-    step = (ahead.cell, way)
-    eventful = ahead.trap is not None or ahead.kind in _PLAYED_IN_PASSING
-    if pips == 1 or eventful or way not in ahead.only_way:
-        return frozenset({ahead}), (step,), ahead, way
-    squares, route, end, heading = _stretch(ahead, ahead.only_way[way], pips - 1)
-    return squares | {ahead}, (step, *route), end, heading
-
-
 def _held_up(s: State, entered: Square) -> bool:
     """Play what acts on a passing car. True if that has taken over the move."""
-    if s.car.sick:
+    if entered.feature is None or s.car.sick:
         return False
     if entered.kind == "finish":
         come_to_rest(s, s.move)
@@ -152,7 +125,7 @@ def _held_up(s: State, entered: Square) -> bool:
         return True
     if entered.kind == "showers":
         highway.get_showered(s)
-    return highway.enter_curve(s) or stops.offer_to_stop_short(s)
+    return highway.enter_curve(s) or squares.drive_onto(s) or stops.offer_to_stop_short(s)
 
 
 def come_to_rest(s: State, drive: Drive) -> None:

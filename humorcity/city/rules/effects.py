@@ -1,4 +1,4 @@
-"""What a Knock-Knock card can do, one effect and one player at a time."""
+"""What a Knock-Knock card or a custom square can do, one effect and one player at a time."""
 
 from functools import cache
 
@@ -21,6 +21,18 @@ ALL_THERE_IS = Outcome(
     "card.play", "short", "{who} can't find {amount:$}, so the card takes what there is."
 )
 OUT_OF_REACH = Outcome("card.play", "out-of-reach", "{who} has left town, and is out of reach.")
+NO_TARGET = Outcome("card.play", "no-target", "There is nobody within reach for the card to touch.")
+ON_A_SQUARE = {
+    told: Outcome("house.square", told.name, told.wording.replace("the card", "the square"))
+    for told in (
+        *(GAINS, PAYS, HANDS_OVER, SLOWED, FRIEND_LEAVES, LOSES, GETS, UP_TO_SPEED, SHAKES_OFF),
+        *(NO_CHANGE, ALL_THERE_IS, OUT_OF_REACH, NO_TARGET),
+    )
+}
+
+
+def _by(card: Card, outcome: Outcome) -> Outcome:
+    return ON_A_SQUARE[outcome] if card.on_square else outcome
 
 
 @cache
@@ -62,54 +74,55 @@ def matters(s: State, effect: Effect, seat: int) -> bool:
 
 
 def carry_out(s: State, card: Card, target: int | None) -> None:
+    if card.aimed and target is None:
+        s.tell(_by(card, NO_TARGET))
     if any(effect.who == "others" for effect in card.effects):
         reached = within_reach(s)
         for seat in _rivals(s.turn, len(s.cars)):
             if seat not in reached:
-                s.tell_of(seat, OUT_OF_REACH)
+                s.tell_of(seat, _by(card, OUT_OF_REACH))
     for effect in reversed(card.effects):
         for seat in reversed(falls_on(s, effect, target)):
-            s.then(_apply, effect, seat)
+            s.then(_apply, card, effect, seat)
 
 
-def _apply(s: State, effect: Effect, seat: int) -> None:
+def _apply(s: State, card: Card, effect: Effect, seat: int) -> None:
     car = s.cars[seat]
     if not matters(s, effect, seat):
-        s.tell_of(s.turn if effect.kind == "give" else seat, NO_CHANGE)
+        s.tell_of(s.turn if effect.kind == "give" else seat, _by(card, NO_CHANGE))
         return
     match effect.kind:
         case "gain":
             car.cash += effect.amount
-            s.tell_of(seat, GAINS, amount=effect.amount)
+            s.tell_of(seat, _by(card, GAINS), amount=effect.amount)
         case "pay":
-            s.tell_of(seat, PAYS, amount=_charge(s, seat, effect.amount))
+            s.tell_of(seat, _by(card, PAYS), amount=_charge(s, card, seat, effect.amount))
         case "take" | "give":
             payer, payee = (seat, s.turn) if effect.kind == "take" else (s.turn, seat)
-            amount = _charge(s, payer, effect.amount)
+            amount = _charge(s, card, payer, effect.amount)
             s.cars[payee].cash += amount
-            s.tell_of(payer, HANDS_OVER, amount=amount, to=s.names[payee])
+            s.tell_of(payer, _by(card, HANDS_OVER), amount=amount, to=s.names[payee])
         case "slow":
             car.slowed += effect.amount
-            s.tell_of(seat, SLOWED, slow=effect.amount)
+            s.tell_of(seat, _by(card, SLOWED), slow=effect.amount)
         case "lose-friends":
-            hazards.lose_friends(s, seat, effect.amount, FRIEND_LEAVES)
+            hazards.lose_friends(s, seat, effect.amount, _by(card, FRIEND_LEAVES))
         case "lose" | "get":
             setattr(car, effect.what, effect.kind == "get")
-            s.tell_of(seat, GETS if effect.kind == "get" else LOSES, goods=effect.what)
-            if car.loaded:
-                s.tell_of(seat, turn.LOADED)
+            s.tell_of(seat, _by(card, GETS if effect.kind == "get" else LOSES), goods=effect.what)
+            turn.note_if_loaded(s, seat)
         case "clear" if effect.what == "chase":
-            s.tell_of(seat, SHAKES_OFF)
+            s.tell_of(seat, _by(card, SHAKES_OFF))
             chase.send_home(s, *car.pursuers)
         case "clear":
             car.slowed = 0
-            s.tell_of(seat, UP_TO_SPEED)
+            s.tell_of(seat, _by(card, UP_TO_SPEED))
 
 
-def _charge(s: State, seat: int, amount: int) -> int:
+def _charge(s: State, card: Card, seat: int, amount: int) -> int:
     car = s.cars[seat]
     if car.cash < amount:
-        s.tell_of(seat, ALL_THERE_IS, amount=amount)
+        s.tell_of(seat, _by(card, ALL_THERE_IS), amount=amount)
         amount = car.cash
     car.cash -= amount
     return amount

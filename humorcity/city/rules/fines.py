@@ -16,8 +16,6 @@ from humorcity.city.state import State
 from humorcity.core.dice import one_die
 from humorcity.core.events import END, JOKE, Outcome
 
-SPEEDING_BASE, SPEEDING_PER_PIP = 400, 100
-
 FINED = Outcome("fine.speeding", "rolled", "{cop} rolls {roll}: the fine is {fine:$}.")
 PAYS_SPEEDING = Outcome("fine.speeding", "paid", "{who} pays {cop} {fine:$}.", END)
 OWES = Outcome("fine.speeding", "owed", "{who} has only {cash:$}, so pays nothing yet.", END)
@@ -56,7 +54,7 @@ def fine_for_speeding(s: State, trap: int) -> None:
 
 def _fine_rolled(s: State, roll: int, trap: int) -> None:
     car = s.car
-    car.owes = SPEEDING_BASE + SPEEDING_PER_PIP * roll
+    car.owes = s.house.speeding_fine + s.house.speeding_fine_per_pip * roll
     s.tell(FINED, cop=s.names[s.cruisers[trap].cop], roll=roll, fine=car.owes)
     if car.cash >= car.owes:
         if s.rulings.escort == "at-once":

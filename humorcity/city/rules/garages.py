@@ -6,8 +6,6 @@ from humorcity.city.state import State
 from humorcity.core.dice import DiceTable, Row, one_die
 from humorcity.core.events import END, FREE_ROLL, Outcome
 
-TOW_FEE = 200
-
 GOES_TO = Outcome("garage.nearest", "in", "{who} goes to {garage}, the nearest with room.", END)
 WAITS = Outcome("garage.full", "waits", "With no bay free, {who} waits at the roadside.", END)
 MOVES_IN = Outcome("garage.full", "moves-in", "A bay has come free for {who}.")
@@ -19,16 +17,16 @@ TO_FIRST, TO_SECOND = (
 TOW = DiceTable(
     "tow",
     "Tow from the highway",
-    Row(1, 3, "To the first garage (Rex's)", TO_FIRST),
-    Row(4, 6, "To the second garage (Greasy Joe's)", TO_SECOND),
+    Row(1, 3, "first", "To the first garage (Rex's)", TO_FIRST),
+    Row(4, 6, "second", "To the second garage (Greasy Joe's)", TO_SECOND),
 )
 BOTTLES_LOST = Outcome("garage.bottles", "lost", "{who} rolls {roll}: the beverages are smashed.")
 BOTTLES_SAFE = Outcome("garage.bottles", "safe", "{who} rolls {roll}: the beverages survive.")
 BOTTLES = DiceTable(
     "bottles",
     "Bottles after a broken axle",
-    Row(1, 3, "Smashed: the beverage pin is lost", BOTTLES_LOST),
-    Row(4, 6, "They survive", BOTTLES_SAFE),
+    Row(1, 3, "lost", "Smashed: the beverage pin is lost", BOTTLES_LOST),
+    Row(4, 6, "safe", "They survive", BOTTLES_SAFE),
 )
 BILLED = Outcome(
     "garage.bill", "billed", "{who} rolls {roll}: with {fees:$} of fees, the bill is {bill:$}."
@@ -59,8 +57,9 @@ def _call_tow(s: State) -> None:
 
 
 def _tow_rolled(s: State, roll: int) -> None:
-    garage = s.car.towed_to = s.board.garages[0 if TOW[roll] is TO_FIRST else 1]
-    s.tell(TOW[roll], roll=roll, fee=TOW_FEE, garage=garage.site.title)
+    outcome = s.look_up(TOW, roll)
+    garage = s.car.towed_to = s.board.garages[0 if outcome is TO_FIRST else 1]
+    s.tell(outcome, roll=roll, fee=s.house.tow_fee, garage=garage.site.title)
     seek_bay(s)
 
 
@@ -98,8 +97,9 @@ def check_bottles(s: State) -> None:
 
 
 def _bottles_rolled(s: State, roll: int) -> None:
-    s.car.beverages = BOTTLES[roll] is BOTTLES_SAFE
-    s.tell(BOTTLES[roll], roll=roll)
+    outcome = s.look_up(BOTTLES, roll)
+    s.car.beverages = outcome is BOTTLES_SAFE
+    s.tell(outcome, roll=roll)
 
 
 def present_bill(s: State) -> None:
@@ -108,7 +108,7 @@ def present_bill(s: State) -> None:
 
 def _bill_rolled(s: State, roll: int) -> None:
     car, garage = s.car, s.car.at.site
-    fees = garage.inspection + (TOW_FEE if car.towed_to else 0)
+    fees = garage.inspection + (s.house.tow_fee if car.towed_to else 0)
     car.owes, car.towed_to = fees + roll * garage.multiplier, None
     s.tell(BILLED, roll=roll, fees=fees, bill=car.owes)
     if car.cash >= car.owes:

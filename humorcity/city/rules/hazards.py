@@ -7,9 +7,6 @@ from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 from humorcity.core.prompts import Question
 
-BANG_SLOW_DOWN = 1
-HANDGUN_GRACE = 3  # comes off the roll
-
 SMOOTH = Outcome("pothole.smooth", "clear", "{who} rolls {roll} and misses the pothole.", FREE_ROLL)
 SMOOTH_TO_STOP = Outcome("pothole.smooth", "stop", "{who} rolls {roll} and misses the pothole.")
 BANG = Outcome("pothole.bang", "bang", "{who} rolls {roll} and hits the pothole. BANG!")
@@ -25,9 +22,16 @@ AXLE = Outcome("pothole.axle", "broken", "{who} rolls {roll} and breaks an axle.
 POTHOLE = DiceTable(
     "pothole",
     "Pothole",
-    Row(1, 2, "Smooth: play the rest of the square", SMOOTH),
-    Row(3, 4, f"BANG: {BANG_SLOW_DOWN} off your next roll, or your stop waits a turn", BANG),
-    Row(5, 6, "Broken axle: off to a garage", AXLE),
+    Row(1, 2, "smooth", "Smooth: play the rest of the square", SMOOTH),
+    Row(
+        3,
+        4,
+        "bang",
+        "BANG: {bang_slow_down} off your next roll, or your stop waits a turn",
+        BANG,
+        JOKE,
+    ),
+    Row(5, 6, "axle", "Broken axle: off to a garage", AXLE),
 )
 
 BIRDS_MISS = Outcome("birds.miss", "miss", "{who} rolls {roll}: the birds miss.", FREE_ROLL)
@@ -37,9 +41,9 @@ BIRDS_TAKE = Outcome("birds.hit", "friend-lost", "The {colour} friend goes home 
 BIRDS = DiceTable(
     "birds",
     "Birds",
-    Row(1, 3, "They miss", BIRDS_MISS),
-    Row(4, 5, "Splat on the windshield", SPLAT),
-    Row(6, 6, "A friend is hit, and leaves", BIRDS_HIT),
+    Row(1, 3, "miss", "They miss", BIRDS_MISS),
+    Row(4, 5, "splat", "Splat on the windshield", SPLAT),
+    Row(6, 6, "hit", "A friend is hit, and leaves", BIRDS_HIT),
 )
 
 NOBODY_RUNS = Outcome("handgun.flee", "none", "{who} rolls {roll}: nobody runs off.", FREE_ROLL)
@@ -50,8 +54,8 @@ HANDGUN_TAKES = Outcome("handgun.flee", "friend-lost", "The {colour} friend runs
 HANDGUN = DiceTable(
     "handgun",
     "The handgun",
-    Row(1, HANDGUN_GRACE, "Nobody runs off", NOBODY_RUNS),
-    Row(HANDGUN_GRACE + 1, 6, f"The roll minus {HANDGUN_GRACE} friends run off", FRIENDS_RUN),
+    Row(1, 3, "nobody", "Nobody runs off", NOBODY_RUNS),
+    Row(4, 6, "panic", "The roll minus {handgun_grace} friends run off", FRIENDS_RUN),
 )
 
 
@@ -60,7 +64,7 @@ def hit_pothole(s: State) -> None:
 
 
 def _pothole_rolled(s: State, roll: int) -> None:
-    outcome, has_stop = POTHOLE[roll], s.car.at.feature is not None
+    outcome, has_stop = s.look_up(POTHOLE, roll), s.car.at.feature is not None
     if outcome is SMOOTH and has_stop:
         s.tell(SMOOTH_TO_STOP, roll=roll)
         landing.play_feature(s)
@@ -77,8 +81,9 @@ def _pothole_rolled(s: State, roll: int) -> None:
 
 
 def slow_after_bang(s: State) -> None:
-    s.car.slowed += BANG_SLOW_DOWN
-    turn.conclude(s, BANG_ENDS if s.rulings.bang == "end" else BANG_SLOWS, slow=BANG_SLOW_DOWN)
+    slow = s.house.bang_slow_down
+    s.car.slowed += slow
+    turn.conclude(s, BANG_ENDS if s.rulings.bang == "end" else BANG_SLOWS, slow=slow)
 
 
 def land_under_birds(s: State) -> None:
@@ -86,7 +91,7 @@ def land_under_birds(s: State) -> None:
 
 
 def _birds_rolled(s: State, roll: int) -> None:
-    outcome = BIRDS[roll]
+    outcome = s.look_up(BIRDS, roll)
     s.tell(outcome, roll=roll)
     s.then(turn.finish, outcome.badge)
     if outcome is BIRDS_HIT:
@@ -98,8 +103,8 @@ def meet_handgun(s: State) -> None:
 
 
 def _handgun_rolled(s: State, roll: int) -> None:
-    count = max(0, min(roll - HANDGUN_GRACE, len(s.car.friends)))
-    outcome = HANDGUN[roll] if count else NOBODY_RUNS
+    count = max(0, min(roll - s.house.handgun_grace, len(s.car.friends)))
+    outcome = FRIENDS_RUN if count else NOBODY_RUNS
     s.tell(outcome, roll=roll, count=count)
     s.then(turn.finish, outcome.badge)
     lose_friends(s, s.turn, count, HANDGUN_TAKES)

@@ -6,8 +6,6 @@ from humorcity.city.state import Car, State
 from humorcity.core.events import END, Outcome
 from humorcity.core.prompts import Question
 
-PRICE = 100  # to each other player
-
 CALLED = Outcome("table.helping", "called", "{who} gave a hint, so a new joke is drawn.")
 PAYS = Outcome("table.helping", "paid", "{who} pays every other player {each:$} for hinting.")
 OWES = Outcome("table.helping", "owed", "{who} can't find {owes:$} for the others yet.")
@@ -17,7 +15,7 @@ SETTLED = Outcome("table.helping", "settled", "Paying up takes the rest of {who}
 
 
 def due(s: State) -> int:
-    return PRICE * (len(s.cars) - 1)
+    return s.house.helping_price * (len(s.cars) - 1)
 
 
 def call(s: State, seat: int) -> None:

@@ -5,8 +5,6 @@ from humorcity.city.state import State
 from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 
-CURVE_LIMIT = 60  # mph
-
 TOO_FAST = Outcome("curve.test", "too-fast", "{who} hits Dead Man's Curve at {speed} mph.")
 HOLDS_ON = Outcome("curve.test", "holds-on", "{who} rolls {roll} and holds the road.", FREE_ROLL)
 SKIDS = Outcome("curve.skid", "skid", "{who} rolls {roll} and skids to the roadside.", END)
@@ -15,10 +13,11 @@ WIPES_OUT = Outcome(
 )
 CURVE = DiceTable(
     "curve",
-    f"Dead Man's Curve, above {CURVE_LIMIT} mph",
-    Row(1, 3, "Hold the road and finish the move", HOLDS_ON),
-    Row(4, 5, "Skid to the roadside", SKIDS),
-    Row(6, 6, "Wipe out: a broken axle and a tow", WIPES_OUT),
+    "Dead Man's Curve",
+    Row(1, 3, "hold", "Hold the road and finish the move", HOLDS_ON),
+    Row(4, 5, "skid", "Skid to the roadside", SKIDS),
+    Row(6, 6, "wipe-out", "Wipe out: a broken axle and a tow", WIPES_OUT),
+    due="above {curve_limit} mph",
 )
 WIND = Outcome(
     "bridge.slow", "slowed", "The wind on the bridge takes {slow} off {who}'s next roll."
@@ -30,16 +29,16 @@ BLOWN = Outcome("engine.blown", "blown", "{who} rolls {roll}: the engine is blow
 ENGINE = DiceTable(
     "engine",
     "Engine trouble",
-    Row(1, 3, "False alarm", FALSE_ALARM),
-    Row(4, 5, "Pull over to look", CHECKS),
-    Row(6, 6, "Blown engine: a tow", BLOWN),
+    Row(1, 3, "false-alarm", "False alarm", FALSE_ALARM),
+    Row(4, 5, "check", "Pull over to look", CHECKS),
+    Row(6, 6, "blown", "Blown engine: a tow", BLOWN),
 )
 
 
 def enter_curve(s: State) -> bool:
     """On entering a square, call for the curve roll if it is due. True if it is."""
     drive = s.move
-    if s.car.at.kind != "curve" or drive.speed <= CURVE_LIMIT:
+    if s.car.at.kind != "curve" or drive.speed <= s.house.curve_limit:
         return False
     if drive.curve_tested or drive.origin.kind == "curve":
         return False
@@ -50,7 +49,7 @@ def enter_curve(s: State) -> bool:
 
 
 def _curve_rolled(s: State, roll: int) -> None:
-    outcome = CURVE[roll]
+    outcome = s.look_up(CURVE, roll)
     if outcome is HOLDS_ON:
         s.tell(outcome, roll=roll)
         s.move.free_roll = True
@@ -85,7 +84,7 @@ def land_on_engine_trouble(s: State) -> None:
 
 
 def _engine_rolled(s: State, roll: int) -> None:
-    outcome = ENGINE[roll]
+    outcome = s.look_up(ENGINE, roll)
     s.tell(outcome, roll=roll)
     if outcome is BLOWN:
         garages.blow_engine(s)

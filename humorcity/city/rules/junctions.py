@@ -1,8 +1,7 @@
 """Driving, continued: which ways a car may go from a square."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterable
+from typing import Final
 
 from humorcity.city.compass import HEADINGS, RIGHT, Heading
 from humorcity.city.rules import driving
@@ -11,8 +10,6 @@ from humorcity.city.state import Car, State
 from humorcity.core.events import Event, Outcome
 from humorcity.core.machine import Step
 from humorcity.core.prompts import Question
-
-TURNING_LIMIT = 40
 
 ONE_WAY = Outcome("move.lane", "one-way", "{who} can't go {way}, against a one-way street.")
 NO_REVERSING = Outcome("move.lane", "no-reversing", "{who} can't turn back {way} here.")
@@ -28,24 +25,46 @@ STANDING_START = Outcome(
     "move.forty", "standing-start", "{who} starts on the junction, so may turn at any speed."
 )
 NOT_LOADED = Outcome(
-    "move.burbs", "not-loaded", "Without all seven pins, {who} can't take the highway {way}."
+    "move.burbs", "not-loaded", "Without {load}, {who} can't take the highway {way}."
 )
 TAKES_HIGHWAY = Outcome("table.goal", "highway", "Fully loaded, {who} takes the highway.")
 
 Bars = dict[Heading, Outcome]
+WaysOn = tuple[tuple[Event, ...], Heading | Question]  # what is told, and the one way or the choice
+
+_MOST_REMEMBERED: Final = 2**15
+_worked_out: Final[dict[Hashable, WaysOn]] = {}
 
 
-class Approach(NamedTuple):
-    """All that decides a car's ways from a square, so that they are worked out only once."""
+class Approach:
+    """All that decides a car's ways from a square. The rules below may read nothing else."""
 
-    who: str
-    square: Square
-    heading: Heading
-    speed: int
-    loaded: bool
-    may_u_turn: bool
-    standing_start: bool
-    forty_rule: str
+    def __init__(self, s: State) -> None:
+        car, drive = s.car, s.move
+        self.who = s.names[s.turn]
+        self.square = car.at
+        self.heading = car.heading
+        self.speed = drive.speed
+        self.loaded = car.loaded
+        self.may_u_turn = car.may_u_turn
+        self.standing_start = drive.origin is car.at
+        self.forty_rule = s.rulings.forty_rule
+        self.turning_limit = s.house.turning_limit
+        self.full_load = s.house.full_load
+
+    def key(self) -> Hashable:
+        return (
+            self.who,
+            self.square,
+            self.heading,
+            self.speed,
+            self.loaded,
+            self.may_u_turn,
+            self.standing_start,
+            self.forty_rule,
+            self.turning_limit,
+            self.full_load,
+        )
 
     def event(self, outcome: Outcome, **facts: object) -> Event:
         return Event(outcome, self.who, self.square.cell, facts)
@@ -63,7 +82,7 @@ def _barred(square: Square, way: Heading, *, loaded: bool) -> Outcome | None:
 
 def choose_facing(s: State, chosen: Step) -> None:
     """A car leaving a business may face any legal way."""
-    car = Approach(*_approach(s))
+    car = Approach(s)
     refused = _refusals(car, _barred_among(car, car.square.links))
     s.events += tuple(refused.values())
     ways = tuple(way for way in car.square.links if way not in refused)
@@ -72,7 +91,9 @@ def choose_facing(s: State, chosen: Step) -> None:
 
 def choose_way(s: State) -> Heading | None:
     """The one way on, or None once the driver has been asked to choose among several."""
-    events, choice = _ways_on(_approach(s))
+    if not s.car.may_u_turn and (way := s.car.at.only_way.get(s.car.heading)):
+        return way
+    events, choice = _remembered(Approach(s))
     s.events += events
     if isinstance(choice, str):
         return choice
@@ -80,24 +101,16 @@ def choose_way(s: State) -> Heading | None:
     return None
 
 
-def _approach(s: State) -> tuple[str, Square, Heading, int, bool, bool, bool, str]:
-    car, drive = s.car, s.drive
-    assert drive is not None
-    return (
-        s.names[s.turn],
-        car.at,
-        car.heading,
-        drive.speed,
-        car.loaded,
-        car.may_u_turn,
-        drive.origin is car.at,
-        s.rulings.forty_rule,
-    )
+def _remembered(car: Approach) -> WaysOn:
+    key = car.key()
+    if (ways := _worked_out.get(key)) is None:
+        if len(_worked_out) >= _MOST_REMEMBERED:
+            _worked_out.clear()
+        ways = _worked_out[key] = ways_on(car)
+    return ways
 
 
-@lru_cache(maxsize=2**15)
-def _ways_on(approach: tuple[Any, ...]) -> tuple[tuple[Event, ...], Heading | Question]:
-    car = Approach(*approach)
+def ways_on(car: Approach) -> WaysOn:
     here = car.square
     back = here.way_back(car.heading)
     onward = [way for way in here.links if way != back]
@@ -130,7 +143,7 @@ def _barred_among(car: Approach, ways: Iterable[Heading]) -> Bars:
 
 
 def _why_it_may_turn(car: Approach, ways: list[Heading]) -> Event | None:
-    if car.speed <= TURNING_LIMIT:
+    if car.speed <= car.turning_limit:
         return car.event(SLOW_ENOUGH, speed=car.speed)
     if car.heading not in ways:
         return car.event(NO_WAY_ON)
@@ -143,7 +156,10 @@ def _too_fast(car: Approach, ways: list[Heading]) -> Bars:
 
 
 def _refusals(car: Approach, barred: Bars) -> dict[Heading, Event]:
-    return {way: car.event(bar, way=way, speed=car.speed) for way, bar in barred.items()}
+    return {
+        way: car.event(bar, way=way, speed=car.speed, load=car.full_load)
+        for way, bar in barred.items()
+    }
 
 
 def _way_chosen(s: State, way: Heading) -> None:

@@ -2,7 +2,17 @@
 
 from typing import Literal
 
-from humorcity.city.rules import cards, chase, hazards, highway, sickness, stops, traps, turn
+from humorcity.city.rules import (
+    cards,
+    chase,
+    hazards,
+    highway,
+    sickness,
+    squares,
+    stops,
+    traps,
+    turn,
+)
 from humorcity.city.state import State
 from humorcity.core.events import END, FREE_ROLL, Outcome
 
@@ -13,7 +23,9 @@ ROLLS_AFTER_JAM = Outcome(
 )
 NO_STOPS = Outcome("chase.no-stops", "plain", "With the police behind, {who} ignores {what}.")
 
-_IGNORED_IN_A_CHASE = frozenset({"birds", "handgun", "knock-knock", "speed-trap", "engine"})
+_IGNORED_IN_A_CHASE = frozenset(
+    {"birds", "handgun", "knock-knock", "speed-trap", "engine", "custom"}
+)
 
 
 def resolve(s: State, rest: Rest) -> None:
@@ -74,6 +86,8 @@ def play_feature(s: State) -> None:
             traps.land_on_checkpoint(s)
         case "engine":
             highway.land_on_engine_trouble(s)
+        case "custom" if card := s.car.at.card:
+            squares.land(s, card)
         case _:
             turn.plain_square(s)
 

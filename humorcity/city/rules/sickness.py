@@ -14,8 +14,8 @@ TURNS_BACK = Outcome(
 SICKNESS = DiceTable(
     "sickness",
     "Car sickness",
-    Row(1, 4, "False alarm", FALSE_ALARM),
-    Row(5, 6, "Turn round and drive two dice toward town", TURNS_BACK),
+    Row(1, 4, "false-alarm", "False alarm", FALSE_ALARM),
+    Row(5, 6, "turn-back", "Turn round and drive two dice toward town", TURNS_BACK, END),
 )
 BETTER = Outcome(
     "sick.better", "cured", "{who} rolls {roll}: all better, and the car turns round.", JOKE
@@ -27,9 +27,9 @@ BARFS = Outcome("sick.barf", "barf", "{who} rolls {roll} and pulls over, just in
 HEALTH = DiceTable(
     "health",
     "Health check",
-    Row(1, 2, "Better: turn round", BETTER),
-    Row(3, 5, "Still crying: next turn, drive toward town and check again", CRYING),
-    Row(6, 6, "Barf at the roadside: next turn, drive toward town", BARFS),
+    Row(1, 2, "better", "Better: turn round", BETTER),
+    Row(3, 5, "crying", "Still crying: next turn, drive toward town and check again", CRYING),
+    Row(6, 6, "barf", "Barf at the roadside: next turn, drive toward town", BARFS),
 )
 GROOVY = Outcome(
     "sick.groovy", "cured", "Feeling Groovy! {who} is cured and turns round.", FREE_ROLL
@@ -61,7 +61,7 @@ def land(s: State) -> None:
 
 
 def _sickness_rolled(s: State, roll: int) -> None:
-    if SICKNESS[roll] is FALSE_ALARM:
+    if s.look_up(SICKNESS, roll) is FALSE_ALARM:
         turn.conclude(s, FALSE_ALARM, roll=roll)
         return
     car = s.car
@@ -104,7 +104,7 @@ def check_health(s: State) -> None:
 
 
 def _health_rolled(s: State, roll: int) -> None:
-    outcome = HEALTH[roll]
+    outcome = s.look_up(HEALTH, roll)
     if outcome is BETTER:
         _cure(s, outcome, roll=roll)
         return

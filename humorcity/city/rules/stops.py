@@ -8,8 +8,6 @@ from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 from humorcity.core.prompts import Question
 
 KINDS = ONE_CAR_BUSINESSES | {"friend"}
-GAS_PRICE = 50
-STORE_MINIMUM = 2  # times its multiplier
 
 OFFERED = Outcome("stop.offer", "offered", "{who} lands right by {what}, and may stop.")
 STOPS_SHORT = Outcome("stop.offer", "short", "{who} gives up {pips:#pip} to stop at {what}.")
@@ -62,7 +60,7 @@ def obstacle(s: State) -> Outcome | None:
         return OCCUPIED
     if square in pullover.blocked(s):
         return SHUT_OUT
-    if square.kind in STORES and car.cash < STORE_MINIMUM * square.site.multiplier:
+    if square.kind in STORES and car.cash < s.house.store_minimum * square.site.multiplier:
         return TOO_DEAR
     return GAS_NO_CASH if square.kind == "gas" and not car.cash else None
 
@@ -79,13 +77,13 @@ def land(s: State, *, bang: bool = False) -> None:
     """Play the ATM, store, pump or friend on this square. After a BANG, its rule decides more."""
     car, stop = s.car, s.car.at.site
     if why := obstacle(s):
-        minimum = STORE_MINIMUM * stop.multiplier
+        minimum = s.house.store_minimum * stop.multiplier
         s.tell(why, what=stop.title, minimum=minimum, cash=car.cash)
         if stop.kind == "gas" and why in (OCCUPIED, SHUT_OUT):
             s.tell(GAS_CLOSED)
         _go_without(s, bang=bang)
     elif stop.kind == "gas":
-        price = min(GAS_PRICE, car.cash)
+        price = min(s.house.gas_price, car.cash)
         car.cash -= price
         car.leave_road("inside")
         turn.conclude(s, FILLS_UP, price=price)
@@ -127,7 +125,8 @@ def _chosen(s: State, choice: str, bang: bool) -> None:
     elif stop.colour:
         car.friends = tuple(sorted((*car.friends, stop.colour)))
         s.tell(PICKS_UP, what=stop.title)
-        turn.note_if_loaded(s)
+        if len(car.friends) == car.friends_needed:
+            turn.note_if_loaded(s, s.turn)
         turn.finish(s, PICKS_UP.badge)
     else:
         car.leave_road("inside")
@@ -202,7 +201,7 @@ def _priced(s: State, roll: int) -> None:
     goods = "groceries" if store.kind == "grocery" else "beverages"
     setattr(car, goods, True)
     s.tell(BUYS, roll=roll, price=price, goods=goods)
-    turn.note_if_loaded(s)
+    turn.note_if_loaded(s, s.turn)
     turn.end(s)
 
 

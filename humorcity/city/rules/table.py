@@ -71,6 +71,7 @@ def _cheat(s: State, seat: int) -> None:
     free = [spot for spot in queue if spot[0] not in taken and spot[0].kind != "finish"]
     square, heading = (free or queue)[0]
     s.cars[seat] = Car(square, heading, "road" if free else "roadside", cash=0)
+    s.cars[seat].friends_needed = s.house.friends_needed
     s.car = s.cars[s.turn]
     s.arrived = tuple(other for other in s.arrived if other != seat)
     s.tell_of(seat, CHEATS)

@@ -1,7 +1,5 @@
 """Traffic: the three passing rules, and the jam when one of them refuses a step."""
 
-from collections.abc import Container
-
 from humorcity.city.compass import Heading
 from humorcity.city.rules import driving, junctions, landing
 from humorcity.city.square import Square
@@ -30,21 +28,20 @@ def squares_in_use(s: State, mover: Car | Cruiser) -> list[Square]:
     return [vehicle.at for vehicle in vehicles(s, mover)]
 
 
-def anybody_on(s: State, squares: Container[Square]) -> bool:
-    """A quick first look: no passing rule can matter on squares that are empty."""
+def _is_empty(s: State, square: Square) -> bool:
     for car in s.cars:
-        if car.at in squares and car.place == "road":
-            return True
+        if car.at is square and car.place == "road":
+            return False
     if s.cruisers != s.all_in_bays:
         for cruiser in s.cruisers:
-            if cruiser.at in squares and cruiser.place == "road":
-                return True
-    return False
+            if cruiser.at is square and cruiser.place == "road":
+                return False
+    return True
 
 
 def refusal(s: State, mover: Car | Cruiser, ahead: Square, way: Heading) -> Outcome | None:
     """The passing rule that stops `mover` entering `ahead` on this heading, if one does."""
-    if not anybody_on(s, (ahead,)):
+    if _is_empty(s, ahead):
         return None
     others = vehicles(s, mover)
     there = [vehicle for vehicle in others if vehicle.at is ahead]

@@ -5,9 +5,6 @@ from humorcity.city.state import State
 from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import END, FREE_ROLL, Outcome
 
-LENIENT_UP_TO = 50  # mph
-TEXTING_FINE = 400
-
 EXEMPT = Outcome(
     "table.starter-exempt", "exempt", "As the starting player, {who} is spared this first trap."
 )
@@ -31,9 +28,9 @@ ENGAGED = Outcome(
 ENGAGEMENT = DiceTable(
     "engage",
     "Engagement, after speeding",
-    Row(1, 1, "Let off", BUSY),
-    Row(2, 2, f"Let off at {LENIENT_UP_TO} mph or less; any faster, pursued", LENIENT),
-    Row(3, 6, "Pursued", ENGAGED),
+    Row(1, 1, "let-off", "Let off", BUSY),
+    Row(2, 2, "lenient", "Let off at {lenient_up_to} mph or less; any faster, pursued", LENIENT),
+    Row(3, 6, "pursued", "Pursued", ENGAGED),
 )
 NOT_TEXTING = Outcome(
     "texting.clear", "not-texting", "{cop} rolls {roll}: {who} wasn't texting.", FREE_ROLL
@@ -47,9 +44,9 @@ GUILTY = Outcome(
 TEXTING = DiceTable(
     "texting",
     "Texting check",
-    Row(1, 2, "Not texting", NOT_TEXTING),
-    Row(3, 3, "Texting, but not seen", NOT_SEEN),
-    Row(4, 6, f"Guilty: pay the Shotgun ${TEXTING_FINE}", GUILTY),
+    Row(1, 2, "clear", "Not texting", NOT_TEXTING),
+    Row(3, 3, "unseen", "Texting, but not seen", NOT_SEEN),
+    Row(4, 6, "guilty", "Guilty: pay the Shotgun {texting_fine:$}", GUILTY),
 )
 
 
@@ -75,14 +72,14 @@ def roll_engagement(s: State, trap: int, left_at: int) -> None:
     checkpoint = s.board.traps[trap]
     s.tell_at(checkpoint, SPEEDING, speed=s.move.speed, limit=checkpoint.site.limit)
     if (cop := chase.next_cop(s, s.turn)) is None:
-        s.tell(chase.NO_MORE_COPS, most=chase.MOST_CRUISERS)
+        s.tell(chase.NO_MORE_COPS, most=s.house.most_cruisers)
     else:
         s.ask(cop, ENGAGEMENT.question, _engagement_rolled, trap, left_at, cop)
 
 
 def _engagement_rolled(s: State, roll: int, trap: int, left_at: int, cop: int) -> None:
-    drive, outcome = s.move, ENGAGEMENT[roll]
-    if outcome is LENIENT and drive.speed > LENIENT_UP_TO:
+    drive, outcome = s.move, s.look_up(ENGAGEMENT, roll)
+    if outcome is LENIENT and drive.speed > s.house.lenient_up_to:
         outcome = ENGAGED
     s.tell(outcome, cop=s.names[cop], roll=roll, speed=drive.speed)
     drive.free_roll = True
@@ -106,8 +103,8 @@ def land_on_checkpoint(s: State) -> None:
 
 
 def _texting_rolled(s: State, roll: int, trap: int) -> None:
-    outcome = TEXTING[roll]
-    s.tell(outcome, cop=s.names[s.shotgun], roll=roll, fine=TEXTING_FINE)
+    outcome = s.look_up(TEXTING, roll)
+    s.tell(outcome, cop=s.names[s.shotgun], roll=roll, fine=s.house.texting_fine)
     s.then(turn.finish, outcome.badge)
     if outcome is GUILTY:
-        fines.fine_for_texting(s, trap, TEXTING_FINE)
+        fines.fine_for_texting(s, trap, s.house.texting_fine)

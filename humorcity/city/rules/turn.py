@@ -6,12 +6,11 @@ from humorcity.city.rules import chase, driving, fines, garages, helping, jokes,
 from humorcity.city.state import State
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge, Outcome
 
-STARTING_CASH = 100
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 
 STARTS = Outcome("table.start", "lined-up", "{first} is on START, with the rest queued behind.")
 BEGINS = Outcome("table.shotgun", "turn", "It is {who}'s turn, with {shotgun} riding Shotgun.")
-LOADED = Outcome("table.goal", "loaded", "{who} has all seven pins, and may take the highway.")
+LOADED = Outcome("table.goal", "loaded", "{who} has {load}, and may take the highway.")
 WINS = Outcome("table.finish", "wins", "{who} is first to the cottages, and wins!", END)
 ARRIVES = Outcome("table.finish", "arrives", "{who} arrives and takes cottage {rank}.", END)
 GAME_OVER = Outcome("table.finish", "game-over", "Everyone has arrived. {winner} won.")
@@ -116,9 +115,9 @@ def _pass_on(s: State) -> None:
     begin(s)
 
 
-def note_if_loaded(s: State) -> None:
-    if s.car.loaded:
-        s.tell(LOADED)
+def note_if_loaded(s: State, seat: int) -> None:
+    if s.cars[seat].loaded:
+        s.tell_of(seat, LOADED, load=s.house.full_load)
 
 
 def arrive(s: State) -> None:

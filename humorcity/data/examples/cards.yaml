@@ -27,3 +27,14 @@ players:
   - {name: Bo, at: [7, 0], heading: west, cash: 400}
 moves: [glitter-air-freshener]
 expect: {rules: [card.effects], players: {Bo: {cash: 250, slowed: 1}}}
+---
+format: 1
+title: Ann drives through a toll booth that a designer has added, and pays $50 on the way.
+board: boards/street.yaml
+features:
+  - {at: [3, 0], kind: custom, name: Toll booth, when: pass, effects: {pay: 50}}
+players:
+  - {name: Ann, at: [0, 0], heading: east}
+  - {name: Bo, at: [7, 0], heading: west}
+moves: [5]
+expect: {rules: [house.square], players: {Ann: {cash: 50}}}

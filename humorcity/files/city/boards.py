@@ -9,10 +9,22 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading
-from humorcity.city.plan import COLOURS, FEATURE_KEYS, Colour, Feature, Plan, Road, RoadKind, Zone
+from humorcity.city.plan import (
+    COLOURS,
+    FEATURE_KEYS,
+    Colour,
+    Feature,
+    Plan,
+    Road,
+    RoadKind,
+    When,
+    Zone,
+)
 from humorcity.core.errors import InvalidInput, Problem, suggest
+from humorcity.core.events import JOKE, Badge
 from humorcity.files import limits
 from humorcity.files.bundled import DATA
+from humorcity.files.city.effects import Effects
 from humorcity.files.document import Document, keyword, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.schema import (
@@ -21,12 +33,12 @@ from humorcity.files.schema import (
     Format,
     GridCell,
     Mph,
+    Multiplier,
     Positive,
     Schema,
     at_most,
     one_of,
     validate,
-    whole_number,
 )
 from humorcity.files.text import read_text
 
@@ -34,13 +46,6 @@ BUNDLED = ("city",)
 
 Compass = Annotated[Heading, one_of(Heading, {heading[0]: heading for heading in HEADINGS})]
 FriendColour = Annotated[Colour, one_of(Colour)]
-
-
-def _multiplier(value: Any) -> int:
-    return whole_number(value.strip(" xX×") or value if isinstance(value, str) else value, "$")
-
-
-Multiplier = Annotated[Positive, BeforeValidator(_multiplier)]
 
 
 def _tint(colour: str) -> str:
@@ -69,17 +74,29 @@ class FeatureSchema(Schema):
     limit: Mph = 0
     slow: Count = 0
     colour: FriendColour | None = None
+    when: Annotated[When, one_of(When)] = "land"
+    effects: Annotated[Effects, at_most(limits.MAX_EFFECTS, "effects")] = ()
+    then: Annotated[Badge, one_of(Badge)] = JOKE
 
     @model_validator(mode="after")
     def _has_the_keys_of_its_kind(self) -> Self:
         needed = FEATURE_KEYS[self.kind]
         given = [key for key, value in self.given().items() if value is not None]
-        spare = [key for key in given if key not in ("at", "kind", "name", "side", *needed)]
+        optional = ("when", "effects", "then") if self.kind == "custom" else ()
+        spare = [k for k in given if k not in ("at", "kind", "name", "side", *needed, *optional)]
         faults = [f"needs '{key}'" for key in needed if key not in given]
         faults += [f"takes no '{key}'" for key in spare]
+        if optional and not self.effects and self.then == JOKE:
+            faults.append("needs 'effects', such as {pay: 50}")
         if faults:
-            raise ValueError(f"the {self.kind} at {list(self.at)} {' and '.join(faults)}.")
+            what = "custom square" if optional else self.kind
+            raise ValueError(f"the {what} at {list(self.at)} {' and '.join(faults)}.")
         return self
+
+    def feature(self) -> Feature:
+        keys = self.given()
+        keys["effects"] = tuple(effect.effect() for effect in self.effects)
+        return Feature(**keys)
 
 
 class ZoneSchema(Schema):
@@ -116,7 +133,7 @@ class BoardSchema(Schema):
 
 
 def features_of(schemas: tuple[FeatureSchema, ...]) -> tuple[Feature, ...]:
-    return tuple(Feature(**feature.given()) for feature in schemas)
+    return tuple(feature.feature() for feature in schemas)
 
 
 def read_plan(document: Document) -> Plan:

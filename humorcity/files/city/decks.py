@@ -2,58 +2,22 @@
 
 import re
 from functools import cache
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from humorcity.city.deck import KEEP, Card, CardColour, Deck, Effect, EffectKind, Whom
+from humorcity.city.deck import KEEP, Card, CardColour, Deck
 from humorcity.core.errors import Problem
 from humorcity.core.events import JOKE, Badge
 from humorcity.files.bundled import DATA
-from humorcity.files.city.boards import Multiplier
+from humorcity.files.city.effects import Effects
 from humorcity.files.document import Document, keyword, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_CARDS, MAX_COPIES, MAX_EFFECTS, MAX_WORDING
-from humorcity.files.schema import Format, Positive, Schema, also_as, at_most, one_of, validate
+from humorcity.files.schema import Format, Positive, Schema, at_most, one_of, validate
 from humorcity.files.text import decode, read_text
 
 BUNDLED = ("cards",)
-
-Goods = Literal["groceries", "beverages"]
-Trouble = Literal["slow-downs", "chase"]
-_KINDS: tuple[EffectKind, ...] = get_args(EffectKind)
-_BETWEEN_PLAYERS = ("take", "give")
-
-
-class EffectSchema(Schema):
-    gain: Multiplier | None = None
-    pay: Multiplier | None = None
-    take: Multiplier | None = None
-    give: Multiplier | None = None
-    slow: Positive | None = None
-    lose_friends: Positive | None = None
-    lose: Annotated[Goods, one_of(Goods)] | None = None
-    get: Annotated[Goods, one_of(Goods)] | None = None
-    clear: Annotated[Trouble, one_of(Trouble)] | None = None
-    who: Annotated[Whom, one_of(Whom)] | None = None
-
-    def _values(self) -> dict[EffectKind, int | str]:
-        return {kind: value for kind in _KINDS if (value := getattr(self, kind.replace("-", "_")))}
-
-    @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
-        if len(kinds := list(self._values())) != 1:
-            raise ValueError(f"each effect is exactly one of: {', '.join(_KINDS)}.")
-        if kinds[0] in _BETWEEN_PLAYERS and self.who == "me":
-            raise ValueError(f"'{kinds[0]}' needs another player: use 'who: target' or 'others'.")
-        return self
-
-    def effect(self) -> Effect:
-        ((kind, value),) = self._values().items()
-        who = self.who or ("target" if kind in _BETWEEN_PLAYERS else "me")
-        return (
-            Effect(kind, value, "", who) if isinstance(value, int) else Effect(kind, 0, value, who)
-        )
 
 
 def _usable(card: str) -> bool:
@@ -75,18 +39,12 @@ def _id_from(title: str) -> str:
     return keyword(words if _usable(words) else f"card-{words}")
 
 
-def _as_list(effects: Any) -> Any:
-    return [effects] if isinstance(effects, dict) else effects
-
-
 class CardSchema(Schema):
     id: Annotated[str, AfterValidator(_checked_id)] | None = None
     title: Annotated[str, Field(min_length=1, max_length=80)]
     colour: Annotated[CardColour, one_of(CardColour)]
     text: Annotated[str, Field(max_length=MAX_WORDING)] = ""
-    effects: Annotated[
-        tuple[EffectSchema, ...], also_as(_as_list, list[EffectSchema] | EffectSchema)
-    ]
+    effects: Effects
     then: Annotated[Badge, one_of(Badge)] = JOKE
     copies: Annotated[Positive, Field(le=MAX_COPIES)] = 1
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from humorcity.city.board_checks import road_problems
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Plan
 from humorcity.files import writing
 from humorcity.files.city import boards
@@ -15,14 +16,20 @@ from humorcity.files.schema import FORMAT
 
 def plan_from_text(text: str, name: str | None, folder: Path | None = None) -> Plan:
     """The board in a board file or a scenario. Without a `folder`, no other file is opened."""
+    return plan_and_house(text, name, folder)[0]
+
+
+def plan_and_house(
+    text: str, name: str | None, folder: Path | None = None
+) -> tuple[Plan, HouseRules]:
     document = only_document(text, name, "board")
     if kind_of(document, "board") == "scenario":
         scenario = ScenarioData.read(document, folder)
-        return scenario.plan.adding(scenario.features)
+        return scenario.plan.adding(scenario.features), scenario.position.house
     plan = boards.read_plan(document)
     if plan.roads and (problems := road_problems(plan)):  # these can't even be drawn
         raise document.refuse(problems)
-    return plan
+    return plan, USUAL
 
 
 def plan_to_yaml(plan: Plan) -> str:

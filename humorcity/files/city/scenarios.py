@@ -16,6 +16,7 @@ from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.prompts import Move
 from humorcity.files.city import boards, decks
 from humorcity.files.city.expectations import ExpectSchema, Hand
+from humorcity.files.city.house import HouseRulesSchema, house_of
 from humorcity.files.city.moves import CarSchema, TypedMove
 from humorcity.files.document import Document, keyword
 from humorcity.files.kinds import require_kind
@@ -56,6 +57,7 @@ class ScenarioSchema(Schema):
     deck: Annotated[Any, any_of(Literal[decks.BUNDLED] | str | decks.DeckSchema)] = "cards"
     features: boards.Features = ()
     rulings: RulingsSchema | None = None
+    house_rules: HouseRulesSchema | None = None
     players: Annotated[tuple[TypedPlayer, ...], FEW_PLAYERS]
     cruisers: Annotated[tuple[CruiserSchema, ...], at_most(MAX_LISTED, "cruisers")] = ()
     turn: str | None = None
@@ -90,6 +92,7 @@ class ScenarioData:
             tuple(CruiserOut(**cruiser.given()) for cruiser in file.cruisers),
             file.turn,
             Rulings(**file.rulings.given()) if file.rulings else Rulings(),
+            house_of(file.house_rules),
         )
         expect = file.expect.model_dump(mode="json", exclude_unset=True) if file.expect else {}
         features = boards.features_of(file.features)

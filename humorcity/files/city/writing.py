@@ -5,6 +5,7 @@ from typing import Any
 from humorcity.city.deck import Card, Deck, Effect
 from humorcity.city.plan import FEATURE_KEYS, Feature, Plan
 from humorcity.files.city import boards, decks
+from humorcity.files.city.house import house_data
 from humorcity.files.city.scenarios import ScenarioData
 from humorcity.files.document import keyword
 from humorcity.files.schema import FORMAT
@@ -12,7 +13,11 @@ from humorcity.files.writing import Line, Row, line_of, without_blanks
 
 
 def _feature_lines(features: tuple[Feature, ...]) -> list[Line]:
-    return [line_of(feature, FEATURE_KEYS[feature.kind]) for feature in features]
+    lines = [line_of(feature, FEATURE_KEYS[feature.kind]) for feature in features]
+    for line in lines:
+        if "effects" in line:
+            line["effects"] = [_effect_line(effect) for effect in line["effects"]]
+    return lines
 
 
 def board_data(plan: Plan) -> dict[str, Any]:
@@ -55,6 +60,7 @@ def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
             "deck": scenario.deck != decks.bundled() and deck_data(scenario.deck),
             "features": _feature_lines(scenario.features),
             "rulings": {keyword(name): value for name, value in line_of(position.rulings).items()},
+            "house-rules": house_data(position.house),
             "players": [line_of(player) for player in position.players],
             "cruisers": [line_of(cruiser) for cruiser in position.cruisers],
             "turn": position.turn,

@@ -1,0 +1,49 @@
+"""House rules: the numbers and dice tables that a table may change. The defaults are printed."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from humorcity.core.dice import Faces
+from humorcity.core.wording import counted
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    starting_cash: tuple[int, ...] = (100,)  # one sum for all, or one a seat
+    friends_needed: int = 5
+    texting_fine: int = 400
+    speeding_fine: int = 400
+    speeding_fine_per_pip: int = 100
+    gas_price: int = 50
+    tow_fee: int = 200
+    store_minimum: int = 2  # times the store's multiplier
+    turning_limit: int = 40  # mph, as are the next two
+    lenient_up_to: int = 50
+    curve_limit: int = 60
+    most_cruisers: int = 3
+    bang_slow_down: int = 1
+    chase_bang_slow_down: int = 2
+    handgun_grace: int = 3  # comes off the roll
+    helping_price: int = 100  # to each other player
+    tables: tuple[tuple[str, Faces], ...] = ()  # only those that are changed, sorted by name
+
+    def cash_for(self, seat: int) -> int:
+        return self.starting_cash[min(seat, len(self.starting_cash) - 1)]
+
+    def for_seats(self, seats: int) -> Self:
+        """For a table that has grown or shrunk. A new seat starts with what the last one does."""
+        return self.with_cash(tuple(map(self.cash_for, range(max(seats, 1)))))
+
+    def with_cash(self, sums: tuple[int, ...]) -> Self:
+        return replace(self, starting_cash=sums if len(set(sums)) > 1 else sums[:1])
+
+    @property
+    def full_load(self) -> str:
+        """What the highway asks for, ready for the middle of a sentence."""
+        if self.friends_needed == USUAL.friends_needed:
+            return "all seven pins"
+        friends = f"{counted(self.friends_needed, 'friend')}, " if self.friends_needed else ""
+        return f"{friends}groceries and beverages"
+
+
+USUAL = HouseRules()
