@@ -1,70 +1,150 @@
-"""From text to search terms: "Cops", "police" and "cruiser's" are all one term."""
+"""From text to search terms: "the fuzz", "police" and "cruiser's" are all one term."""
 
 import re
+import tomllib
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from humorcity.teaching.rulebook import read_data
+from humorcity.files.bundled import DATA
 
-_APOSTROPHE_OR_ACCENT = re.compile(r"['’`\u0300-\u036f]")
-_NEGATION = re.compile(r"\b(cant|cannot|dont|doesnt|didnt|isnt|arent|wont|havent)\b")
-_WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
+FOREIGN = "foreign"  # the term for anything that belongs to no game of ours
+FACES = {f"face{face}": face for face in range(1, 7)}
+
+_UNSPOKEN = re.compile(r"['’`](ll\b|d\b)?|[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W\d_]+|\d+(?:st|nd|rd)?|\$")
+_RESPELT = {
+    **dict.fromkeys(("me", "my", "him", "his", "her", "us", "our", "them", "their", "your"), "me"),
+    **{
+        name: str(face)
+        for face, name in enumerate(("one", "two", "three", "four", "five", "six"), 1)
+    },
+    "$": "dollar",
+}
+_ARTICLES = frozenset(("a", "an", "the"))
+# "Rolled 5" and "a 5" are faces of a die, but "roll 2 dice" and "a 1 way street" are not.
+_BEFORE_A_FACE = frozenset(("a", "roll", "rolls", "rolled", "rolling", "throw", "throws", "threw"))
+_AFTER_A_COUNT = frozenset(("dice", "die", "way", "point", "player", "times", "too", "more"))
+# So is the 4 in "came up 4" and "got 4 on the birds".
+_BEFORE_A_RESULT = frozenset(("", "got", "get", "gets", "up", "was", "its", "or"))
+_AFTER_A_RESULT = frozenset(("", "on", "at", "for", "and", "or", "what", "now"))
+_SHORT = r"^([^aeiou]*[aeiouy][^aeiouwxy])"  # keeps its e, so that "wine" isn't "win"
 # Applied in order. A stem needn't be a word, so long as a word's forms all share it.
-_STEMMING = (
-    (re.compile(r"(?<=\w\w)ie[sd]$"), "y"),
-    (re.compile(r"(?<=\w{3})(?<!s)s$"), ""),
-    (re.compile(r"(?<=\w{3})(ing|(?<!e)ed|e)$"), ""),
-    (re.compile(r"(?<=\w\w)([a-z])\1$"), r"\1"),
+_STEMMING = tuple(
+    (re.compile(ending), replacement)
+    for ending, replacement in (
+        (r"(?<=\w\w)ie[sd]$", "y"),
+        (r"(?<=\w{3})(?<!s)s$", ""),
+        (rf"{_SHORT}(ing|ed)$", r"\1e"),
+        (r"(?<=\w{3})(ing|(?<!e)ed)$", ""),
+        (rf"^(?!{_SHORT}e$)(\w{{3,}})e$", r"\2"),
+        (r"(?<=\w\w)([a-z])\1$", r"\1"),
+    )
 )
 
+Terms = tuple[str, ...]
 
-class _Vocabulary(NamedTuple):
+
+class Sense(NamedTuple):
+    """A word or a phrase, and what it means."""
+
+    words: tuple[str, ...]
+    terms: Terms
+
+
+class Vocabulary(NamedTuple):
     filler: frozenset[str]
-    vague: frozenset[str]  # stems
-    synonyms: tuple[str, ...]
-    usual_stem: dict[str, str]
-    phrases: tuple[tuple[re.Pattern[str], str], ...]
+    vague: frozenset[str]
+    spellings: tuple[str, ...]
+    by_word: dict[str, Terms]
+    by_stem: dict[str, Terms]
+    phrases: dict[str, list[tuple[list[str], Terms]]]  # by their first stem, the longest first
+    kinds: dict[str, list[str]]
+
+    def term(self, word: str) -> str:
+        """The term that a word names in a cue."""
+        return word if self.by_word.get(word) == (word,) else stem(word)
 
 
 @cache
-def _vocabulary() -> _Vocabulary:
-    data = read_data("vocabulary.yaml")
-    usual = {word.casefold(): same[0].casefold() for same in data["synonyms"] for word in same}
-    return _Vocabulary(
-        frozenset(data["filler"].split()),
-        frozenset(map(_stem, data["vague"].split())),
-        tuple(usual),
-        {_stem(word): _stem(first) for word, first in usual.items()},
-        tuple((re.compile(rf"\b({said})\b"), meant) for meant, said in data["phrases"].items()),
+def vocabulary() -> Vocabulary:
+    data = tomllib.loads((DATA / "vocabulary.toml").read_text("utf-8"))
+    meanings: dict[str, str] = data["meanings"]
+
+    def terms_of(text: str) -> Terms:
+        return tuple(word if word in meanings else stem(word) for word in text.split())
+
+    by_word: dict[str, Terms] = {word: (word,) for word in meanings if " " not in word}
+    phrases, kinds = defaultdict(list), defaultdict(list)
+    spellings = data["filler"].split()
+    for meant, said in meanings.items():
+        terms = terms_of(meant)
+        for words in map(str.split, said.split(",")):
+            spellings += words
+            if len(words) == 1:
+                by_word[words[0]] = terms
+            else:
+                phrases[stem(words[0])].append((list(map(stem, words)), terms))
+    for rivals in phrases.values():
+        rivals.sort(key=lambda phrase: -len(phrase[0]))
+    for kind, members in data["kinds"].items():
+        for member in terms_of(members):
+            kinds[member].append(stem(kind))
+    # "Shopping" and "doubles" have meanings that "shop" and "double" don't share.
+    plurals_first = sorted(by_word, key=lambda word: not word.endswith("s"))
+    by_stem = {stem(w): by_word[w] for w in plurals_first if not re.search(r"..(ing|ed)$", w)}
+    return Vocabulary(
+        frozenset([*data["filler"].split(), *_ARTICLES]),
+        frozenset(terms_of(data["vague"])),
+        (*spellings, *by_word),
+        by_word,
+        by_stem,
+        dict(phrases),
+        dict(kinds),
     )
 
 
 def words_in(text: str) -> list[str]:
-    """The words that matter, in lower case."""
-    plain = _APOSTROPHE_OR_ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    plain = _NEGATION.sub("not", " ".join(plain.split()))
-    for phrase, meant in _vocabulary().phrases:
-        plain = phrase.sub(meant, plain)
-    words = _WORD_OR_NUMBER.findall(plain)
-    return [word for word in words if word not in _vocabulary().filler]
+    """In lower case, with no accents or punctuation."""
+    plain = _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return [_RESPELT.get(word, word) for word in _WORD.findall(plain)]
 
 
-@lru_cache(maxsize=4096)
-def term_for(word: str) -> str:
-    stem = _stem(word)
-    return _vocabulary().usual_stem.get(stem, stem)
+def senses(words: Sequence[str]) -> Iterator[Sense]:
+    """What the words mean, in order, less the filler.
+
+    >>> [sense.terms for sense in senses(words_in("The fuzz threw a five"))]
+    [('police',), ('roll',), ('face5',)]
+    """
+    known = vocabulary()
+    kept = [word for word in _with_faces(words) if word not in _ARTICLES]
+    stems = list(map(stem, kept))
+    at = 0
+    while at < len(kept):
+        word, length = kept[at], 1
+        for phrase, terms in known.phrases.get(stems[at], ()):
+            if stems[at : at + len(phrase)] == phrase:
+                length = len(phrase)
+                yield Sense(tuple(kept[at : at + length]), terms)
+                break
+        else:
+            if word not in known.filler:
+                meant = known.by_word.get(word) or known.by_stem.get(stems[at], (stems[at],))
+                yield Sense((word,), meant)
+        at += length
 
 
-def is_vague(term: str) -> bool:
-    return term in _vocabulary().vague
+def _with_faces(words: Sequence[str]) -> Iterator[str]:
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        rolled = before in _BEFORE_A_FACE and after not in _AFTER_A_COUNT
+        came_up = before in _BEFORE_A_RESULT and after in _AFTER_A_RESULT
+        yield f"face{word}" if (rolled or came_up) and f"face{word}" in FACES else word
 
 
-def synonyms() -> tuple[str, ...]:
-    return _vocabulary().synonyms
-
-
-def _stem(word: str) -> str:
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
     for ending, replacement in _STEMMING:
         word = ending.sub(replacement, word)
     return word

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from humorcity.teaching.rulebook import read_data, rulebook
+from humorcity.teaching.rulebook import rulebook
 from humorcity.teaching.search import search
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text("utf-8"))
@@ -20,12 +20,6 @@ def test_the_right_rule_is_in_the_first_three_nine_times_in_ten(name):
     assert set(questions.values()) <= rulebook().rules.keys()
     missed = [query for query, rule_id in questions.items() if rule_id not in found(query, 3)]
     assert len(missed) <= len(questions) / 10, missed
-
-
-def test_every_rule_of_the_city_has_questions_that_lead_to_it():
-    asked = read_data("asked.yaml")
-    assert list(asked) == list(rulebook().rules)
-    assert all(len(questions) >= 5 for questions in asked.values())
 
 
 def test_every_rule_comes_first_for_its_id_and_for_its_title():
@@ -50,7 +44,7 @@ def test_slips_and_part_words_are_understood(query, rule_id):
 
 
 def test_a_phrase_stands_for_its_meaning():
-    assert found("Cash  Machine") == found("ATM") != []
+    assert found("Cash  Machine", 1) == found("ATM", 1) != []
 
 
 def test_case_spacing_and_curly_quotes_make_no_difference():

@@ -1,0 +1,66 @@
+"""From what was typed to what was meant: slips, split or joined words, and a word half typed."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from rapidfuzz.distance import OSA
+
+from humorcity.teaching.vocabulary import stem
+
+_SHORTEST = 4  # letters; a shorter word is one slip from too many others
+_ANY_SLIP_FROM, _TWO_SLIPS_FROM = 6, 8
+
+
+class Speller:
+    def __init__(self, words: Iterable[str]) -> None:
+        """The likeliest words come first, and win a tie."""
+        self._words = dict.fromkeys(words)
+        self._stems = set(map(stem, self._words))
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for word in self._words:
+            self._by_initial[word[0]].append(word)
+
+    def knows(self, word: str) -> bool:
+        return word in self._words or stem(word) in self._stems
+
+    def mend(self, words: Sequence[str]) -> list[str]:
+        """
+        >>> Speller(["pothole", "speed", "trap", "wallet"]).mend(["pothoel", "speedtrap", "wall"])
+        ['pothole', 'speed', 'trap', 'wallet']
+        """
+        mended: list[str] = []
+        for number, word in enumerate(words, 1):
+            if self.knows(word) or not word.isalpha():
+                mended.append(word)
+            elif mended and mended[-1] + word in self._words:
+                mended[-1] += word
+            else:
+                whole = self._completed(word) if number == len(words) else None
+                mended += whole or self._corrected(word) or self._parted(word) or [word]
+        return mended
+
+    def _completed(self, word: str) -> list[str]:
+        wholes = (known for known in self._by_initial[word[0]] if known.startswith(word))
+        return list(wholes)[:1] if len(word) >= _SHORTEST - 1 else []
+
+    def _corrected(self, word: str) -> list[str]:
+        if len(word) < _SHORTEST:
+            return []
+        slips, letters = 1 + (len(word) >= _TWO_SLIPS_FROM), set(word)
+        # Edit distance is slow in a browser, so it is the last test. In a short word, a changed
+        # letter more often makes another real word than a slip.
+        strays = 2 * slips if len(word) >= _ANY_SLIP_FROM else 1
+        close = {
+            known: OSA.distance(word, known)
+            for known in self._by_initial[word[0]]
+            if abs(len(known) - len(word)) <= slips
+            and len(known) >= _SHORTEST
+            and len(letters.symmetric_difference(known)) <= strays
+        }
+        return sorted((known for known in close if close[known] <= slips), key=close.__getitem__)[
+            :1
+        ]
+
+    def _parted(self, word: str) -> list[str]:
+        halves = ([word[:cut], word[cut:]] for cut in range(3, len(word) - 2))
+        return next((two for two in halves if all(half in self._words for half in two)), [])
