@@ -1,6 +1,6 @@
-"""One position and one set of dice under two sets of rulings, as far as the first difference."""
+"""One position and one set of dice under two sets of rules, as far as the first difference."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
 from itertools import zip_longest
 from random import Random
@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from humorcity.analysis.work import Progress, Work, finish
 from humorcity.bots.moves import roll
-from humorcity.core.errors import IllegalMove, InvalidInput, Problem
+from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.files.document import Document, keyword
 from humorcity.files.schema import validate
+from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.base import BaseGame, state_of
 from humorcity.games.spec import AnySpec
@@ -35,6 +36,7 @@ class Side(NamedTuple):
         rulings = self.scenario.position.rulings
         return {
             "rulings": {keyword(f.name): getattr(rulings, f.name) for f in fields(rulings)},
+            "house_rules": self.scenario.to_dict().get("house-rules", {}),
             "events": [{"rule": e.rule, "outcome": e.outcome, "text": e.text} for e in self.events],
             "only_here": list(self.only_here),
         }
@@ -80,6 +82,32 @@ def changed(spec: AnySpec, rulings: Any, changes: Mapping[str, Any]) -> Any:
     return replace(rulings, **validate(spec.rulings_schema, Document(dict(changes))).given())
 
 
+def under(scenario: AnyScenario, changes: Mapping[str, Any]) -> AnyScenario:
+    """With switches and house rules changed: each by its name, or grouped as in a scenario."""
+    spec, switches = spec_of(scenario), {}
+    known = [*rulebook(spec.name).switches, *spec.house_rules]
+    for name, value in sorted(_ungrouped(changes), key=lambda change: "@" in change[0]):
+        if (key := keyword(name.partition("@")[0])) not in known:
+            kinds = "switch or house rule" if spec.house_rules else f"switch of {spec.title}"
+            raise refusal(f"'{brief(name)}' is no {kinds}. {suggest(key, known)}", None)
+        if key in spec.house_rules:
+            scenario = spec.with_house_rule(scenario, name, value)
+        else:
+            switches[name] = value
+    return _ruled(scenario, changed(spec, scenario.position.rulings, switches))
+
+
+def _ungrouped(changes: object) -> Iterator[tuple[str, Any]]:
+    if not isinstance(changes, Mapping):
+        example = '{"catch": "draw-level"} or {"texting-fine": 200}'
+        raise refusal(f"Give each side as a mapping of changes, such as {example}.", None)
+    for name, value in changes.items():
+        if keyword(name) in ("rulings", "house-rules", "tables"):
+            yield from _ungrouped(value)
+        else:
+            yield str(name), value
+
+
 def compare_rulings(
     scenario: ScenarioLike,
     a: Mapping[str, Any],
@@ -88,27 +116,34 @@ def compare_rulings(
     seed: int = 0,
     tries: int = 1,
 ) -> Comparison:
-    """Play the scenario under its own rulings changed by `a`, and again changed by `b`.
+    """Play the scenario under its own rulings and house rules changed by `a`, and again by `b`.
 
     Once its moves run out, seeded dice and the sensible bot play on for both sides.
     With more `tries`, the seeds that follow are tried until one shows a difference.
     """
     scenario = as_scenario(scenario)
-    one, other = (changed(spec_of(scenario), scenario.position.rulings, side) for side in (a, b))
-    return finish(comparing(scenario, one, other, seed, tries))
+    return finish(comparing_tables(scenario, under(scenario, a), under(scenario, b), seed, tries))
 
 
 def comparing(scenario: AnyScenario, a: Any, b: Any, seed: int, tries: int) -> Work[Comparison]:
+    """`a` and `b` are whole sets of rulings."""
+    return comparing_tables(scenario, _ruled(scenario, a), _ruled(scenario, b), seed, tries)
+
+
+def comparing_tables(
+    scenario: AnyScenario, a: AnyScenario, b: AnyScenario, seed: int, tries: int
+) -> Work[Comparison]:
     spec = spec_of(scenario)
     if a == b:
         switch = next(iter(rulebook(spec.name).switches.values()))
         change = f"{switch.name} to {switch.readings[1].value}"
-        reason = f"Both sides have the same rulings. Change one, such as {change}."
+        same = "rulings and house rules" if spec.house_rules else "rulings"
+        reason = f"Both sides have the same {same}. Change one, such as {change}."
         raise InvalidInput([Problem(reason)])
     if tries < 1:
         raise InvalidInput([Problem(f"Try at least one set of dice, not {tries}.")])
     scenario.game()
-    tables = [_under(scenario, rulings) for rulings in (a, b)]
+    tables = [replace(table, expect={}) for table in (a, b)]
     for attempt in range(tries):
         games: list[BaseGame[Any]] = [table.opening() for table in tables]
         shown = Progress("Trying sets of dice", attempt, tries)
@@ -124,9 +159,9 @@ def comparing(scenario: AnyScenario, a: Any, b: Any, seed: int, tries: int) -> W
     return Comparison(differ, one, other, seed + attempt, summary)
 
 
-def _under(scenario: AnyScenario, rulings: Any) -> AnyScenario:
+def _ruled(scenario: AnyScenario, rulings: Any) -> AnyScenario:
     position: Any = replace(scenario.position, rulings=rulings)
-    return replace(scenario, position=position, expect={})
+    return replace(scenario, position=position)
 
 
 def _play_while_alike(

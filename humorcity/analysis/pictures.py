@@ -63,7 +63,7 @@ def _diamond(reach: float, colour: str) -> Polygon:
 def _close_up(s: State, on_top: list[Shape], cells: Iterable[Cell], label: str) -> str:
     """What lies outside the frame is left out, which keeps a saved notebook small."""
     frame = Frame.around(map(layout.centre, cells), _MARGIN)
-    shapes = [shape for shape in (*scenery(s.board), *on_top) if _in_sight(shape, frame)]
+    shapes = [shape for shape in (*scenery(s.board, s.house), *on_top) if _in_sight(shape, frame)]
     grass = box(*frame.centre, frame.width, frame.height, GRASS)
     return svg([grass, *shapes], frame, width=min(frame.width * 0.7, 1100), label=label)
 

@@ -42,7 +42,7 @@ _TOLD: dict[Outcome, Result] = {
 }
 NEARBY = max(pullover.SHIFTS) + 1  # squares by road
 SPARE_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-_ENOUGH_FOR_ANY_FINE = 2_000
+_PLENTY = 2_000  # in dollars, unless a house rule makes the fine higher
 
 
 class Case(NamedTuple):
@@ -89,7 +89,7 @@ class PulloverMap(NamedTuple):
 
 
 def pullover_map(scenario: ScenarioLike | None = None) -> PulloverMap:
-    """Every catch on the scenario's board, under its rulings. By default, on the city.
+    """Every catch on the scenario's board, under its rules. By default, on the city.
 
     >>> pullover_map().counts(occupied=False)["blocked"] > 0
     True
@@ -105,6 +105,14 @@ def staging(scenario: Scenario) -> Work[PulloverMap]:
         lack = "town street" if board.traps else "speed trap"
         reason = f"This board has no {lack}, so nobody can be pulled over in town. Add one."
         raise InvalidInput([Problem(reason)])
+    house = scenario.house.for_seats(1)
+    if not house.most_cruisers:
+        reason = (
+            "By the house rule most-cruisers, no cruiser gives chase, so nobody is pulled over."
+        )
+        raise InvalidInput([Problem(reason)])
+    cash = max(_PLENTY, house.speeding_fine + house.speeding_fine_per_pip)  # the cop rolls 1
+    table = replace(scenario.position, turn=None, house=house)
     blank = replace(scenario, moves=(), expect={}, question=None, source=Document(None))
     cases: list[Case] = []
     for done, square in enumerate(town):
@@ -112,8 +120,9 @@ def staging(scenario: Scenario) -> Work[PulloverMap]:
         shops = _businesses_near(square)[: MOST_PLAYERS - 1]
         for heading in square.headings():
             for occupied in (False, True):
-                position = _about_to_be_caught(board, square, heading, shops if occupied else [])
-                staged = replace(blank, position=replace(position, rulings=blank.position.rulings))
+                driver = Player(SPARE_NAMES[0], square.cell, heading, cash=cash, slowed=1)
+                position = _about_to_be_caught(table, board, driver, shops if occupied else [])
+                staged = replace(blank, position=position)
                 cases.append(_played(staged, square.cell, heading, occupied))
     return PulloverMap(tuple(cases))
 
@@ -127,18 +136,20 @@ def _businesses_near(square: Square) -> list[Square]:
 
 
 def _about_to_be_caught(
-    board: Board, square: Square, heading: Heading, shops: list[Square]
+    table: Position, board: Board, driver: Player, shops: list[Square]
 ) -> Position:
     """The driver is slowed, so that a roll of 1 goes nowhere and leaves the move to the cruiser."""
-    driver = Player(SPARE_NAMES[0], square.cell, heading, cash=_ENOUGH_FOR_ANY_FINE, slowed=1)
-    behind = square.links.get(square.way_back(heading), square)
+    assert driver.at is not None and driver.heading is not None
+    square = board.squares[driver.at]
+    behind = square.links.get(square.way_back(driver.heading), square)
     behind = behind if square in behind.exits.values() and behind.kind != "finish" else square
     others = [
         Player(name, shop.cell, place="inside")
         for name, shop in zip(SPARE_NAMES[1:], shops, strict=False)
     ]
     cruiser = CruiserOut(board.nearest(square, board.traps)[0].cell, behind.cell, driver.name)
-    return Position((driver, *(others or [_bystander(board, square)])), (cruiser,))
+    players = (driver, *(others or [_bystander(board, square)]))
+    return replace(table, players=players, cruisers=(cruiser,))
 
 
 def _bystander(board: Board, square: Square) -> Player:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from humorcity.bots.city.roads import RoadMap
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS
+from humorcity.city.house import HouseRules
 from humorcity.city.plan import FEATURE_KEYS
 from humorcity.city.rulings import Rulings
 from humorcity.core.errors import Cell
@@ -15,9 +16,9 @@ from humorcity.joyride.track import Track
 
 
 @lru_cache(maxsize=8)
-def city_view(board: Board) -> BoardView:
+def city_view(board: Board, house: HouseRules) -> BoardView:
     """The ways on are those that the rules give a fully loaded car at 10 mph."""
-    roads = RoadMap(board, Rulings(), loaded=True, up_to=1)
+    roads = RoadMap(board, Rulings(), house, loaded=True, up_to=1)
     ways: dict[Spot, dict[str, Cell]] = {}
     for cell, square in board.squares.items():
         ways[cell, None] = {way: ahead.cell for way, ahead in square.exits.items()}

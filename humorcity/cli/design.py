@@ -1,6 +1,7 @@
 """`humorcity pullovers`, `hunt`, `compare` and `errata`."""
 
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -24,6 +25,8 @@ _GAME = click.option(
     "--game", type=click.Choice(list(SPECS)), help="The game to start when there is no FILE."
 )
 _FORCE = click.option("--force", is_flag=True, help="Replace the output if it is already there.")
+# A comma may also stand in a value, as in starting-cash=100,200.
+_BEFORE_A_NAME = re.compile(r",(?!\s*[$\d])")
 
 
 def _start(file: Path | None) -> Scenario:
@@ -40,16 +43,18 @@ def _either_start(file: Path | None, game: GameName | None) -> AnyScenario:
 
 
 def _switches(_: click.Context, __: click.Parameter, given: Iterable[str]) -> dict[str, str]:
-    pairs = [part.replace(":", "=").partition("=") for text in given for part in text.split(",")]
+    parts = [part for text in given for part in _BEFORE_A_NAME.split(text)]
+    pairs = [part.replace(":", "=").partition("=") for part in parts]
     if not all(name.strip() and value.strip() for name, _, value in pairs):
-        raise click.BadParameter("write each as SWITCH=READING, such as catch=draw-level.")
+        raise click.BadParameter(
+            "write each as SWITCH=READING, such as catch=draw-level, "
+            "or as a house rule, such as texting-fine=200."
+        )
     return {name.strip(): value.strip() for name, _, value in pairs}
 
 
 def _rulings_option(*names: str, help: str) -> click.Option:
-    return click.Option(
-        names, metavar="SWITCH=READING", multiple=True, callback=_switches, help=help
-    )
+    return click.Option(names, metavar="NAME=VALUE", multiple=True, callback=_switches, help=help)
 
 
 @click.command(short_help="Stage a catch on every square of a board.")
@@ -110,9 +115,9 @@ def hunt(
 
 
 @click.command(
-    short_help="Play one position under two rulings.",
+    short_help="Play one position under two sets of rules.",
     params=[
-        _rulings_option("-a", help="Changes to the scenario's rulings, for one side."),
+        _rulings_option("-a", help="Switches or house rules to change, for one side."),
         _rulings_option("-b", help="Changes for the other side."),
     ],
 )
@@ -130,12 +135,11 @@ def compare(
     tries: int,
     as_json: bool,
 ) -> None:
-    """Play FILE, of either game, or else a new game, under two rulings until they differ."""
-    from humorcity.analysis.compare import changed, comparing
+    """Play FILE, of either game, or else a new game, under two sets of rules until they differ."""
+    from humorcity.analysis.compare import comparing_tables, under
 
     start = _either_start(file, game)
-    sides = [changed(spec_of(start), start.position.rulings, changes) for changes in (a, b)]
-    found = with_progress(comparing(start, sides[0], sides[1], seed, tries))
+    found = with_progress(comparing_tables(start, under(start, a), under(start, b), seed, tries))
     if as_json:
         click.echo(json.dumps(found.report()))
         return
@@ -151,7 +155,7 @@ def compare(
 
 @click.command(
     short_help="Write the rulings out as an errata sheet.",
-    params=[_rulings_option("--ruling", help="Changes to the scenario's rulings.")],
+    params=[_rulings_option("--ruling", "--set", help="Switches or house rules to change.")],
 )
 @_FILE
 @_GAME
@@ -164,13 +168,12 @@ def errata(
     output: Path | None,
     force: bool,
 ) -> None:
-    """Print the rulings of FILE, or the usual ones, as an errata sheet in Markdown."""
-    from humorcity.analysis.compare import changed
+    """Print the rulings and house rules of FILE, or the usual ones, as a sheet in Markdown."""
+    from humorcity.analysis.compare import under
     from humorcity.teaching.errata import errata_sheet
 
-    start = _either_start(file, game)
-    spec = spec_of(start)
-    _deliver(errata_sheet(changed(spec, start.position.rulings, ruling), spec.name), output, force)
+    table = under(_either_start(file, game), ruling)
+    _deliver(errata_sheet(table.position.rulings, spec_of(table).name, table.house), output, force)
 
 
 def _deliver(text: str, output: Path | None, force: bool) -> None:

@@ -1,9 +1,12 @@
 """Humor City: a game in play, the scenario that sets one up, and its description."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Self
 
 from humorcity.city import narration
+from humorcity.city.house import HouseRules
+from humorcity.city.house_catalogue import NUMBERS, TABLES
 from humorcity.city.position import Player, Position
 from humorcity.city.report import report
 from humorcity.city.rules import table
@@ -17,6 +20,7 @@ from humorcity.core.prompts import Move
 from humorcity.core.report import Report
 from humorcity.core.seating import NAMES
 from humorcity.files.city import boards
+from humorcity.files.city.house import with_setting
 from humorcity.files.city.moves import read_call
 from humorcity.files.city.scenarios import RulingsSchema, ScenarioData
 from humorcity.files.city.writing import scenario_data
@@ -57,7 +61,8 @@ class Game(BaseGame[State]):
 
     @property
     def board(self) -> BoardView:
-        view: BoardView = Lazy("humorcity.bots.views:city_view")(self._state.board)
+        s = self._state
+        view: BoardView = Lazy("humorcity.bots.views:city_view")(s.board, s.house)
         return view
 
     def _position(self) -> Report:
@@ -83,6 +88,10 @@ class Scenario(ScenarioData, BaseScenario[Game]):
         except InvalidInput as invalid:
             raise self.source.refuse(invalid.problems) from None
 
+    @property
+    def house(self) -> HouseRules:
+        return self.position.house
+
     def _data(self) -> dict[str, Any]:
         return scenario_data(self)
 
@@ -90,6 +99,12 @@ class Scenario(ScenarioData, BaseScenario[Game]):
 def new_game(board: Document | None = None, names: Iterable[str] = NAMES[:4]) -> Scenario:
     plan = (boards.read_board(board) if board else boards.bundled("city")).plan
     return Scenario(f"A new game in {plan.name}", plan, Position(tuple(map(Player, names))))
+
+
+def _with_house_rule(scenario: Scenario, setting: str, value: Any) -> Scenario:
+    position = scenario.position
+    house = with_setting(position.house, setting, value, len(position.players))
+    return replace(scenario, position=replace(position, house=house))
 
 
 def _sketch(scenario: Scenario) -> tuple[Game, list[Problem]]:
@@ -108,6 +123,8 @@ CITY = GameSpec(
     rules="humorcity.city.rules",
     rulings=Rulings,
     rulings_schema=RulingsSchema,
+    house_rules=(*NUMBERS, *TABLES),
+    with_house_rule=_with_house_rule,
     board_kind="board",
     new_game=new_game,
     sketch=_sketch,

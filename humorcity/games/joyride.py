@@ -94,6 +94,10 @@ def new_race(board: Document | None = None, names: Iterable[str] = NAMES[:4]) ->
     return RaceScenario(f"A new race on {track.name}", track, new_position(names))
 
 
+def _with_house_rule(scenario: RaceScenario, setting: str, value: Any) -> RaceScenario:
+    raise InvalidInput([Problem("Joyride has switches, but no house rules.")])
+
+
 def _sketch(scenario: RaceScenario) -> tuple[Race, list[Problem]]:
     s, problems = sketch(scenario.track, scenario.position)
     return Race(s, scenario), problems
@@ -110,6 +114,8 @@ JOYRIDE = GameSpec(
     rules="humorcity.joyride",
     rulings=Rulings,
     rulings_schema=RulingsSchema,
+    house_rules=(),
+    with_house_rule=_with_house_rule,
     board_kind="track",
     new_game=new_race,
     sketch=_sketch,

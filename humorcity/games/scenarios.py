@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from humorcity.city.house import HouseRules
 from humorcity.core.errors import suggest
 from humorcity.core.prompts import Move
 from humorcity.files.document import Document, keyword
@@ -37,6 +38,11 @@ class BaseScenario(ABC, Generic[G]):
         def source(self) -> Document: ...
         @classmethod
         def read(cls, document: Document, folder: Path | None = None) -> Self: ...
+
+    @property
+    def house(self) -> HouseRules | None:
+        """None in a game that has no house rules."""
+        return None
 
     @abstractmethod
     def opening(self) -> G:

@@ -47,6 +47,8 @@ class GameSpec(Loader[SC], Generic[G, SC]):
     rules: str  # the package that holds them
     rulings: type[Any]
     rulings_schema: type[Schema]
+    house_rules: tuple[str, ...]  # their names
+    with_house_rule: Callable[[SC, str, Any], SC]  # as the lab writes one
     board_kind: str  # what its board's file is called
     new_game: Callable[[Document | None], SC]  # for four, on the board in that file or on its own
     sketch: Callable[[SC], tuple[G, list[Problem]]]  # to be drawn, with all that is wrong with it

@@ -4,6 +4,7 @@ from collections import defaultdict, namedtuple
 from collections.abc import Iterable, Mapping
 from functools import cache
 from math import inf
+from types import MappingProxyType
 from typing import Any
 
 from humorcity.core.errors import Cell, suggest
@@ -16,8 +17,13 @@ Ways = Mapping[Spot, Mapping[str, Cell]]
 
 def record(kind: str, facts: Mapping[str, Any]) -> Any:
     """A named tuple, so that it can't be changed and its squares can be keys."""
-    values = (tuple(value) if isinstance(value, list) else value for value in facts.values())
-    return _record_type(kind, tuple(facts))(*values)
+    return _record_type(kind, tuple(facts))(*map(_frozen, facts.values()))
+
+
+def _frozen(value: object) -> object:
+    if isinstance(value, list):
+        return tuple(map(_frozen, value))
+    return MappingProxyType(value) if isinstance(value, dict) else value
 
 
 @cache

@@ -34,6 +34,7 @@ RESULTS = {
     "heat_map": tools.heat_map,
     "pullover_map": tools.pullover_map,
     "hunt": lambda start: tools.hunt("atm.withdraw", start=start, budget=2_000),
+    "lint_board": tools.lint_board,
     "compare_rulings": lambda start: tools.compare_rulings(start, {}, {"plain-square": "end"}),
 }
 TOOLS = {**RESULTS, "to_link": tools.to_link, "to_picture": tools.to_picture}
@@ -52,7 +53,7 @@ def test_a_tool_takes_a_game_a_mapping_or_a_path_and_refuses_the_rest(name, tmp_
             tool(wrong)
 
 
-@pytest.mark.parametrize("name", ["heat_map", "pullover_map", "hunt"])
+@pytest.mark.parametrize("name", ["heat_map", "pullover_map", "hunt", "lint_board"])
 def test_a_tool_for_one_game_says_so(name):
     with pytest.raises(InvalidInput, match="is for Humor City, and this is a Joyride scenario"):
         TOOLS[name](Race.new(["Ann", "Bo"]))
@@ -76,6 +77,12 @@ def test_results_with_nothing_in_them_still_show():
     ):
         assert result.summary in result._repr_html_()
         assert result.to_frame().empty and len(result.to_frame().columns) > 1
+
+
+def test_the_board_check_takes_a_board_as_a_mapping_and_is_still_a_list():
+    assert tools.lint_board(RING) == tools.lint_board(SCENARIO) != []
+    clean = tools.lint_board(Game.new(["Ann", "Bo"]))
+    assert clean == [] and clean.to_frame().empty and "Nothing" in clean._repr_html_()
 
 
 def test_the_frames_hold_the_figures():

@@ -126,7 +126,7 @@ def _fewest(start: Scenario, goal: Goal) -> Scenario:
     position = start.position
     if isinstance(goal, Gridlock) or not position.new_game or start.moves or position.turn:
         return start
-    return replace(start, position=replace(position, players=position.players[:FEWEST_PLAYERS]))
+    return _seated(start, position.players[:FEWEST_PLAYERS])
 
 
 def _with_enough_players(start: Scenario, goal: Goal) -> Scenario:
@@ -136,8 +136,12 @@ def _with_enough_players(start: Scenario, goal: Goal) -> Scenario:
         return start
     spare = (Player(name) for name in SPARE_NAMES if name not in position.names)
     room = len(start.board.start_queue(MOST_PLAYERS)) - len(position.players)
-    players = (*position.players, *islice(spare, max(room, 0)))
-    return replace(start, position=replace(position, players=players))
+    return _seated(start, (*position.players, *islice(spare, max(room, 0))))
+
+
+def _seated(start: Scenario, players: tuple[Player, ...]) -> Scenario:
+    house = start.house.for_seats(len(players))
+    return replace(start, position=replace(start.position, players=players, house=house))
 
 
 def _counted(count: int, noun: str) -> str:

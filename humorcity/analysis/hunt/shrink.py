@@ -109,11 +109,13 @@ def _with_one_fewer(scenario: Scenario) -> Iterator[tuple[str, Scenario, Game]]:
     position = scenario.position
     alike = len({replace(player, name="") for player in position.players}) == 1
     for name in position.names[-1:] if alike else reversed(position.names):
+        seats = [seat for seat, other in enumerate(position.names) if other != name]
         fewer = replace(
             position,
             players=tuple(player for player in position.players if player.name != name),
             cruisers=tuple(cruiser for cruiser in position.cruisers if cruiser.chasing != name),
             turn=None if position.turn == name else position.turn,
+            house=position.house.with_cash(tuple(map(position.house.cash_for, seats))),
         )
         smaller = replace(scenario, position=fewer)
         try:
