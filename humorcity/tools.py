@@ -9,9 +9,11 @@ from humorcity.analysis.odds.question import odds
 from humorcity.analysis.pullovers import pullover_map
 from humorcity.site.sharing import from_link, to_link, to_picture, to_test
 from humorcity.teaching.city.gallery import load_case
+from humorcity.teaching.search import find_rules
 
 __all__ = [
     "compare_rulings",
+    "find_rules",
     "from_link",
     "heat_map",
     "hunt",
