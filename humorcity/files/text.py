@@ -1,6 +1,5 @@
 """From bytes to text, however the file was saved."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterable
@@ -8,19 +7,16 @@ from itertools import islice
 from pathlib import Path
 
 from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.bundled import DATA
 from humorcity.files.limits import MAX_BYTES as MAX_BYTES
 from humorcity.files.limits import MAX_PROBLEMS
 
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 CONTROL_REASON = "There is an invisible control character. Delete it."
 
-# UTF-32 comes first, as its little-endian mark begins like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Few files are in these, and chardet takes short Western ones for them.
+_RARE_ENCODINGS = ("mac-cyrillic", "mac-greek", "mac-iceland", "mac-latin2", "mac-turkish")
+_NOT_TEXT = "This isn't a text file, or it has control characters. Save it as plain text in UTF-8."
 
 
 def refusal(reason: str, file: str | None, line: int | None = None) -> InvalidInput:
@@ -36,7 +32,9 @@ def the_first_of(problems: Iterable[Problem]) -> InvalidInput:
 
 
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path), str(path))
+    raw = read_bytes(path)
+    # Our own files are UTF-8, so a page that reads no others needn't wait for chardet.
+    return raw.decode() if path.is_relative_to(DATA) else decode(raw, str(path))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -77,21 +75,19 @@ def check_size(size: int, file: str | None) -> None:
 
 
 def decode(raw: bytes, file: str | None) -> str:
+    import chardet
+
     check_size(len(raw), file)
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
+    encoding = chardet.detect(
+        raw.replace(b"\r", b"\n"),  # or it takes Windows text with a Mac's line ends for a Mac's
+        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
+        exclude_encodings=_RARE_ENCODINGS,
+        max_bytes=MAX_BYTES,
+        prefer_superset=True,
+    )["encoding"]
+    try:
+        if encoding and "\0" not in (text := raw.decode(encoding)):
             return text
-    raise refusal("This isn't a text file. Save it as plain text in UTF-8.", file)
-
-
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return (encoding,)
-    if b"\0" in raw[:2]:
-        return ("utf-16-be" if raw.startswith(b"\0") else "utf-16-le",)
-    return ("utf-8-sig", "cp1252")
+    except UnicodeError:
+        pass
+    raise refusal(_NOT_TEXT, file)
