@@ -15,9 +15,9 @@ from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
 from humorcity.files.joyride.tracks import read_track
 from humorcity.files.kinds import kind_of
-from humorcity.files.text import data_files, read_bytes, read_text, refusal
+from humorcity.files.text import data_files, read_text, refusal
 from humorcity.games import read_scenario
-from humorcity.jokes.files import read_jokes
+from humorcity.jokes.files import SHEET_SUFFIXES, load_jokes
 
 _READERS = {"board": read_board, "deck": read_deck, "track": read_track}
 
@@ -48,7 +48,7 @@ def _check_path(path: Path) -> list[str]:
 
 def _check_file(file: Path, *, named: bool) -> Iterator[str]:
     try:
-        if file.suffix.lower() in (".csv", ".tsv"):
+        if file.suffix.lower() in SHEET_SUFFIXES:
             yield _check_jokes(file)
             return
         documents = parse(read_text(file), str(file))
@@ -78,8 +78,9 @@ def _refused(invalid: InvalidInput) -> str:
 
 
 def _check_jokes(file: Path) -> str:
-    if note := read_jokes(read_bytes(file), str(file)).note:
-        click.echo(f"{file}: {note}")
+    deck = load_jokes(file)
+    for remark in filter(None, (deck.note, *deck.warnings)):
+        click.echo(f"{file}: {remark}")
     return "passed"
 
 

@@ -123,12 +123,14 @@ jokes.files.DeckSchema:
   name: What the deck is called.
   note: *note
   jokes: The jokes.
-jokes.files.JokeSchema:
+jokes.entries.JokeSchema:
   id: How a saved game names the joke. Left out, it is made from the words.
   neighbourhood: A colour, a neighbourhood's title, or highway. Left out, it is read anywhere.
   question: What Shotgun reads out.
   punch-line: The answer.
   also: Other answers that count as exact.
+  children: Whether children will get it. A game can ask for only these.
+  retired: Whether it is no longer read. Saved games that name it still show it.
 joyride.scenarios.ScenarioSchema:
   format: *format
   game: joyride. It may be left out if there is a track.

@@ -1,18 +1,24 @@
 """A deck of jokes, and which of them is read next."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from operator import not_
 from random import Random
 from typing import Final, Literal
 
 from humorcity.city.board import Board
 from humorcity.city.plan import COLOURS, Colour
 from humorcity.city.square import Square
+from humorcity.core.errors import InvalidInput, Problem
 
 HIGHWAY: Final = "highway"
 Pile = Colour | Literal["highway"]
 PILES: tuple[Pile, ...] = (*COLOURS, HIGHWAY)
+
+# A saved game holds its own deck, written by pydantic, which takes these as its settings.
+_SAVED_IF_SET = {"exclude_if": not_}
+_NEVER_SAVED = {"exclude": True}
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +28,7 @@ class Joke:
     punch_line: str
     also: tuple[str, ...] = ()  # other answers that count as exact
     pile: Pile | None = None  # None: it may be read anywhere
+    children: bool = field(default=False, metadata=_SAVED_IF_SET)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +36,39 @@ class JokeDeck:
     name: str
     jokes: tuple[Joke, ...]
     note: str | None = None
+    # Never dealt, but saved games may name them.
+    retired: tuple[Joke, ...] = field(default=(), metadata=_SAVED_IF_SET)
+    # What looked wrong in the file that it was read from.
+    warnings: tuple[str, ...] = field(default=(), compare=False, metadata=_NEVER_SAVED)
 
     def find(self, joke_id: str) -> Joke | None:
         """None if the id is from some other deck, as a saved game's may be."""
-        return next((joke for joke in self.jokes if joke.id == joke_id), None)
+        return next((joke for joke in chain(self.jokes, self.retired) if joke.id == joke_id), None)
+
+    def for_children(self) -> "JokeDeck":
+        """A deck that deals only the jokes marked for children, and still finds the rest."""
+        marked = tuple(joke for joke in self.jokes if joke.children)
+        if not marked:
+            reason = f"No joke in '{self.name}' is marked for children. Add a Children column."
+            raise InvalidInput([Problem(reason)])
+        others = tuple(joke for joke in self.jokes if not joke.children)
+        return replace(self, jokes=marked, retired=self.retired + others)
 
     def jokes_for(self, pile: Pile | None) -> list[Joke]:
         """That pile and the jokes for anywhere; failing those, the town's; failing those, all."""
         own = [joke for joke in self.jokes if joke.pile in (pile, None)] if pile else []
         return own or [joke for joke in self.jokes if joke.pile != HIGHWAY] or list(self.jokes)
+
+    def draw(self, pile: Pile | None, heard: Sequence[str], rng: Random) -> Joke:
+        """An unheard joke of that pile; or else of any pile; or else the one heard longest ago.
+
+        `heard` has ids, oldest first. One that is there twice counts from its later place.
+        """
+        last_heard = {joke_id: place for place, joke_id in enumerate(heard)}
+        for jokes in (self.jokes_for(pile), self.jokes):
+            if unheard := [joke for joke in jokes if joke.id not in last_heard]:
+                return rng.choice(unheard)
+        return min(self.jokes, key=lambda joke: last_heard[joke.id])
 
 
 def pile_at(board: Board, square: Square) -> Pile | None:
@@ -55,15 +86,7 @@ def pile_at(board: Board, square: Square) -> Pile | None:
 
 
 def next_joke(
-    deck: JokeDeck, board: Board, square: Square, read: Sequence[str], rng: Random
+    deck: JokeDeck, board: Board, square: Square, heard: Sequence[str], rng: Random
 ) -> Joke:
-    """The joke for a driver on this square, given the ids of those read so far, oldest first.
-
-    None comes again until its pile is used up, and even then not twice running.
-    """
-    jokes, times = deck.jokes_for(pile_at(board, square)), Counter(read)
-    ids = {joke.id for joke in jokes}
-    latest = next((joke_id for joke_id in reversed(read) if joke_id in ids), None)
-    jokes = [joke for joke in jokes if joke.id != latest] or jokes
-    fewest = min(times[joke.id] for joke in jokes)
-    return rng.choice([joke for joke in jokes if times[joke.id] == fewest])
+    """The joke for a driver on this square, given the ids of those heard so far, oldest first."""
+    return deck.draw(pile_at(board, square), heard, rng)

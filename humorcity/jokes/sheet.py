@@ -1,16 +1,16 @@
-"""The rows of a CSV file, however a spreadsheet saved it."""
+"""The rows under a sheet's headings, wherever those are and however they are spelt."""
 
-import csv
-import io
 import re
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from humorcity.files.limits import MAX_COLUMNS
-from humorcity.files.text import unwrapped
+from humorcity.files.document import keyword
+from humorcity.files.limits import MAX_COLUMNS, MAX_WORDING
+from humorcity.jokes.delimited import Record
+from humorcity.jokes.entries import KEYS, Entry
 
-_DELIMITERS = ",;\t|"
 _ROWS_ABOVE_HEADER = 30
 _OVERFLOWS = "it has more cells than headings. Put quotation marks round text with a comma."
 _BROKEN_QUOTES = (
@@ -18,63 +18,108 @@ _BROKEN_QUOTES = (
     "Put the whole cell in quotation marks, and double any inside it."
 )
 
+_MARKS = ("children", "retired")
+_YES = frozenset({"yes", "y", "true", "1", "x", "✓", "✔", "✅"})
+_NO = frozenset({"no", "n", "false", "0", "-"})
 
-class Row(NamedTuple):
-    number: int  # as the spreadsheet shows it
-    cells: list[tuple[str, str]]  # each filled cell of a known column, after the column's name
-    fault: str | None
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)"
+_DATE_OR_TIME = (
+    rf"\d\d?(-|\. ){_MONTH}(-\d\d(\d\d)?)?|{_MONTH}-\d\d"
+    r"|(\d\d?[/.-]\d\d?[/.-]\d\d(\d\d)?|\d{4}[/-]\d\d?[/-]\d\d?)( [\d:]+( [ap]m)?)?"
+    r"|\d+:\d\d:\d\d( [ap]m)?"
+)
+# What spreadsheets make of 1/2, of -ish and of a long number. The typed text is gone for good.
+_CONVERSIONS = {
+    "a date or time": re.compile(_DATE_OR_TIME, re.IGNORECASE),
+    "an error": re.compile(r"#[¿¡]?[^\W\d_a-z]{3,}(/0)?[!?]|#N/A|#{4,}|Err:\d{3}"),
+    "a rounded number": re.compile(r"\d([.,]\d+)?E[+-]\d\d"),
+}
 
 
 class Sheet(NamedTuple):
-    rows: Iterator[Row]
+    entries: Iterator[Entry]
     unused: list[str]  # the headings of other columns
 
 
 def read_sheet(
-    text: str, column_for: Callable[[str], str | None], needed: Set[str]
+    records: Iterable[Record], *, delimiter: str | None = None, title: str | None = None
 ) -> Sheet | None:
-    """The rows under the first one that heads every needed column. None if no row does."""
-    text = unwrapped(text)
-    delimiters = _DELIMITERS
-    if stated := re.match(r'\s*"?sep=([^"\r\n])"?[,;\t ]*(\r\n?|\n)', text, re.IGNORECASE):
-        text, delimiters = text[stated.end() :], stated[1] + delimiters
-    for delimiter in delimiters:
-        top = islice(_records(text, delimiter), _ROWS_ABOVE_HEADER + 1)
-        for number, cells in enumerate(top, 1):
-            header = (cells or [])[:MAX_COLUMNS]
-            columns = [column_for(cell) if cell else None for cell in header]
-            if needed <= set(columns):
-                unused = [cell for cell, name in zip(header, columns, strict=True) if not name]
-                rows = _rows_under(number, header, columns, _records(text, delimiter))
-                return Sheet(rows, list(filter(None, unused)))
+    """None if no row near the top heads both a question and a punch line."""
+    rows = (
+        (number, cells and [cell.strip() for cell in cells])
+        for number, cells in enumerate(records, 1)
+    )
+    for _, cells in islice(rows, _ROWS_ABOVE_HEADER + 1):
+        header = (cells or [])[:MAX_COLUMNS]
+        columns = [_column_for(cell) if cell else None for cell in header]
+        if {"question", "punch-line"} <= set(columns):
+            unused = [cell for cell, key in zip(header, columns, strict=True) if cell and not key]
+            return Sheet(_entries(rows, header, columns, delimiter, title), unused)
     return None
 
 
-def _records(text: str, delimiter: str) -> Iterator[list[str] | None]:
-    """None stands for a row whose quotation marks are broken."""
-    # A space after a closing quotation mark is harmless, but the strict reader refuses it.
-    text = re.sub(rf'" +(?={re.escape(delimiter)}|\r|\n|$)', '"', text)
-    lines = io.StringIO(text, newline=None)
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    while True:
-        try:
-            yield [cell.strip() for cell in next(reader)]
-        except StopIteration:
-            return
-        except csv.Error:
-            yield None
+def _column_for(heading: str) -> str | None:
+    """Takes "Other answers 2 (optional)" and "Qestion:" for what they mean."""
+    heading = re.sub(r"\(.*\)", " ", heading[:MAX_WORDING])
+    if re.search(r":\s*\S", heading):  # part of a line of YAML
+        return None
+    word = keyword(re.sub(r"[\W\d_]", " ", heading))
+    close = get_close_matches(word, KEYS, n=1, cutoff=0.85)
+    return KEYS[close[0]] if close else None
 
 
-def _rows_under(
-    header_row: int,
+def _entries(
+    rows: Iterator[tuple[int, Record]],
     header: list[str],
     columns: list[str | None],
-    records: Iterator[list[str] | None],
-) -> Iterator[Row]:
+    delimiter: str | None,
+    title: str | None,
+) -> Iterator[Entry]:
     width = max(place for place, heading in enumerate(header, 1) if heading)
-    for number, cells in islice(enumerate(records, 1), header_row, None):
+    for number, cells in rows:
+        label = f"Row {number} of '{title}'" if title else f"Row {number}"
         if cells is None:
-            yield Row(number, [], _BROKEN_QUOTES)
-        elif any(cells) and cells[:width] != header[:width]:
-            known = [(name, cell) for name, cell in zip_longest(columns, cells) if name and cell]
-            yield Row(number, known, _OVERFLOWS if any(cells[width:]) else None)
+            yield Entry(label, {}, fault=_BROKEN_QUOTES)
+        elif not any(cells if delimiter else cells[:width]) or cells[:width] == header[:width]:
+            continue
+        elif delimiter and any(cells[width:]):
+            yield Entry(label, {}, fault=_OVERFLOWS)
+        else:
+            known = [(key, cell) for key, cell in zip_longest(columns, cells) if key and cell]
+            doubts = (_doubt(key, cell, delimiter, width) for key, cell in known)
+            yield _entry(label, known)._replace(warnings=tuple(filter(None, doubts)))
+
+
+def _entry(label: str, cells: list[tuple[str, str]]) -> Entry:
+    data: dict[str, str | bool] = {}
+    for key, cell in cells:
+        if key == "also":
+            data[key] = f"{data.get(key, '')}|{cell}"
+        elif key in _MARKS:
+            data[key] = data.get(key) or cell.casefold() in _YES
+        elif data.setdefault(key, cell) != cell:
+            fault = f"two columns give its '{key}'. Rename or remove one of them."
+            return Entry(label, data, fault=fault)
+    return Entry(label, data)
+
+
+def _doubt(key: str, cell: str, delimiter: str | None, width: int) -> str | None:
+    """Why this cell may not hold what its writer meant."""
+    if key in _MARKS:
+        understood = cell.casefold() in _YES | _NO
+        return None if understood else f"{cell[:60]!r} under '{key}' is taken as no. Use yes or no."
+    if delimiter and _holds_rows(cell, delimiter, width):
+        return "one cell seems to hold the rows below it. Look for a stray quotation mark."
+    for kind, pattern in _CONVERSIONS.items():
+        if pattern.fullmatch(cell):
+            return (
+                f"the spreadsheet may have turned what was typed into {kind}, '{cell[:60]}'. "
+                "If so, format the cell as text and type it again."
+            )
+    return None
+
+
+def _holds_rows(cell: str, delimiter: str, width: int) -> bool:
+    _, *later = cell.split("\n")
+    whole_rows = cell.count(delimiter) == len(later) * (width - 1)
+    return bool(later) and whole_rows and all(delimiter in line for line in later)

@@ -62,7 +62,7 @@ def test_the_published_schema_is_the_one_that_the_command_prints(kind):
 
 def test_every_file_of_ours_and_every_example_in_the_docs_is_valid():
     files = [file for folder in FOLDERS for file in (CHECKOUT / folder).rglob("*.yaml")]
-    files += [CHECKOUT / "humorcity" / "data" / name for name in ("cards.yaml", "jokes.yaml")]
+    files += [CHECKOUT / "humorcity/data/cards.yaml", CHECKOUT / "tests/files/stored/jokes.yaml"]
     texts = {str(file): file.read_text("utf-8") for file in files}
     for page in ("formats.md", "decks.md", "joyride.md"):
         manual = (CHECKOUT / "docs" / page).read_text("utf-8")

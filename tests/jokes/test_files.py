@@ -6,8 +6,8 @@ import pytest
 from humorcity import InvalidInput
 from humorcity.city.plan import Plan, Road, Zone
 from humorcity.files.city.boards import build
-from humorcity.jokes.deck import Joke
-from humorcity.jokes.files import read_jokes
+from humorcity.jokes.deck import Joke, JokeDeck
+from humorcity.jokes.files import load_jokes, read_jokes
 
 HEADER = "Neighbourhood,Question,Punch line,Also\n"
 ROWS = 'green,"Who, me?",A café.,Bar|Inn\nred,How many?,9,\n'
@@ -18,6 +18,11 @@ SEMICOLONS = (
 YAML = """jokes:
   - {neighbourhood: green, question: "Who, me?", punch-line: A café., also: [Bar, Inn]}
   - {Color: The Slums, Joke: "How many?", Answer: 9}
+"""
+MARKDOWN = r"""| Neighbourhood | Question | Punch line | Also |
+| :--- | :---: | --- | --: |
+| green | Who, me? | A café. | Bar\|Inn |
+| red | How many? | 9 | |
 """
 # Saved games hold these ids, so they must never change.
 JOKES = (
@@ -50,6 +55,9 @@ def problems(text, file="jokes.csv"):
         CLEAN.replace("red,", HEADER + "red,"),
         ",Notes,Answer,Question,Also 1,Also 2,Deck\n"
         ',Mum,A café.,"Who, me?",Bar,Inn,Green\n,,9,How many?,,,Red',
+        MARKDOWN,
+        f"# Our jokes\n\nHere you are:\n\n{MARKDOWN}\nEnjoy them!\n",
+        MARKDOWN.replace("|\n| ", "\n").replace("Question", "**Question**"),
         YAML,
         YAML.removeprefix("jokes:"),
     ],
@@ -110,6 +118,7 @@ def test_every_bad_joke_in_yaml_is_named_with_its_line():
         ("", "j.csv", "No row has the headings"),
         (ROWS, "j.csv", "No row has the headings"),
         (HEADER, "j.csv", "no jokes here"),
+        ("Question,Answer,Retired\nWhy?,So.,yes", "j.csv", "Every joke here is retired"),
         ("jokes:", "j.yaml", "no jokes here"),
         ("Question,Joke,Answer\nA,B,C", "j.csv", "Row 2: two columns give its 'question'"),
         (f"{HEADER}red,{'ha' * 300},So.", "j.csv", "over 500 characters"),
@@ -122,6 +131,113 @@ def test_every_bad_joke_in_yaml_is_named_with_its_line():
 )
 def test_a_file_that_is_no_deck_says_why(text, file, reason):
     assert reason in problems(text, file)[0]
+
+
+def lines(text, encoding="utf-8"):
+    return [(joke.question, joke.punch_line) for joke in read_jokes(text.encode(encoding)).jokes]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "encoding"),
+    [
+        ("Почему?", "Потому что", "cp1251"),
+        ("Proč přešlo kuře?", "Protože může", "cp1250"),
+        ("Why’s it shut?", "It’s “late”", "mac-roman"),
+        ("Γιατί γελάς;", "Επειδή είναι αστείο", "cp1253"),
+        ("なぜ笑うの", "面白いからです", "cp932"),
+        ("Why’s it shut?", "It’s “late”", "cp1252"),
+        ("Café?", "Olé.", "cp1252"),
+        ("Was?", "Straße", "cp1252"),
+        ("¿Qué?", "El niño", "cp1252"),
+        ("Who?", "Zoë", "cp1252"),
+        ("How much?", "5 €", "cp1252"),
+        ("How much?", "£5", "utf-8"),
+        ("Which tag?", "<meta charset=koi8-r> é", "utf-8"),
+        ("Which code?", "+ADw- ~{<:Ky~}", "utf-8"),
+        ("Who?", "Zoë 😀", "utf-16-le"),
+        ("Who?", "Zoë 😀", "utf-16-be"),
+        ("Who?", "Zoë 😀", "utf-32"),
+    ],
+)
+def test_one_joke_is_enough_to_tell_the_encoding(question, answer, encoding):
+    for end in ("\r\n", "\r"):
+        sheet = f"Question,Punch line{end}{question},{answer}{end}"
+        assert lines(sheet, encoding) == [(question, answer)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_at_the_end_of_a_long_file_is_read(encoding):
+    rows = "".join(f"Why {n}?,{'So. ' * 100}\n" for n in range(600))
+    assert lines(f"Question,Answer\n{rows}Where?,A café\n", encoding)[-1] == ("Where?", "A café")
+
+
+@pytest.mark.parametrize(
+    "jokes",
+    [
+        [("What did the cow say?", '"Moo," she said.'), ("And the ghost?", '"Boo!"')],
+        [("What did he say?", '"Ouch'), ("Why?", "So."), ("How long?", '12"')],
+        [('"Who?" "Me?"', 'Say "you".')],
+    ],
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_quotation_marks_that_a_tab_separated_sheet_leaves_bare_are_text(jokes, end):
+    assert lines(end.join(map("\t".join, [("Question", "Answer"), *jokes]))) == jokes
+
+
+def test_a_tab_separated_sheet_may_quote_its_cells_as_excel_does():
+    sheet = 'Question\tAnswer\n"Two\nlines?"\t"""Moo,"" she said."\n"A\ttab?"\t12"\n'
+    assert lines(sheet) == [("Two lines?", '"Moo," she said.'), ("A tab?", '12"')]
+
+
+def warnings_of(rows, header="Question,Answer"):
+    return read_jokes(f"{header}\n{rows}".encode()).warnings
+
+
+def test_a_stray_quotation_mark_that_swallows_rows_of_a_csv_is_pointed_out():
+    (warning,) = warnings_of('What did he say?,"Ouch\nWhy?,So.\nHow long?,12"\n')
+    assert warning.startswith("Row 2: one cell seems to hold the rows below it.")
+    assert not warnings_of('"Who,\nme?","Yes,\nyou, you, you."')
+
+
+@pytest.mark.parametrize(
+    ("cells", "kind"),
+    [
+        ("02-Jan|Mar-05|2. Jan|1/2/2026|02.01.2026|2026-01-02|2:30:00 AM", "a date or time"),
+        ("#NAME?|#DIV/0!|#N/A|#VALUE!|#ИМЯ?|########|Err:509", "an error"),
+        ("1.23457E+11", "a rounded number"),
+    ],
+)
+def test_a_cell_that_the_spreadsheet_changed_is_kept_and_warned_of(cells, kind):
+    for cell in cells.split("|"):
+        deck = read_jokes(f"Question,Answer\nWhy?,So.\nWhat?,{cell}".encode())
+        assert deck.jokes[1].punch_line == cell
+        assert [w.startswith("Row 3:") and f"{kind}, '{cell}'" in w for w in deck.warnings] == [
+            True
+        ]
+
+
+@pytest.mark.parametrize("cell", ["1/2", "2:30", "7", "May", "March 4th", "#1!", "#blessed!"])
+def test_a_cell_as_a_person_types_it_is_not_warned_of(cell):
+    assert not warnings_of(f"What?,{cell}")
+
+
+def test_a_column_of_warnings_is_cut_short():
+    found = warnings_of("".join(f"What {n}?,#REF!\n" for n in range(50)))
+    assert (len(found), found[-1]) == (21, "30 more cells look wrong.")
+
+
+def test_a_children_column_that_holds_something_else_still_loads():
+    (warning,) = warnings_of("Why?,So.,Ann and Bo", "Question,Answer,Kids")
+    assert warning == "Row 2: 'Ann and Bo' under 'children' is taken as no. Use yes or no."
+
+
+def test_a_deck_is_loaded_from_a_path(tmp_path):
+    path = tmp_path / "Family night.csv"
+    with pytest.raises(InvalidInput, match="no such file"):
+        load_jokes(path)
+    path.write_text(CLEAN, encoding="utf-8")
+    assert load_jokes(path) == load_jokes(str(path)) == JokeDeck("Family night", JOKES)
+    assert load_jokes().name == "Our own jokes"
 
 
 def test_the_examples_in_the_docs_load():
