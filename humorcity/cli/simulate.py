@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from humorcity.cli.output import UNMET
 from humorcity.files.loading import GameName
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
@@ -55,6 +56,7 @@ def _check_room(file: Path, force: bool) -> None:
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
 @click.option("--json", "as_json", is_flag=True, help="Print all the figures as JSON.")
 @click.option("--csv", "csv_file", type=Path, metavar="FILE", help="Also save them as CSV.")
+@click.option("--per-game", is_flag=True, help="A row for each game, in the JSON or as the CSV.")
 @click.option("--force", is_flag=True, help="Replace the CSV file if it is there.")
 def simulate(
     *,
@@ -71,6 +73,7 @@ def simulate(
     scheduler: str | None,
     as_json: bool,
     csv_file: Path | None,
+    per_game: bool,
     force: bool,
 ) -> None:
     """Let bots play many games, and say how they went.
@@ -95,7 +98,10 @@ def simulate(
     scenario = fresh if file is None else simulation.load(file)
     if game and type(scenario) is not type(fresh):
         raise refusal(f"This isn't for the game '{game}'. Leave --game out.", file)
-    results = Results(simulation.variants(scenario, changes, _against(against), swept), games, seed)
+    if per_game and not (as_json or csv_file):
+        raise refusal("--per-game needs somewhere for its rows: add --json or --csv FILE.", None)
+    variants = simulation.variants(scenario, changes, _against(against), swept)
+    results = Results(variants, games, seed, per_game=per_game)
     workers = Workers(jobs, scheduler)
     if csv_file:
         _check_room(csv_file, force)
@@ -106,3 +112,6 @@ def simulate(
         print_results(results)
     if csv_file:
         write_file(csv_file, results.to_csv().encode("utf-8-sig"), overwrite=force)
+    if results.stopped:
+        click.echo(results.stop_notice, err=True)
+        raise click.exceptions.Exit(UNMET)

@@ -25,6 +25,7 @@ def print_results(results: Results) -> None:
         out.print()
         out.print(table, soft_wrap=False)
     out.print()
+    out.print(verdicts.on_method(results.variants), style="dim")
     if len(results.variants) == 1:
         out.print(f"Rules that never fired: {', '.join(first.never_fired()) or 'none'}.")
     out.print(f"{results.verdict} {verdicts.on_caps(results.variants)}".strip(), style="bold")

@@ -10,9 +10,9 @@ import pytest
 
 from humorcity import load_scenarios
 from humorcity.analysis.balance import audit, playing
+from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.observers import observe
 from humorcity.analysis.balance.simulation import load, trial_of
-from humorcity.analysis.balance.trial import Luck
 from humorcity.bots.city.players import RandomBot
 from humorcity.bots.city.playout import play_out
 from humorcity.games.base import state_of
@@ -45,7 +45,7 @@ def stories():
     one_by_one = replace(crowded.position.rulings, red_x="that-cruiser", catch="draw-level")
     other = replace(crowded, position=replace(crowded.position, rulings=one_by_one))
     return [
-        *(playing.play(opening, Luck(1, n), CITY.seat_skills, 3_000) for n in range(6)),
+        *(CITY.story(opening, Luck(1, n)) for n in range(6)),
         *(random_story(scenario, n, 200) for scenario in (crowded, other) for n in range(8)),
     ]
 
@@ -79,6 +79,19 @@ def test_rounds_are_the_winners_turns_and_every_turn_is_counted(stories):
         assert measures["turns"] == sum(event.outcome == "turn" for event in events)
 
 
+def test_jokes_and_minutes_count_the_prompts_up_to_the_first_arrival(stories):
+    for story in stories[:3]:
+        s, asked = story.start.copy(), []
+        for move in story.moves:
+            if not s.arrived:
+                asked.append(s.prompt.asks)
+            s.apply(move)
+        measures, jokes = observe(story).measures, asked.count("joke")
+        assert len(asked) < len(story.moves)
+        assert measures["jokes"] == jokes > 0
+        assert measures["minutes"] == 20 * jokes + 4 * (len(asked) - jokes)
+
+
 def test_waiting_traffic_and_jams_in_a_known_game():
     players = "[{name: A, at: [0, 0], slowed: 3}, {name: B, at: [4, 0]}, {name: C, at: [5, 0]}, "
     players += "{name: D, at: [5, 0]}]"
@@ -101,8 +114,8 @@ def test_the_winner_is_the_last_leader(stories):
 def test_the_leader_is_the_car_with_least_to_do():
     aboard = "friends: [red, blue, green, orange], groceries: true, beverages: true"
     players = f"players: [{{name: A, at: [36, 19]}}, {{name: B, at: [15, 10], {aboard}}}]"
-    game = scenario_from_text(players).game()
-    assert playing.play(game, Luck(0, 0), (0, 0), max_turns=3).leaders == [1]
+    trial = trial_of(scenario_from_text(players), {"joke-skill": 0, "max-turns": 3})
+    assert trial.story(trial.scenario.game(), Luck(0, 0)).leaders == [1]
 
 
 @pytest.mark.parametrize(

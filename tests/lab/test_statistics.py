@@ -1,5 +1,6 @@
 """The intervals and the verdicts, and what they say of our city."""
 
+import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -7,7 +8,7 @@ from random import Random
 import pytest
 from scipy import stats
 
-from humorcity.analysis.balance import aims
+from humorcity.analysis.balance import aims, intervals
 from humorcity.analysis.balance.intervals import mean, quantile, share
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.simulation import simulate, trial_of
@@ -43,7 +44,18 @@ def test_a_share_has_wilsons_interval(hits, games):
 def test_a_mean_has_students_interval(games, comparisons):
     values = [Random(n).randrange(500) for n in range(games)]
     expected = stats.ttest_1samp(values, 0).confidence_interval(1 - 0.05 / comparisons)
-    assert mean(Counter(values), comparisons)[1:] == pytest.approx(tuple(expected), abs=0.1)
+    assert mean(Counter(values), comparisons)[1:] == pytest.approx(tuple(expected), abs=0.01)
+
+
+def test_without_scipy_the_interval_is_the_normal_one_and_says_so(monkeypatch):
+    values = Counter(Random(n).randrange(500) for n in range(30))
+    _, low, high = mean(values)
+    assert "Student" in intervals.method()
+    monkeypatch.setitem(sys.modules, "scipy.special", None)
+    monkeypatch.setattr(intervals, "_inverse_cdf", intervals._inverse_cdf.__wrapped__)
+    narrower = stats.norm.ppf(0.975) / stats.t.ppf(0.975, 29)
+    assert mean(values).high - mean(values).low == pytest.approx((high - low) * narrower)
+    assert "normal" in compared([next(CITY.play(0, range(1), in_depth=False)).measures]).to_json()
 
 
 def test_few_games_or_none_that_differ_give_no_false_certainty():
@@ -71,10 +83,10 @@ def test_a_change_that_only_stirs_the_luck_is_seldom_called_real(games, parted):
 def test_pairing_finds_a_change_far_smaller_than_the_spread_of_games(games):
     a = [game.measures for game in games[:60]]
     b = [{**game, "rounds": game["rounds"] + n % 2} for n, game in enumerate(a)]
-    assert f"{REAL}, even allowing for 10 comparisons at once" in compared(a, b).verdict
+    assert f"{REAL}, even allowing for 12 comparisons at once" in compared(a, b).verdict
     assert "rounds to the win +0.50" in compared(a, b).verdict
     assert compared(a, b[::-1]).verdict.startswith("No clear difference in 60 games")
-    assert "20 comparisons" in compared(a, a, b).verdict
+    assert "24 comparisons" in compared(a, a, b).verdict
     assert compared(a, a, b).verdict.endswith("with C.")
 
 

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from humorcity.city.rulings import Rulings
 from humorcity.city.state import State
-from humorcity.core.prompts import Option
+from humorcity.core.prompts import Move
 
 Readings = Mapping[str, Sequence[Any]]  # for each field of Rulings, the default first
 
@@ -34,9 +34,7 @@ def other_reading(rulings: Rulings, switch: str, readings: Readings) -> Any:
     return next(value for value in readings[switch] if value != getattr(rulings, switch))
 
 
-def decisions(
-    start: State, moves: Sequence[Option], readings: Readings
-) -> Iterator[tuple[str, int]]:
+def decisions(start: State, moves: Sequence[Move], readings: Readings) -> Iterator[tuple[str, int]]:
     """Each switch that decided something, and the moves played by then.
 
     It did if the other reading asks another question, or ends the turn in another position.
@@ -47,28 +45,38 @@ def decisions(
         )
         for switch in readings
     }
-    watched = _Watched(_counting_jokes(start.rulings))
     s = start.copy()
-    s.rulings = cast(Rulings, watched)
+    s.rulings = _counting_jokes(start.rulings)
     # Games that have parted from this one, and at which move. They may yet rejoin it this turn.
     apart: dict[str, tuple[State, int]] = {}
-    for played, move in enumerate(moves, start=1):
-        before = s.copy()
-        watched.consulted.clear()
+    for played, (move, consulted) in enumerate(_consulting(s.copy(), moves), start=1):
+        for switch in consulted:
+            if switch not in apart:
+                apart[switch] = s.copy(), played
+                apart[switch][0].rulings = others[switch]
+        turn = s.turn
         s.apply(move)
-        for switch in watched.consulted - apart.keys():
-            apart[switch] = before.copy(), played
-            apart[switch][0].rulings = others[switch]
-        key = s.key() if apart else None
-        turn_goes_on = s.turn == before.turn and played < len(moves)
+        if not apart:
+            continue
+        question, turn_goes_on = _question(s), s.turn == turn and played < len(moves)
         for switch, (twin, parted) in list(apart.items()):
             twin.apply(move)
-            asks_the_same = _question(twin) == _question(s)
-            if asks_the_same and twin.key() == key:
+            asks_the_same = _question(twin) == question
+            if asks_the_same and twin.key() == s.key():
                 del apart[switch]
             elif not (asks_the_same and turn_goes_on):
                 del apart[switch]
                 yield switch, parted
+
+
+def _consulting(s: State, moves: Sequence[Move]) -> Iterator[tuple[Move, set[str]]]:
+    """Each move, with the switches that the rules look at as it is played."""
+    watched = _Watched(s.rulings)
+    s.rulings = cast(Rulings, watched)
+    for move in moves:
+        watched.consulted.clear()
+        s.apply(move)
+        yield move, watched.consulted
 
 
 def _question(s: State) -> object:

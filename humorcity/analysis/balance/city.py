@@ -1,16 +1,19 @@
 """Humor City, set up for the lab."""
 
+import gc
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from humorcity.analysis.balance import audit, playing
+from humorcity.analysis.balance import audit, duration, playing
 from humorcity.analysis.balance.export import estimate_data, in_order
 from humorcity.analysis.balance.intervals import Estimate, share
+from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.observers import MEASURES, observe
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
-from humorcity.analysis.balance.trial import Luck, ScenarioTrial
+from humorcity.analysis.balance.trial import ScenarioTrial
 from humorcity.bots.city.playout import MAX_TURNS
 from humorcity.files.document import keyword
 from humorcity.files.text import refusal
@@ -35,6 +38,10 @@ class CityTrial(ScenarioTrial[Scenario]):
         return MEASURES
 
     @property
+    def note(self) -> str:
+        return duration.ESTIMATE
+
+    @property
     def seat_skills(self) -> tuple[float, ...]:
         return self.skills * len(self.names) if len(self.skills) == 1 else self.skills
 
@@ -51,13 +58,25 @@ class CityTrial(ScenarioTrial[Scenario]):
     def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
         opening = self.scenario.game()
         for number in numbers:
-            story = playing.play(opening, Luck(seed, number), self.seat_skills, self.max_turns)
-            record = observe(story)
-            if in_depth and number % AUDIT_EVERY == 0:
-                self._audit(story, record)
-            if in_depth and number % REMATCH_EVERY == 0:
-                self._rematch(opening, Luck(seed, number), number // REMATCH_EVERY, record)
+            with _uncollected():
+                record = self._record(opening, seed, number, in_depth)
             yield record
+
+    def story(
+        self, opening: Game, luck: Luck, skills: Sequence[float] = (), *, until_won: bool = False
+    ) -> playing.Story:
+        bots = self._seated(luck, skills or self.seat_skills)
+        with self._minding_own_bots(luck):
+            return playing.play(opening, luck, bots, self.max_turns, until_won=until_won)
+
+    def _record(self, opening: Game, seed: int, number: int, in_depth: bool) -> Record:
+        story = self.story(opening, Luck(seed, number))
+        record = observe(story)
+        if in_depth and number % AUDIT_EVERY == 0:
+            self._audit(story, record)
+        if in_depth and number % REMATCH_EVERY == 0:
+            self._rematch(opening, Luck(seed, number), number // REMATCH_EVERY, record)
+        return record
 
     def _audit(self, story: playing.Story, record: Record) -> None:
         decided: Counter[str] = Counter()
@@ -73,7 +92,7 @@ class CityTrial(ScenarioTrial[Scenario]):
         lap, level = divmod(count, len(REMATCH_SKILLS))
         seat, skills = lap % len(self.names), list(self.seat_skills)
         skills[seat] = REMATCH_SKILLS[level]
-        winner = playing.play(opening, luck, skills, self.max_turns, until_won=True).winner
+        winner = self.story(opening, luck, skills, until_won=True).winner
         record.counts["rematches"] = {skills[seat]: 1}
         record.counts["rematches_won"] = {skills[seat]: int(winner == seat)}
 
@@ -99,9 +118,21 @@ class CityTrial(ScenarioTrial[Scenario]):
         }
 
     def scenario_at(self, seed: int, moment: Moment) -> Scenario:
-        scenario, luck = self.scenario, Luck(seed, moment.game)
-        story = playing.play(scenario.game(), luck, self.seat_skills, self.max_turns)
+        story = self.story(self.scenario.game(), Luck(seed, moment.game))
         return self._played_to(moment, seed, story.moves)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A game's events live as long as it does, so searching them for garbage is time lost."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def wins_by_skill(totals: Totals) -> dict[float, Estimate]:

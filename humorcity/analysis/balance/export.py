@@ -3,11 +3,15 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from humorcity.analysis.balance.intervals import Estimate
+from humorcity.analysis.balance.totals import Measure
 from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.verdicts import comparisons_among
+
+Sheet = tuple[Sequence[str], Sequence[Sequence[Any]]]  # its columns and its rows
 
 FORMAT = 1
 _DIGITS = 6
@@ -31,6 +35,8 @@ def summary(variant: Variant) -> dict[str, Any]:
     return {
         "label": variant.label,
         "title": trial.title,
+        "changes": dict(trial.changes),
+        **({"differs_by": variant.differs_by} if variant.differs_by else {}),
         "players": list(trial.names),
         "games": totals.games,
         "finished": totals.finished,
@@ -41,7 +47,7 @@ def summary(variant: Variant) -> dict[str, Any]:
         "games_with_rule": in_order(totals.games_with_rule),
         "never_fired": variant.never_fired(),
         "averages": {name: estimate_data(variant.average(name)) for name in trial.measures},
-        "histograms": {name: in_order(totals.measures[name]) for name in trial.measures},
+        "histograms": {name: in_order(variant.histogram(name)) for name in trial.measures},
         "outliers": {name: {"value": e.value, **e.moment._asdict()} for name, e in extremes},
         **trial.details(totals),
     }
@@ -67,11 +73,50 @@ def _rows(data: Any, path: tuple[str, ...]) -> Iterator[tuple[Any, ...]]:
         yield path[0], " / ".join(path[1:]), data, None, None
 
 
-def as_csv(summary: dict[str, Any]) -> str:
-    out = io.StringIO()
-    sheet = csv.writer(out)
-    sheet.writerow(("variant", "table", "item", "value", "low", "high"))
+def figures(summary: dict[str, Any]) -> Sheet:
+    """All of a summary, a figure a row."""
     first = {key: value for key, value in summary.items() if key != "variants"}
-    for variant in (first, *summary["variants"]):
-        sheet.writerows(map(as_text, (variant["label"], *row)) for row in _rows(variant, ()))
+    rows = [(v["label"], *row) for v in (first, *summary["variants"]) for row in _rows(v, ())]
+    return ("variant", "table", "item", "value", "low", "high"), rows
+
+
+def averages(variants: Sequence[Variant]) -> Sheet:
+    """A measure a row, with its change from the first variant if there are several."""
+    columns = ["variant", "differs_by", "measure", "value", "low", "high"]
+    columns += ["change", "change_low", "change_high"] * (len(variants) > 1)
+    rows = []
+    for variant in variants:
+        for name in variant.trial.measures:
+            found = [*estimate_data(variant.average(name)).values()]
+            if variant is not variants[0]:
+                change = variant.difference(name, comparisons_among(variants))
+                found += estimate_data(change).values()
+            row = [variant.label, variant.differs_by, name, *found]
+            rows.append(row + [None] * (len(columns) - len(row)))
+    return columns, rows
+
+
+def games(variants: Sequence[Variant]) -> Sheet:
+    """A game a row. Games and seats count from 1, as they do when a game is opened."""
+    measures = variants[0].trial.measures
+    columns = ("variant", "differs_by", "game", "finished", "winner", "winning_seat", *measures)
+    rows = [
+        (
+            *(variant.label, variant.differs_by, row.game + 1, row.finished),
+            *((None, None) if (won := row.winner) is None else (variant.trial.names[won], won + 1)),
+            *(_in_units(row.measures[name], measure) for name, measure in measures.items()),
+        )
+        for variant in variants
+        for row in variant.totals.rows
+    ]
+    return columns, rows
+
+
+def _in_units(value: int, measure: Measure) -> float:
+    return value if measure.parts == 1 else round(value / measure.parts, _DIGITS)
+
+
+def as_csv(sheet: Sheet) -> str:
+    out, (columns, rows) = io.StringIO(), sheet
+    csv.writer(out).writerows([columns, *(map(as_text, row) for row in rows)])
     return out.getvalue()

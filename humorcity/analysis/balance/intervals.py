@@ -1,6 +1,7 @@
 """Estimates with confidence intervals, from running totals."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from math import inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -20,25 +21,43 @@ class Estimate(NamedTuple):
     def bounded(self) -> bool:
         return self.high < inf
 
+    def over(self, divisor: int) -> "Estimate":
+        return Estimate(*(number / divisor for number in self))
+
     def excludes(self, value: float) -> bool:
         return not self.low <= value <= self.high
 
 
-def _z(comparisons: int) -> float:
+def _level(comparisons: int) -> float:
     """Bonferroni's correction: this many intervals all hold together, 95 times in 100."""
-    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / comparisons / 2)
+    return 1 - (1 - CONFIDENCE) / comparisons / 2
 
 
-def _student(z: float, freedom: int) -> float:
-    """Student's t by Fisher's expansion: within 0.005 from 29 degrees of freedom up."""
-    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+def _normal(_freedom: int, level: float) -> float:
+    return NormalDist().inv_cdf(level)
+
+
+@cache
+def _inverse_cdf() -> Callable[[int, float], float]:
+    try:
+        from scipy.special import stdtrit  # Student's t, without the second that scipy.stats takes
+    except ImportError:  # in a browser
+        return _normal
+    return lambda freedom, level: float(stdtrit(freedom, level))
+
+
+def method() -> str:
+    """How the intervals of averages are found here."""
+    if _inverse_cdf() is _normal:
+        return "the normal distribution, as SciPy is missing: a little narrow under 100 games"
+    return "Student's t distribution"
 
 
 def share(hits: int, games: int, comparisons: int = 1) -> Estimate:
     """Wilson's interval, which stays honest near 0% and 100%."""
     if not games:
         return Estimate(0, 0, 1)
-    z, p = _z(comparisons), hits / games
+    z, p = NormalDist().inv_cdf(_level(comparisons)), hits / games
     centre = p + z * z / (2 * games)
     reach = z * sqrt(p * (1 - p) / games + z * z / (4 * games * games))
     low, high = ((centre + way * reach) / (1 + z * z / games) for way in (-1, 1))
@@ -55,7 +74,7 @@ def mean(histogram: Mapping[int, int], comparisons: int = 1) -> Estimate:
     squares = sum(value * value * count for value, count in histogram.items())
     # Two made-up games, one above and one below: never having seen a difference isn't certainty.
     spread = (squares * games - total * total) / games + 2
-    reach = _student(_z(comparisons), games - 1) * sqrt(spread / (games - 1) / games)
+    reach = _inverse_cdf()(games - 1, _level(comparisons)) * sqrt(spread / (games - 1) / games)
     return Estimate(average, average - reach, average + reach)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
+from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.settings import MOST_TURNS, number_from
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
-from humorcity.analysis.balance.trial import Luck, ScenarioTrial
-from humorcity.bots.joyride.players import MAX_ROUNDS, SensibleRacer
+from humorcity.analysis.balance.trial import ScenarioTrial
+from humorcity.bots.joyride.players import MAX_ROUNDS
 from humorcity.bots.moves import next_move
 from humorcity.core.errors import suggest
 from humorcity.core.seating import NAMES
@@ -66,12 +67,14 @@ class RaceTrial(ScenarioTrial[RaceScenario]):
         return self
 
     def _race(self, opening: Race, luck: Luck) -> Race:
-        race, bots = opening.copy(), dict.fromkeys(self.names, SensibleRacer())
-        s = state_of(race)
-        while s.round <= self.max_rounds and (prompt := race.prompt):
-            move = next_move(race, bots, luck[self.names.index(prompt.who), prompt.asks])
-            assert move is not None
-            race.apply(move)
+        race = opening.copy()
+        s, bots = state_of(race), self._seated(luck, [0] * len(self.names))
+        by_name = dict(zip(self.names, bots, strict=True))
+        with self._minding_own_bots(luck):
+            while s.round <= self.max_rounds and (prompt := race.prompt):
+                move = next_move(race, by_name, luck[self.names.index(prompt.who), prompt.asks])
+                assert move is not None
+                race.apply(move)
         return race
 
     def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:

@@ -1,10 +1,12 @@
 """Statistics, read off the events of a finished game. None of this is known to the rules."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from collections.abc import Mapping
+from itertools import chain, pairwise
+from operator import attrgetter, itemgetter
 from typing import Any
 
+from humorcity.analysis.balance import duration
 from humorcity.analysis.balance.playing import Story
 from humorcity.analysis.balance.totals import Measure, Record
 from humorcity.city.rules import (
@@ -13,6 +15,7 @@ from humorcity.city.rules import (
     effects,
     fines,
     garages,
+    jokes,
     stops,
     traffic,
     traps,
@@ -21,10 +24,12 @@ from humorcity.city.rules import (
 from humorcity.core.events import Event, Outcome
 
 MEASURES = {
-    "rounds": Measure("Rounds to the win"),
+    "rounds": Measure("Rounds to the win", by_the_win=True),
+    "minutes": Measure("Minutes to the win", parts=60, by_the_win=True),
+    "jokes": Measure("Jokes to the win", by_the_win=True),
     "turns": Measure("Turns until all arrive"),
-    "first_seat_wins": Measure("Wins for the first seat", share=True),
-    "lead_changes": Measure("Lead changes"),
+    "first_seat_wins": Measure("Wins for the first seat", share=True, by_the_win=True),
+    "lead_changes": Measure("Lead changes", by_the_win=True),
     "waiting": Measure("Turns spent waiting"),
     "chases": Measure("Chases"),
     "catches": Measure("Drivers caught"),
@@ -69,31 +74,30 @@ _WAITING = {
     "atm": "shopping",
     "move.slowed:stalled": "slowed",
 }
+_KIND = attrgetter("kind")
 
 
 class _Log:
     def __init__(self, story: Story) -> None:
         self.story = story
         self.by_kind: defaultdict[Outcome, list[tuple[int, Event]]] = defaultdict(list)
+        # The events of each turn that was played out, and the moves played by its end.
+        self.turns: list[tuple[int, list[Event]]] = []
+        by_kind, begins, game_over = self.by_kind, turn.BEGINS, turn.GAME_OVER
+        this_turn: list[Event] = []
         for moves, events in enumerate(story.told):
             for event in events:
-                self.by_kind[event.kind].append((moves, event))
+                if (kind := event.kind) is begins or kind is game_over:
+                    if moves:
+                        self.turns.append((moves, this_turn))
+                    this_turn = []
+                this_turn.append(event)
+                by_kind[kind].append((moves, event))
 
     def of(self, *kinds: Outcome) -> list[tuple[int, Event]]:
         """These kinds of event, each with the moves played by then, in the order of the moves."""
         found = [told for kind in kinds for told in self.by_kind.get(kind, ())]
-        return sorted(found, key=lambda told: told[0])
-
-    def turns(self) -> Iterator[tuple[int, list[Event]]]:
-        """The events of each turn that was played out, and the moves played by its end."""
-        events: list[Event] = []
-        for moves, told in enumerate(self.story.told):
-            for event in told:
-                if event.kind is turn.BEGINS or event.kind is turn.GAME_OVER:
-                    if moves:
-                        yield moves, events
-                    events = []
-                events.append(event)
+        return sorted(found, key=itemgetter(0))
 
 
 def observe(story: Story) -> Record:
@@ -116,8 +120,11 @@ def observe(story: Story) -> Record:
     lead_changes = sum(before != after for before, after in pairwise(leaders))
     jams = log.of(traffic.JAMMED, traffic.SHUT_IN, chase.HELD_UP)
     routes = (event.facts["route"] for _, event in log.of(driving.DRIVES))
+    answered = sum(moves <= won_at for moves, _ in log.of(*jokes.ANSWERS.values()) if moves)
     measures = {
         "rounds": rounds,
+        "minutes": duration.seconds(won_at, answered),
+        "jokes": answered,
         "turns": turns,
         "first_seat_wins": int(story.winner == 0),
         "lead_changes": lead_changes,
@@ -133,7 +140,7 @@ def observe(story: Story) -> Record:
         "waiting": waiting,
         "chases": chases,
         "halfway_leader": _halfway_leader(story),
-        "traffic": Counter(cell for route in routes for cell, _ in route),
+        "traffic": Counter(map(itemgetter(0), chain.from_iterable(routes))),
         "jams": Counter(event.at for _, event in jams),
     }
     highs = {
@@ -149,22 +156,21 @@ def observe(story: Story) -> Record:
 
 def _turns(log: _Log) -> tuple[int, Counter[str], tuple[int, int]]:
     """How many there were, why some had no driving, and one driver's longest run of those."""
-    count, longest = 0, (0, 0)
+    longest = 0, 0
     waiting: Counter[str] = Counter()
-    in_a_row: Counter[str] = Counter()
-    for moves, events in log.turns():
-        count += 1
+    in_a_row: dict[str, int] = {}
+    for moves, events in log.turns:
         if not events or events[0].kind is not turn.BEGINS:  # the position was set in mid-turn
             continue
         driver = events[0].who
-        if any(event.kind is driving.DRIVES for event in events):
+        if driving.DRIVES in map(_KIND, events):
             in_a_row[driver] = 0
             continue
         waiting[next(filter(None, map(_reason_to_wait, events)), "other")] += 1
-        in_a_row[driver] += 1
+        in_a_row[driver] = in_a_row.get(driver, 0) + 1
         if in_a_row[driver] > longest[0]:
             longest = in_a_row[driver], moves
-    return count, waiting, longest
+    return len(log.turns), waiting, longest
 
 
 def _reason_to_wait(event: Event) -> str | None:

@@ -1,17 +1,17 @@
-"""One game of Humor City between sensible bots, kept just long enough to be looked over."""
+"""One game of Humor City between bots, kept just long enough to be looked over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
-from humorcity.analysis.balance.trial import Luck
+from humorcity.analysis.balance.luck import Luck
 from humorcity.bots.city.errands import planner_for
-from humorcity.bots.city.players import SensibleBot
 from humorcity.bots.city.standing import turns_to_go
-from humorcity.bots.moves import roll
+from humorcity.bots.moves import Bot, roll
 from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
 from humorcity.core.events import Event
-from humorcity.core.prompts import Option
+from humorcity.core.prompts import Move, Prompt
 from humorcity.games.base import state_of
 from humorcity.games.city import Game
 
@@ -24,7 +24,7 @@ class Story:
     start: State
     end: State
     told: list[Sequence[Event]]  # by the number of moves played, so the set-up comes first
-    moves: list[Option] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
     leaders: list[int] = field(default_factory=list)  # after each round, until somebody has won
 
     @property
@@ -32,29 +32,36 @@ class Story:
         return self.end.arrived[0] if self.end.arrived else None
 
 
+def moves_in(
+    game: Game, luck: Luck, bots: Sequence[Bot[Game]]
+) -> Iterator[tuple[Prompt, Move, tuple[Event, ...]]]:
+    """Plays the game on, a move at a time."""
+    s = state_of(game)
+    seats = {name: seat for seat, name in enumerate(s.names)}
+    while prompt := s.prompt:
+        seat = seats[prompt.who]
+        move = roll(prompt, luck[seat, prompt.asks]) if prompt.weights else bots[seat].choose(game)
+        yield prompt, move, s.apply(move)
+
+
 def play(
-    opening: Game, luck: Luck, skills: Sequence[float], max_turns: int, *, until_won: bool = False
+    opening: Game, luck: Luck, bots: Sequence[Bot[Game]], max_turns: int, *, until_won: bool = False
 ) -> Story:
     game = opening.copy()
     s = state_of(game)
-    seats = {name: seat for seat, name in enumerate(s.names)}
-    bots = [SensibleBot(luck[seat, "joke"], skill) for seat, skill in enumerate(skills)]
     last = next(s.newest_first())
     story = Story(state_of(opening), s, [last.events if last.move is None else ()])
     turns = 1
-    for _ in range(MAX_MOVES):
-        if (prompt := game.prompt) is None or turns > max_turns or (until_won and s.arrived):
-            break
-        seat = seats[prompt.who]
-        move = roll(prompt, luck[seat, prompt.asks]) if prompt.weights else bots[seat].choose(game)
-        events = game.apply(move)
+    for _, move, events in islice(moves_in(game, luck, bots), MAX_MOVES):
         story.moves.append(move)
         story.told.append(events)
         for event in events:
             if event.kind is BEGINS:
-                if turns % len(bots) == 0 and not (s.arrived or until_won):
+                if turns % len(bots) == 0 and not s.arrived:
                     story.leaders.append(_leader(s, story.leaders))
                 turns += 1
+        if turns > max_turns or (until_won and s.arrived):
+            break
     return story
 
 

@@ -2,26 +2,38 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from humorcity.analysis.balance import export, verdicts
+from humorcity.analysis.balance import export, intervals, verdicts
 from humorcity.analysis.balance.totals import Moment
 from humorcity.analysis.balance.trial import Trial
 from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.verdicts import with_bounds
 from humorcity.core.errors import suggest
 from humorcity.files.text import refusal
+from humorcity.games.tables import as_frame, as_html, brief
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 MOST_VARIANTS = 8  # as many as the bots keep their distance tables for
+
+
+def checked_games(games: object) -> int:
+    if not isinstance(games, int) or games < 1:
+        raise refusal(f"Play at least 1 game, and a whole number of them, not {games!r}.", None)
+    return games
 
 
 class Results:
     """One variant of a game, or several that are played on the same seeds."""
 
-    def __init__(self, trials: Iterable[tuple[str, Trial]], games: int, seed: int) -> None:
+    def __init__(
+        self, trials: Iterable[tuple[str, Trial]], games: int, seed: int, *, per_game: bool = False
+    ) -> None:
         self.variants = [Variant(label, trial) for label, trial in trials]
-        self.games, self.seed = games, seed
-        if games < 1:
-            raise refusal(f"Play at least 1 game, not {games}.", None)
+        self.games, self.seed, self.per_game = checked_games(games), seed, per_game
+        self.stopped = ""  # why the workers were lost, if they were
         if len(self.variants) > MOST_VARIANTS:
             reason = f"At most {MOST_VARIANTS} variants can be compared, not {len(self.variants)}."
             raise refusal(reason, None)
@@ -35,16 +47,27 @@ class Results:
         return self.played == self.games
 
     @property
+    def stop_notice(self) -> str:
+        return self.stopped and verdicts.stopped(self.stopped, self.played, self.games)
+
+    @property
     def verdict(self) -> str:
         """In plain words: whether the variants really differ or, with just one, the seats."""
-        if not self.complete:
-            return verdicts.too_soon(self.played, self.games)
-        if len(self.variants) == 1:
-            return verdicts.on_seats(self.variants[0])
-        return verdicts.on_variants(self.variants)
+        if not self.complete and not self.stopped:  # nobody chose the moment of a failure
+            found = verdicts.too_soon(self.played, self.games)
+        elif len(self.variants) == 1:
+            found = verdicts.on_seats(self.variants[0])
+        else:
+            found = verdicts.on_variants(self.variants)
+        return f"{self.stop_notice} {found} {verdicts.on_what_differs(self.variants)}".strip()
 
     def summary(self) -> dict[str, Any]:
         """Plain data. The first variant is at the top level, and any others under `variants`."""
+        columns, rows = export.games(self.variants)
+        each = [dict(zip(columns, row, strict=True)) for row in rows]
+        return {**self._figures(), **({"per_game": each} if self.per_game else {})}
+
+    def _figures(self) -> dict[str, Any]:
         first, *others = self.variants
         comparisons = verdicts.comparisons_among(self.variants)
         return {
@@ -52,7 +75,10 @@ class Results:
             **export.summary(first),
             "seed": self.seed,
             "games_asked_for": self.games,
+            **({"stopped": self.stopped} if self.stopped else {}),
             "verdict": self.verdict,
+            "note": first.trial.note,
+            "intervals": intervals.method(),
             "variants": [
                 {**export.summary(other), "differences": export.differences(other, comparisons)}
                 for other in others
@@ -63,8 +89,14 @@ class Results:
         return json.dumps(self.summary(), allow_nan=False)
 
     def to_csv(self) -> str:
-        """All of the summary, a figure a row. No text in it can run as a formula."""
-        return export.as_csv(self.summary())
+        """A figure a row or, with `per_game`, a game a row. No text in it can run as a formula."""
+        sheet = export.games(self.variants) if self.per_game else export.figures(self._figures())
+        return export.as_csv(sheet)
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each measure of each variant or, with `per_game`, for each game."""
+        sheet = export.games if self.per_game else export.averages
+        return as_frame(*sheet(self.variants))
 
     def scenario_at(self, what: str, variant: int = 0) -> Any:
         """A game at the moment of one of the summary's `outliers`, or of a rule that fired."""
@@ -79,4 +111,14 @@ class Results:
         return {**totals.firsts, **{name: found.moment for name, found in extremes.items()}}
 
     def __repr__(self) -> str:
-        return f"<Results of {self.played:,} games. {self.verdict}>"
+        return f"<Results of {self.played:,} games. {brief(self.verdict, 120)}>"
+
+    def _repr_html_(self) -> str:
+        first, variants = self.variants[0], self.variants
+        labels = [v.label for v in variants] if len(variants) > 1 else ["Average (95% interval)"]
+        rows = [
+            [measure.title, *(with_bounds(v.average(name), measure) for v in variants)]
+            for name, measure in first.trial.measures.items()
+        ]
+        notes = (self.verdict, verdicts.on_caps(variants), verdicts.on_method(variants))
+        return as_html([f"In {self.played:,} games", *labels], rows, filter(None, notes))

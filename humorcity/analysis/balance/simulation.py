@@ -1,11 +1,17 @@
 """The balance lab as a function."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from os import PathLike, fspath
+from os.path import isfile
 from pathlib import Path
 from typing import Any
+from warnings import warn
 
+from humorcity.analysis.balance.describing import differences, in_words, typed
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.runner import run
+from humorcity.analysis.balance.settings import values_in
 from humorcity.analysis.balance.trial import Trial
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import finish
@@ -13,35 +19,71 @@ from humorcity.files.bundled import DATA
 from humorcity.files.city import boards
 from humorcity.files.document import keyword, only_document
 from humorcity.files.text import read_text, refusal
-from humorcity.games import AnyScenario, scenario_or_new_game, spec_of
+from humorcity.games import AnyScenario, ScenarioLike, as_scenario, scenario_or_new_game, spec_of
 from humorcity.games.city import new_game
 
 Changes = Mapping[str, Any]
 Sweep = tuple[str, Iterable[Any]]
+GAMES = 1_000
 
 
 def simulate(
-    scenario: AnyScenario | None = None,
+    scenario: ScenarioLike | None = None,
     *,
-    games: int = 1_000,
+    games: int = GAMES,
     seed: int = 0,
     changes: Changes | None = None,
-    against: AnyScenario | Changes | None = None,
+    against: ScenarioLike | Changes | None = None,
     sweep: Sweep | None = None,
+    bots: object = None,
+    per_game: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> Results:
     """Let bots play a scenario out many times: by default, a new game for four in the city.
 
     `changes` are made to it first. `against` is a second scenario, or further changes, to compare
-    with it on the same seeds; `sweep` is one setting and its values. Games are played on `jobs`
-    processes (by default one for each core) or a Dask `scheduler`, with the same results.
+    with it on the same seeds; `sweep` is one setting and its values. `bots` is a callable from a
+    game to a move, or one for each seat. With `per_game`, `to_frame()` has a row for each game.
+    Games are played on `jobs` processes (by default one for each core) or a Dask `scheduler`,
+    with the same results.
 
     >>> simulate(games=3, changes={"players": 2}).summary()["finished"]
     3
     """
     workers = Workers(jobs, scheduler)
-    return finish(run(Results(variants(scenario, changes, against, sweep), games, seed), workers))
+    changes = _settings(changes)
+    if bots is not None:
+        if scenario is None and isinstance(bots, list | tuple) and len(bots) > 1:
+            changes = {"players": len(bots), **changes}
+        changes = {**changes, "bots": bots}
+    start = new_game() if scenario is None else _scenario(scenario)
+    if against is not None and not _is_changes(against):
+        against = _scenario(against)
+    results = Results(variants(start, changes, against, sweep), games, seed, per_game=per_game)
+    finish(run(results, workers))
+    if results.stopped:
+        warn(results.stop_notice, stacklevel=2)
+    return results
+
+
+def _settings(changes: object) -> dict[str, Any]:
+    if changes is None:
+        return {}
+    if not isinstance(changes, Mapping):
+        raise refusal('Give changes by name, such as {"players": 2, "escape-gap": 8}.', None)
+    return {keyword(str(n)) if "@" not in str(n) else str(n): v for n, v in changes.items()}
+
+
+def _is_changes(against: object) -> bool:
+    """A scenario's mapping lists its players, where a change counts them."""
+    return isinstance(against, Mapping) and not isinstance(against.get("players"), list | tuple)
+
+
+def _scenario(thing: ScenarioLike) -> AnyScenario:
+    if isinstance(thing, str | PathLike) and (thing in boards.BUNDLED or isfile(thing)):  # noqa: PTH113
+        return load(fspath(thing))  # which may also be a board
+    return as_scenario(thing)
 
 
 def read(text: str, name: str, folder: Path | None = None) -> AnyScenario:
@@ -56,34 +98,53 @@ def load(path: str) -> AnyScenario:
 
 def trial_of(scenario: AnyScenario | None, changes: Changes | None = None) -> Any:
     """The trial of that scenario's own game."""
-    scenario = scenario or new_game()
-    return spec_of(scenario).trial(scenario, _in_order(changes or {}))
+    scenario, changes = scenario or new_game(), _settings(changes)
+    made = tuple((name, typed(value)) for name, value in changes.items())
+    bots = changes.pop("bots", None)
+    trial = replace(spec_of(scenario).trial(scenario, _in_order(changes)), changes=made)
+    return trial if bots is None else trial.with_bots(bots)
 
 
 def _in_order(changes: Changes) -> list[tuple[str, Any]]:
     """The number of players comes first, and a change to one seat or place after one to all."""
-    return sorted(changes.items(), key=lambda c: (keyword(c[0]) != "players", "@" in c[0]))
+    return sorted(changes.items(), key=lambda c: (c[0] != "players", "@" in c[0]))
 
 
 def variants(
     scenario: AnyScenario | None,
     changes: Changes | None = None,
-    against: AnyScenario | Changes | None = None,
+    against: Any = None,
     sweep: Sweep | None = None,
 ) -> list[tuple[str, Trial]]:
-    changes = changes or {}
+    scenario, changes = scenario or new_game(), _settings(changes)
     if sweep is not None:
         if against is not None:
             raise refusal("Either compare two variants or sweep a number, not both at once.", None)
-        setting, values = sweep[0], list(dict.fromkeys(sweep[1]))
-        if len(values) < 2:
-            raise refusal("A sweep needs at least two different values, such as 8, 10, 12.", None)
-        return [(f"{setting} {v}", trial_of(scenario, {**changes, setting: v})) for v in values]
-    first = ("A", trial_of(scenario, changes))
+        return _swept(scenario, changes, sweep)
+    first = "A", trial_of(scenario, changes)
     if against is None:
         return [first]
     if isinstance(against, Mapping):
-        return [first, ("B", trial_of(scenario, {**changes, **against}))]
-    if spec_of(against) is not spec_of(scenario or new_game()):
+        return [first, ("B", trial_b(scenario, changes, scenario, against))]
+    return [first, ("B", trial_b(scenario, changes, against, {}))]
+
+
+def trial_b(a: AnyScenario, shared: Changes, b: AnyScenario, own: Changes) -> Any:
+    if spec_of(a) is not spec_of(b):
         raise refusal("A and B are different games. Compare two of the same one.", None)
-    return [first, ("B", trial_of(against, changes))]
+    trial = trial_of(b, {**_settings(shared), **_settings(own)})
+    found = [*differences(a, b), *in_words(_settings(own))]
+    return replace(trial, differs_by=", ".join(found) or "no change")
+
+
+def _swept(scenario: AnyScenario, changes: Changes, sweep: Sweep) -> list[tuple[str, Trial]]:
+    if isinstance(sweep, str) or len(sweep) != 2 or not isinstance(sweep[1], Iterable):
+        raise refusal('A sweep is a setting and its values: ("escape-gap", [8, 10, 12]).', None)
+    setting, given = sweep
+    values = {typed(v): v for v in (values_in(given) if isinstance(given, str) else given)}
+    if len(values) < 2:
+        raise refusal("A sweep needs at least two different values, such as 8, 10, 12.", None)
+    return [
+        (f"{setting} {text}", trial_of(scenario, {**changes, setting: value}))
+        for text, value in values.items()
+    ]

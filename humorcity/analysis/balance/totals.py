@@ -17,6 +17,8 @@ class Measure(NamedTuple):
 
     title: str
     share: bool = False
+    parts: int = 1  # a game counts in these parts of the unit shown: 60 for seconds of a minute
+    by_the_win: bool = False  # what follows the first arrival can't change it
 
 
 class Moment(NamedTuple):
@@ -48,6 +50,15 @@ class Record:
     lows: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
 
+class Row(NamedTuple):
+    """What is kept of each game, for those who ask for more than totals."""
+
+    game: int
+    finished: bool
+    winner: int | None
+    measures: Mapping[str, int]
+
+
 def _tables() -> defaultdict[str, Counter[Any]]:
     return defaultdict(Counter)
 
@@ -66,6 +77,7 @@ class Totals:
     firsts: dict[str, Moment] = field(default_factory=dict)
     highs: dict[str, Extreme] = field(default_factory=dict)
     lows: dict[str, Extreme] = field(default_factory=dict)
+    rows: list[Row] = field(default_factory=list)  # only on request, as these do grow
 
     @property
     def capped(self) -> int:
@@ -83,7 +95,11 @@ class Totals:
             self.differences[name][value - baseline.measures[name]] += 1
         for name, table in game.counts.items():
             self.counts[name].update(table)
-        firsts = {name: Moment(number, moves) for name, moves in game.firsts.items()}
+        firsts = {
+            name: Moment(number, moves)
+            for name, moves in game.firsts.items()
+            if name not in self.firsts or number < self.firsts[name].game
+        }
         self._keep(firsts, _extremes(number, game.highs), _extremes(number, game.lows))
 
     def merge(self, other: "Totals") -> None:
@@ -99,6 +115,7 @@ class Totals:
         ):
             for name, table in theirs.items():
                 mine[name].update(table)
+        self.rows += other.rows
         self._keep(other.firsts, other.highs, other.lows)
 
     def _keep(

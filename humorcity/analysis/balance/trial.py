@@ -1,32 +1,22 @@
-"""What the lab needs from a game, and the luck that it gives each one."""
+"""What the lab needs from a game."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Generic, Protocol, Self, TypeVar
 
+from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
+from humorcity.bots.moves import Bot
+from humorcity.bots.own import OwnBot, bots_by_seat, seated, stock_kind
+from humorcity.bots.stock import SensibleBot
+from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move
 from humorcity.files.text import refusal
+from humorcity.games import AnyScenario, spec_of
 
-if TYPE_CHECKING:  # a worker loads only the game that it plays
-    from humorcity.games import AnyScenario
-
-SC = TypeVar("SC", bound="AnyScenario")
-
-
-class Luck(dict[Hashable, Random]):
-    """One game's dice: `luck[seat, "move"]` is a stream of its own.
-
-    So when a change sends one car another way, the other rolls stay as they were.
-    """
-
-    def __init__(self, seed: int, number: int) -> None:
-        self._game = f"{seed}:{number}"
-
-    def __missing__(self, stream: Hashable) -> Random:
-        rng = self[stream] = Random(f"{self._game}:{stream}")
-        return rng
+SC = TypeVar("SC", bound=AnyScenario)
+_SENSIBLE: OwnBot = SensibleBot()
 
 
 class Trial(Protocol):
@@ -45,6 +35,16 @@ class Trial(Protocol):
     @property
     def measures(self) -> Mapping[str, Measure]: ...
 
+    @property
+    def changes(self) -> Sequence[tuple[str, str]]: ...
+
+    @property
+    def differs_by(self) -> str: ...
+
+    @property
+    def note(self) -> str:
+        """What a reader of its measures needs to know, if anything."""
+
     def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
         """Play these games, each on its `Luck`. `in_depth` is False when variants are compared."""
 
@@ -61,6 +61,10 @@ class ScenarioTrial(Generic[SC]):
 
     scenario: SC
     rules: tuple[str, ...]
+    _: KW_ONLY
+    bots: tuple[OwnBot, ...] = ()  # by seat, unless all are our sensible ones
+    changes: tuple[tuple[str, str], ...] = ()  # those made to the scenario, as they were typed
+    differs_by: str = ""  # from the trial that it is compared with, unless its label says
 
     @property
     def title(self) -> str:
@@ -69,6 +73,25 @@ class ScenarioTrial(Generic[SC]):
     @property
     def names(self) -> tuple[str, ...]:
         return self.scenario.position.names
+
+    @property
+    def note(self) -> str:
+        return ""
+
+    def with_bots(self, bots: object) -> Self:
+        return replace(self, bots=tuple(bots_by_seat(bots, self.names)))
+
+    def _seated(self, luck: Luck, skills: Sequence[float]) -> list[Bot[Any]]:
+        spec, bots = spec_of(self.scenario), self.bots or (_SENSIBLE,) * len(self.names)
+        return [seated(bot, spec, luck[n, "joke"], skills[n]) for n, bot in enumerate(bots)]
+
+    @contextmanager
+    def _minding_own_bots(self, luck: Luck) -> Iterator[None]:
+        with nullcontext() if all(map(stock_kind, self.bots)) else luck.as_the_random_module():
+            try:
+                yield
+            except IllegalMove as illegal:
+                raise IllegalMove(f"Game {luck.number + 1:,}. {illegal}", illegal.rule) from None
 
     def _refuse_if_over(self, noun: str) -> None:
         if self.scenario.game().prompt is None:

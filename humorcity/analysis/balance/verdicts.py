@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from humorcity.analysis.balance.intervals import FEWEST_GAMES, Estimate
+from humorcity.analysis.balance.intervals import FEWEST_GAMES, Estimate, method
 from humorcity.analysis.balance.totals import Measure
 from humorcity.analysis.balance.variant import Variant
 
@@ -25,6 +25,11 @@ def bounds(estimate: Estimate, measure: Measure, sign: str = "") -> str:
     return f"{low.removesuffix(' points')} to {high}"
 
 
+def with_bounds(estimate: Estimate, measure: Measure, sign: str = "") -> str:
+    value = figure(estimate.value, measure, sign)
+    return f"{value} ({bounds(estimate, measure, sign)})" if estimate.bounded else value
+
+
 def comparisons_among(variants: Sequence[Variant]) -> int:
     return len(variants[0].trial.measures) * (len(variants) - 1)
 
@@ -34,6 +39,20 @@ def too_soon(played: int, games: int) -> str:
         f"No verdict after {played:,} of {games:,} games. Figures wander as they come in, "
         "and stopping when they look good would find differences that aren't there."
     )
+
+
+def stopped(why: str, played: int, games: int) -> str:
+    return f"{why} These results are of the first {played:,} of {games:,} games."
+
+
+def on_what_differs(variants: Sequence[Variant]) -> str:
+    """Empty if the labels say it."""
+    first = variants[0].label
+    return " ".join(f"{v.label} is {first} with {v.differs_by}." for v in variants if v.differs_by)
+
+
+def on_method(variants: Sequence[Variant]) -> str:
+    return f"{variants[0].trial.note} Intervals of averages use {method()}.".strip()
 
 
 def on_caps(variants: Sequence[Variant]) -> str:
@@ -88,8 +107,7 @@ def on_variants(variants: Sequence[Variant]) -> str:
         if clear := [(gap, label) for gap, label in gaps if gap.excludes(0)]:
             gap, label = max(clear, key=lambda found: abs(found[0].value))
             where = f" with {label}" if len(others) > 1 else ""
-            amount = f"{figure(gap.value, measure, '+')} ({bounds(gap, measure, '+')})"
-            real.append(f"{measure.title.lower()} {amount}{where}")
+            real.append(f"{measure.title.lower()} {with_bounds(gap, measure, '+')}{where}")
     if not real:
         name, measure = next(iter(measures.items()))
         gaps_ = [other.difference(name, comparisons) for other in others]
