@@ -43,7 +43,7 @@ def _check_room(file: Path, force: bool) -> None:
     type=click.Choice(["city", "joyride"], case_sensitive=False),
     help="The game to start when there is no FILE.  [default: city]",
 )
-@click.option("--games", type=int, default=1_000, show_default=True, help="For each variant.")
+@click.option("--games", type=int, help="For each variant.  [default: 1000, or 200 with --rank]")
 @click.option("--players", metavar="N", help="Start a new game for this many.  [default: 4]")
 @click.option("--joke-skill", metavar="P[,P...]", help="For all, or by seat.  [default: 0.5]")
 @click.option("--seed", type=int, default=0, show_default=True)
@@ -52,6 +52,7 @@ def _check_room(file: Path, force: bool) -> None:
     "--against", multiple=True, metavar="NAME=VALUE|FILE", help="Compare with this variant."
 )
 @click.option("--sweep", metavar="NAME=V,V...", help="Try a setting at each of these values.")
+@click.option("--rank", metavar="MEASURE", help="Rank every switch and house rule by this.")
 @click.option("--jobs", type=int, help="Worker processes.  [default: one for each core]")
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
 @click.option("--json", "as_json", is_flag=True, help="Print all the figures as JSON.")
@@ -62,13 +63,14 @@ def simulate(
     *,
     file: str | None,
     game: GameName | None,
-    games: int,
+    games: int | None,
     players: str | None,
     joke_skill: str | None,
     seed: int,
     sets: tuple[str, ...],
     against: tuple[str, ...],
     sweep: str | None,
+    rank: str | None,
     jobs: int | None,
     scheduler: str | None,
     as_json: bool,
@@ -79,13 +81,12 @@ def simulate(
     """Let bots play many games, and say how they went.
 
     FILE is a scenario, a board or a track; without one, it is a new game in the city. A setting
-    is a ruling (escape-gap), cash, max-turns, joke-skill@SEAT, or a number on the board
-    (grocery.multiplier, or grocery.multiplier@16,6 for one store). The same seed gives
-    the same results on any number of workers.
+    is a ruling (escape-gap=8), a house rule (texting-fine=200, starting-cash@4=200 for one seat,
+    pothole=1-3/4-5/6), max-turns, joke-skill@SEAT, or a number on the board (grocery.multiplier,
+    or grocery.multiplier@16,6 for one store). A measure is rounds, minutes, first-seat-wins or
+    any other that the JSON lists. The same seed gives the same results on any number of workers.
     """
     from humorcity.analysis.balance import simulation
-    from humorcity.analysis.balance.results import Results
-    from humorcity.analysis.balance.runner import run
     from humorcity.analysis.balance.settings import values_in
     from humorcity.analysis.balance.workers import Workers
     from humorcity.cli.progress import with_progress
@@ -101,11 +102,11 @@ def simulate(
     if per_game and not (as_json or csv_file):
         raise refusal("--per-game needs somewhere for its rows: add --json or --csv FILE.", None)
     variants = simulation.variants(scenario, changes, _against(against), swept)
-    results = Results(variants, games, seed, per_game=per_game)
+    results = simulation.experiment(variants, games, seed, rank, per_game=per_game)
     workers = Workers(jobs, scheduler)
     if csv_file:
         _check_room(csv_file, force)
-    with_progress(run(results, workers))
+    with_progress(simulation.play(results, workers))
     if as_json:
         click.echo(results.to_json())
     else:

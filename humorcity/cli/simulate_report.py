@@ -3,13 +3,17 @@
 from rich.table import Table
 
 from humorcity.analysis.balance import verdicts
+from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.variant import Variant
 from humorcity.analysis.balance.verdicts import bounds, figure
 from humorcity.cli.output import console
 
 
-def print_results(results: Results) -> None:
+def print_results(results: Results | Ranking) -> None:
+    if isinstance(results, Ranking):
+        _print_ranking(results)
+        return
     out, first = console(), results.variants[0]
     out.print(first.trial.title, style="bold")
     for variant in results.variants:
@@ -31,8 +35,25 @@ def print_results(results: Results) -> None:
     out.print(f"{results.verdict} {verdicts.on_caps(results.variants)}".strip(), style="bold")
 
 
-def _table(*headings: str) -> Table:
-    table = Table("In a game", box=None, pad_edge=False)
+def _print_ranking(ranking: Ranking) -> None:
+    out, table = console(), _table(ranking.measure.title, "Real?", first="Change")
+    out.print(ranking.base.trial.title, style="bold")
+    out.print(f"{ranking.games:,} games with each change, on seed {ranking.seed}.\n")
+    idle = [effect for effect in ranking.ranked if set(+effect.differences) == {0}]
+    for effect in ranking.ranked:
+        if effect not in idle:
+            real = "yes" if ranking.is_real(effect) else "not shown"
+            table.add_row(effect.name, ranking.in_words(effect), real)
+    out.print(table, soft_wrap=False)
+    out.print()
+    if idle:
+        out.print(f"The same in every game: {', '.join(effect.name for effect in idle)}.")
+    out.print(" ".join(ranking.notes), style="dim")
+    out.print(ranking.verdict, style="bold")
+
+
+def _table(*headings: str, first: str = "In a game") -> Table:
+    table = Table(first, box=None, pad_edge=False)
     for heading in headings:
         table.add_column(heading, justify="right")
     return table

@@ -103,6 +103,12 @@ def test_joyride_by_flag_and_by_file(command):
         ("--set grocery.multiplier@1,1=50", "grocery.multiplier@16,6"),
         ("ring.yaml --set grocery.multiplier=50", "no grocery"),
         ("ring.yaml --players 3", "START"),
+        ("--set texting-fin=200", "Did you mean 'texting-fine'?"),
+        ("--set starting-cash@5=200", "a seat from 1 to 4"),
+        ("--against pothole=1-3/5/6", "face 4 is missing"),
+        ("--rank ronds", "Did you mean 'rounds'?"),
+        ("--rank rounds --against cash=1", "makes its own variants"),
+        ("--per-game", "add --json or --csv"),
         ("--sweep cash=1", "two different values"),
         ("--sweep cash=1,2,3,4,5,6,7,8,9", "At most 8"),
         ("--sweep cash=1,2 --against cash=3", "not both"),
@@ -139,6 +145,32 @@ def test_settings_change_what_they_name_and_no_more():
     ] * 3
     atms = [[atm.site for atm in s.board.atms] for s in (trial.scenario, new_game())]
     assert atms[0] == atms[1]
+
+
+def test_house_rules_are_settings_and_outlast_a_change_of_players():
+    scenario = new_game().replace(house_rules={"gas-price": 0, "starting-cash": [0, 1, 2, 3]})
+    changes = {"starting-cash@2": "$200", "pothole": "1-3/4-5/6", "players": 3}
+    assert trial_of(scenario, changes).scenario.to_dict()["house-rules"] == {
+        "starting-cash": [0, 200, 2],
+        "gas-price": 0,
+        "tables": {"pothole": {"smooth": "1-3", "bang": "4-5", "axle": 6}},
+    }
+
+
+def test_a_sweep_of_a_dice_table_plays_each_table(command):
+    line = "--set max-turns=60 --sweep pothole=1-6,none/none/1-6 --per-game --json"
+    data = json.loads(command(line).stdout)
+    assert ["pothole.axle" in v["rules"] for v in (data, *data["variants"])] == [False, True]
+    assert [row["variant"] for row in data["per_game"]][1:3] == [
+        "pothole 1-6",
+        "pothole none/none/1-6",
+    ]
+
+
+def test_what_a_custom_square_takes_is_money_spent():
+    toll = "features: [{at: [4, 0], kind: custom, name: Toll, when: pass, effects: {pay: 30}}]"
+    results = simulate(scenario_from_text(RING + toll), games=1, changes={"max-turns": 9}, jobs=1)
+    assert results.summary()["money_out"]["squares"] >= 30
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def our_workers():
 def with_own_bots(**where):
     """As a notebook would give them: neither can be imported by a worker."""
     bots = [lambda game: random.choice(game.prompt.options), lambda game: game.prompt.options[0]]
-    changes = {"players": 3, "max-turns": 40}
+    changes = {"players": 3, "max-turns": 40, "starting-cash@3": 900, "engine": "1-6"}
     return tools.simulate(
         games=12, bots=[*bots, RandomBot()], changes=changes, per_game=True, **where
     ).to_json()

@@ -5,23 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
+from humorcity.analysis.balance.watching import Watched
 from humorcity.city.rulings import Rulings
 from humorcity.city.state import State
 from humorcity.core.prompts import Move
 
 Readings = Mapping[str, Sequence[Any]]  # for each field of Rulings, the default first
-
-
-class _Watched:
-    """Stands in for the rulings, and notes which of them the rules look at."""
-
-    def __init__(self, rulings: Rulings) -> None:
-        self.rulings = rulings
-        self.consulted: set[str] = set()
-
-    def __getattr__(self, switch: str) -> Any:
-        self.consulted.add(switch)
-        return getattr(self.rulings, switch)
 
 
 def _counting_jokes(rulings: Rulings) -> Rulings:
@@ -71,12 +60,12 @@ def decisions(start: State, moves: Sequence[Move], readings: Readings) -> Iterat
 
 def _consulting(s: State, moves: Sequence[Move]) -> Iterator[tuple[Move, set[str]]]:
     """Each move, with the switches that the rules look at as it is played."""
-    watched = _Watched(s.rulings)
-    s.rulings = cast(Rulings, watched)
+    consulted: set[str] = set()
+    s.rulings = cast(Rulings, Watched(s.rulings, consulted))
     for move in moves:
-        watched.consulted.clear()
+        consulted.clear()
         s.apply(move)
-        yield move, watched.consulted
+        yield move, consulted
 
 
 def _question(s: State) -> object:

@@ -2,21 +2,28 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
-from humorcity.analysis.balance import audit, duration, playing
+from humorcity.analysis.balance import audit, duration, playing, watching
 from humorcity.analysis.balance.export import estimate_data, in_order
 from humorcity.analysis.balance.intervals import Estimate, share
 from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.observers import MEASURES, observe
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
-from humorcity.analysis.balance.trial import ScenarioTrial
+from humorcity.analysis.balance.trial import Alternative, Reading, ScenarioTrial
+from humorcity.bots.city.errands import planner_of
 from humorcity.bots.city.playout import MAX_TURNS
+from humorcity.bots.own import stock_kind
+from humorcity.city import house_catalogue
+from humorcity.city.house import HouseRules
+from humorcity.core.dice import faces_in_words
+from humorcity.files.city.house import with_setting
 from humorcity.files.document import keyword
 from humorcity.files.text import refusal
+from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 
 JOKE_SKILL = 0.5
@@ -78,6 +85,32 @@ class CityTrial(ScenarioTrial[Scenario]):
             self._rematch(opening, Luck(seed, number), number // REMATCH_EVERY, record)
         return record
 
+    def alternatives(self) -> Iterator[Alternative]:
+        yield from super().alternatives()
+        house, seats = self.scenario.position.house, len(self.names)
+        for setting, value in house_catalogue.steps(house):
+            stepped = with_setting(house, setting, value, seats)
+            yield Alternative(setting, value, _house_rule_in_words(setting, stepped))
+
+    def measured(
+        self, seed: int, numbers: Sequence[int], measure: str, *, watch: bool = False
+    ) -> list[Reading]:
+        found: list[Reading] = []
+        opening, until_won = self.scenario.game(), MEASURES[measure].by_the_win
+        planner_of(state_of(opening))  # made from the rules themselves, and not their stand-ins
+        for number in numbers:
+            game = opening.copy()
+            consulted = watching.watch(state_of(game)) if watch else set()
+            with _uncollected():
+                record = observe(self.story(game, Luck(seed, number), until_won=until_won))
+            found.append((record.measures[measure], consulted.union(record.rules if watch else ())))
+        return found
+
+    def signs_of(self, changed: Self) -> Set[str] | None:
+        if not all(map(stock_kind, self.bots)):  # there is no telling what those read
+            return None
+        return watching.signs_of_change(*(state_of(t.scenario.game()) for t in (self, changed)))
+
     def _audit(self, story: playing.Story, record: Record) -> None:
         decided: Counter[str] = Counter()
         for switch, moves in audit.decisions(story.start, story.moves, self.readings):
@@ -120,6 +153,15 @@ class CityTrial(ScenarioTrial[Scenario]):
     def scenario_at(self, seed: int, moment: Moment) -> Scenario:
         story = self.story(self.scenario.game(), Luck(seed, moment.game))
         return self._played_to(moment, seed, story.moves)
+
+
+def _house_rule_in_words(key: str, house: HouseRules) -> str:
+    if number := house_catalogue.NUMBERS.get(key):
+        return f"{number.title}: {house_catalogue.in_words(number, house)}"
+    table, faces = house_catalogue.TABLES[key], house_catalogue.faces_of(house, key)
+    results = (result for result in table.results if result in faces)
+    rolls = (f"{result.replace('-', ' ')} on {faces_in_words(faces, result)}" for result in results)
+    return f"{table.title}: {'; '.join(rolls)}"
 
 
 @contextmanager

@@ -1,14 +1,14 @@
 """Joyride, set up for the lab."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
 from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.settings import MOST_TURNS, number_from
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
-from humorcity.analysis.balance.trial import ScenarioTrial
+from humorcity.analysis.balance.trial import Reading, ScenarioTrial
 from humorcity.bots.joyride.players import MAX_ROUNDS
 from humorcity.bots.moves import next_move
 from humorcity.core.errors import suggest
@@ -80,6 +80,16 @@ class RaceTrial(ScenarioTrial[RaceScenario]):
     def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
         opening = self.scenario.game()
         return (self._observe(self._race(opening, Luck(seed, number))) for number in numbers)
+
+    def measured(
+        self, seed: int, numbers: Sequence[int], measure: str, *, watch: bool = False
+    ) -> list[Reading]:
+        opening = self.scenario.game()
+        races = (self._race(opening, Luck(seed, number)) for number in numbers)
+        return [(self._observe(race).measures[measure], set()) for race in races]
+
+    def signs_of(self, changed: Self) -> None:
+        return None
 
     def _observe(self, race: Race) -> Record:
         s, before = state_of(race), len(self.scenario.moves)

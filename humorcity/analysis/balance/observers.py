@@ -54,6 +54,9 @@ _MONEY = {
     fines.PAYS_TEXTING: ("money_between", "fines", "fine"),
     fines.PAYS_IN_THE_END: ("money_between", "fines", "fine"),
     effects.HANDS_OVER: ("money_between", "cards", "amount"),
+    effects.ON_A_SQUARE[effects.GAINS]: ("money_in", "squares", "amount"),
+    effects.ON_A_SQUARE[effects.PAYS]: ("money_out", "squares", "amount"),
+    effects.ON_A_SQUARE[effects.HANDS_OVER]: ("money_between", "squares", "amount"),
 }
 _CHASE_ENDINGS = {
     chase.ESCAPES: "escaped",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from humorcity.analysis.balance.luck import Luck
-from humorcity.bots.city.errands import planner_for
+from humorcity.bots.city.errands import planner_of
 from humorcity.bots.city.standing import turns_to_go
 from humorcity.bots.moves import Bot, roll
 from humorcity.city.rules.turn import BEGINS
@@ -66,7 +66,7 @@ def play(
 
 
 def _leader(s: State, so_far: list[int]) -> int:
-    planner = planner_for(s.board, s.rulings)
+    planner = planner_of(s)
     to_go = [turns_to_go(planner, car) for car in s.cars]
     best = to_go.index(min(to_go))
     return so_far[-1] if so_far and to_go[so_far[-1]] - to_go[best] < CLEAR_LEAD else best

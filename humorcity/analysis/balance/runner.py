@@ -1,12 +1,14 @@
 """Plays an experiment in batches, on any number of workers, and merges what comes back."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from humorcity.analysis.balance.pool import WorkersLost
+from humorcity.analysis.balance.pool import Pool, WorkersLost
+from humorcity.analysis.balance.ranking import Effect, Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.totals import Row, Totals
-from humorcity.analysis.balance.trial import Trial
+from humorcity.analysis.balance.trial import Reading, Trial
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Progress, Work
 
@@ -41,3 +43,50 @@ def run(results: Results, workers: Workers) -> Work[Results]:
     except WorkersLost as lost:
         results.stopped = str(lost)
     return results
+
+
+def rank(ranking: Ranking, workers: Workers) -> Work[Ranking]:
+    """Fill `ranking` in: first the games as they are, then one change after another."""
+    trial, games = ranking.base.trial, range(ranking.games)
+    total = len(games) * (1 + len(ranking.effects))
+    try:
+        with workers.hired(total) as pool:
+            tasks = _tasks(ranking, trial, games, pool.games_in_a_batch, watch=True)
+            usual: list[Reading] = []
+            for found in pool.answers(tasks):
+                usual += found or ()
+                yield Progress("Playing games as they are", len(usual), total)
+            ranking.base.totals.games = len(games)
+            ranking.base.totals.measures[ranking.key].update(value for value, _ in usual)
+            for done in _try_each(ranking, usual, pool):
+                yield Progress("Trying each change", len(games) + done, total)
+    except WorkersLost as lost:
+        ranking.stopped = str(lost)
+    return ranking
+
+
+def _try_each(ranking: Ranking, usual: list[Reading], pool: Pool) -> Iterator[int]:
+    """Yields the games settled so far. One change's come together, as the bots plan for each."""
+    asked: deque[tuple[Effect, int]] = deque()
+
+    def tasks() -> Iterator[Callable[[], list[Reading]]]:
+        for effect in ranking.effects:
+            signs = ranking.base.trial.signs_of(effect.trial)
+            touched = [n for n, (_, shown) in enumerate(usual) if signs is None or signs & shown]
+            effect.differences[0] += len(usual) - len(touched)
+            asked.extend((effect, number) for number in touched)
+            yield from _tasks(ranking, effect.trial, touched, pool.games_in_a_batch)
+
+    for found in pool.answers(tasks()):
+        for value, _ in found or ():
+            effect, number = asked.popleft()
+            effect.differences[value - usual[number][0]] += 1
+            effect.replayed += 1
+        yield sum(effect.differences.total() for effect in ranking.effects)
+
+
+def _tasks(
+    ranking: Ranking, trial: Trial, numbers: Sequence[int], size: int, *, watch: bool = False
+) -> Iterator[Callable[[], list[Reading]]]:
+    for n in range(0, len(numbers), size):
+        yield partial(trial.measured, ranking.seed, numbers[n : n + size], ranking.key, watch=watch)

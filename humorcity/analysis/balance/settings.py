@@ -1,7 +1,8 @@
 """The things that a designer can change, each by one name.
 
-`players`, `joke-skill`, `joke-skill@2` for one seat, `cash`, `max-turns`, any ruling, and a number
-on the board: `grocery.multiplier` for all of a kind, or `grocery.multiplier@16,6` for one.
+`players`, `joke-skill`, `joke-skill@2` for one seat, `cash`, `max-turns`, any ruling, any house
+rule, and a number on the board: `grocery.multiplier` for all of a kind,
+or `grocery.multiplier@16,6` for one.
 """
 
 import re
@@ -10,12 +11,14 @@ from dataclasses import replace
 from typing import Any
 
 from humorcity.analysis.balance.city import CityTrial
+from humorcity.city import house_catalogue
 from humorcity.city.plan import FEATURE_KEYS, Feature
 from humorcity.city.position import Player, Position
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import suggest
 from humorcity.core.seating import NAMES
 from humorcity.files.city.boards import FeatureSchema
+from humorcity.files.city.house import is_house_setting, with_setting
 from humorcity.files.city.scenarios import RulingsSchema
 from humorcity.files.document import Document, keyword
 from humorcity.files.schema import validate, whole_number
@@ -42,13 +45,19 @@ def changed(trial: CityTrial, setting: str, value: Any) -> CityTrial:
         return replace(trial, skills=_skills(trial, value, place))
     if name in NUMBERS:
         return _renumbered(trial, name, place, value)
+    position = scenario.position
+    if is_house_setting(setting):
+        house = with_setting(position.house, setting, value, len(position.players))
+        return replace(trial, scenario=replace(scenario, position=replace(position, house=house)))
     known = ["players", "cash", "max-turns", *switches]
     if name not in known or place:
-        hint = suggest(name, [*known, "joke-skill", *NUMBERS])
+        hint = suggest(
+            name,
+            [*known, "joke-skill", *house_catalogue.NUMBERS, *house_catalogue.TABLES, *NUMBERS],
+        )
         raise refusal(f"'{setting}' isn't something that can be changed. {hint}", None)
     if name == "max-turns":
         return replace(trial, max_turns=number_from(value, "The turn cap", 1, MOST_TURNS))
-    position = scenario.position
     if name == "players":
         count = number_from(value, "The number of players", FEWEST_PLAYERS, MOST_PLAYERS)
         position = _new_game(position, count)
@@ -77,7 +86,8 @@ def _new_game(position: Position, count: int) -> Position:
     seated = [p if position.new_game else Player(p.name) for p in position.players]
     taken = {name.casefold() for name in position.names}
     spare = [Player(name) for name in NAMES if name.casefold() not in taken]
-    return Position(tuple((seated + spare)[:count]), rulings=position.rulings)
+    players, house = tuple((seated + spare)[:count]), position.house.for_seats(count)
+    return Position(players, rulings=position.rulings, house=house)
 
 
 def _skills(trial: CityTrial, value: Any, seat: str) -> tuple[float, ...]:

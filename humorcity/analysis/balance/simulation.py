@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 from warnings import warn
 
+from humorcity.analysis.balance import ranking, runner
 from humorcity.analysis.balance.describing import differences, in_words, typed
+from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.runner import run
 from humorcity.analysis.balance.settings import values_in
 from humorcity.analysis.balance.trial import Trial
 from humorcity.analysis.balance.workers import Workers
-from humorcity.analysis.work import finish
+from humorcity.analysis.work import Work, finish
 from humorcity.files.bundled import DATA
 from humorcity.files.city import boards
 from humorcity.files.document import keyword, only_document
@@ -25,28 +26,31 @@ from humorcity.games.city import new_game
 Changes = Mapping[str, Any]
 Sweep = tuple[str, Iterable[Any]]
 GAMES = 1_000
+_TOLD = ("players", "joke-skill")  # a summary lists these in any case
 
 
 def simulate(
     scenario: ScenarioLike | None = None,
     *,
-    games: int = GAMES,
+    games: int | None = None,
     seed: int = 0,
     changes: Changes | None = None,
     against: ScenarioLike | Changes | None = None,
     sweep: Sweep | None = None,
+    rank: str | None = None,
     bots: object = None,
     per_game: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> Results:
+) -> Any:
     """Let bots play a scenario out many times: by default, a new game for four in the city.
 
     `changes` are made to it first. `against` is a second scenario, or further changes, to compare
-    with it on the same seeds; `sweep` is one setting and its values. `bots` is a callable from a
-    game to a move, or one for each seat. With `per_game`, `to_frame()` has a row for each game.
-    Games are played on `jobs` processes (by default one for each core) or a Dask `scheduler`,
-    with the same results.
+    with it on the same seeds; `sweep` is one setting and its values. `rank` is a measure, by
+    which every switch and house rule is ranked. `bots` is a callable from a game to a move, or one
+    for each seat. With `per_game`, `to_frame()` has a row for each game. The `games` (1,000 of each
+    variant, or 200 for a ranking) are played on `jobs` processes, by default one for each core, or
+    on a Dask `scheduler`, with the same results.
 
     >>> simulate(games=3, changes={"players": 2}).summary()["finished"]
     3
@@ -60,11 +64,36 @@ def simulate(
     start = new_game() if scenario is None else _scenario(scenario)
     if against is not None and not _is_changes(against):
         against = _scenario(against)
-    results = Results(variants(start, changes, against, sweep), games, seed, per_game=per_game)
-    finish(run(results, workers))
+    trials = variants(start, changes, against, sweep)
+    results = finish(play(experiment(trials, games, seed, rank, per_game=per_game), workers))
     if results.stopped:
         warn(results.stop_notice, stacklevel=2)
     return results
+
+
+def experiment(
+    trials: list[tuple[str, Trial]],
+    games: int | None,
+    seed: int,
+    rank: str | None = None,
+    *,
+    per_game: bool = False,
+) -> Results | Ranking:
+    """Empty, and ready to be played."""
+    if rank is None:
+        return Results(trials, GAMES if games is None else games, seed, per_game=per_game)
+    if len(trials) > 1 or per_game:
+        reason = "A ranking makes its own variants, so it takes no B, sweep or row for each game."
+        raise refusal(reason, None)
+    return Ranking(trials[0][1], rank, ranking.GAMES if games is None else games, seed)
+
+
+def play(results: Results | Ranking, workers: Workers) -> Work[Results | Ranking]:
+    return (
+        runner.run(results, workers)
+        if isinstance(results, Results)
+        else runner.rank(results, workers)
+    )
 
 
 def _settings(changes: object) -> dict[str, Any]:
@@ -99,7 +128,7 @@ def load(path: str) -> AnyScenario:
 def trial_of(scenario: AnyScenario | None, changes: Changes | None = None) -> Any:
     """The trial of that scenario's own game."""
     scenario, changes = scenario or new_game(), _settings(changes)
-    made = tuple((name, typed(value)) for name, value in changes.items())
+    made = tuple((name, typed(value)) for name, value in changes.items() if name not in _TOLD)
     bots = changes.pop("bots", None)
     trial = replace(spec_of(scenario).trial(scenario, _in_order(changes)), changes=made)
     return trial if bots is None else trial.with_bots(bots)

@@ -1,9 +1,9 @@
 """What the lab needs from a game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, nullcontext
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
@@ -14,9 +14,19 @@ from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, spec_of
+from humorcity.teaching.rulebook import rulebook
 
 SC = TypeVar("SC", bound=AnyScenario)
+Reading = tuple[int, Set[str]]  # one measure of a game, and the signs that it showed
 _SENSIBLE: OwnBot = SensibleBot()
+
+
+class Alternative(NamedTuple):
+    """A setting with a value that is worth trying."""
+
+    setting: str
+    value: Any
+    title: str
 
 
 class Trial(Protocol):
@@ -48,6 +58,14 @@ class Trial(Protocol):
     def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
         """Play these games, each on its `Luck`. `in_depth` is False when variants are compared."""
 
+    def measured(
+        self, seed: int, numbers: Sequence[int], measure: str, *, watch: bool = False
+    ) -> list[Reading]:
+        """Play these games no further than the measure needs. Only watched ones show signs."""
+
+    def signs_of(self, changed: Any) -> Set[str] | None:
+        """A game that showed none of these is the same in that trial. None if any may differ."""
+
     def details(self, totals: Totals) -> dict[str, Any]:
         """The game's own part of a summary, ready for JSON."""
 
@@ -77,6 +95,14 @@ class ScenarioTrial(Generic[SC]):
     @property
     def note(self) -> str:
         return ""
+
+    def alternatives(self) -> Iterator[Alternative]:
+        """Every reading of a switch but the one in force."""
+        rulings = self.scenario.position.rulings
+        for name, switch in rulebook(spec_of(self.scenario).name).switches.items():
+            for reading in switch.readings:
+                if reading.value != getattr(rulings, switch.field):
+                    yield Alternative(name, reading.value, f"{switch.question} {reading.text}")
 
     def with_bots(self, bots: object) -> Self:
         return replace(self, bots=tuple(bots_by_seat(bots, self.names)))

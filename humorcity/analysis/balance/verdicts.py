@@ -41,6 +41,10 @@ def too_soon(played: int, games: int) -> str:
     )
 
 
+def too_few(games: int) -> str:
+    return f"{games} games are too few to tell. Play at least {FEWEST_GAMES}."
+
+
 def stopped(why: str, played: int, games: int) -> str:
     return f"{why} These results are of the first {played:,} of {games:,} games."
 
@@ -94,7 +98,7 @@ def on_variants(variants: Sequence[Variant]) -> str:
     first, *others = variants
     games, measures = first.totals.games, first.trial.measures
     if games < FEWEST_GAMES:
-        return f"{games} games are too few to tell. Play at least {FEWEST_GAMES}."
+        return too_few(games)
     if all(set(table) == {0} for other in others for table in other.totals.differences.values()):
         return (
             f"No difference at all: every measure was the same in each of {games:,} games. "
