@@ -1,13 +1,23 @@
 """The bots that come with the package, as callables that play either game."""
 
-from random import Random, getrandbits
+import random
 from typing import Any, ClassVar
 
-from humorcity.bots.moves import next_move
+from humorcity.bots.moves import Bot, next_move
 from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move
 from humorcity.games import AnyGame, spec_of
 from humorcity.games.base import BaseGame
+
+
+class _ModuleLuck(random.Random):
+    """Draws on the `random` module, so that `random.seed` decides it."""
+
+    def random(self) -> float:
+        return random.random()
+
+    def getrandbits(self, bits: int) -> int:
+        return random.getrandbits(bits)
 
 
 class StockBot:
@@ -19,17 +29,19 @@ class StockBot:
 
     kind: ClassVar[str]
 
-    def __init__(self, seed: int | None = None, *, joke_skill: float = 0.5) -> None:
-        self._rng = None if seed is None else Random(seed)
+    def __init__(self, seed: int | str | None = None, *, joke_skill: float = 0.5) -> None:
+        self._rng = _ModuleLuck() if seed is None else random.Random(seed)
         self._joke_skill = joke_skill
+        self._by_game: dict[type, Bot[Any]] = {}
 
     def __call__(self, game: AnyGame) -> Move:
-        rng = self._rng or Random(getrandbits(64))
-        bot = spec_of(game).bot(self.kind, rng, self._joke_skill)
+        if (bot := self._by_game.get(type(game))) is None:
+            bot = spec_of(game).bot(self.kind, self._rng, self._joke_skill)
+            self._by_game[type(game)] = bot
         played: BaseGame[Any] = game
         if (prompt := played.prompt) is None:
             raise IllegalMove("The game is over, so there is no move to make.")
-        move = next_move(played, {prompt.who: bot}, rng)
+        move = next_move(played, {prompt.who: bot}, self._rng)
         assert move is not None
         return move
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -25,13 +26,16 @@ class Pages(NamedTuple):
     compare: str
 
 
+_resolved = cache(resolve_name)
+
+
 class Lazy(NamedTuple):
     """A function, as `module:name`, loaded when called: it is slow to load, or sits above."""
 
     path: str
 
     def __call__(self, *args: Any) -> Any:
-        return resolve_name(self.path)(*args)
+        return _resolved(self.path)(*args)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

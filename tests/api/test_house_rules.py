@@ -41,8 +41,7 @@ def test_links_tests_and_games_keep_them():
 def test_odds_and_the_heat_map_roll_on_their_tables():
     found = tools.odds(HOUSE.replace(moves=[3]), "pothole.axle,pothole.bang,pothole.smooth")
     assert list(found.to_frame()["exact"]) == [Fraction(1, 6), 0, Fraction(5, 6)]
-    ends = [tools.heat_map(s.replace(moves=[1]), "turn").chances[1, 0] for s in (PLAIN, HOUSE)]
-    assert ends[0] < ends[1] == 1
+    assert tools.heat_map(HOUSE.replace(moves=[1]), "turn").chances == {(1, 0): 1}  # always guilty
 
 
 def test_the_pullover_map_stages_them():
