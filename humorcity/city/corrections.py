@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from humorcity.city import narration
+from humorcity.city.compass import OPPOSITE, Heading
 from humorcity.city.position import Player
 from humorcity.city.position_checks import player_faults
 from humorcity.city.rules import chase, interruptions, traffic
 from humorcity.city.setup import opening_for
+from humorcity.city.square import Square
 from humorcity.city.state import Car, State
 from humorcity.core.events import Outcome
 from humorcity.core.wording import listed
@@ -18,7 +21,6 @@ Changes = Mapping[str, Any]  # by the names of a Player's fields
 CORRECTED = Outcome("table.start", "corrected", "The table corrects {who}'s {what}.")
 
 _CARRIED = ("cash", "friends", "groceries", "beverages", "slowed")
-_IN_WORDS = {"at": "square", "slowed": "slow-down", "sick": "health", "owes": "debt"}
 
 
 def _as_player(s: State, seat: int) -> Player:
@@ -38,9 +40,17 @@ def corrected(s: State, seat: int, changes: Changes) -> Player:
         implied["place"] = "cottage" if square.kind == "finish" else "road"
         implied["sick"] = now.sick and square.highway and square.kind != "finish"
     if square and (implied or changes.get("place", now.place) != now.place):
-        headings = square.headings()
-        implied["heading"] = now.heading if now.heading in headings else headings[0]
+        implied["heading"] = _heading_on(square, s.cars[seat], sick=changes.get("sick", now.sick))
     return replace(now, **{**implied, **changes})
+
+
+def _heading_on(square: Square, car: Car, *, sick: bool) -> Heading:
+    """On the highway, a car faces the cottages unless it was already on its way back."""
+    if square.highway and square.townward and square is not car.at:
+        turned_back = car.at.highway and car.at.way_back(car.heading) != car.at.townward
+        return square.townward if sick or turned_back else OPPOSITE[square.townward]
+    headings = square.headings()
+    return car.heading if car.heading in headings else headings[0]
 
 
 def _set_down_afresh(now: Player, then: Player) -> bool:
@@ -55,7 +65,7 @@ def faults(s: State, seat: int, then: Player) -> list[str]:
     heading = then.heading if then.heading != now.heading or then.at != now.at else None
     reasons = list(player_faults(s.board, replace(then, heading=heading, owes=0), new_game=False))
     if then.owes not in (0, now.owes):
-        reasons.append("A correction can write a debt off, with 'owes: 0', but not change it.")
+        reasons.append("A correction can write a debt off, but not change it.")
     elif then.owes and afresh:
         reasons.append(f"{name} owes ${now.owes:,}, so stays put unless that is written off too.")
     square = s.board.squares.get(then.at) if then.at else None
@@ -82,13 +92,33 @@ def make(s: State, seat: int, then: Player) -> None:
     if afresh := _set_down_afresh(now, then):
         _set_down(s, seat, then)
     if changed := [n for n in Player.__slots__ if getattr(now, n) != getattr(then, n)]:
-        s.tell_of(seat, CORRECTED, what=listed([_IN_WORDS.get(name, name) for name in changed]))
+        s.tell_of(seat, CORRECTED, what=listed([_in_words(s, name, now, then) for name in changed]))
     if seat == s.turn and afresh:
         interruptions.start_over(s)
     elif seat == s.turn and s.prompt.asks == "direction" and steered != (car.heading, car.loaded):
         interruptions.choose_way_again(s)
     else:
         interruptions.ask_again(s)
+
+
+def _in_words(s: State, field: str, now: Player, then: Player) -> str:
+    was, will_be = getattr(now, field), getattr(then, field)
+    match field:
+        case "cash" | "owes":
+            return f"{'cash' if field == 'cash' else 'debt'} from ${was:,} to ${will_be:,}"
+        case "slowed":
+            return f"slow-down from {was} to {will_be}"
+        case "heading":
+            return f"heading to {will_be}"
+        case "friends":
+            return f"friends (now {listed(will_be) or 'none'})"
+        case "at":
+            return f"square (now {narration.square_in_words(s, s.board.squares[will_be])})"
+        case "place":
+            return f"place (now {narration.PLACES[will_be]})"
+        case "sick":
+            return f"health (now {'carsick' if will_be else 'well'})"
+    return f"{field} (now {'aboard' if will_be else 'gone'})"
 
 
 def _set_down(s: State, seat: int, then: Player) -> None:

@@ -48,6 +48,8 @@ _HELPERS_ATM = "{who}, at which ATM will you raise the money for your hint?"
 _CALLS = {
     "cheat": "{} cheated",
     "helping": "{} gave a hint",
+    "gridlock": "Gridlock is called",
+    "turn": "The turn goes to {}",
     "correct": "A correction for {}",
     "joke": "A joke is read",
 }
@@ -63,7 +65,7 @@ _ANSWERS = {
     "against": "It doesn't",
     "decline": "Drive on",
 }
-_PLACES = {
+PLACES = {
     "road": "on the road",
     "roadside": "at the roadside",
     "inside": "parked",
@@ -180,7 +182,7 @@ def position_in_words(s: State, *, coordinates: bool = False) -> list[str]:
     def where(vehicle: Car | Cruiser) -> str:
         spot = f"at {list(vehicle.at.cell)}" if coordinates else square_in_words(s, vehicle.at)
         facing = f", heading {vehicle.heading}" if vehicle.place in ("road", "roadside") else ""
-        return f"{_PLACES.get(vehicle.place, 'in its bay')} {spot}{facing}"
+        return f"{PLACES.get(vehicle.place, 'in its bay')} {spot}{facing}"
 
     lines = []
     for name, car in zip(s.names, s.cars, strict=True):

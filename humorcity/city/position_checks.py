@@ -48,9 +48,9 @@ def player_faults(board: Board, player: Player, *, new_game: bool) -> Iterator[s
             yield f"{name} has {count} {colour} friends, and a car holds one of each colour."
     if player.at is None:
         if not new_game:
-            yield f"{name} has no square. Give every player an 'at', or none for a new game."
+            yield f"{name} has no square. Give every player one, or none for a new game."
         elif player.place != "road" or player.heading or player.sick or player.owes:
-            yield f"{name} needs an 'at' to be given a place, a heading, sickness or a debt."
+            yield f"{name} needs a square to be given a place, a heading, sickness or a debt."
     elif player.at not in board.squares:
         yield f"{name}'s car is off the road."
     else:
@@ -62,11 +62,11 @@ def _placement_faults(player: Player, square: Square) -> Iterator[str]:
     if place == "inside" and not square.business:
         yield f"{name} can't be inside: there is no business on this square."
     if place in ("garage-atm", "driveway") and square.kind != "garage":
-        yield f"{name} can't be at a {place}: there is no garage on this square."
+        yield f"{name} can't be at a garage's ATM or driveway: this square has no garage."
     if place == "cottage" and square.kind != "finish":
         yield f"{name} can only be at a cottage on the finish square."
     if place != "cottage" and square.kind == "finish":
-        yield f"On the finish, {name} has arrived. Move the car, or give it 'place: cottage'."
+        yield f"On the finish, {name} has arrived. Move the car, or put it at a cottage."
     on_road = place in ("road", "roadside")
     if on_road and player.heading and player.heading not in square.headings():
         ways = " or ".join(square.headings())
@@ -77,7 +77,7 @@ def _placement_faults(player: Player, square: Square) -> Iterator[str]:
     if player.owes and (player.sick or not (in_atm or place in ("roadside", "garage-atm"))):
         yield (
             f"{name} can only owe a fine inside an ATM or at the roadside, or a bill at "
-            "the garage-atm, and not while carsick."
+            "the garage's ATM, and not while carsick."
         )
 
 

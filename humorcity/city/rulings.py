@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+FortyRule = Literal["all-turns", "left-only"]
+
 
 @dataclass(frozen=True, slots=True)
 class Rulings:
@@ -10,7 +12,7 @@ class Rulings:
     jokes_per_turn: Literal["unlimited"] | int = "unlimited"
     stop_short: bool = False
     unusable_stop: Literal["free-roll", "joke"] = "free-roll"
-    forty_rule: Literal["all-turns", "left-only"] = "all-turns"
+    forty_rule: FortyRule = "all-turns"
     jam_u_turn: Literal["rule-3", "any-jam"] = "rule-3"
     bang: Literal["joke", "end"] = "joke"
     chase_jokes: bool = True

@@ -35,7 +35,7 @@ def setup_problems(board: Board, position: Position, deck: Deck) -> list[Problem
     if position.new_game and len(queue) < len(position.players):
         reason = (
             "A new game needs a START square with room on the road behind it for every car. "
-            "Add one, or give each player an 'at'."
+            "Add one, or give each player a square."
         )
         problems.append(Problem(reason, ("players",)))
     return problems

@@ -28,7 +28,7 @@ class Row(NamedTuple):
     label: str  # in the engine's tables, with a blank for each number of the house's
     outcome: Outcome
     then: Badge | None = None  # where a later event brings the badge
-    ruled: bool = False  # the rulebook sets it if the badge is our ruling
+    ruled: bool = False  # the rulebook sets it if part of the row is our ruling
 
     @property
     def badge(self) -> Badge | None:

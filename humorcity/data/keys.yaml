@@ -91,6 +91,8 @@ city.moves.CarSchema:
 city.moves.CallSchema:
   cheat: The player caught cheating, who goes back to START.
   helping: The player who gave a hint, and pays for it.
+  gridlock: true, or the name of whoever calls it. Only for a jam that no roll can clear.
+  turn: The player whose turn it should be.
   correct: The player whose car the other keys put right.
   joke: The id of the joke that was read.
   pins: In a correction, all the pins aboard.

@@ -32,8 +32,9 @@ board:
     - {at: [1, 4], kind: beverage, multiplier: 50, side: south}
     - {at: [4, 7], kind: groovy}
     - {at: [8, 7], kind: finish}
-# Everyone has a head start, so that two errands finish the game.
+# The town has friends of one colour only. With a head start, two errands finish the game.
+house-rules: {friends-needed: 1}
 players:
-  - {name: Ann, at: [10, 2], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
-  - {name: Bo, at: [10, 3], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
-  - {name: Cy, at: [10, 4], heading: north, cash: 400, friends: [green, orange, purple, red], beverages: true}
+  - {name: Ann, at: [10, 2], heading: north, cash: 400, beverages: true}
+  - {name: Bo, at: [10, 3], heading: north, cash: 400, beverages: true}
+  - {name: Cy, at: [10, 4], heading: north, cash: 400, beverages: true}

@@ -1,7 +1,9 @@
 # The rules in our own words. Each clause is marked printed, ruling or stand-in.
 # `basis` is that of the rule as a whole, and is printed unless given.
 # A blank in braces is filled with the house's number, or with a dice table's faces: {table[result]}.
-# `words` are what else players call it, for search. `aid` is its line on the player aid.
+# `words` are what else players call it, for search.
+# `aid` is its line on the player aid, and `rows` are its results in a dice table. Each quotes a few
+# words from the clauses that it sums up, and counts as our ruling if one of those is.
 chapters:
   - title: Table and turn
     rules:
@@ -12,7 +14,9 @@ chapters:
           - printed: Your Shotgun reads your jokes, picks which friends you lose, and plays the police against you.
           - stand-in: Two to six can play.
         words: [whose turn, who goes next, order of play, seat, neighbour, number of players, how many people]
-        aid: {printed: "Play clockwise. Your Shotgun, on your right, reads your jokes and plays the police."}
+        aid:
+          says: "Play clockwise. Your Shotgun, on your right, reads your jokes and plays the police."
+          from: [go clockwise, reads your jokes]
       - id: table.start
         title: Starting the game
         clauses:
@@ -24,7 +28,7 @@ chapters:
         clauses:
           - printed: The player who starts the game is safe from the first speed trap they meet.
           - ruling: That covers both speeding and texting. The pass is used up once they drive off that trap's square.
-          - printed: It holds only in a game played from the start, not in a position you set up.
+          - ruling: It holds only in a game played from the start, not in a position you set up.
         words: [exempt, immune, starter, starting player, goes first]
       - id: table.goal
         title: "{Pins} pins to leave town"
@@ -32,7 +36,9 @@ chapters:
           - printed: Collect {pins} pins. You need {load_in_full}.
           - printed: With {all_pins} your car is fully loaded. Only then may you take the highway out of town.
         words: [goal, aim, object of the game, mission, what to collect, need to win, pegs]
-        aid: {printed: "Collect {load}. Then take the highway: first to the cottages wins."}
+        aid:
+          says: "Collect {load}. Then take the highway: first to the cottages wins."
+          from: [You need, take the highway, {table.finish: first car}]
       - id: table.finish
         title: Winning the game
         clauses:
@@ -61,7 +67,9 @@ chapters:
           - ruling: There is no limit to the jokes you can answer in one turn.
         switches: [plain-square, jokes-per-turn]
         words: [plain, blank, ordinary, normal, nothing happens, how many jokes in a row, keep going]
-        aid: {ruling: "On an empty square, answer a joke to roll again."}
+        aid:
+          says: "On an empty square, answer a joke to roll again."
+          from: [you get a joke]
       - id: turn.order
         title: What happens in what order
         basis: ruling
@@ -71,7 +79,9 @@ chapters:
           - ruling: A free roll (rolling again with no joke) that you won on the way takes the place of a joke. It can't save a turn that the square ends, and two free rolls count as one.
           - ruling: When your turn is over, any cruisers chasing you roll.
         words: [sequence, which comes first, priority, stack free rolls, extra roll, bonus roll, same time]
-        aid: {ruling: "Roll, drive, settle traps you sped past, check for escape, then play the square. Cruisers roll last."}
+        aid:
+          says: "Roll, drive, settle traps you sped past, check for escape, then play the square. Cruisers roll last."
+          from: [drive square by square, the police roll, any cruisers]
       - id: turn.towed
         title: Moved without driving
         basis: ruling
@@ -86,7 +96,9 @@ chapters:
         clauses:
           - printed: Your Shotgun reads you a joke in the colour of the neighbourhood you are in. You have 10 seconds to give the punch line.
         words: [time limit, timer, how long to answer, which joke card, who reads, how many seconds]
-        aid: {printed: "You have 10 seconds. The joke's colour is that of your neighbourhood."}
+        aid:
+          says: "You have 10 seconds. The joke's colour is that of your neighbourhood."
+          from: [reads you a joke]
       - id: joke.miss
         title: Missing a joke
         clauses:
@@ -98,14 +110,18 @@ chapters:
         clauses:
           - printed: You go again if you give the exact punch line, say the same thing in other words, or give a different answer that makes everyone laugh.
         words: [correct, right answer, close enough, word for word, funny, own punch line]
-        aid: {printed: "Go again for the exact line, the same meaning, or an answer that makes everyone laugh."}
+        aid:
+          says: "Go again for the exact line, the same meaning, or an answer that makes everyone laugh."
+          from: [You go again]
       - id: joke.challenge
         title: Challenging an answer
         clauses:
           - printed: If an answer wasn't the exact punch line, anyone may challenge it within 10 seconds.
           - printed: Everyone but the driver votes, starting on the driver's left. The answer stands on a tie or a majority.
         words: [dispute, disagree, argue, object, not funny, split vote]
-        aid: {printed: "A challenge goes to a vote without the driver, who wins a tie."}
+        aid:
+          says: "A challenge goes to a vote without the driver, who wins a tie."
+          from: [stands on a tie]
 
   - title: Driving
     rules:
@@ -117,7 +133,9 @@ chapters:
           - ruling: You must drive the whole roll, and can't choose to stop early.
         switches: [stop-short]
         words: [how many dice, move fewer squares, full roll, stop short, brake, movement]
-        aid: {printed: "One die in town, two on the highway. Each pip is one square and 10 mph."}
+        aid:
+          says: "One die in town, two on the highway. Each pip is one square and 10 mph."
+          from: [Roll one die, {move.speed: Each pip}]
       - id: move.speed
         title: Your roll is your speed
         clauses:
@@ -151,7 +169,9 @@ chapters:
           - ruling: The limit holds for right turns as well as left, as the printed example in the Burbs shows. The picture that explained this rule is lost.
         switches: [forty-rule]
         words: [forty, 50, 60, too fast to turn, turn left, turn right, corner]
-        aid: {printed: "Above {turning_limit} mph, go straight on at a junction marked {turning_limit}. At a T, turn at any speed."}
+        aid:
+          says: "Above {turning_limit} mph, turn neither left nor right at a junction marked {turning_limit}. At a T, turn at any speed."
+          from: [must go straight on, as at a T, right turns as well]
       - id: move.burbs
         title: No highway until loaded
         clauses:
@@ -164,7 +184,9 @@ chapters:
           - printed: When you leave a business, the square in front of it counts as 1 of your roll. After rolling, set off in any legal direction.
           - printed: When you leave the roadside, the square beside you counts as 1, and you carry on the way you were facing.
         words: [exit, drive out, leaving a store, leaving an ATM, pull out, first square]
-        aid: {printed: "Leaving a business or the roadside, the first square of road counts as 1."}
+        aid:
+          says: "Leaving a business or the roadside, the first square of road counts as 1."
+          from: [leave a business, leave the roadside]
 
   - title: Traffic
     rules:
@@ -176,7 +198,9 @@ chapters:
           - printed: Only vehicles on the road count, not those in a business, at the roadside or in a bay.
           - ruling: Police cruisers count just as cars do.
         words: [share a square, same square, three cars, occupied square, maximum, side by side]
-        aid: {printed: "Two vehicles to a square at most, and two pairs may never be on neighbouring squares."}
+        aid:
+          says: "Two vehicles to a square at most, and two pairs may never be on neighbouring squares."
+          from: [two vehicles at most, {traffic.pairs: passing rule 3}]
       - id: traffic.no-pass
         title: No room to pass
         clauses:
@@ -189,15 +213,24 @@ chapters:
           - printed: You can't join an oncoming or crossing vehicle on its square if a square next to it holds two vehicles. This is passing rule 3.
           - printed: If this stops you on a two-way street, you may begin your next move with a U-turn.
         switches: [jam-u-turn]
-        words: [adjacent, adjoining, four cars, opposite direction, turn around in a jam, gridlock]
+        words: [adjacent, adjoining, four cars, opposite direction, turn around in a jam]
       - id: traffic.jam
         title: Stuck in a jam
         clauses:
           - printed: If a passing rule forbids your next step, you stop where you are and your turn is over. The rest of your roll is lost.
           - ruling: You don't play the square you stop on, but speed traps you have already passed still count.
-          - printed: If your roll runs out just before the hold-up, that is an ordinary landing. If traffic keeps you from pulling out of a business, you stay inside.
+          - ruling: If your roll runs out just before the hold-up, that is an ordinary landing. If traffic keeps you from pulling out of a business, you stay inside.
         words: [traffic jam, road blocked, can't move, congestion, leftover roll]
-        aid: {printed: "If traffic stops you, your turn is over."}
+        aid:
+          says: "If traffic stops you, your turn is over."
+          from: [your turn is over]
+      - id: traffic.gridlock
+        title: Calling a gridlock
+        basis: ruling
+        clauses:
+          - ruling: Once in a while, vehicles block each other so that no roll can ever clear the jam. The players may then call gridlock.
+          - ruling: The cruisers in it go home, which ends their chases. Each driver in it on a two-way street may begin their next move with a U-turn.
+        words: [deadlock, stalemate, nobody can move, stuck for ever, permanent jam]
 
   - title: Businesses, friends and cash
     rules:
@@ -209,14 +242,18 @@ chapters:
           - ruling: You can turn in from either lane. An ATM, store or gas pump holds one car at a time.
         switches: [stop-short]
         words: [exact roll, visit, enter, park, overshoot, across the road, other side of the street]
-        aid: {ruling: "Land exactly in front of an ATM, store or friend to stop there."}
+        aid:
+          says: "Land exactly in front of an ATM, store or friend to stop there."
+          from: [ends exactly]
       - id: stop.decline
         title: Choosing not to stop
         clauses:
           - printed: You needn't stop at an ATM, a store or a friend. If you pass it up, roll again with no joke.
           - printed: The exception is just after a BANG from a pothole, when the pothole's rule decides.
         words: [decline, skip, refuse, don't want, optional, have to go in, have to go into the ATM or store]
-        aid: {printed: "Pick up a friend, or choose not to stop: free roll."}
+        aid:
+          says: "Pick up a friend, or choose not to stop: free roll."
+          from: [pass it up, {friend.pick-up: Stop for a friend}]
       - id: stop.unusable
         title: A stop you can't use
         basis: ruling
@@ -239,13 +276,17 @@ chapters:
           - printed: Then choose. Either leave, rolling to drive out with no joke, or stay and answer a joke for a second withdrawal. After the second withdrawal, or a missed joke, your turn is over.
           - printed: Each turn you begin inside the ATM opens with a withdrawal and the same choice.
         words: [withdraw twice, multiplier, how much money, earn, take out]
-        aid: {printed: "ATM: roll × its amount. Then drive out, or answer a joke for one more withdrawal and end your turn."}
+        aid:
+          says: "ATM: roll × its amount. Then drive out, or answer a joke for one more withdrawal and end your turn."
+          from: [When you park, Then choose]
       - id: store.minimum
         title: Enough cash to go in
         clauses:
           - printed: To enter a store you need at least {store_times} the amount it shows. For a store marked $100, you need {store_example:$} in hand.
         words: [minimum, double the multiplier, too poor, how much to enter, groceries, beverages]
-        aid: {printed: "Store: you need {store_times} its amount to enter. Pay roll × its amount; turn over, even if you can't pay."}
+        aid:
+          says: "Store: you need {store_times} its amount to enter. Pay roll × its amount; turn over, even if you can't pay."
+          from: [To enter a store, {store.buy: the price}, {store.short: keep your money}]
       - id: store.buy
         title: Buying groceries or beverages
         clauses:
@@ -264,7 +305,9 @@ chapters:
           - printed: If you land at a gas station you must pull in and pay {gas_price:$}. Your turn is over.
           - ruling: If you have some cash but less than {gas_price:$}, pay what you have.
         words: [mandatory, forced, tank, cost, price]
-        aid: {printed: "Gas: pay {gas_price:$}, turn over. No stop if you have no cash, the pump is taken or you are being chased."}
+        aid:
+          says: "Gas: pay {gas_price:$}, turn over. No stop if you have no cash, the pump is taken or you are being chased."
+          from: [must pull in, {gas.waived: no cash at all}]
       - id: gas.waived
         title: When you skip the gas
         clauses:
@@ -279,14 +322,18 @@ chapters:
           - ruling: The cruiser's player keeps that cash, and rolls no further.
         switches: [pursued-wallet]
         words: [big fat wallet, find money, purse, multiplier]
-        aid: {printed: "Lost wallet: take roll × its amount, then a joke."}
+        aid:
+          says: "Lost wallet: take roll × its amount, then a joke."
+          from: [Land on the lost wallet]
       - id: card.draw
         title: Drawing a Knock-Knock card
         clauses:
           - printed: Land on a Knock-Knock square and draw a card. Play a red card at once. Keep a purple card for later.
           - ruling: Then answer a joke to roll again, unless the card says otherwise.
         words: [chance card, take a card, deck]
-        aid: {printed: "Knock-Knock: play a red card at once, keep a purple one."}
+        aid:
+          says: "Knock-Knock: play a red card at once, keep a purple one."
+          from: [Play a red card]
       - id: card.play
         title: Playing a card
         basis: ruling
@@ -330,6 +377,7 @@ chapters:
           - printed: Otherwise, take {bang_slow_down} off your next roll.
           - ruling: Then answer a joke to roll again. That also goes for a stop you pass up or can't use.
           - ruling: If you have to stop for gas there, do so as usual, with nothing off your next roll.
+        rows: {bang: [off your next roll, Then answer a joke]}
         switches: [bang]
         words: [bang, bump]
       - id: pothole.axle
@@ -353,6 +401,7 @@ chapters:
         clauses:
           - printed: Land on the birds and roll {birds[hit]}, and you lose a friend, if you have one. Your Shotgun picks which.
           - ruling: Whether or not you lost one, answer a joke to roll again.
+        rows: {hit: [you lose a friend, Whether or not]}
         words: [poop]
       - id: handgun.flee
         title: The man with the handgun
@@ -370,7 +419,9 @@ chapters:
           - ruling: Nearest means the fewest squares by road, whichever way you face and ignoring one-way signs.
           - printed: If two are equally near, your Shotgun chooses.
         words: [which garage, same distance, tie]
-        aid: {printed: "Broken axle: go to the nearest garage with a free bay. Carrying beverages? Roll for the bottles."}
+        aid:
+          says: "Broken axle: go to the nearest garage with a free bay. Carrying beverages? Roll for the bottles."
+          from: [move to the nearest, {garage.bottles: break an axle}]
       - id: garage.full
         title: Every garage is full
         clauses:
@@ -395,7 +446,9 @@ chapters:
           - printed: On your next turn in the garage, roll one die and multiply by the amount the garage shows. Add its inspection fee, and {tow_fee:$} if you were towed from the highway.
           - printed: Pay that bill, and roll to drive out in the same turn.
         words: [cost, how much, price, fix the car, multiplier, get out of the garage]
-        aid: {printed: "Next turn, pay the inspection fee + roll × its amount (+ {tow_fee:$} for a highway tow), and drive out."}
+        aid:
+          says: "Next turn, pay the inspection fee + roll × its amount (+ {tow_fee:$} for a highway tow), and drive out."
+          from: [inspection fee, Pay that bill]
       - id: garage.short
         title: Short of cash for repairs
         clauses:
@@ -420,7 +473,9 @@ chapters:
           - printed: You are speeding if you drive off a working trap's square faster than its limit, whether you started there or are passing through. Your Shotgun then rolls to see if the police give chase.
           - printed: Landing on the trap's square is never speeding, and nor is driving at exactly the limit.
         words: [speed limit, over the limit, too fast, radar, engagement roll, leaving a checkpoint]
-        aid: {printed: "Drive off a trap above its limit: engagement roll. Land on it: texting check. An empty trap does nothing."}
+        aid:
+          says: "Drive off a trap above its limit: engagement roll. Land on it: texting check. An empty trap does nothing."
+          from: [You are speeding if, {texting.clear: check for texting}, {trap.active: An empty trap}]
       - id: trap.let-off
         title: Let off for speeding
         clauses:
@@ -454,12 +509,15 @@ chapters:
           - ruling: Ignore car sickness and engine trouble too. Dead Man's Curve, the windy bridge and showers still apply.
         switches: [chase-jokes]
         words: [pursued, pick up while chased, hide in a store, ATM]
-        aid: {printed: "While chased, you stop for nothing. Get 10 squares ahead to escape."}
+        aid:
+          says: "While chased, you stop for nothing. Get 10 squares ahead to escape."
+          from: [stop for nothing, {chase.escape: squares ahead}]
       - id: chase.pothole
         title: Potholes in a chase
         clauses:
           - printed: A pothole can't break your axle while you are being chased. Roll one die. On {chase-pothole[smooth]}, answer a joke to roll again. On {chase-pothole[bang]}, take {chase_bang_slow_down} off your next roll.
           - ruling: That BANG also ends your turn.
+        rows: {bang: [off your next roll, also ends]}
         words: [pursued, bang]
       - id: chase.follow
         title: How a cruiser moves
@@ -471,7 +529,9 @@ chapters:
           - ruling: It ignores every square but the lost wallet and the red X, and those count only if its roll ends there. Chases of different drivers don't affect each other.
         switches: [cruisers-obey-traffic]
         words: [shortcut, trail, path, gap, count the distance, cop dice, cop in traffic, shorter way, which way the police go]
-        aid: {ruling: "After your turn, each cruiser rolls and follows your exact route."}
+        aid:
+          says: "After your turn, each cruiser rolls and follows your exact route."
+          from: [the exact route]
       - id: chase.join
         title: More cruisers join in
         clauses:
@@ -502,7 +562,9 @@ chapters:
           - printed: A cruiser obeys the passing rules, so it can't catch you while you share a square with another car.
         switches: [catch]
         words: [arrested, busted, overtakes, cop on the same square, cop lands on me]
-        aid: {printed: "A cruiser that passes you catches you. One that lands on a red X ends the chase."}
+        aid:
+          says: "A cruiser that passes you catches you. One that lands on a red X ends the chase."
+          from: [passes you, {chase.red-x: lands on a red X}]
       - id: pullover.park
         title: Pulling over
         clauses:
@@ -533,7 +595,9 @@ chapters:
           - ruling: If you have it all, pay at once. If not, pay nothing yet, and your next turn begins with an escort to an ATM.
         switches: [escort]
         words: [how much, cost, who gets the money]
-        aid: {printed: "Speeding fine: {speeding_fine:$} + roll × {speeding_fine_per_pip:$}, to the cop. If you are short, you are escorted to an ATM to raise it."}
+        aid:
+          says: "Speeding fine: {speeding_fine:$} + roll × {speeding_fine_per_pip:$}, to the cop. If you are short, you are escorted to an ATM to raise it."
+          from: [The fine is, {fine.escort: move your car}]
       - id: fine.escort
         title: Escorted to an ATM
         clauses:
@@ -557,7 +621,9 @@ chapters:
           - printed: If you drive onto a danger square of Dead Man's Curve at more than {curve_limit} mph, roll one die. On {curve[hold]} you hold the road. Finish your move, then roll again with no joke.
           - ruling: Roll only once in a move, and not at all if the move starts on a danger square or at its roadside.
         words: [deadman, bend, sharp corner, safe speed, 70]
-        aid: {printed: "Above {curve_limit} mph, roll as you enter Dead Man's Curve."}
+        aid:
+          says: "Above {curve_limit} mph, roll as you enter Dead Man's Curve."
+          from: [onto a danger square]
       - id: curve.skid
         title: Skidding on the curve
         clauses:
@@ -574,7 +640,9 @@ chapters:
         clauses:
           - printed: If you land on the windy bridge, take the number it shows off your next roll. Driving right across costs nothing.
         words: [wind, gust, gorge, slow down]
-        aid: {printed: "Land on the bridge, or drive through showers: take its number off your next roll."}
+        aid:
+          says: "Land on the bridge, or drive through showers: take its number off your next roll."
+          from: [land on the windy bridge, {showers.slow: into or through}]
       - id: showers.slow
         title: Driving through showers
         clauses:
@@ -611,7 +679,9 @@ chapters:
           - ruling: Traffic still holds you up, and you go back no further than the first square of the highway.
         switches: [sick-at-city]
         words: [burp, back to the city, wrong way]
-        aid: {printed: "Carsick: drive two dice toward town until a health check or Feeling Groovy cures you."}
+        aid:
+          says: "Carsick: drive two dice toward town until a health check or Feeling Groovy cures you."
+          from: [drive toward town at once, {sick.better: they are cured}, {sick.groovy: you are cured}]
       - id: sick.better
         title: Feeling better
         clauses:
@@ -622,6 +692,7 @@ chapters:
         clauses:
           - printed: On a health check of {health[crying]}, your carsick friend is still crying to go home. Your turn is over. Next turn, roll two dice and drive toward town.
           - ruling: Make the next health check straight after that drive.
+        rows: {crying: [still crying, straight after]}
         words: [still sick]
       - id: sick.barf
         title: Sick at the roadside

@@ -4,9 +4,10 @@ import binascii
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
 from urllib.parse import unquote
 
-from humorcity.files.text import MAX_BYTES, decode, refusal
+from humorcity.files.text import MAX_BYTES, refusal
 
 MAX_LINK_LENGTH = 200_000
 SOURCE = "The link"
@@ -39,6 +40,7 @@ def unpack(address: str) -> str | None:
         raw = b""
     if len(raw) > MAX_BYTES:
         raise refusal(f"It unpacks to more than the limit of {MAX_BYTES:,} bytes.", SOURCE)
-    if not unpacker.eof:
-        raise refusal("It has been cut off or altered. Copy the whole link again.", SOURCE)
-    return decode(raw, SOURCE)
+    with suppress(UnicodeDecodeError):
+        if unpacker.eof:
+            return raw.decode("utf-8-sig")
+    raise refusal("It has been cut off or altered. Copy the whole link again.", SOURCE)

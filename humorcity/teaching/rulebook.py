@@ -1,6 +1,6 @@
 """The rules in plain words, by chapter, with their switches and the engine's own dice tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import import_module
@@ -12,7 +12,7 @@ import yaml
 
 from humorcity.city import rules as engine_rules
 from humorcity.city.house import USUAL, HouseRules
-from humorcity.core.dice import DiceTable
+from humorcity.core.dice import DiceTable, Row
 from humorcity.files.bundled import DATA
 from humorcity.files.loading import GameName
 from humorcity.games import SPECS
@@ -20,6 +20,7 @@ from humorcity.teaching.city.house_words import DICE_TABLES, as_played, filled
 
 Basis = Literal["printed", "reviews", "ruling", "stand-in", "house-rule"]
 SwitchValue = str | int | bool
+Entries = Mapping[str, Mapping[str, Any]]  # the rules as their file has them, by id
 _JOYRIDE_IDS = ("race.", "taxi.", "trash.", "spikes.")
 
 
@@ -105,11 +106,16 @@ def _rule_data(game: GameName) -> Any:
 @lru_cache(maxsize=32)
 def _read_rulebook(game: GameName, house: HouseRules) -> Rulebook:
     data = _rule_data(game)
+    entries = {rule["id"]: rule for chapter in data["chapters"] for rule in chapter["rules"]}
     tables: dict[str, DiceTable] = {}
-    for table in DICE_TABLES:
-        tables |= dict.fromkeys(table.rules, as_played(table, house))
+    for table in (table for table in DICE_TABLES if table.rules[0] in entries):
+        ruled = [row.result for row in table.rows if _is_ruled(row, entries)]
+        tables |= dict.fromkeys(table.rules, as_played(table, house, ruled))
     chapters = tuple(
-        Chapter(chapter["title"], tuple(_rule(rule, tables, house) for rule in chapter["rules"]))
+        Chapter(
+            chapter["title"],
+            tuple(_rule(rule["id"], entries, tables, house) for rule in chapter["rules"]),
+        )
         for chapter in data["chapters"]
     )
     return Rulebook(
@@ -130,8 +136,13 @@ def engine_modules() -> list[ModuleType]:
     return [import_module(module.name) for module in modules]
 
 
-def _rule(data: Mapping[str, Any], tables: Mapping[str, DiceTable], house: HouseRules) -> Rule:
-    clauses = tuple(_clause(clause, house) for clause in data["clauses"])
+def _rule(rule: str, entries: Entries, tables: Mapping[str, DiceTable], house: HouseRules) -> Rule:
+    data, aid = entries[rule], entries[rule].get("aid")
+    clauses = tuple(
+        _clause(basis, wording, house)
+        for clause in data["clauses"]
+        for basis, wording in clause.items()
+    )
     changed = any(clause.basis == "house-rule" for clause in clauses)
     return Rule(
         data["id"],
@@ -141,12 +152,28 @@ def _rule(data: Mapping[str, Any], tables: Mapping[str, DiceTable], house: House
         tuple(data.get("switches", ())),
         tables.get(data["id"]),
         tuple(map(str, data.get("words", ()))),
-        _clause(data["aid"], house) if "aid" in data else None,
+        aid and _clause(_basis_of(aid["from"], rule, entries), aid["says"], house),
     )
 
 
-def _clause(data: Mapping[Basis, str], house: HouseRules) -> Clause:
-    ((basis, wording),) = data.items()
+def _is_ruled(row: Row, entries: Entries) -> bool:
+    quotes = entries[row.outcome.rule].get("rows", {}).get(row.result, ())
+    return _basis_of(quotes, row.outcome.rule, entries) != "printed"
+
+
+def _basis_of(quotes: Iterable[str | Mapping[str, str]], rule: str, entries: Entries) -> Basis:
+    """Printed only if every clause quoted is. A quote from another rule is `{its id: words}`."""
+    bases: list[Basis] = []
+    for quote in quotes:
+        ((source, words),) = ({rule: quote} if isinstance(quote, str) else quote).items()
+        clauses = (item for clause in entries[source]["clauses"] for item in clause.items())
+        if not (quoted := [basis for basis, text in clauses if words in text]):
+            raise LookupError(f"No clause of {source} says '{words}'.")
+        bases.append(quoted[0])
+    return next((basis for basis in bases if basis != "printed"), "printed")
+
+
+def _clause(basis: Basis, wording: str, house: HouseRules) -> Clause:
     text = filled(wording, house)
     return Clause(text, basis if text == filled(wording, USUAL) else "house-rule")
 

@@ -300,3 +300,68 @@ players:
 moves: [2, {helping: Bo}]
 expect:
   players: {Ann: {cash: 150}, Bo: {cash: 0, owes: 0, place: cottage}, Cy: {cash: 150}}
+---
+format: 1
+title: Gridlock sends the cruisers home and earns a U-turn
+players:
+  - {name: Ann, at: [15, 10], heading: east}
+  - {name: Bo, at: [15, 10], heading: east}
+  - {name: Cy, at: [16, 10], heading: east}
+cruisers:
+  - {trap: [19, 10], at: [17, 10], chasing: Ann}
+  - {trap: [24, 10], at: [17, 10], chasing: Ann}
+moves: [6, 6, 6, 6, 6, {gridlock: true}, 1]
+expect:
+  next: {who: Ann, asks: direction, options: [east, west]}
+  players: {Ann: {pursued: false}}
+  rules: [traffic.gridlock:called, traffic.gridlock:may-u-turn]
+---
+format: 1
+title: Gridlock called while the cruisers are rolling takes their rolls away
+players:
+  - {name: Ann, at: [15, 10], heading: east}
+  - {name: Bo, at: [15, 10], heading: east}
+  - {name: Cy, at: [16, 10], heading: east}
+cruisers:
+  - {trap: [19, 10], at: [17, 10], chasing: Ann}
+  - {trap: [24, 10], at: [17, 10], chasing: Ann}
+moves: [6, {gridlock: Bo}]
+expect:
+  next: {who: Bo, asks: move}
+---
+format: 1
+title: The turn is handed to a car in an ATM, which opens with a withdrawal
+board: boards/strip.yaml
+players:
+  - {name: Ann, at: [0, 0]}
+  - {name: Bo, at: [20, 0]}
+  - {name: Cy, at: [33, 0], place: inside}
+moves: [1, {turn: Cy}]
+expect:
+  next: {who: Cy, asks: withdraw}
+  rules: [table.shotgun:corrected]
+---
+format: 1
+title: A car that is corrected onto the highway faces the cottages, or town if it is carsick
+board: boards/highway.yaml
+players:
+  - {name: Ann, at: [3, 0], heading: west}
+  - {name: Bo, at: [8, 5], heading: north}
+  - {name: Cy, at: [5, 0], heading: east}
+moves: [{correct: Ann, at: [20, 0]}, {correct: Bo, at: [30, 0]}, {correct: Cy, at: [40, 0], sick: true}, {correct: Cy, at: [41, 0]}]
+expect:
+  players: {Ann: {heading: east}, Bo: {heading: east}, Cy: {heading: west}}
+---
+format: 1
+title: With no deck, the card comes from the real one
+board: boards/strip.yaml
+deck: {cards: []}
+features:
+  - {at: [2, 0], kind: knock-knock}
+players:
+  - {name: Ann, at: [0, 0]}
+  - {name: Bo, at: [25, 0]}
+moves: [2]
+expect:
+  next: {who: Ann, asks: joke}
+  rules: [card.draw:real-deck]

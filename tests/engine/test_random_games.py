@@ -18,6 +18,7 @@ from humorcity.city.house import USUAL
 from humorcity.city.house_catalogue import NUMBERS, TABLES, as_setting
 from humorcity.city.plan import COLOURS, Feature
 from humorcity.city.position import Player, Position
+from humorcity.city.rules import gridlock
 from humorcity.city.rulings import Rulings
 from humorcity.city.state import Place
 from humorcity.core.events import Badge
@@ -101,8 +102,9 @@ def random_answer(rng, prompt):
 
 def random_call(rng, s):
     name = rng.choice((*s.names, s.names[s.turn], s.prompt.who))
-    if rng.random() < 0.4:
-        return rng.choice(({"cheat": name}, {"helping": name}, {"helping": name}, {"joke": "A 1"}))
+    if rng.random() < 0.45:
+        kind = rng.choice(("cheat", "helping", "helping", "joke", "turn"))
+        return gridlock.call_due(s) or {kind: name}
     changes = {
         "at": rng.choice(list(s.board.squares)),
         "heading": rng.choice(HEADINGS),

@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 import pytest
+import yaml
 
 from humorcity.city import rules as engine_rules
 from humorcity.city.rulings import Rulings
+from humorcity.files.bundled import DATA
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import Basis, read_data, rulebook
 from tests.teaching.engine_rules import cited_rules
@@ -31,7 +33,7 @@ def test_titles_are_short_enough_to_be_links():
 
 def test_no_key_in_the_file_is_misspelt():
     rules = [rule for chapter in read_data("rules.yaml")["chapters"] for rule in chapter["rules"]]
-    known = {"id", "title", "basis", "clauses", "switches", "words", "aid"}
+    known = {"id", "title", "basis", "clauses", "switches", "words", "aid", "rows"}
     assert {key for rule in rules for key in rule} == known
 
 
@@ -84,7 +86,21 @@ def test_the_aid_has_every_table_once_and_few_enough_lines_for_a_page():
 
 
 def test_the_aid_never_passes_off_a_ruling_as_printed():
-    lines = {line.rule: line for section in player_aid().sections for line in section.lines}
-    assert lines["turn.plain"].basis == "ruling"
-    for rule_id, line in lines.items():
-        assert line.basis in {clause.basis for clause in BOOK.rules[rule_id].clauses}
+    aid = player_aid()
+    ours = {line.rule for s in aid.sections for line in s.lines if line.basis != "printed"}
+    assert ours == {"turn.plain", "turn.order", "move.forty", "stop.offer", "chase.follow"}
+    rows = {f"{table.name}:{row.result}" for table in aid.tables for row in table.rows if row.ruled}
+    assert rows == {"pothole:bang", "chase-pothole:bang", "birds:hit", "health:crying"}
+    assert BOOK.rules["table.starter-exempt"].clauses[-1].basis == "ruling"
+
+
+def test_every_roll_that_settles_the_turn_shows_its_badge():
+    bare = {table.name for table in player_aid().tables for row in table.rows if not row.badge}
+    assert bare == {"bottles", "tow"}
+
+
+def test_all_bundled_data_loads_under_plain_pyyaml():
+    files = sorted(DATA.rglob("*.yaml"))
+    assert len(files) > 50
+    for file in files:
+        assert all(yaml.load_all(file.read_bytes(), yaml.CSafeLoader)), file

@@ -33,6 +33,12 @@ class Costs:
         }
         self.speeding = self._of["speeding"]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Costs) and self._of == other._of
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._of.values()))
+
     def landing(self, square: Square) -> float:
         if square.kind != "custom":
             return self._of.get(square.kind or "", _PLAIN) + self.arrival(square)

@@ -1,101 +1,23 @@
-"""What a car still has to do, in which order, and how long it should all take."""
+"""What a car still has to do, given what it holds."""
 
 from bisect import bisect_right
-from dataclasses import replace
 from functools import lru_cache
-from statistics import fmean, median_low
+from statistics import median_low
 
-from humorcity.bots.city.costs import pays_out
+from humorcity.bots.city.costs import Costs, pays_out
 from humorcity.bots.city.distances import OUT_OF_REACH, Distances, Goal
 from humorcity.bots.city.roads import RoadMap, Spot
+from humorcity.bots.city.tours import Errands, Goals, Town
 from humorcity.city.board import Board
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import COLOURS
-from humorcity.city.rulings import Rulings
+from humorcity.city.rulings import FortyRule, Rulings
 from humorcity.city.square import Square
 from humorcity.city.state import Car, State
 
 # In multiples of a store's multiplier: enough to make the trip worth while, and enough to save.
 WORTH_A_TRIP = 3
 WORTH_SAVING = 4
-
-Goals = tuple[Goal, ...]
-
-
-class Errands:
-    """Goals that can be done `now`, and those that must wait for cash until `later`.
-
-    Of the friends among them, as many as are `spare` may be left waiting.
-    """
-
-    def __init__(self, town: "Town", now: Goals, later: Goals, spare: int) -> None:
-        self.town, self.now, self.later, self.spare = town, now, later, spare
-        self.wanted = {square: goal for goal in now for square in goal}
-        self._first_stops = [
-            (town.distances.to(goal), town.tour(goal, _without(now, goal, spare) + later, spare))
-            for goal in now
-        ]
-
-    def turns_from(self, spot: Spot) -> float:
-        """The turns to the cottages, by way of these, for a car about to roll on this spot."""
-        if not self._first_stops:
-            return self.town.way_out[spot]
-        return min([table[spot] + rest for table, rest in self._first_stops])
-
-    def turns_on_landing(self, spot: Spot) -> float:
-        square = self.town.roads.poses[spot][0]
-        if (goal := self.wanted.get(square)) is None:
-            return self.town.distances.costs[spot] + self.turns_from(spot)
-        now, later = _without(self.now, goal, self.spare), self.later
-        if pays_out(square):
-            now, later = now + later, ()
-        return self.town.roads.costs.arrival(square) + self.town.errands(
-            now, later, self.spare
-        ).turns_from(spot)
-
-
-class Town:
-    """The distance tables of one board for one kind of car, filled in as they are needed."""
-
-    def __init__(self, roads: RoadMap, way_out: list[float]) -> None:
-        self.roads = roads
-        self.way_out = way_out  # by spot, the turns still to go once the errands are done
-        self.distances = Distances(roads)
-        self._errands: dict[tuple[Goals, Goals, int], Errands] = {}
-        self._tours: dict[tuple[Goal, frozenset[Goal], int], float] = {}
-        self._legs: dict[tuple[Goal, Goal], float] = {}
-
-    def errands(self, now: Goals, later: Goals = (), spare: int = 0) -> Errands:
-        if (key := (now, later, spare)) not in self._errands:
-            self._errands[key] = Errands(self, *key)
-        return self._errands[key]
-
-    def tour(self, start: Goal, rest: Goals, spare: int) -> float:
-        """The turns from one goal round all the rest, in the best order, and out of town."""
-        key = start, frozenset(rest), spare
-        if key not in self._tours:
-            tours = (
-                self._leg(start, to) + self.tour(to, _without(rest, to, spare), spare)
-                for to in rest
-            )
-            self._tours[key] = min(tours) if rest else self._average(self.way_out, start)
-        return self._tours[key]
-
-    def _leg(self, start: Goal, end: Goal) -> float:
-        if (start, end) not in self._legs:
-            self._legs[start, end] = self._average(self.distances.to(end), start)
-        return self._legs[start, end]
-
-    def _average(self, table: list[float], goal: Goal) -> float:
-        spots = self.roads.spots
-        return fmean(table[spots[square, way]] for square in goal for way in square.headings())
-
-
-def _without(goals: Goals, done: Goal, spare: int) -> Goals:
-    """What is left once one goal is done. Friends drop out when only spare ones remain."""
-    rest = tuple(goal for goal in goals if goal != done)
-    others = tuple(goal for goal in rest if next(iter(goal)).kind != "friend")
-    return rest if len(rest) - len(others) > spare else others
 
 
 def _on_offer(*goals: Goal) -> Goals:
@@ -107,13 +29,9 @@ class Planner:
 
     def __init__(self, board: Board, rulings: Rulings, house: HouseRules) -> None:
         self._finish = frozenset(board.having("finish"))
-        roads = RoadMap(board, rulings, house, loaded=True)
-        self._leaving = Town(roads, [0.0] * len(roads.poses)).errands(_on_offer(self._finish))
-        way_out = [
-            0.0 if square in self._finish else self._leaving.turns_from(spot)
-            for spot, (square, _) in enumerate(roads.poses)
-        ]
-        self._town = Town(RoadMap(board, rulings, house, loaded=False), way_out)
+        costs = Costs(house)
+        self._town, self._leaving = _towns(board, rulings.forty_rule, house.turning_limit, costs)
+        self._to_finish = self._town.distances.to(self._finish)
         self._cash = frozenset(filter(pays_out, board.squares.values()))
         self._friends = {
             colour: frozenset(s for s in board.having("friend") if s.site.colour == colour)
@@ -141,37 +59,36 @@ class Planner:
         return max(0, budget + car.debt - car.cash)
 
     def errands(self, car: Car) -> Errands:
-        if car.loaded:
-            return self._leaving
-        town = self._town
-        if self._finish and town.distances.to(self._finish)[self._spot(car)] < OUT_OF_REACH:
-            return town.errands((self._finish,))  # already on the highway, or on a practice board
-        short = self.shortfall(car) > 0
-        key = car.friends, car.groceries, car.beverages, short, bisect_right(self._prices, car.cash)
-        if key not in self._known:
-            self._known[key] = town.errands(*self._goals(car, short))
-        return self._known[key]
+        return self._errands(car, self.shortfall(car) > 0, bisect_right(self._prices, car.cash))
 
     def turns_of_driving(self, car: Car) -> float:
         """To fetch the pins that it lacks and reach the cottages, if cash were no object."""
-        rich = replace(car, cash=car.debt + sum(self._prices) + sum(self._savings))
-        return self.errands(rich).turns_from(self._spot(car))
+        return self._errands(car, False, len(self._prices)).turns_from(self._spot(car))
+
+    def _errands(self, car: Car, short: bool, prices_met: int) -> Errands:
+        if car.loaded:
+            return self._leaving
+        if self._to_finish[self._spot(car)] < OUT_OF_REACH:
+            return self._town.errands((self._finish,))  # on the highway, or on a practice board
+        key = car.friends, car.groceries, car.beverages, short, prices_met
+        if (errands := self._known.get(key)) is None:
+            errands = self._known[key] = self._town.errands(*self._goals(car, short, prices_met))
+        return errands
 
     def _spot(self, car: Car) -> Spot:
         return self._town.roads.spots[car.at, car.heading]
 
-    def _goals(self, car: Car, short: bool) -> tuple[Goals, Goals, int]:
+    def _goals(self, car: Car, short: bool, prices_met: int) -> tuple[Goals, Goals, int]:
         waiting = [
             goal for colour, goal in self._friends.items() if goal and colour not in car.friends
         ]
         lacking = car.friends_needed - len(car.friends)
         now, spare = (waiting, max(0, len(waiting) - lacking)) if lacking > 0 else ([], 0)
-        later = []
-        aboard = car.groceries, car.beverages
+        later, met, aboard = [], self._prices[:prices_met], (car.groceries, car.beverages)
         for stores, gifts, bought in zip(self._stores, self._gifts, aboard, strict=True):
             if bought:
                 continue
-            if affordable := gifts | frozenset(s for s in stores if self._price(s) <= car.cash):
+            if affordable := gifts | frozenset(s for s in stores if self._price(s) in met):
                 now.append(affordable)
             elif self._cash:
                 later.append(frozenset(stores))
@@ -184,9 +101,43 @@ class Planner:
 
 
 @lru_cache(maxsize=8)
+def _towns(
+    board: Board, forty_rule: FortyRule, turning_limit: int, costs: Costs
+) -> tuple[Town, Errands]:
+    """The town as a car on its errands finds it, and the way out for a loaded one.
+
+    These take longest to work out, so all rules that drive alike share them.
+    """
+    finish = frozenset(board.having("finish"))
+    empty, full = (
+        Distances(_road_map(board, forty_rule, turning_limit, loaded), costs)
+        for loaded in (False, True)
+    )
+    poses = full.roads.poses
+    leaving = Town(full, [0.0] * len(poses)).errands(_on_offer(finish))
+    way_out = [0.0 if at in finish else leaving.turns_from(n) for n, (at, _) in enumerate(poses)]
+    return Town(empty, way_out), leaving
+
+
+@lru_cache(maxsize=8)
+def _road_map(board: Board, forty_rule: FortyRule, turning_limit: int, loaded: bool) -> RoadMap:
+    house = HouseRules(turning_limit=turning_limit)
+    return RoadMap(board, Rulings(forty_rule=forty_rule), house, loaded=loaded)
+
+
+@lru_cache(maxsize=8)
 def planner_for(board: Board, rulings: Rulings, house: HouseRules = USUAL) -> Planner:
     return Planner(board, rulings, house)
 
 
+_latest: list[tuple[Board, Rulings, HouseRules, Planner]] = []
+
+
 def planner_of(s: State) -> Planner:
-    return planner_for(s.board, s.rulings, s.house)
+    """Hashing the rules would take longer than most decisions do, so the latest is kept at hand."""
+    for board, rulings, house, planner in _latest:
+        if board is s.board and rulings is s.rulings and house is s.house:
+            return planner
+    planner = planner_for(s.board, s.rulings, s.house)
+    _latest[:] = [(s.board, s.rulings, s.house, planner)]
+    return planner

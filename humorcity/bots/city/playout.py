@@ -6,7 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from humorcity.bots.moves import Bot, next_move
+from humorcity.city.rules import gridlock
 from humorcity.city.rules.turn import BEGINS
+from humorcity.core.prompts import Intervention
 from humorcity.games.base import state_of
 from humorcity.games.city import Game
 
@@ -21,6 +23,12 @@ class Playout(NamedTuple):
     winning_round: int | None  # the turns that the winner took in this playout
     turns: int
     moves: int
+
+
+def table_call(game: Game) -> Intervention | None:
+    """What a bot calls out of turn before it rolls to drive: gridlock, when there is one."""
+    s = state_of(game)
+    return gridlock.call_due(s) if s.prompt and s.prompt.asks == "move" else None
 
 
 def play_out(
@@ -41,7 +49,7 @@ def play_out(
     while len(s.arrived) < enough and turns <= max_turns:
         if moves - turn_began >= MAX_MOVES_IN_A_TURN:
             break
-        if (move := next_move(game, bots, rng)) is None:
+        if (move := table_call(game) or next_move(game, bots, rng)) is None:
             break
         moves += 1
         for event in game.apply(move):

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from humorcity.bots.city.costs import Costs, passing_cost
+from humorcity.bots.city.costs import passing_cost
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading
 from humorcity.city.house import USUAL, HouseRules
@@ -13,7 +13,8 @@ from humorcity.city.square import Square
 from humorcity.city.state import Car, Drive, State
 
 Spot = int  # a square and a heading, numbered so that a table can be a list
-Landing = tuple[Spot, float]  # where a move ends, and the turns lost to traps and tolls on the way
+Passed = tuple[int, float]  # how many traps a move speeds past, and what its tolls come to in turns
+Landing = tuple[Spot, Passed]
 Landings = tuple[Landing, ...]
 
 
@@ -35,7 +36,6 @@ class RoadMap:
         self.spots = {pose: spot for spot, pose in enumerate(self.poses)}
         car = Car(*self.poses[0], "road", 0, COLOURS if loaded else (), loaded, loaded)
         self._scout = State(board, rulings, ("Scout",), [car], 0, house=house)
-        self.costs = Costs(house)
         self._onward: dict[tuple[Spot, int, int], Landings] = {}
         # For each spot that a car can drive from, the landings open to each face of a die.
         self.rolls = {
@@ -48,10 +48,11 @@ class RoadMap:
     def by_way(self, square: Square, way: Heading, pips: int, speed: int) -> Landings:
         """The landings of a car that leaves this square this way."""
         landings = self.onward(self.spots[square.links[way], way], pips - 1, speed)
-        lost = passing_cost(square.links[way])
-        if square.trap is not None and self._speeds(square, square.trap, way, speed):
-            lost += self.costs.speeding
-        return tuple((spot, later + lost) for spot, later in landings) if lost else landings
+        toll = passing_cost(square.links[way])
+        speeds = square.trap is not None and self._speeds(square, square.trap, way, speed)
+        if not (toll or speeds):
+            return landings
+        return tuple((spot, (sped + speeds, tolls + toll)) for spot, (sped, tolls) in landings)
 
     def onward(self, spot: Spot, pips: int, speed: int) -> Landings:
         """The landings of a car that has just entered this spot, with pips still to drive."""
@@ -61,7 +62,7 @@ class RoadMap:
             if pips and square.kind != "finish":
                 self._onward[key] = self._drive(square, heading, pips, speed, setting_off=False)
             else:
-                self._onward[key] = ((spot, 0),)
+                self._onward[key] = ((spot, (0, 0.0)),)
         return self._onward[key]
 
     def _survey(self, square: Square, heading: Heading) -> tuple[Landings, ...]:

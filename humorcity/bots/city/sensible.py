@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from humorcity.bots.city.errands import Errands, planner_of
+from humorcity.bots.city.errands import planner_of
+from humorcity.bots.city.jams import standoff_cost
 from humorcity.bots.city.roads import Spot
 from humorcity.bots.city.standing import lead
+from humorcity.bots.city.tours import Errands
 from humorcity.city.compass import Heading
 from humorcity.city.rules import helping
 from humorcity.city.rules.nearest import option_for
@@ -33,24 +35,26 @@ def _direction(game: Game, prompt: Prompt) -> Option:
     s = state_of(game)
     car, drive = s.car, s.move
     errands = planner_of(s).errands(car)
-    roads = errands.town.roads
+    roads, speeding = errands.town.roads, errands.town.distances.costs.speeding
     best, fewest = prompt.options[0], float("inf")
     for way in cast(tuple[Heading, ...], prompt.options):
         if car.place == "road":
             landings = roads.by_way(car.at, way, drive.pips, drive.speed)
+            held_up = standoff_cost(s, way)
         else:
+            held_up = 0.0
             landings = roads.onward(roads.spots[car.at, way], drive.pips - 1, drive.speed)
-        for spot, lost in landings:
+        for spot, (sped_past, tolls) in landings:
             turns = _fleeing(errands, spot) if car.pursuers else errands.turns_on_landing(spot)
-            if (turns := turns + lost) < fewest:
+            if (turns := turns + sped_past * speeding + tolls + held_up) < fewest:
                 best, fewest = way, turns
     return best
 
 
 def _fleeing(errands: Errands, spot: Spot) -> float:
     """With the police behind there is nothing to stop for, so keep clear of potholes."""
-    roads = errands.town.roads
-    return roads.costs.arrival(roads.poses[spot][0]) + errands.turns_from(spot)
+    town = errands.town
+    return town.distances.costs.arrival(town.roads.poses[spot][0]) + errands.turns_from(spot)
 
 
 def _visit(game: Game, prompt: Prompt) -> Option:

@@ -13,6 +13,9 @@ DRAWS_PURPLE = Outcome(
     "card.draw", "purple", "{who} draws a purple card to keep, “{title}”. {text}", JOKE
 )
 NONE_LEFT = Outcome("card.draw", "none-left", "There is no card left for {who} to draw.", JOKE)
+REAL_DECK = Outcome(
+    "card.draw", "real-deck", "{who}, draw from the real deck, and do as the card says.", JOKE
+)
 AFTERWARDS = {
     JOKE: Outcome("card.draw", "joke", "After the card, {who} plays on for a joke.", JOKE),
     FREE_ROLL: Outcome("card.draw", "free-roll", "The card lets {who} roll again.", FREE_ROLL),
@@ -26,7 +29,7 @@ def draw(s: State) -> None:
     if not s.pile:
         s.pile = s.deck.without([card for car in s.cars for card in car.cards])
         if not s.pile:
-            turn.conclude(s, NONE_LEFT)
+            turn.conclude(s, NONE_LEFT if s.deck.cards else REAL_DECK)
             return
         s.tell(RESHUFFLED)
     copies = Counter(s.pile)

@@ -1,12 +1,12 @@
 """Driving, continued: which ways a car may go from a square."""
 
 from collections.abc import Hashable, Iterable
-from typing import Final
+from typing import Final, cast
 
 from humorcity.city.compass import HEADINGS, RIGHT, Heading
 from humorcity.city.rules import driving
 from humorcity.city.square import Square
-from humorcity.city.state import Car, State
+from humorcity.city.state import Car, Drive, State
 from humorcity.core.events import Event, Outcome
 from humorcity.core.machine import Step
 from humorcity.core.prompts import Question
@@ -39,9 +39,9 @@ _worked_out: Final[dict[Hashable, WaysOn]] = {}
 class Approach:
     """All that decides a car's ways from a square. The rules below may read nothing else."""
 
-    def __init__(self, s: State) -> None:
-        car, drive = s.car, s.move
-        self.who = s.names[s.turn]
+    def __init__(self, s: State, seat: int, drive: Drive) -> None:
+        car = s.cars[seat]
+        self.who = s.names[seat]
         self.square = car.at
         self.heading = car.heading
         self.speed = drive.speed
@@ -82,7 +82,7 @@ def _barred(square: Square, way: Heading, *, loaded: bool) -> Outcome | None:
 
 def choose_facing(s: State, chosen: Step) -> None:
     """A car leaving a business may face any legal way."""
-    car = Approach(s)
+    car = Approach(s, s.turn, s.move)
     refused = _refusals(car, _barred_among(car, car.square.links))
     s.events += tuple(refused.values())
     ways = tuple(way for way in car.square.links if way not in refused)
@@ -93,12 +93,19 @@ def choose_way(s: State) -> Heading | None:
     """The one way on, or None once the driver has been asked to choose among several."""
     if not s.car.may_u_turn and (way := s.car.at.only_way.get(s.car.heading)):
         return way
-    events, choice = _remembered(Approach(s))
+    events, choice = _remembered(Approach(s, s.turn, s.move))
     s.events += events
     if isinstance(choice, str):
         return choice
     s.ask(s.turn, choice, _way_chosen)
     return None
+
+
+def first_ways(s: State, seat: int) -> tuple[Heading, ...]:
+    """Those by which this car could set off from where it stands, traffic apart."""
+    slowest = Drive(s.cars[seat].at, 1, driving.MPH_PER_PIP, "road")
+    _, choice = _remembered(Approach(s, seat, slowest))
+    return (choice,) if isinstance(choice, str) else cast(tuple[Heading, ...], choice.options)
 
 
 def _remembered(car: Approach) -> WaysOn:

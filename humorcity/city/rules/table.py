@@ -1,10 +1,10 @@
-"""What the table calls out of turn: a cheat, a hint, a correction, or which joke was read."""
+"""What the table calls out of turn: a cheat, a hint, gridlock, a correction, or the joke read."""
 
 from typing import NamedTuple
 
 from humorcity.city import corrections
 from humorcity.city.corrections import Changes
-from humorcity.city.rules import chase, helping, interruptions, jokes, traffic, turn
+from humorcity.city.rules import chase, gridlock, helping, interruptions, jokes, traffic, turn
 from humorcity.city.state import Car, State
 from humorcity.core.errors import IllegalMove, suggest
 from humorcity.core.events import Event, Outcome
@@ -12,11 +12,18 @@ from humorcity.core.prompts import Intervention
 
 CHEATS = Outcome("table.cheat", "start", "{who} cheated, loses everything and goes back to START.")
 QUEUES = Outcome("table.cheat", "queued", "START is taken, so {who} queues behind it.")
+HANDED_OVER = Outcome("table.shotgun", "corrected", "The table corrects whose turn it is.")
+
+# The prompts at which a turn can be broken off with nothing left half done.
+_BETWEEN_MOVES = frozenset(
+    {"move", "play-card", "joke", "challenge", "vote", "chase"}
+    | {"withdraw", "stay", "price", "bill", "pick-up", "health"}
+)
 
 
 class Call(NamedTuple):
-    kind: str  # cheat, helping, correct or joke
-    subject: str  # a player's name, or the joke's id
+    kind: str  # cheat, helping, gridlock, correct, turn or joke
+    subject: str  # a player's name, the joke's id, or for gridlock nothing
     changes: Changes
 
 
@@ -26,9 +33,15 @@ def intervene(s: State, call: Call, as_logged: Intervention) -> tuple[Event, ...
         raise IllegalMove("The table can't call anything: the game is over.")
     if call.kind == "joke":
         return s.interrupt(as_logged, _note)
-    if call.subject not in s.names:
+    if call.subject not in s.names and (call.subject or call.kind != "gridlock"):
         raise IllegalMove(f"No player is called {call.subject}. {suggest(call.subject, s.names)}")
+    if call.kind == "gridlock":
+        _refuse(gridlock.reasons_against(s), "traffic.gridlock")
+        return s.interrupt(as_logged, gridlock.call)
     seat = s.names.index(call.subject)
+    if call.kind == "turn":
+        _refuse(_against_handing_over(s, seat), None)
+        return s.interrupt(as_logged, _hand_over, seat)
     if call.kind == "cheat":
         _refuse(_against_cheat(s), "table.cheat")
         return s.interrupt(as_logged, _cheat, seat)
@@ -62,6 +75,25 @@ def _against_helping(s: State, seat: int) -> list[str]:
     elif car.cash < helping.due(s) and car.place != "cottage" and not s.board.atms:
         reasons.append(f"{s.names[seat]} can't pay, and this board has no ATM to raise it at.")
     return reasons
+
+
+def _against_handing_over(s: State, seat: int) -> list[str]:
+    assert s.prompt is not None
+    if s.cars[seat].place == "cottage":
+        return [f"{s.names[seat]} has arrived, and takes no more turns."]
+    if s.drive is not None or s.prompt.asks not in _BETWEEN_MOVES:
+        return ["Finish this move, or undo it, before the turn goes to somebody else."]
+    return []
+
+
+def _hand_over(s: State, seat: int) -> None:
+    assert s.prompt is not None
+    if s.prompt.asks == "pick-up":
+        s.car.opening = "pick-up"  # the friend goes on waiting
+    s.tell_of(seat, HANDED_OVER)
+    s.drop_steps()
+    s.turn, s.car, s.jokes = seat, s.cars[seat], 0
+    turn.begin(s)
 
 
 def _cheat(s: State, seat: int) -> None:

@@ -18,13 +18,24 @@ SHUT_IN = Outcome("traffic.jam", "shut-in", "{who} can't get onto the road, and 
 MAY_U_TURN = Outcome("traffic.pairs", "may-u-turn", "{who}'s next move may begin with a U-turn.")
 
 
-def vehicles(s: State, leaving_out: Car | Cruiser | None = None) -> list[Car | Cruiser]:
+Vehicle = Car | Cruiser
+
+
+def vehicles(s: State, leaving_out: Vehicle | None = None) -> list[Vehicle]:
     """Those that count as traffic."""
     counted = s.cars + s.cruisers if s.rulings.cruisers_obey_traffic else s.cars
     return [v for v in counted if v.place == "road" and v is not leaving_out]
 
 
-def squares_in_use(s: State, mover: Car | Cruiser) -> list[Square]:
+def has_a_pair(s: State) -> bool:
+    """Without one, no passing rule can refuse anybody."""
+    in_use = [car.at for car in s.cars if car.place == "road"]
+    if s.cruisers != s.all_in_bays:
+        in_use += [cruiser.at for cruiser in s.cruisers if cruiser.place == "road"]
+    return len(set(in_use)) < len(in_use)
+
+
+def squares_in_use(s: State, mover: Vehicle) -> list[Square]:
     return [vehicle.at for vehicle in vehicles(s, mover)]
 
 
@@ -39,11 +50,15 @@ def _is_empty(s: State, square: Square) -> bool:
     return True
 
 
-def refusal(s: State, mover: Car | Cruiser, ahead: Square, way: Heading) -> Outcome | None:
+def refusal(s: State, mover: Vehicle, ahead: Square, way: Heading) -> Outcome | None:
     """The passing rule that stops `mover` entering `ahead` on this heading, if one does."""
-    if _is_empty(s, ahead):
-        return None
-    others = vehicles(s, mover)
+    return None if _is_empty(s, ahead) else refusal_among(vehicles(s), mover, ahead, way)
+
+
+def refusal_among(
+    traffic: list[Vehicle], mover: Vehicle, ahead: Square, way: Heading
+) -> Outcome | None:
+    others = [vehicle for vehicle in traffic if vehicle is not mover and vehicle.place == "road"]
     there = [vehicle for vehicle in others if vehicle.at is ahead]
     if len(there) != 1:
         return FULL if there else None
@@ -54,17 +69,21 @@ def refusal(s: State, mover: Car | Cruiser, ahead: Square, way: Heading) -> Outc
     return NO_PASS if same_way else PAIRS
 
 
+def can_turn_back(car: Car) -> bool:
+    back = car.at.way_back(car.heading)
+    return car.place == "road" and not car.sick and junctions.may_drive(car, car.at, back)
+
+
+def earns_u_turn(s: State, car: Car, refused_by: Outcome | None) -> bool:
+    return (refused_by is PAIRS or s.rulings.jam_u_turn == "any-jam") and can_turn_back(car)
+
+
 def jam(s: State, refused_by: Outcome, ahead: Square) -> None:
     car = s.car
     driving.come_to_rest(s, s.move)
     s.tell_at(ahead, refused_by, mover=s.names[s.turn])
     s.tell(JAMMED if car.place == "road" else SHUT_IN)
-    car.may_u_turn = (
-        (refused_by is PAIRS or s.rulings.jam_u_turn == "any-jam")
-        and car.place == "road"
-        and not car.sick
-        and junctions.may_drive(car, car.at, car.at.way_back(car.heading))
-    )
+    car.may_u_turn = earns_u_turn(s, car, refused_by)
     if car.may_u_turn:
         s.tell(MAY_U_TURN)
     landing.resolve(s, "jammed")

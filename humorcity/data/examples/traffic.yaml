@@ -53,3 +53,18 @@ players:
   - {name: Bo, at: [4, 0], heading: west}
 moves: [6]
 expect: {rules: ["traffic.jam:stopped"]}
+---
+format: 1
+title: Three cars and two cruisers block each other for good, so the table calls gridlock.
+board: boards/trap.yaml
+features:
+  - {at: [7, 0], kind: speed-trap, limit: 30}
+players:
+  - {name: Ann, at: [3, 0], heading: east}
+  - {name: Bo, at: [3, 0], heading: east}
+  - {name: Cy, at: [4, 0], heading: east}
+cruisers:
+  - {trap: [2, 0], at: [5, 0], chasing: Ann}
+  - {trap: [7, 0], at: [5, 0], chasing: Ann}
+moves: [{gridlock: true}]
+expect: {rules: [traffic.gridlock], players: {Ann: {pursued: false}}}

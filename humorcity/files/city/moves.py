@@ -1,5 +1,6 @@
 """Moves as people type them: an answer to a prompt, or a mapping that is an intervention."""
 
+import re
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
@@ -7,10 +8,10 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 from humorcity.city.plan import COLOURS
 from humorcity.city.rules.table import Call
 from humorcity.city.state import Place
-from humorcity.core.errors import IllegalMove, InvalidInput
+from humorcity.core.errors import IllegalMove, InvalidInput, Problem
 from humorcity.core.prompts import Intervention, Move, Option
 from humorcity.files.city.boards import Compass, FriendColour
-from humorcity.files.document import Document
+from humorcity.files.document import Document, keyword
 from humorcity.files.options import read_option
 from humorcity.files.schema import (
     Count,
@@ -22,8 +23,15 @@ from humorcity.files.schema import (
     validate,
 )
 
-_CALLS = ("cheat", "helping", "correct", "joke")
+_CALLS = ("cheat", "helping", "gridlock", "correct", "turn", "joke")
+_IN_WORDS = {"cash": "Cash", "slowed": "The slow-down", "at": "The square", "owes": "The debt"}
 _GOODS = ("groceries", "beverages")
+
+
+def _true_or_name(caller: bool | str | None) -> bool | str | None:
+    if caller is False or keyword(caller) == "false":
+        raise ValueError("write 'gridlock: true', or leave the call out.")
+    return True if keyword(caller) == "true" else caller
 
 
 class CarSchema(Schema):
@@ -44,7 +52,9 @@ class CarSchema(Schema):
 class CallSchema(CarSchema):
     cheat: str | None = None
     helping: str | None = None
+    gridlock: Annotated[bool | str | None, AfterValidator(_true_or_name)] = None
     correct: str | None = None
+    turn: str | None = None
     joke: Annotated[str, Field(max_length=500)] | None = None
     pins: tuple[Annotated[str, one_of((*COLOURS, *_GOODS))], ...] = ()  # all those aboard
 
@@ -73,7 +83,7 @@ class CallSchema(CarSchema):
     def as_call(self) -> Call:
         changes = self.stated()
         kind = next(key for key in _CALLS if key in changes)
-        subject = changes.pop(kind)
+        subject = "" if (named := changes.pop(kind)) is True else named
         if (pins := changes.pop("pins", None)) is not None:
             changes["friends"] = tuple(sorted(pin for pin in pins if pin in COLOURS))
             changes |= {goods: goods in pins for goods in _GOODS}
@@ -84,7 +94,17 @@ def read_call(move: Intervention) -> CallSchema:
     try:
         return validate(CallSchema, Document(move))
     except InvalidInput as invalid:
-        raise IllegalMove(" ".join(problem.reason for problem in invalid.problems)) from None
+        raise IllegalMove(" ".join(map(_for_a_player, invalid.problems))) from None
+
+
+def _for_a_player(problem: Problem) -> str:
+    """A correction is typed into a form, by somebody who has never seen its keys."""
+    key = str(problem.path[0]) if problem.path else ""
+    return (
+        re.sub(f"^'?{key}'?", _IN_WORDS[key], problem.reason)
+        if key in _IN_WORDS
+        else problem.reason
+    )
 
 
 def _option(value: Any, info: ValidationInfo) -> Option:
