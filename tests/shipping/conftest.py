@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import tarfile
@@ -10,9 +11,10 @@ from tests.shipping.environments import CHECKOUT, Environment
 
 @pytest.fixture(scope="session")
 def dist(tmp_path_factory):
-    """The sdist, and the wheel built from it."""
+    """The sdist, and the wheel built from it. Compiling is slow, and left to Binder's install."""
     folder = tmp_path_factory.mktemp("dist")
-    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, CHECKOUT], check=True)
+    command = [sys.executable, "-m", "build", "--outdir", folder, CHECKOUT]
+    subprocess.run(command, check=True, env={**os.environ, "HUMORCITY_PLAIN": "1"})
     return folder
 
 

@@ -26,3 +26,7 @@ class Environment:
 
     def pip(self, *arguments):
         return self.run("python", "-m", "pip", *arguments)
+
+    def has_compiled_engine(self):
+        asked = self.run("python", "-c", "import humorcity; print(humorcity.compiled.in_use())")
+        return {"True": True, "False": False}[asked.strip()]

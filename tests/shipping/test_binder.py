@@ -1,14 +1,16 @@
 """binder/'s own steps in a clean environment, and a server started as Binder starts it."""
 
+import gzip
 import json
 import re
 from urllib.parse import parse_qs, urlsplit
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
+from hatch_build import can_compile
 from humorcity.site import binder_links
-from humorcity.site.places import free_port
+from humorcity.site.places import EXTENSIONS, free_port, is_read_only, pages
 from tests.browser import servers
 from tests.browser.visitor import Visitor
 
@@ -55,9 +57,31 @@ def kernels(binder):
     return json.load(urlopen(f"{binder}api/kernels?token={TOKEN}"))
 
 
+def test_the_engine_is_compiled_where_there_is_a_compiler(binder, clean):
+    assert clean.has_compiled_engine() == can_compile()
+
+
+def test_the_pins_replace_the_images_notebook_with_one_that_suits_them(binder, clean):
+    """The image's own is for an older JupyterLab. `binder` has had pip check this one."""
+    assert "jupyterlab" in clean.pip("show", "notebook").partition("Requires:")[2]
+
+
+def test_the_tour_is_compressed_and_starts_no_kernel(binder):
+    page = next(filter(is_read_only, pages()))
+    before = {kernel["id"] for kernel in kernels(binder)}
+    address = f"{binder}voila/render/{page}?token={TOKEN}"
+    answer = urlopen(Request(address, headers={"Accept-Encoding": "gzip"}))
+    assert answer.headers["Content-Encoding"] == "gzip"
+    assert b'class="site-code"' in gzip.decompress(answer.read())
+    assert {kernel["id"] for kernel in kernels(binder)} <= before
+
+
 def test_a_launch_lands_on_the_site_and_leaving_a_page_ends_its_kernel(binder, visitor):
     visitor.open(landing(binder, LAUNCHER)).press("move:2")
     assert "/user/x/voila/render/index.ipynb" in visitor.page.url
+    sent = json.loads(visitor.page.text_content("#jupyter-config-data"))["federated_extensions"]
+    assert sorted(extension["name"] for extension in sent) == EXTENSIONS
+    assert "10 idle minutes" in visitor.page.get_attribute("body", "data-idle-note")
     visitor.page.get_by_role("link", name="Rules", exact=True).click()
     visitor.page.wait_for_url(re.compile("rules"))
     visitor.wait_for_page()
@@ -78,8 +102,10 @@ def test_a_shared_link_launches_a_new_binder_on_the_same_position(binder, visito
 
 
 def test_every_link_in_the_docs_opens_its_page(binder, visitor, source):
-    pages = binder_links.with_links(source, "https://github.com/owner/name")
-    *site, lab = re.findall(r"\[(.*)\]\((https://mybinder.*)\)", pages[source / "docs/binder.md"])
+    files = binder_links.with_links(source, "https://github.com/owner/name")
+    links = re.findall(r"\[(.*)\]\((https://mybinder.*)\)", files[source / "docs/binder.md"])
+    site = [(label, link) for label, link in links if "urlpath=lab" not in link]
+    lab = next(link for _, link in links if link.endswith("lab%2Ftree%2Findex.ipynb"))
     assert len(site) > 20
     for label, link in site:
         visitor.open(landing(binder, link))
@@ -87,5 +113,5 @@ def test_every_link_in_the_docs_opens_its_page(binder, visitor, source):
         if re.match("Lesson|Pullover:", label):
             assert label.partition(": ")[2] in visitor.page.inner_text("main")
     assert visitor.faults == []
-    visitor.page.goto(landing(binder, lab[1]))
+    visitor.page.goto(landing(binder, lab))
     visitor.page.get_by_role("tab", name="index.ipynb").wait_for()

@@ -8,13 +8,11 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from hatch_build import can_compile
 from humorcity.site.places import pages
 from tests.browser import servers
 from tests.browser.visitor import Visitor
 from tests.shipping.environments import CHECKOUT
 
-IS_COMPILED = ("python", "-c", "import humorcity; print(humorcity.compiled.in_use())")
 QUIETLY = ("--no-browser", "--port", "0")
 
 
@@ -57,7 +55,7 @@ def test_the_pins_hold_no_library_that_the_wheel_fails_to_ask_for(installed):
         for need in map(Requirement, found[name].requires or ()):
             if need.marker is None or need.marker.evaluate({"extra": extra}):
                 waiting += {(canonicalize_name(need.name), e) for e in ("", *need.extras)} - asked
-    assert found.keys() - {name for name, _ in asked} <= {"pip", "setuptools"}
+    assert found.keys() - {name for name, _ in asked} <= {"pip", "setuptools", "notebook"}
 
 
 def test_every_module_imports(installed):
@@ -70,10 +68,6 @@ def test_every_module_imports(installed):
     )
     assert installed.run("python", "-c", script).startswith(str(installed.folder))
     assert version("humorcity") in installed.run("humorcity", "--version")
-
-
-def test_the_wheel_is_compiled_where_there_is_a_compiler(installed):
-    assert installed.run(*IS_COMPILED).strip() == str(can_compile())
 
 
 def test_serve_shows_the_site_and_writes_nothing_where_it_is_run(installed, folder, browser):
@@ -117,7 +111,7 @@ def test_it_installs_from_a_git_address_and_without_a_compiler(installed, source
         installed.run(*git, *step, cwd=source)
     installed.pip("uninstall", "--yes", "humorcity")
     installed.run("env", "CC=none-here", "pip", "install", f"git+{source.as_uri()}")
-    assert installed.run(*IS_COMPILED).strip() == "False"
+    assert not installed.has_compiled_engine()
     with started(installed, folder, "serve") as server:
         visitor = Visitor(browser, server.address).open("learn/roll-and-drive.ipynb")
         visitor.sees("Roll and drive")
