@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from humorcity.site.places import HOST
+from humorcity.site import places
 
 _PORT = click.option(
     "--port",
@@ -20,7 +20,7 @@ _NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a brow
 @_NO_BROWSER
 @click.option(
     "--host",
-    default=HOST,
+    default=places.HOST,
     show_default=True,
     help="The address to listen on. 0.0.0.0 lets in everybody who can reach this machine.",
 )
@@ -31,12 +31,19 @@ _NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a brow
     show_default=True,
     help="Browsers let in at once. Each open page takes up to 100 MB of memory.",
 )
-def serve(port: int | None, no_browser: bool, host: str, max_visitors: int) -> None:
+@click.option(
+    "--base-url",
+    default="/",
+    metavar="PATH",
+    help="The path that a proxy serves the site under, like /game/.",
+)
+def serve(port: int | None, no_browser: bool, host: str, max_visitors: int, base_url: str) -> None:
     """Serve the site and print its address."""
+    base_url = places.base_url(base_url)
     _skip_a_slow_import()
     from humorcity.site.server import serve_site
 
-    serve_site(host, port, max_visitors, open_browser=not no_browser)
+    serve_site(host, port, max_visitors, open_browser=not no_browser, base_url=base_url)
 
 
 @click.command()

@@ -21,11 +21,11 @@ CAN_FORK = "forkserver" in multiprocessing.get_all_start_methods()
 def warm_up() -> None:
     from multiprocessing import forkserver
 
-    forkserver.set_forkserver_preload(["humorcity.site.warm", "humorcity.cli"])
+    forkserver.set_forkserver_preload(["humorcity.site.preloaded", "humorcity.cli"])
     forkserver.ensure_running()
 
 
-class _AsPopen:
+class _PopenAdapter:
     """As much of subprocess.Popen as Jupyter uses."""
 
     stdin = stdout = stderr = None
@@ -44,7 +44,7 @@ class _AsPopen:
                 os.kill(self._pid, number)
 
 
-class Forking(LocalProvisioner):
+class ForkingProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         self.cwd = kwargs["cwd"]
         # Some of the names are Voilà's own enums, and unpickling those would import all of it.
@@ -54,5 +54,7 @@ class Forking(LocalProvisioner):
         )
         await asyncio.to_thread(process.start)  # the first waits for the imports
         assert process.pid is not None
-        vars(self).update(process=_AsPopen(process, process.pid), pid=process.pid, pgid=process.pid)
+        vars(self).update(
+            process=_PopenAdapter(process, process.pid), pid=process.pid, pgid=process.pid
+        )
         return self.connection_info

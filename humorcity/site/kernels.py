@@ -9,33 +9,33 @@ from typing import Any, NamedTuple
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
-from humorcity.site.forking import CAN_FORK, Forking
-from humorcity.site.seats import Seats
+from humorcity.site.admissions import Admissions
+from humorcity.site.forking import CAN_FORK, ForkingProvisioner
 
 _LONGEST_SOCKET_PATH = 100  # macOS takes 103 bytes, and Jupyter adds two
 _serial = count()
 
 
-class Page(NamedTuple):
+class StartingPage(NamedTuple):
     id: str
     kernel_died: Callable[[], None]
 
 
 # Voilà starts the kernel deep inside its handler. This is how the kernel learns of its page.
-opening: ContextVar[Page] = ContextVar("opening")
+starting_page: ContextVar[StartingPage] = ContextVar("starting_page")
 
 
-class Kernels(AsyncMappingKernelManager):
-    seats: Seats
+class PageKernelManager(AsyncMappingKernelManager):
+    admissions: Admissions
 
     def new_kernel_id(self, **_: Any) -> str:
-        return opening.get().id
+        return starting_page.get().id
 
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> tuple[Any, str, str]:
         kernel, name, page = super().pre_start_kernel(kernel_name, kwargs)
         if CAN_FORK:
             spec = kernel.kernel_spec
-            kernel.provisioner = Forking(kernel_id=page, kernel_spec=spec, parent=kernel)
+            kernel.provisioner = ForkingProvisioner(kernel_id=page, kernel_spec=spec, parent=kernel)
             # Jupyter picks TCP ports before the kernel binds them, and others may get in between.
             sockets = str(Path(self.connection_dir, str(next(_serial))))
             if len(os.fsencode(sockets)) <= _LONGEST_SOCKET_PATH:
@@ -46,9 +46,13 @@ class Kernels(AsyncMappingKernelManager):
         # Otherwise all the kernels queue for one history file in the host's home folder.
         forgetful = ["--HistoryManager.enabled=False"]
         page = await super().start_kernel(**options, extra_arguments=forgetful)
-        self.add_restart_callback(page, opening.get().kernel_died, "dead")
+        self.add_restart_callback(page, starting_page.get().kernel_died, "dead")
         return page
 
+    def notify_connect(self, kernel_id: str) -> None:
+        self.admissions.connected(kernel_id)
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
+
     def remove_kernel(self, kernel_id: str) -> Any:
-        self.seats.give_up(kernel_id)
+        self.admissions.ended(kernel_id)
         return super().remove_kernel(kernel_id)

@@ -40,5 +40,6 @@ def open_lab(folder: Path, port: int | None, *, open_browser: bool) -> None:
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--VoilaConfiguration.template=humorcity",
+            *(f"--VoilaConfiguration.extension_allowlist={name}" for name in places.EXTENSIONS),
         ]
     )

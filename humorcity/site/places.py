@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 from pathlib import Path
@@ -11,6 +12,13 @@ from humorcity.files.text import refusal
 HOST = "127.0.0.1"
 FIRST_PORT = 8866
 READ_ONLY_FOLDER = "tour/"
+# Voilà would otherwise send every visitor all the JupyterLab extensions that are installed.
+EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+    "ipycanvas",
+]
 
 _PACKAGE = Path(__file__).parent.parent
 _OUR_JUPYTER_PATH = _PACKAGE / "site" / "jupyter"
@@ -40,6 +48,15 @@ def put_ours_first_on_jupyter_path() -> None:
     ours = [_OUR_JUPYTER_PATH, Path(sys.prefix) / "share" / "jupyter"]
     paths = [*map(str, ours), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+
+
+def base_url(typed: str) -> str:
+    """The path that the site is served under, with a slash at each end."""
+    parts = [part for part in typed.strip().split("/") if part]
+    if not all(re.fullmatch(r"[\w@~.-]+", part, re.ASCII) and part.strip(".") for part in parts):
+        reason = f"--base-url takes just the path, like /game/, and '{typed}' is not one."
+        raise refusal(f"{reason} Use only a-z, A-Z, 0-9 and - _ . ~ @ between slashes.", None)
+    return "/".join(["", *parts, ""])
 
 
 def free_port(wanted: int | None, host: str = HOST) -> int:

@@ -25,6 +25,6 @@ class Seats:
         self._visitor_by_page[page] = visitor
         return True
 
-    def give_up(self, page: str) -> None:
-        if visitor := self._visitor_by_page.pop(page, None):
+    def give_up(self, page: str, *, may_return: bool = True) -> None:
+        if (visitor := self._visitor_by_page.pop(page, None)) and may_return:
             self._kept_until[visitor] = self._clock() + SEAT_KEPT_SECONDS

@@ -45,8 +45,9 @@ def running(command, log, **options):
             process.wait()
 
 
-def site(log, *arguments):
-    return running([*HUMORCITY, "serve", "--no-browser", "--port", "0", *arguments], log)
+def site(log, *arguments, **options):
+    command = [*HUMORCITY, "serve", "--no-browser", "--port", "0", *arguments]
+    return running(command, log, **options)
 
 
 def wait_until(condition, seconds=90, every=0.1):

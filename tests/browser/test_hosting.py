@@ -1,6 +1,7 @@
 """One server shared by several visitors."""
 
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -12,6 +13,7 @@ import psutil
 import pytest
 
 from humorcity.files.links import fragment
+from humorcity.site.places import EXTENSIONS, free_port
 from tests.browser import servers
 from tests.browser.visitor import Visitor
 from tests.processes import alive
@@ -82,6 +84,11 @@ def kill_the_next_kernel(server):
     server.kernels()[0].kill()
 
 
+def test_a_page_is_sent_only_the_extensions_that_it_needs(visit):
+    sent = json.loads(visit("aid.ipynb").page.text_content("#jupyter-config-data"))
+    assert sorted(extension["name"] for extension in sent["federated_extensions"]) == EXTENSIONS
+
+
 def test_a_visitor_cannot_run_code(visit, tmp_path):
     proof = tmp_path / "ran"
     request = {"code": f"open({str(proof)!r}, 'w')", "silent": False}
@@ -107,7 +114,11 @@ def test_a_link_or_an_upload_cannot_name_a_file_on_the_server(visit, tmp_path):
     [
         "api/contents",
         "api/kernels",
+        "login",
         "voila/api/contents/",
+        "voila/templates/lab/static/index.css",
+        "voila/render/tour/missing.ipynb",
+        "voila/render/tour/%2E%2E/index.ipynb",
         "voila/files/index.ipynb",
         "voila/render/%2E%2E/pyproject.toml",
         "voila/render/missing.ipynb",
@@ -129,8 +140,12 @@ def test_there_is_no_file_tree_and_pages_are_compressed(site, path):
 
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 0), (signal.SIGKILL, -9)])
 def test_it_listens_on_the_loopback_alone_and_leaves_no_process_behind(tmp_path, stop, status):
-    with servers.site(tmp_path / "log") as server:
-        fetch(server.address).read()
+    """Even with a voila.json that says otherwise, in the working folder and in Jupyter's."""
+    stray = {"Voila": {"ip": "127.0.0.2", "port": free_port(0), "base_url": "/elsewhere/"}}
+    (tmp_path / "voila.json").write_text(json.dumps(stray))
+    variables = {**os.environ, "JUPYTER_CONFIG_DIR": str(tmp_path)}
+    with servers.site(tmp_path / "log", cwd=tmp_path, env=variables) as server:
+        assert fetch(server.address).read().endswith(b"</html>")
         process = psutil.Process(server.process.pid)
         listening = [s for s in process.net_connections() if s.status == psutil.CONN_LISTEN]
         assert {s.laddr.ip for s in listening} == {"127.0.0.1"}

@@ -1,0 +1,52 @@
+"""All that the site answers. Whatever else Voilà offers, such as its file browser, is left out."""
+
+import re
+from http import HTTPStatus
+from typing import Any
+
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.web import RedirectHandler
+from voila.handler import BaseVoilaHandler
+from voila.tornado.handler import TornadoVoilaHandler
+
+from humorcity.site import read_only_handler
+from humorcity.site.page_handler import KernelStatusHandler, LivePageHandler
+
+_KERNEL = r"api/kernels/(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
+_ALLOWED = (
+    _KERNEL,
+    f"{_KERNEL}/channels",
+    "voila/api/shutdown/(.*)",
+    "voila/api/themes/(.*)",
+    "voila/labextensions/(.*)",
+    "voila/static/(.*)",
+    "voila/render/(.*)",
+)
+_OURS_INSTEAD = {TornadoVoilaHandler: LivePageHandler, KernelHandler: KernelStatusHandler}
+
+
+class NotFoundHandler(BaseVoilaHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        self.set_status(HTTPStatus.NOT_FOUND)
+        outside = not self.request.path.startswith(self.base_url)
+        self.finish(self.render_template("error.html", status_code=404, outside_base_url=outside))
+
+
+class TourHandler(read_only_handler.ReadOnlyPageHandler, BaseVoilaHandler):  # type: ignore[misc]
+    """With the site's own page for an error."""
+
+
+def site_routes(stock: list[Any], base_url: str, configuration: object) -> list[Any]:
+    """`stock` is Voilà's own list of routes."""
+    top = re.escape(base_url)
+    by_path = {path.removeprefix(base_url): rest for path, *rest in stock}
+    landing = {"url": f"{base_url}voila/render/index.ipynb", "permanent": False}
+    themed = {"voila_configuration": configuration}
+    routes: list[Any] = [
+        (f"(?:/|{top}?|{top}voila/?(?:render/?|tree.*)?)", RedirectHandler, landing),
+        (top + read_only_handler.ROUTE, TourHandler, themed),
+    ]
+    for path in _ALLOWED:
+        handler, *options = by_path[path]
+        routes.append((top + path, _OURS_INSTEAD.get(handler, handler), *options))
+    return [*routes, (".*", NotFoundHandler, themed)]
