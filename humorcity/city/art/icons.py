@@ -1,7 +1,7 @@
 """A picture for each kind of feature, drawn round the origin. Paths, as emoji differ by machine."""
 
 from collections.abc import Callable, Sequence
-from textwrap import wrap
+from textwrap import shorten, wrap
 
 from humorcity.city.art.palette import BLUE, BROWN, FRIENDS, GREEN, INK, PAPER, RED, WATER, YELLOW
 from humorcity.city.house import USUAL, HouseRules
@@ -86,7 +86,8 @@ def house_mark() -> Shapes:
 
 def _custom(feature: Feature) -> Shapes:
     """Its name on a board, over a barrier's stripes if it acts in passing."""
-    lines = wrap(feature.name or "Custom square", 9, max_lines=3, placeholder="…")
+    lines = wrap(feature.name or "Custom square", 9, break_long_words=False)
+    lines[2:] = [shorten(" ".join(lines[2:]), 14, placeholder="…")] if lines[2:] else []
     top = 9 - 9.5 * len(lines)
     name = [Label(0, top + 19 * n, line, 19, INK, 72) for n, line in enumerate(lines)]
     stripes = [box(x, 32, 10, 8, PAPER) for x in (-20, 0, 20)] if feature.when == "pass" else []
@@ -243,6 +244,12 @@ def icon(feature: Feature, house: HouseRules = USUAL) -> Shapes:
     if feature.kind == "forty":
         return _turning_limit(house.turning_limit)
     return _PAINTERS[feature.kind](feature)
+
+
+def upright_start() -> Shapes:
+    """For a road that runs north and south. Lettering can't be turned, so it reads downward."""
+    letters = [Label(0, 17 * n - 33, letter, 19, PAPER) for n, letter in enumerate("START")]
+    return [box(0, 0, 34, 94, GREEN, 8), *letters]
 
 
 def cottage(rank: int) -> Shapes:

@@ -1,5 +1,6 @@
 """Where things are drawn: squares, lanes, verges and plots."""
 
+from functools import lru_cache
 from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
@@ -66,6 +67,7 @@ def along(square: Square, heading: Heading) -> Spot:
     return Spot(*middle(square), degrees(atan2(oy - by, ox - bx)))
 
 
+@lru_cache(maxsize=8)
 def frame_of(board: Board) -> Frame:
     points: list[Point] = []
     for square in board.squares.values():

@@ -13,6 +13,7 @@ from humorcity.core.errors import Cell
 from humorcity.core.events import Event
 from humorcity.drawing.shapes import (
     Label,
+    Point,
     Polygon,
     Shape,
     arrow,
@@ -73,11 +74,17 @@ def refusals(s: State, events: Iterable[Event]) -> Iterator[Shape]:
             yield from pill(x, y - 62, "JAM", 25, RED, PAPER)
 
 
-def ways_to_go(s: State) -> Iterator[Shape]:
+def arrows(s: State) -> Iterator[tuple[Point, float]]:
+    """Where each way that the driver may choose is shown, and at what angle."""
     for way in HEADINGS:
         if s.prompt and s.prompt.asks == "direction" and way in s.prompt.options:
-            sign = [disc(0, 0, 33, PAPER), disc(0, 0, 30, GREEN), arrow(40, 11, PAPER)]
-            yield from placed(sign, *toward(s.car.at, way, SQUARE), ANGLE[way])
+            yield toward(s.car.at, way, SQUARE), ANGLE[way]
+
+
+def ways_to_go(s: State) -> Iterator[Shape]:
+    sign = [disc(0, 0, 33, PAPER), disc(0, 0, 30, GREEN), arrow(40, 11, PAPER)]
+    for at, angle in arrows(s):
+        yield from placed(sign, *at, angle)
 
 
 def flag(square: Square, text: str, fill: str = PAPER) -> list[Shape]:

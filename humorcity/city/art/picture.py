@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import GRASS
 from humorcity.city.art.streets import scenery
-from humorcity.city.art.vehicles import SEAT_COLOURS, name_tags, spots, vehicles
+from humorcity.city.art.tags import name_tags
+from humorcity.city.art.vehicles import SEAT_COLOURS, spots, vehicles
 from humorcity.city.narration import position_in_words
 from humorcity.city.state import State
 from humorcity.core.events import Event

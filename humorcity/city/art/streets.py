@@ -117,8 +117,12 @@ def _features(square: Square, house: HouseRules) -> Iterator[Shape]:
     tokens, (x, y) = [icons.icon(f, house) for f in _on_road(square)], layout.middle(square)
     if square.kind == "start" and len(tokens) == 1 and square.headings():
         far_lane = layout.along(square, square.headings()[0]).to_the_right(-layout.LANE)
-        upright = (far_lane.angle + 90) % 180 - 90
-        yield from placed(tokens[0], far_lane.x, far_lane.y, upright, 0.9)  # or a car would hide it
+        at, angle = far_lane[:2], (far_lane.angle + 90) % 180 - 90  # or a car would hide it
+        yield from (
+            placed(icons.upright_start(), *at)
+            if angle == -90
+            else placed(tokens[0], *at, angle, 0.9)
+        )
         return
     for number, token in enumerate(tokens):
         shift = (number - (len(tokens) - 1) / 2) * 72 / len(tokens)

@@ -6,10 +6,10 @@ from functools import lru_cache
 from humorcity.city.art import layout
 from humorcity.city.art.layout import BAY, LANE, PLOT, VERGE, Spot
 from humorcity.city.art.palette import BROWN, CARS, FRIENDS, INK, PAPER, RED
-from humorcity.city.compass import LEFT
+from humorcity.city.compass import HEADINGS, LEFT, OPPOSITE, RIGHT
 from humorcity.city.state import Car, Cruiser, State
 from humorcity.core.wording import initial_of
-from humorcity.drawing.shapes import Label, Polygon, Shape, box, disc, pill, placed
+from humorcity.drawing.shapes import Label, Polygon, Shape, box, disc, placed
 
 # ("car", seat) or ("cruiser", trap)
 Vehicle = tuple[str, int]
@@ -78,6 +78,8 @@ def _choices(
     match vehicle.place:
         case "road":
             yield from (road.to_the_right(offset) for offset in (LANE, -LANE))
+        case "roadside" if square.junction:
+            yield from _clear_of_side_streets(vehicle, road, everyone)
         case "roadside":
             verge, scale = (VERGE - 8, 0.8) if square.business else (VERGE, 1)  # clear of its sign
             for offset in (verge, -verge, verge + 36):
@@ -99,6 +101,22 @@ def _choices(
                 yield Spot(x + across, y + 1, 0, 0.9 if count == 1 else 1.3 / count)
 
 
+def _clear_of_side_streets(
+    vehicle: Car | Cruiser, road: Spot, everyone: list[Car | Cruiser]
+) -> Iterator[Spot]:
+    """On a verge that no street crosses, or else tucked into a corner of the junction."""
+    square = vehicle.at
+    ahead = next(way for way in HEADINGS if layout.ANGLE[way] == road.angle)
+    in_use = [other.at for other in everyone if other.place == "roadside"]
+    corners = sorted((OPPOSITE[ahead], ahead), key=lambda way: square.links.get(way) in in_use)
+    for side, offset in ((RIGHT[ahead], VERGE), (LEFT[ahead], -VERGE)):
+        if side not in square.links:
+            yield road.to_the_right(offset)
+        else:
+            at = layout.toward(square, corners[0], 78)
+            yield Spot(*at, road.angle, 0.75).to_the_right(offset)
+
+
 def vehicles(
     s: State, where: Mapping[Vehicle, Spot], colours: Sequence[str] = SEAT_COLOURS
 ) -> list[Shape]:
@@ -111,27 +129,4 @@ def vehicles(
             shapes += placed([box(0, 0, 92, 51, PAPER, 18, alpha=0.85)], *spot)
         initial = initial_of(s.names[number])
         shapes += placed(car_shape(colours[number], initial, _pins(s.cars[number])), *spot)
-    return shapes
-
-
-def name_tags(
-    s: State, where: Mapping[Vehicle, Spot], colours: Sequence[str] = SEAT_COLOURS
-) -> list[Shape]:
-    """Each name beside its car, wherever it covers least."""
-    taken = [(spot.x, spot.y) for spot in where.values()]
-    shapes: list[Shape] = []
-    for seat, name in enumerate(s.names):
-        spot, square = where["car", seat], s.cars[seat].at
-        if s.cars[seat].place not in ("road", "roadside"):
-            continue
-        if square.kind in layout.BESIDE_THE_ROAD:
-            taken.append(layout.toward(square, square.side, 90))
-        reach = 70 if abs(spot.angle % 180 - 90) < 50 else 46
-        lane = 2 * LANE if s.cars[seat].place == "road" else VERGE * spot.scale + LANE
-        sides = [spot.to_the_right(reach), spot.to_the_right(-reach - lane)]
-        crowding = [sum(abs(t.x - x) < 60 and abs(t.y - y) < 42 for x, y in taken) for t in sides]
-        tag = sides[crowding.index(min(crowding))]
-        taken.append((tag.x, tag.y))
-        short = name if len(name) <= 9 else name[:8] + "…"
-        shapes += pill(tag.x, tag.y, short, 25, colours[seat], INK)
     return shapes
