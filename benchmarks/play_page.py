@@ -10,8 +10,9 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from humorcity_widgets.play.draft import Draft
-from humorcity_widgets.play.page import Play
+from humorcity_widgets.city.play.draft import Draft
+from humorcity_widgets.city.play.page import Play
+from tests.widgets.using import arrive
 
 EARLY, LATE, TIMED = 50, 1_500, 150
 
@@ -23,19 +24,20 @@ def page_after(moves: int) -> Play:
     draft.seats = [replace(seat, driver="random") for seat in draft.seats]  # who never finish
     rng = Random(1)
     match = draft.start(rng)
+    match.rng = rng
     for _ in range(moves):
-        match.step(rng)
+        match.step()
     page = Play()
-    page.rng.seed(1)
-    page.browser.arrive({}, "")
-    page.act(lambda: page.room.start(match))
-    page.room.pause(False)
+    page.flow.rng.seed(1)
+    arrive(page)
+    page.act(lambda: page.flow.start(match))
+    page.flow.pause(False)
     return page
 
 
 def seconds_for_a_move(page: Play) -> float:
     cursor, start = page.timeline.cursor, process_time()
-    page.room.pacer.advance()
+    page.flow.pacer.advance()
     assert page.timeline.cursor == cursor + 1
     return process_time() - start
 

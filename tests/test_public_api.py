@@ -14,7 +14,13 @@ from humorcity.cli import main
 from humorcity.site.places import notebooks, pages
 from tests.shipping.environments import CHECKOUT
 
-PUBLIC_MODULES = ("humorcity", "humorcity.testing", "humorcity.tools", "humorcity_widgets")
+PUBLIC_MODULES = (
+    "humorcity",
+    "humorcity.bots",
+    "humorcity.testing",
+    "humorcity.tools",
+    "humorcity_widgets",
+)
 
 
 def surface():

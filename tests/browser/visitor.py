@@ -14,6 +14,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 _ACTIONS = (
     """[...document.querySelectorAll("[data-actions]")].map((e) => e.dataset.actions).join()"""
 )
+# Or the next press, coming sooner than a person's would, is taken for half of a double click.
+_PRESS_ELSEWHERE = """document.body.dispatchEvent(new MouseEvent("click", { detail: 1 }))"""
 _NOTICES_ONCE_REDRAWN = f"""async ([before, patience]) => {{
   for (const end = Date.now() + patience; {_ACTIONS} === before; ) {{
     if (Date.now() > end) throw new Error("the page was never redrawn");
@@ -26,8 +28,10 @@ _COLOURS = """(canvas) => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer).filter((_, n) => n % 37 === 0)).size;
 }"""
-_PAINTED = f"""[...document.querySelectorAll(".hc-screen canvas")]
-  .every((canvas) => !canvas.offsetWidth || ({_COLOURS})(canvas) > 20)"""
+_PAINTED = f"""[...document.querySelectorAll(".hc-screen")].every((screen) => {{
+  const canvas = screen.querySelector("canvas");
+  return !screen.offsetWidth || (canvas && screen.dataset.frame && ({_COLOURS})(canvas) > 20);
+}})"""
 _COLOUR_AT = """(screen, [x, y]) => {
   const [left, top, width] = screen.dataset.frame.split(",").map(Number);
   const canvas = screen.querySelector("canvas"), scale = canvas.width / width;
@@ -78,7 +82,7 @@ class Visitor:
 
     def does(self, action):
         """Do something to the page, and wait for the redraw that follows."""
-        before = self.page.evaluate(_ACTIONS)
+        before = self.page.evaluate(f"{_PRESS_ELSEWHERE}, {_ACTIONS}")
         action()
         notices = self.page.evaluate(_NOTICES_ONCE_REDRAWN, [before, PATIENCE_MS])
         assert "Something went wrong on our side" not in notices

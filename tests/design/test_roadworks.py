@@ -8,10 +8,10 @@ from humorcity.city import roadworks
 from humorcity.city.board import Board
 from humorcity.city.plan import FEATURE_KEYS, Plan, Road
 from humorcity.files.city.plans import plan_from_text, plan_to_yaml
-from humorcity_widgets.builder.palette import typical
-from humorcity_widgets.editor.onward import scenario_on
-from humorcity_widgets.editor.pen import ROADS
-from humorcity_widgets.editor.sheet import Sheet
+from humorcity_widgets.city.builder.palette import typical
+from humorcity_widgets.city.editor.onward import scenario_on
+from humorcity_widgets.city.editor.pen import ROADS
+from humorcity_widgets.city.editor.sheet import Sheet
 
 BLANK = Plan("Sheet", ())
 CELLS = st.tuples(st.integers(0, 4), st.integers(0, 3))

@@ -17,10 +17,10 @@ from humorcity.files.joyride import tracks
 from humorcity.games import load_scenario
 from humorcity.jokes.files import read_jokes
 from humorcity.site import sharing
-from humorcity_widgets.builder.playground import Playground
-from humorcity_widgets.course.contents import Contents
-from humorcity_widgets.course.driving_test import DrivingTest
-from humorcity_widgets.editor.page import BoardEditor
+from humorcity_widgets.city.builder.playground import Playground
+from humorcity_widgets.city.course.contents import Contents
+from humorcity_widgets.city.course.driving_test import DrivingTest
+from humorcity_widgets.city.editor.page import BoardEditor
 from humorcity_widgets.joyride.builder.playground import RacePlayground
 from humorcity_widgets.joyride.play.page import RacePage
 from tests.files.samples import STORED
@@ -65,10 +65,10 @@ def test_a_game_kept_in_the_browser_or_downloaded_from_it():
     file = (STORED / "downloaded-game.yaml").read_bytes()
     use(uploaded, "Upload a game or a board", "game.yaml", file)
     for page in (kept, uploaded):
-        report = page.timeline.game.report()
+        report = page.game.report()
         assert differences(stored_json("browser-game-outcome.json"), report) == []
-        assert [seat.is_bot for seat in page.room.match.seats] == [False, True, True]
-        assert page.room.match.jokes.jokes[0].punch_line == "It has nine lives."
+        assert [seat.is_bot for seat in page.flow.match.seats] == [False, True, True]
+        assert page.flow.match.jokes.jokes[0].punch_line == "It has nine lives."
 
 
 def test_a_race_kept_in_the_browser_or_downloaded_from_it():
@@ -76,7 +76,7 @@ def test_a_race_kept_in_the_browser_or_downloaded_from_it():
     file = (STORED / "downloaded-race.yaml").read_bytes()
     use(uploaded, "Upload a race or a track", "race.yaml", file)
     for page in (kept, uploaded):
-        match, report = page.room.match, page.timeline.game.report()
+        match, report = page.flow.match, page.game.report()
         assert differences(stored_json("browser-race-outcome.json"), report) == []
         assert [seat.driver for seat in match.seats] == ["person", "sensible", "random"]
         assert match.options.speed == "fast"

@@ -1,6 +1,6 @@
 import pytest
 
-from humorcity_widgets import page
+from humorcity_widgets.ui import page
 
 
 @pytest.fixture(autouse=True)

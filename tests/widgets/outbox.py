@@ -5,10 +5,12 @@ class Outbox:
     def __init__(self):
         self.calls, self.files = {}, {}
 
-    def send(self, message, buffers=()):
-        self.calls[message["call"]] = message["args"]
-        if buffers:
-            self.files[message["args"][0]] = buffers[0]
+    def call(self, name, *args):
+        self.calls[name] = args
+
+    def download(self, name, content, mime="text/plain"):
+        self.call("download", name, mime)
+        self.files[name] = content.encode() if isinstance(content, str) else content
 
     def last(self, call):
         return self.calls[call][0]
@@ -16,5 +18,5 @@ class Outbox:
 
 def watched(page):
     page.outbox = Outbox()
-    page.browser.send = page.outbox.send
+    page.browser.call, page.browser.download = page.outbox.call, page.outbox.download
     return page

@@ -1,16 +1,17 @@
 import pytest
 
+from humorcity import InvalidInput
 from humorcity.games.city import scenario_from_text
 from humorcity.teaching.city.gallery import cases, load_case
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import Builder
-from humorcity_widgets.building.dictation import dictated
-from humorcity_widgets.building.draft import Draft
-from tests.widgets.using import click, drag, keys, labels, press, text, use
+from humorcity_widgets.common.builder.dictation import dictated
+from humorcity_widgets.common.builder.draft import Draft
+from tests.widgets.using import click, drag, keys, labels, played, press, state, text, use
 
 
 def dictate(page, moves):
-    use(page, f"dictate:{page.timeline.cursor}", moves)
+    use(page, f"dictate:{len(played(page))}", moves)
 
 
 def report(page):
@@ -54,14 +55,14 @@ def test_every_fact_about_a_car_can_be_set():
 
 def test_setting_up_shows_the_position_before_its_first_turn_has_begun():
     page = Builder(load_case("two-debtors"))
-    assert [car.place for car in page.state.cars] == ["roadside", "roadside"]
+    assert [car.place for car in page.draft.sketch.cars] == ["roadside", "roadside"]
     press(page, "play")
-    assert [car.place for car in page.state.cars] == ["inside", "roadside"]
+    assert [car.place for car in state(page).cars] == ["inside", "roadside"]
 
 
 def test_a_car_is_made_sick_on_the_highway_and_put_at_the_atm_of_a_garage():
     page = Builder(load_case("sick-at-the-city"))
-    press(page, "Carsick", "tool:car:Bo")
+    press(page, "Carsick", "tool:car:1")
     click(page, 1, 4)
     use(page, "Place", "garage-atm")
     use(page, "Owes ($)", "300")
@@ -122,7 +123,7 @@ def test_an_illegal_position_stands_with_every_reason_marked_and_keeps_its_moves
     assert {"1,2,4", "3"} <= set(labels(page))
     assert "play" not in keys(page)
     press(page, "Mode:False")
-    assert page.setting_up
+    assert page.editor.setting_up
     press(page, "undo-edit", "undo-edit", "replay")
     assert "Nobody can get into" in text(page)
 
@@ -158,7 +159,7 @@ def test_players_are_added_reseated_and_removed():
     page = Builder()
     press(page, *["Add a player"] * 4)
     assert "Add a player" not in keys(page)
-    press(page, "tool:car:Bo", "earlier", "tool:car:Cy", "remove")
+    press(page, "tool:car:1", "earlier", "tool:car:2", "remove")
     assert list(report(page)["players"]) == ["Bo", "Ann", "Di", "Ed", "Flo"]
     assert report(page)["next"]["who"] == "Ann"
 
@@ -171,9 +172,9 @@ def test_the_timeline_is_scrubbed(caught):
 
 
 def test_the_view_is_on_the_catch_when_it_is_replayed_and_on_the_next_driver_in_play(caught):
-    assert caught.stage.scene.focus[0] == (700, 0)
+    assert stage(caught).scene.focus[0] == (700, 0)
     press(caught, "Undo", "fine:1")
-    assert caught.stage.scene.focus[0] == (0, 0)
+    assert stage(caught).scene.focus[0] == (0, 0)
 
 
 def test_a_different_move_branches_and_the_same_move_does_not(caught):
@@ -196,7 +197,7 @@ def test_a_ruling_changed_in_play_replays_the_line_and_loses_no_move(caught):
 
 
 def test_moves_that_no_longer_fit_are_named_and_come_back_with_the_position(caught):
-    press(caught, "Mode:True", "tool:cruiser:Cruiser 1", "remove", "replay")
+    press(caught, "Mode:True", "tool:cruiser:0", "remove", "replay")
     assert "no longer fit: wrong, 6, 2." in text(caught)
     press(caught, "Mode:True", "undo-edit", "replay")
     assert report(caught)["blocked"] == [[7, 0]]
@@ -228,8 +229,8 @@ def test_every_case_of_the_gallery_opens_as_it_is_written():
 
 
 def test_what_is_not_a_scenario_is_named():
-    with pytest.raises(TypeError, match="not a Game"):
-        Builder(load_case("empty-store").game())
+    with pytest.raises(InvalidInput, match="int"):
+        Builder(7)
 
 
 def test_the_builder_in_a_lesson_shows_no_yaml_or_gallery():

@@ -5,17 +5,17 @@ from humorcity.teaching.city import exam
 from humorcity.teaching.city.lessons import course, lesson
 from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.progress import Progress, missed_rules
-from humorcity_widgets import Builder, Lesson
-from humorcity_widgets.course.contents import Contents
-from humorcity_widgets.course.driving_test import DrivingTest
-from humorcity_widgets.joyride.builder import RaceBuilder
-from humorcity_widgets.joyride.lesson import RaceContents, RaceLesson
+from humorcity_widgets import Lesson
+from humorcity_widgets.city.course.contents import Contents
+from humorcity_widgets.city.course.driving_test import DrivingTest
+from humorcity_widgets.joyride.course.contents import RaceContents
+from humorcity_widgets.joyride.course.lesson import RaceLesson
 from tests.teaching.walking import keys_for
-from tests.widgets.using import arrive, click, keys, markup, press, text
+from tests.widgets.using import arrive, click, keys, markup, press, state, text
 
 
 def answer(page, *, right=True):
-    press(page, *keys_for(page.attempt.step, right=right))
+    press(page, *keys_for(page.step.attempt.step, right=right))
 
 
 def at_step(name, number):
@@ -28,18 +28,18 @@ def at_step(name, number):
 def test_each_step_explains_a_mistake_gives_hints_and_can_be_shown_and_solved(name):
     page = arrive(Lesson(name))
     work_through(page)
-    assert isinstance(page.sandbox, Builder)
-    assert "1 of 12 lessons done" in text(arrive(Contents(), page.browser.stored))
+    assert "Pick a piece" in text(page)
+    assert "1 of 12 lessons done" in text(arrive(Contents(), page.store))
 
 
 @pytest.mark.parametrize("name", JOYRIDE.listings)
 def test_so_does_each_step_of_joyride(name):
     page = arrive(RaceLesson(name))
     work_through(page)
-    assert isinstance(page.sandbox, RaceBuilder)
+    assert "Pick a piece" in text(page)
     assert "from reviews" in text(page)
-    assert "1 of 4 lessons done" in text(arrive(RaceContents(), page.browser.stored))
-    assert "0 of 12 lessons done" in text(arrive(Contents(), page.browser.stored))
+    assert "1 of 4 lessons done" in text(arrive(RaceContents(), page.store))
+    assert "0 of 12 lessons done" in text(arrive(Contents(), page.store))
 
 
 def work_through(page):
@@ -47,15 +47,15 @@ def work_through(page):
         assert {"retry", "next"} <= set(keys(page))
         answer(page, right=False)
         assert "Not quite." in text(page)
-        assert all(event.text in text(page) for event in page.attempt.events)
-        assert page.attempt.reason.clauses[0].text in text(page)
-        assert page.attempt.reason.rule in missed_rules(page.browser.stored)
+        assert all(event.text in text(page) for event in page.step.attempt.events)
+        assert page.step.attempt.reason.clauses[0].text in text(page)
+        assert page.step.attempt.reason.rule in missed_rules(page.store)
         press(page, "retry")
         for hint in step.hints:
             assert hint.text not in text(page)
             press(page, "help")
             assert hint.text in text(page)
-        press(page, *["help"] * page.attempt.hints_left, "show")
+        press(page, *["help"] * page.step.attempt.hints_left, "show")
         assert "Like this." in text(page)
         assert step.title not in page.progress.solved
         press(page, "retry")
@@ -64,7 +64,7 @@ def work_through(page):
         assert "**" not in text(page)
         press(page, "next")
     assert "Lesson complete!" in text(page)
-    assert page.sandbox in page.children
+    assert "Mode:True" in keys(page)
 
 
 def test_a_wrong_answer_is_explained_by_its_own_clause_and_not_the_rules_first():
@@ -89,7 +89,7 @@ def test_the_last_hint_follows_the_learners_own_way():
 def test_the_board_takes_a_guess_once_and_only_on_a_lettered_square():
     page = at_step("roll-and-drive", 1)
     click(page, 0, 0)
-    assert page.attempt.open
+    assert page.step.attempt.open
     click(page, 4, 0)
     click(page, 5, 0)
     assert "It is square F, with the tick." in text(page)
@@ -109,7 +109,7 @@ def test_the_board_drives_in_a_goal_and_does_nothing_in_a_question():
     assert "pick-up:pick-up" in keys(page)
     press(page, "step:3")
     click(page, 5, 0)
-    assert page.attempt.events == []
+    assert page.step.attempt.events == []
 
 
 def test_a_question_about_shotguns_shows_the_seats_and_hides_the_answer():
@@ -122,17 +122,17 @@ def test_a_question_about_shotguns_shows_the_seats_and_hides_the_answer():
 
 def test_a_player_keeps_their_colour_from_step_to_step():
     first, second = (at_step("shopping-and-gas", number) for number in (1, 2))
-    assert first.state.names == second.state.names[::-1]
-    assert first.colours == second.colours[::-1]
+    assert state(first).names == state(second).names[::-1]
+    assert first.view.colours == second.view.colours[::-1]
 
 
 def test_a_lesson_resumes_where_it_was_left_and_forgets_steps_that_have_gone():
     kept = Progress(["Pull in", *"abcdef"], "Pulling out", 7).to_text()
     page = arrive(Lesson("cash"), {"lesson.cash": kept})
-    assert page.attempt.step.title == "Pulling out"
+    assert page.step.attempt.step.title == "Pulling out"
     press(page, "Experiment")
     assert "5 steps still to get right." in text(page)
-    assert "1 of 6 steps" in text(arrive(Contents(), page.browser.stored))
+    assert "1 of 6 steps" in text(arrive(Contents(), page.store))
 
 
 def take_the_test(page, wrong=()):
@@ -145,7 +145,7 @@ def take_the_test(page, wrong=()):
 def test_the_driving_test_brings_back_a_rule_until_it_is_got_right():
     lesson = at_step("traffic", 3)
     answer(lesson, right=False)
-    page = arrive(DrivingTest(seed=1), lesson.browser.stored)
+    page = arrive(DrivingTest(seed=1), lesson.store)
     assert "caught you out: No room to pass" in text(page)
     press(page, "start")
     rules = page.sitting.rules
@@ -153,24 +153,24 @@ def test_the_driving_test_brings_back_a_rule_until_it_is_got_right():
     assert "traffic.no-pass" in rules
     take_the_test(page, wrong)
     assert "Not this time: 9 out of 12" in text(page)
-    assert missed_rules(page.browser.stored) == sorted(rules[n] for n in wrong)
+    assert missed_rules(page.store) == sorted(rules[n] for n in wrong)
     for n in wrong:
         assert f"rules.ipynb?rule={rules[n]}" in markup(page)
         assert exam.lessons_by_rule()[rules[n]].page in markup(page)
-    assert "Not passed yet: 9 out of 12" in text(arrive(Contents(), page.browser.stored))
+    assert "Not passed yet: 9 out of 12" in text(arrive(Contents(), page.store))
     press(page, "start")
     assert {rules[n] for n in wrong} <= set(page.sitting.rules)
     take_the_test(page)
     assert "You passed: 12 out of 12" in text(page)
-    assert missed_rules(page.browser.stored) == []
+    assert missed_rules(page.store) == []
 
 
 def test_a_reload_neither_loses_the_test_nor_gives_a_second_try():
     page = arrive(DrivingTest(seed=2))
     press(page, "start")
-    assert arrive(DrivingTest(), page.browser.stored).attempt.step == page.attempt.step
+    assert arrive(DrivingTest(), page.store).attempt.step == page.step.attempt.step
     answer(page, right=False)
     assert "Lesson " in text(page)
-    reloaded = arrive(DrivingTest(), page.browser.stored)
+    reloaded = arrive(DrivingTest(), page.store)
     assert "Question 2 of 12" in text(reloaded)
     assert reloaded.sitting.marks == [False]

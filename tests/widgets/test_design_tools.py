@@ -7,13 +7,13 @@ from humorcity.city.rulings import Rulings
 from humorcity.files import links
 from humorcity.games.city import scenario_from_text
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.builder.playground import Playground
-from humorcity_widgets.design.compare import ComparePage
-from humorcity_widgets.design.hunt import HuntPage
-from humorcity_widgets.design.odds import OddsDesk
-from humorcity_widgets.design.pullovers import PulloverPage
-from humorcity_widgets.lab.page import Lab
-from tests.widgets.using import arrive, click, keys, labels, markup, press, text, use
+from humorcity_widgets.city.builder.playground import Playground
+from humorcity_widgets.city.lab.page import Lab
+from humorcity_widgets.city.tools.compare import ComparePage
+from humorcity_widgets.city.tools.hunt import HuntPage
+from humorcity_widgets.city.tools.odds import OddsDesk
+from humorcity_widgets.city.tools.pullovers import PulloverPage
+from tests.widgets.using import arrive, click, keys, labels, markup, played, press, state, text, use
 
 CHASED = """
 title: <b>Main</b> Street
@@ -115,12 +115,12 @@ def test_the_hunter_lays_out_its_find_or_says_not_found():
     page.budget = 2_000
     press(page, "remove:pullover.shift", "hunt")
     assert "Found one" in text(page) and "is escorted to the nearest open ATM" in text(page)
-    assert linked(page, "Open in the builder").moves == page.timeline.moves
+    assert linked(page, "Open in the builder").moves == played(page)
     press(page, "show:0")
-    assert page.state.prompt.asks == "fine"
+    assert state(page).prompt.asks == "fine"
     use(page, "Add a rule", "birds.hit")
     press(page, "hunt")
-    assert "Not found in 2,000 moves" in text(page) and page.timeline.moves == ()
+    assert "Not found in 2,000 moves" in text(page) and played(page) == ()
     use(page, "Look for", "uncatchable")
     assert "Add a rule" not in keys(page) and "Not found" not in text(page)
 
@@ -149,12 +149,12 @@ def test_chosen_rulings_come_back_and_outlast_a_link_with_other_rulings():
     first = arrive(ComparePage())
     press(first, "rule:1")
     linked_to = arrive(
-        ComparePage(), first.browser.stored, links.fragment(CHASED + "rulings: {escape-gap: 5}")
+        ComparePage(), first.store, links.fragment(CHASED + "rulings: {escape-gap: 5}")
     )
     assert linked_to.chosen == Rulings(escape_gap=5)
     use(linked_to, "The question", "chase-jokes")
     press(linked_to, "rule:1")
-    back = arrive(ComparePage(), linked_to.browser.stored)
+    back = arrive(ComparePage(), linked_to.store)
     assert back.chosen == Rulings(catch="draw-level", chase_jokes=False)
 
 
@@ -170,7 +170,7 @@ def test_kept_rulings_that_cannot_be_read_are_reported_and_not_written_over(kept
     page = arrive(ComparePage(), {"errata": kept})
     assert "from a newer humorcity" in text(page)
     press(page, "rule:1")
-    assert page.chosen.catch == "draw-level" and page.browser.stored == {"errata": kept}
+    assert page.chosen.catch == "draw-level" and page.store == {"errata": kept}
 
 
 def test_a_ruling_with_a_number_of_its_own_is_compared_with_the_usual_one():

@@ -6,8 +6,8 @@ import pytest
 from humorcity.files import links
 from humorcity.site import sharing
 from humorcity.teaching.city.gallery import load_case
-from humorcity_widgets.editor.findings import findings_of
-from humorcity_widgets.editor.page import BoardEditor, village
+from humorcity_widgets.city.editor.findings import findings_of
+from humorcity_widgets.city.editor.page import BoardEditor, village
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, click, drag, keys, labels, markup, press, text, use
 
@@ -67,7 +67,7 @@ def test_an_invalid_board_is_marked_kept_and_saved_but_goes_nowhere():
     assert "One-way dead end" in text(page)
     assert "1" in labels(page)
     assert carried(page) == {}
-    assert opened(stored=page.browser.stored).plan == page.plan
+    assert opened(stored=page.store).plan == page.plan
     press(page, "show:1", "Download")
     other = opened()
     use(other, "Upload", "town.yaml", page.outbox.files["a-small-village.yaml"])
@@ -86,7 +86,7 @@ def test_a_blank_sheet_comes_with_the_street_tool():
 
 
 def test_a_blank_sheet_survives_a_reload(blank):
-    assert opened(stored=blank.browser.stored).plan.roads == ()
+    assert opened(stored=blank.store).plan.roads == ()
 
 
 def test_unreachable_squares_are_marked():
@@ -115,7 +115,7 @@ def test_a_neighbourhood_is_made_named_painted_and_removed():
     drag(page, (0, 4), (3, 3))
     squares = page.scenario.board.squares
     assert [squares[x, 4].zone for x in (0, 3, 4)] == ["the-docks", "the-docks", "burbs"]
-    assert opened(stored=page.browser.stored).plan == page.plan
+    assert opened(stored=page.store).plan == page.plan
     put(page, "friend:Friend", (2, 5))
     assert page.plan.features[-1].colour == "orange"
     press(page, "tool:zone:Neighbourhood")
@@ -128,7 +128,7 @@ def test_a_neighbourhood_is_made_named_painted_and_removed():
 def test_a_position_comes_with_its_board_and_goes_on_while_it_still_stands():
     mine, case = opened(), load_case("empty-store")
     drag(mine, (2, 0), (2, 4))
-    page = opened(links.fragment(case.to_yaml()), mine.browser.stored)
+    page = opened(links.fragment(case.to_yaml()), mine.store)
     assert carried(page)["builder"] == case
     press(page, "back")
     assert page.plan == mine.plan

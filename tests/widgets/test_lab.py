@@ -9,10 +9,10 @@ from humorcity.files.city.plans import plan_to_yaml
 from humorcity.games.base import state_of
 from humorcity.games.city import new_game
 from humorcity.teaching.city.gallery import practice
-from humorcity_widgets.lab.choices import choices
-from humorcity_widgets.lab.city_balance import CityBalance
-from humorcity_widgets.lab.experiment import Experiment
-from humorcity_widgets.lab.page import Lab
+from humorcity_widgets.city.lab.choices import choices
+from humorcity_widgets.city.lab.city_balance import CityBalance
+from humorcity_widgets.city.lab.experiment import Experiment
+from humorcity_widgets.city.lab.page import Lab
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, keys, markup, press, text, use
 
@@ -150,9 +150,9 @@ def test_an_upload_is_a_board_or_text_but_never_a_path(lab):
 
 def test_the_reading_of_the_city_waits_for_a_browser_and_then_judges_each_aim():
     city = CityBalance(games=6)
-    assert "Waiting for the first games" in text(city.length)
+    assert "Waiting for the first games" in city.still(city.length)
     arrive(city)
     assert "6 games played" in text(city)
-    assert "Met." in text(city.length) and "Too close to call." in text(city.seats)
+    assert "Met." in city.still(city.length) and "Too close to call." in city.still(city.seats)
     for section in (city.jokes, city.police, city.streets):
         assert "The aim:" in text(section)

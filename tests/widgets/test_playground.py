@@ -7,9 +7,9 @@ from humorcity.files.expectations import differences
 from humorcity.games.city import scenario_from_text
 from humorcity.site import sharing
 from humorcity.teaching.city.gallery import load_case, practice
-from humorcity_widgets.builder.playground import Playground
+from humorcity_widgets.city.builder.playground import Playground
 from tests.widgets.outbox import watched
-from tests.widgets.using import arrive, click, keys, markup, press, text, use
+from tests.widgets.using import arrive, click, keys, markup, press, state, text, use
 
 SITE = "http://127.0.0.1:1/voila/render/playground.ipynb"
 
@@ -19,7 +19,7 @@ def opened(address="", stored=()):
 
 
 def reloaded(page):
-    return opened(stored=page.browser.stored)
+    return opened(stored=page.store)
 
 
 def yaml_shown(page):
@@ -76,10 +76,10 @@ def test_an_illegal_position_survives_a_reload_and_a_download_but_gets_no_link()
 def test_following_a_link_does_not_overwrite_the_visitors_own_work():
     mine = opened()
     click(mine, 8, 0)
-    page = opened(links.fragment(load_case("shut-in").to_yaml()), mine.browser.stored)
+    page = opened(links.fragment(load_case("shut-in").to_yaml()), mine.store)
     press(page, "seek:1", "case:too-dear")
     assert page.outbox.last("setAddress") == "?case=too-dear"
-    assert page.browser.stored == mine.browser.stored
+    assert page.store == mine.store
     press(page, "back")
     assert page.scenario == mine.scenario
     assert page.outbox.last("setAddress") == ""
@@ -89,9 +89,9 @@ def test_kept_work_from_a_newer_version_is_reported_and_not_written_over():
     kept = {"playground": "format: 2\nplayers: [Ann, Bo]"}
     page = opened(stored=kept)
     assert "Upgrade humorcity" in text(page)
-    (copy,) = page.browser.stored.keys() - kept.keys()
+    (copy,) = page.store.keys() - kept.keys()
     assert copy.startswith("playground.unreadable.")
-    assert page.browser.stored == {**kept, copy: kept["playground"]}
+    assert page.store == {**kept, copy: kept["playground"]}
 
 
 def test_what_version_1_kept_still_opens():
@@ -113,7 +113,7 @@ def test_the_yaml_follows_the_board_and_the_board_the_yaml():
     assert "name: Ann, at: [8, 0]" in yaml_shown(page)
     typed = yaml_shown(page).replace("[8, 0]", "[3, 0]") + "moves: [2]  # a comment\n"
     use(page, "This scenario", typed)
-    assert page.state.cars[0].at.cell == (5, 0)
+    assert state(page).cars[0].at.cell == (5, 0)
     assert yaml_shown(page) == typed
     use(page, "This scenario", typed.replace("[2]", "[4]"))
     assert page.draft.branches.scripts == ((2,), (4,))
@@ -166,6 +166,6 @@ def test_downloads_hold_what_is_on_the_board():
 def test_a_damaged_link_is_explained_and_the_kept_work_opens():
     mine = opened()
     click(mine, 8, 0)
-    page = opened(links.fragment(practice().to_yaml())[:-9], mine.browser.stored)
+    page = opened(links.fragment(practice().to_yaml())[:-9], mine.store)
     assert "cut off or altered" in text(page)
     assert page.scenario == mine.scenario

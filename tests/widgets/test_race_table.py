@@ -7,10 +7,23 @@ from humorcity import Race
 from humorcity.games import scenario_from_text
 from humorcity.joyride.art.layout import centre, hex_at
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.joyride.lesson import RaceLesson
-from humorcity_widgets.joyride.reference import RaceReference
+from humorcity_widgets.joyride.course.lesson import RaceLesson
+from humorcity_widgets.joyride.reference.page import RaceReference
 from humorcity_widgets.joyride.table import RaceTable
-from tests.widgets.using import arrive, keys, labels, markup, panels, press, text, use
+from tests.widgets.using import (
+    arrive,
+    click_at,
+    keys,
+    labels,
+    markup,
+    played,
+    press,
+    send,
+    stage,
+    state,
+    text,
+    use,
+)
 
 RULES = rulebook("joyride")
 
@@ -21,17 +34,17 @@ def table(ann="dice: [1, 3], spent: all", more=""):
 
 
 def click_hex(page, at):
-    page.act(lambda: page.click(centre(at)))
+    click_at(page, centre(at))
 
 
 def letters(page):
     """Each lettered flag, by its hex."""
-    flags = [s for s in page.stage.scene.moving if re.fullmatch("[A-H]", getattr(s, "text", ""))]
+    flags = [s for s in stage(page).scene.moving if re.fullmatch("[A-H]", getattr(s, "text", ""))]
     return {hex_at((flag.x, flag.y)): flag.text for flag in flags}
 
 
 def point_at(page, option):
-    next(p for p in panels(page) if "data-peek" in p.html)._received(None, {"peek": option}, [])
+    send(page, {"panel": "side", "peek": option})
 
 
 def test_each_lock_is_previewed_where_it_ends_and_a_click_there_takes_it():
@@ -39,11 +52,11 @@ def test_each_lock_is_previewed_where_it_ends_and_a_click_there_takes_it():
     assert letters(page) == {(1, 0): "A", (3, 0): "B"}
     assert "Lock 3 3 hexes B Lock 1 and 3 3 hexes · crash" in text(page)
     click_hex(page, (3, 0))
-    assert page.timeline.moves == (), "two options end there, so a click can't choose"
+    assert played(page) == (), "two options end there, so a click can't choose"
     assert "More than one choice ends there." in text(page)
     click_hex(page, (1, 0))
     click_hex(page, (1, -2))
-    assert page.timeline.moves == (1, "left")
+    assert played(page) == (1, "left")
     assert page.game.report()["players"]["Ann"]["at"] == [1, -2]
 
 
@@ -81,7 +94,7 @@ def test_a_refused_option_is_shown_once_with_its_rule():
 def test_a_face_down_item_is_drawn_unseen_and_undo_steps_over_the_draw(token, moves):
     page = table(more=f"tokens: [{{at: [1, 0], {token}}}]")
     press(page, *moves)
-    drawn = page.state.tokens[1, 0]
+    drawn = state(page).tokens[1, 0]
     assert drawn.hides
     shown = text(page).replace("Taxi, Trashcans and Spike Strip", "")
     assert not re.search("mine|rocket|oil.slick|spike.strip|unseen", shown, re.IGNORECASE)
@@ -90,7 +103,7 @@ def test_a_face_down_item_is_drawn_unseen_and_undo_steps_over_the_draw(token, mo
         press(page, "Undo")
         assert page.game.prompt.asks == "steer"
         press(page, "Redo")
-        assert page.state.tokens[1, 0] == drawn
+        assert state(page).tokens[1, 0] == drawn
 
 
 def test_the_dashboard_shows_the_whole_car():
@@ -115,7 +128,7 @@ def test_any_button_can_be_pressed_through_a_long_race():
     for _ in range(80):
         press(page, rng.choice([key for key in keys(page) if ":" in key or key == "roll"]))
         assert page.notice is None
-    assert page.state.round > 1
+    assert state(page).round > 1
 
 
 def test_a_lesson_gives_no_answer_away_and_takes_a_guess_on_the_board():
@@ -134,7 +147,7 @@ def test_every_rule_can_be_read_watched_and_opened_in_the_builder():
         press(page, f"rule:{rule.id}", "watch")
         assert (page.notice, page.try_it.notice) == (None, None)
         assert all(clause.text in text(page) for clause in rule.clauses)
-        assert rule.id in {event.rule for event in page.try_it.timeline.game.events}
+        assert rule.id in {event.rule for event in page.try_it.session.timeline.game.events}
         assert 'href="joyride/playground.ipynb#' in markup(page)
 
 
@@ -144,7 +157,7 @@ def test_each_reading_of_a_switch_plays_out_differently(switch):
     reports = set()
     for reading in switch.readings:
         press(page, f"{switch.name}:{reading.value}")
-        reports.add(str(page.try_it.timeline.game.report()))
+        reports.add(str(page.try_it.session.timeline.game.report()))
     assert len(reports) == len(switch.readings)
     assert ("Three readings." in text(page)) == (switch.name == "lap-fare")
 

@@ -2,9 +2,10 @@ import pytest
 
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.reference.aid import PlayerAid
-from humorcity_widgets.reference.page import Reference
-from tests.widgets.using import keys, markup, press, text, use
+from humorcity_widgets.city.reference.aid import PlayerAid
+from humorcity_widgets.city.reference.page import Reference
+from tests.widgets.outbox import watched
+from tests.widgets.using import arrive, keys, markup, press, send, text, use
 
 BOOK = rulebook()
 
@@ -31,7 +32,7 @@ def test_both_readings_of_a_switch_can_be_played_and_differ(reference, rule):
         results = []
         for reading in BOOK.switches[name].readings:
             press(reference, f"{name}:{reading.value}")
-            results.append(reference.try_it.timeline.game.report())
+            results.append(reference.try_it.session.timeline.game.report())
         assert results[0] != results[1]
 
 
@@ -69,7 +70,17 @@ def test_the_aid_shows_every_reminder_and_table():
 
 
 def test_a_rule_is_drawn_before_the_browser_is_asked_to_scroll_to_it():
-    page, shown_at = Reference(), {}
-    page.browser.send = lambda message: shown_at.update({message["call"]: text(page)})
+    page, sent = arrive(Reference()), []
+    page.channel.send = lambda calls, _files: sent.extend(calls)
     press(page, "rule:pullover.shift")
-    assert BOOK.rules["pullover.shift"].clauses[0].text in shown_at["reveal"]
+    assert [name for name, *_ in sent] == ["show", "setAddress", "reveal"]
+
+
+def test_back_goes_to_the_last_rule():
+    page = watched(arrive(Reference()))
+    press(page, "rule:pullover.shift", "rule:move.forty")
+    assert page.outbox.calls["setAddress"] == ("?rule=move.forty", True)
+    send(page, {"address": "http://127.0.0.1/rules.ipynb?rule=pullover.shift"})
+    assert page.rule.id == "pullover.shift"
+    send(page, {"address": "http://127.0.0.1/rules.ipynb"})
+    assert page.rule is None

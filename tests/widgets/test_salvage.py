@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from humorcity_widgets.builder.playground import Playground
-from humorcity_widgets.editor.page import BoardEditor
+from humorcity_widgets.city.builder.playground import Playground
+from humorcity_widgets.city.editor.page import BoardEditor
 from humorcity_widgets.joyride.builder.playground import RacePlayground
 from tests.files.samples import STORED
 from tests.widgets.outbox import watched
@@ -37,22 +37,22 @@ def test_it_outlasts_new_work_until_it_is_discarded(kind, name, field, spoilt, r
     kept = {key: value.replace("format: 1", spoilt) for key, value in kept_by(name).items()}
     page = arrive(kind(), kept)
     assert reason in text(page) and "back" not in keys(page)
-    assert page.browser.stored.items() >= kept.items()
+    assert page.store.items() >= kept.items()
     use(page, field, "Something new")
-    page = arrive(watched(kind()), page.browser.stored)
+    page = arrive(watched(kind()), page.store)
     copy = downloaded_copy(page)
     assert all(value in copy for value in kept.values())
     press(page, "discard-copy")
-    page = arrive(kind(), page.browser.stored)
+    page = arrive(kind(), page.store)
     assert WARNING not in text(page) and "Something new" in text(page)
 
 
 def test_what_is_discarded_at_once_does_not_come_back():
     page = arrive(BoardEditor(), {"editor.board": "format: 2"})
-    page = arrive(BoardEditor(), page.browser.stored)
-    assert len(page.browser.stored) == 2
+    page = arrive(BoardEditor(), page.store)
+    assert len(page.store) == 2
     press(page, "discard-copy")
-    assert page.browser.stored == {}
+    assert page.store == {}
 
 
 @pytest.mark.parametrize("lines", ['{"format":2,"tree":[]}', '{"format":1,"lines":[[1,'])
@@ -63,4 +63,4 @@ def test_the_position_opens_without_its_lines_and_their_copy_can_be_uploaded(lin
     use(other, "Upload", "copy.yaml", copy.encode())
     assert lines in copy and other.scenario == page.scenario
     press(page, "discard-copy")
-    assert arrive(Playground(), page.browser.stored).scenario == page.scenario
+    assert arrive(Playground(), page.store).scenario == page.scenario

@@ -11,9 +11,10 @@ from humorcity.drawing.shapes import Frame
 from humorcity.files.bundled import DATA
 from humorcity.games.base import state_of
 from humorcity.games.city import scenario_from_text
-from humorcity_widgets import Table, page
-from humorcity_widgets.camera import Camera
-from humorcity_widgets.canvas import Layers
+from humorcity_widgets import Table
+from humorcity_widgets.ui import page
+from humorcity_widgets.ui.camera import Camera
+from humorcity_widgets.ui.canvas import Layers
 from tests.widgets.using import click, keys, markup, press, text
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -120,7 +121,7 @@ def test_the_camera_follows_only_when_it_must_and_never_leaves_the_board():
 
 
 def test_a_painter_that_fails_does_not_stop_later_drawing(monkeypatch):
-    layers, sent = Layers(lambda: None), []
+    layers, sent = Layers(), []
     manager = layers.widget[0]._canvas_manager
     monkeypatch.setattr(manager, "_send_custom", lambda *message: sent.append(message))
     with pytest.raises(ValueError, match="unpack"):

@@ -1,36 +1,43 @@
-"""Works a page from Python, through the same controls that a browser would."""
+"""Works a page from Python, by the same messages that a browser would send."""
 
 import html
+import json
 import re
 
-from humorcity_widgets.panel import Panel
-
-
-def panels(widget):
-    if isinstance(widget, Panel):
-        yield widget
-    for child in getattr(widget, "children", ()):
-        yield from panels(child)
+from humorcity.games.base import state_of
 
 
 def markup(page):
-    return "".join(panel.html for panel in panels(page))
+    return "".join(panel.html for panel in page.panels.drawn.values())
 
 
 def text(page):
     return re.sub(r"\s+", " ", html.unescape(re.sub(r"<[^>]*>", " ", markup(page))))
 
 
+def controls(page):
+    """The message that each usable control would send, by its key."""
+    found = {}
+    for name, panel in page.panels.drawn.items():
+        for tag in re.findall(r"<(?:button|input|select|textarea)\b[^>]*>", panel.html):
+            if not re.search(r"\sdisabled[\s>]", tag):
+                data = {k: html.unescape(v) for k, v in re.findall(r'data-(\w+)="([^"]*)"', tag)}
+                found.setdefault(data["key"], {"panel": name, "args": [], **data})
+    return {key: {k: v for k, v in sent.items() if k != "peek"} for key, sent in found.items()}
+
+
 def keys(page):
-    """Those of the controls that can be used now."""
-    tags = re.findall(r"<(?:button|input|select|textarea)\b[^>]*>", markup(page))
-    enabled = (tag for tag in tags if not re.search(r"\sdisabled[\s>]", tag))
-    return [html.unescape(re.search(r'data-key="([^"]*)"', tag)[1]) for tag in enabled]
+    return list(controls(page))
+
+
+def send(page, event, *buffers):
+    page._hear(event, buffers)
 
 
 def use(page, key, *args):
     assert key in keys(page), f"no control {key!r} among {keys(page)}"
-    next(panel for panel in panels(page) if key in keys(panel)).use(key, *args)
+    files = [arg for arg in args if isinstance(arg, bytes)]
+    send(page, {**controls(page)[key], "args": args[: len(args) - len(files)]}, *files)
 
 
 def press(page, *buttons):
@@ -38,20 +45,49 @@ def press(page, *buttons):
         use(page, key)
 
 
+def stage(page):
+    """The first that is on show."""
+    return next(page.stages[name] for name in page.panels.drawn if name in page.stages)
+
+
+def state(page):
+    return state_of(page.game)
+
+
+def played(page):
+    return tuple(page.game.moves)
+
+
+def click_at(page, point):
+    board = stage(page)
+    send(page, {"stage": board.name, "click": point, "question": board._question})
+
+
 def click(page, x, y):
-    page.act(lambda: page.click((x * 100, y * 100)))
+    click_at(page, (x * 100, y * 100))
+
+
+def drag_between(page, start, end):
+    send(page, {"stage": stage(page).name, "drag": [start, end]})
+
+
+def drag(page, start, end):
+    drag_between(page, *((x * 100, y * 100) for x, y in (start, end)))
+
+
+def hear_of(page, entries, **news):
+    """What the browser tells a page of its storage. None is for a key that has gone."""
+    wanted = {k: v for k, v in dict(entries).items() if k.startswith(tuple(page.store.prefixes))}
+    send(page, {"stored": news}, json.dumps(wanted).encode())
 
 
 def arrive(page, stored=(), address="http://127.0.0.1/"):
     """What the browser reports once the page is up."""
-    page.browser.arrive(dict(stored), address)
+    send(page, {"hello": address})
+    hear_of(page, stored, whole=True)
     return page
-
-
-def drag(page, start, end):
-    page.act(lambda: page.drag(*((x * 100, y * 100) for x, y in (start, end))))
 
 
 def labels(page):
     """The words and numbers drawn over the board."""
-    return [shape.text for shape in page.stage.scene.moving if hasattr(shape, "text")]
+    return [shape.text for shape in stage(page).scene.moving if hasattr(shape, "text")]

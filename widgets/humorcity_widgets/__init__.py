@@ -7,80 +7,58 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from humorcity_widgets.builder.page import Builder
-    from humorcity_widgets.builder.playground import Playground
-    from humorcity_widgets.city.table import Table
-    from humorcity_widgets.course.contents import Contents
-    from humorcity_widgets.course.driving_test import DrivingTest
-    from humorcity_widgets.course.lesson import Lesson
-    from humorcity_widgets.design.compare import ComparePage
-    from humorcity_widgets.design.hunt import HuntPage
-    from humorcity_widgets.design.odds import OddsDesk
-    from humorcity_widgets.design.pullovers import PulloverPage
-    from humorcity_widgets.editor.page import BoardEditor
-    from humorcity_widgets.joyride.builder.page import RaceBuilder
-    from humorcity_widgets.joyride.builder.playground import RacePlayground
-    from humorcity_widgets.joyride.lesson import RaceContents, RaceLesson
-    from humorcity_widgets.joyride.play.page import RacePage
-    from humorcity_widgets.joyride.reference import RaceReference
-    from humorcity_widgets.joyride.table import RaceTable
-    from humorcity_widgets.lab.city_balance import CityBalance
-    from humorcity_widgets.lab.page import Lab
-    from humorcity_widgets.play.page import Play
-    from humorcity_widgets.reference.aid import PlayerAid
-    from humorcity_widgets.reference.page import Reference
-
-__all__ = [
-    "BoardEditor",
-    "Builder",
-    "CityBalance",
-    "ComparePage",
-    "Contents",
-    "DrivingTest",
-    "HuntPage",
-    "Lab",
-    "Lesson",
-    "OddsDesk",
-    "Play",
-    "PlayerAid",
-    "Playground",
-    "PulloverPage",
-    "RaceBuilder",
-    "RaceContents",
-    "RaceLesson",
-    "RacePage",
-    "RacePlayground",
-    "RaceReference",
-    "RaceTable",
-    "Reference",
-    "Table",
-]
+    from humorcity_widgets.city.builder.page import Builder as Builder
+    from humorcity_widgets.city.builder.playground import Playground as Playground
+    from humorcity_widgets.city.course.contents import Contents as Contents
+    from humorcity_widgets.city.course.driving_test import DrivingTest as DrivingTest
+    from humorcity_widgets.city.course.lesson import Lesson as Lesson
+    from humorcity_widgets.city.editor.page import BoardEditor as BoardEditor
+    from humorcity_widgets.city.lab.city_balance import CityBalance as CityBalance
+    from humorcity_widgets.city.lab.page import Lab as Lab
+    from humorcity_widgets.city.play.page import Play as Play
+    from humorcity_widgets.city.reference.aid import PlayerAid as PlayerAid
+    from humorcity_widgets.city.reference.page import Reference as Reference
+    from humorcity_widgets.city.table.page import Table as Table
+    from humorcity_widgets.city.tools.compare import ComparePage as ComparePage
+    from humorcity_widgets.city.tools.hunt import HuntPage as HuntPage
+    from humorcity_widgets.city.tools.odds import OddsDesk as OddsDesk
+    from humorcity_widgets.city.tools.pullovers import PulloverPage as PulloverPage
+    from humorcity_widgets.joyride.builder.page import RaceBuilder as RaceBuilder
+    from humorcity_widgets.joyride.builder.playground import RacePlayground as RacePlayground
+    from humorcity_widgets.joyride.course.contents import RaceContents as RaceContents
+    from humorcity_widgets.joyride.course.lesson import RaceLesson as RaceLesson
+    from humorcity_widgets.joyride.play.page import RacePage as RacePage
+    from humorcity_widgets.joyride.reference.page import RaceReference as RaceReference
+    from humorcity_widgets.joyride.table import RaceTable as RaceTable
+    from humorcity_widgets.joyride.tools.compare import RaceComparePage as RaceComparePage
 
 _MODULES = {
-    "BoardEditor": "editor.page",
-    "Builder": "builder.page",
-    "CityBalance": "lab.city_balance",
-    "ComparePage": "design.compare",
-    "Contents": "course.contents",
-    "DrivingTest": "course.driving_test",
-    "HuntPage": "design.hunt",
-    "Lab": "lab.page",
-    "Lesson": "course.lesson",
-    "OddsDesk": "design.odds",
-    "Play": "play.page",
-    "PlayerAid": "reference.aid",
-    "Playground": "builder.playground",
-    "PulloverPage": "design.pullovers",
+    "BoardEditor": "city.editor.page",
+    "Builder": "city.builder.page",
+    "CityBalance": "city.lab.city_balance",
+    "ComparePage": "city.tools.compare",
+    "Contents": "city.course.contents",
+    "DrivingTest": "city.course.driving_test",
+    "HuntPage": "city.tools.hunt",
+    "Lab": "city.lab.page",
+    "Lesson": "city.course.lesson",
+    "OddsDesk": "city.tools.odds",
+    "Play": "city.play.page",
+    "PlayerAid": "city.reference.aid",
+    "Playground": "city.builder.playground",
+    "PulloverPage": "city.tools.pullovers",
     "RaceBuilder": "joyride.builder.page",
-    "RaceContents": "joyride.lesson",
-    "RaceLesson": "joyride.lesson",
+    "RaceComparePage": "joyride.tools.compare",
+    "RaceContents": "joyride.course.contents",
+    "RaceLesson": "joyride.course.lesson",
     "RacePage": "joyride.play.page",
     "RacePlayground": "joyride.builder.playground",
-    "RaceReference": "joyride.reference",
+    "RaceReference": "joyride.reference.page",
     "RaceTable": "joyride.table",
-    "Reference": "reference.page",
-    "Table": "city.table",
+    "Reference": "city.reference.page",
+    "Table": "city.table.page",
 }
+__all__ = sorted(_MODULES)  # noqa: PLE0605
 
 
 def __getattr__(name: str) -> object:
@@ -88,3 +66,7 @@ def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from humorcity import InvalidInput
 from humorcity.files.expectations import differences
 from humorcity.games.joyride import JOYRIDE
 from humorcity.joyride.art.layout import centre
@@ -11,11 +12,11 @@ from humorcity.site import sharing
 from humorcity.teaching.city import gallery
 from humorcity.teaching.joyride import gallery as race_gallery
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.builder.playground import Playground
-from humorcity_widgets.joyride.builder import RaceBuilder
+from humorcity_widgets import RaceBuilder
+from humorcity_widgets.city.builder.playground import Playground
 from humorcity_widgets.joyride.builder.playground import RacePlayground
 from tests.widgets.outbox import watched
-from tests.widgets.using import arrive, keys, labels, markup, press, text, use
+from tests.widgets.using import arrive, drag_between, keys, labels, markup, press, text, use
 
 LOT = "track: lot\nplayers: [{name: Ann, at: [0, 0], dice: [1, 3]}, {name: Bo, at: [0, 3]}]\n"
 
@@ -34,7 +35,7 @@ def click(page, *hexes):
 
 
 def drag(page, start, end):
-    page.act(lambda: page.drag(centre(start), centre(end)))
+    drag_between(page, centre(start), centre(end))
 
 
 def report(page):
@@ -92,7 +93,7 @@ def test_an_illegal_position_is_kept_with_every_reason_marked():
         assert reason in text(page)
     assert {"1,2", "3"} <= set(labels(page)) and "play" not in keys(page)
     press(page, "undo-edit", "undo-edit", "undo-edit", "play")
-    assert page.timeline.game.prompt.asks == "lock"
+    assert page.game.prompt.asks == "lock"
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_four_cars_fit_on_any_track_and_can_be_changed_there(track):
     press(page, "Add a player", "tool:car:Di", "earlier")
     use(page, "Gear", "3")
     use(page, "Whose turn", "Di")
-    press(page, "tool:car:Bo", "remove")
+    press(page, "tool:car:1", "remove")
     now = report(page)
     assert (now["order"], now["turn"]) == (["Ann", "Di", "Cy"], "Di")
     assert len(now["tokens"]["trashcan"]) == (0 if track == "lot" else 6)
@@ -146,7 +147,7 @@ def test_moves_are_dictated_branched_and_played_again_under_another_ruling():
 
 
 def test_the_other_games_scenario_is_not_taken():
-    with pytest.raises(TypeError, match="takes a Joyride scenario"):
+    with pytest.raises(InvalidInput, match="RaceBuilder is for Joyride"):
         RaceBuilder(gallery.practice())
 
 
@@ -167,12 +168,12 @@ def test_work_is_kept_apart_from_the_citys_and_a_link_does_not_replace_it():
     page = visit({"playground": "players: [Zed, Yan]"})
     use(page, "This scenario", LOT + "moves: [3, left]")
     press(page, "seek:1", "steer:right")
-    stored = dict(page.browser.stored)
+    stored = dict(page.store)
     assert stored["playground"] == "players: [Zed, Yan]"
     again = visit(stored)
     assert again.scenario == page.scenario and "line:1" in keys(again)
     linked = visit(stored, sharing.to_link(replace(race_gallery.practice(), title="Theirs")))
-    assert linked.scenario.title == "Theirs" and linked.browser.stored == stored
+    assert linked.scenario.title == "Theirs" and linked.store == stored
     press(linked, "back")
     assert linked.scenario == page.scenario
 

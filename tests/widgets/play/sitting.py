@@ -3,8 +3,8 @@
 import json
 
 from humorcity.bots.city.sensible import sensible_choice
-from humorcity_widgets.play.page import Play
-from tests.widgets.using import arrive, keys, press, use
+from humorcity_widgets.city.play.page import Play
+from tests.widgets.using import arrive, keys, press, state, use
 
 STREET = """
 board:
@@ -21,12 +21,12 @@ CAT = "Question,Punch line\nWhy is the cat so calm?,It has nine lives.\n"
 
 def visit(stored=(), address="http://127.0.0.1/", seed=1):
     page = Play()
-    page.rng.seed(seed)
+    page.flow.rng.seed(seed)
     return arrive(page, stored, address)
 
 
 def reloaded(page):
-    return visit(json.loads(json.dumps(page.browser.stored)))
+    return visit(json.loads(json.dumps(dict(page.store))))
 
 
 def on_the_street(*drivers, jokes=CAT, page=None):
@@ -56,8 +56,8 @@ def answer(page, typed):
 
 def wait(page):
     """Let the bots do all that they would, given time."""
-    while page.room.pacer.delay() is not None:
-        page.room.pacer.advance()
+    while page.flow.pacer.delay() is not None:
+        page.flow.pacer.advance()
 
 
 def play_a_move(page):
@@ -65,12 +65,12 @@ def play_a_move(page):
     wait(page)
     if key := next((k for k in ("got it", "roll", "no idea") if k in keys(page)), None):
         press(page, key)
-    elif prompt := page.state.prompt:
-        press(page, f"{prompt.asks}:{sensible_choice(page.timeline.game)}")
+    elif prompt := state(page).prompt:
+        press(page, f"{prompt.asks}:{sensible_choice(page.game)}")
 
 
 def moves(page):
-    return page.room.match.timeline.moves
+    return page.flow.match.timeline.moves
 
 
 def downloaded(page, key="Download"):

@@ -10,8 +10,8 @@ from humorcity.drawing.shapes import Label
 from humorcity.games.city import scenario_from_text
 from humorcity.site.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.play import legend
-from humorcity_widgets.play.draft import practice_scenario
+from humorcity_widgets.city.play import legend
+from humorcity_widgets.city.play.draft import practice_scenario
 from tests.widgets.play.sitting import (
     STREET,
     alone,
@@ -25,33 +25,33 @@ from tests.widgets.play.sitting import (
     visit,
     wait,
 )
-from tests.widgets.using import click, keys, markup, press, text, use
+from tests.widgets.using import click, keys, markup, played, press, stage, state, text, use
 
 
 def asked(page):
-    return page.state.prompt.who, page.state.prompt.asks
+    return state(page).prompt.who, state(page).prompt.asks
 
 
 def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
     page, explained = visit(), []
     press(page, "Practice game")
     assert "You are Ann, in the yellow car, with 5 of your pins already aboard." in text(page)
-    while page.state.prompt:
+    while state(page).prompt:
         wait(page)
         if "got it" in keys(page):
-            explained.append(rule := page.room.match.coach.tips[0].rule)
+            explained.append(rule := page.flow.match.coach.tips[0].rule)
             assert rulebook().rules[rule].clauses[0].text in text(page)
             if len(explained) == 5:
                 page = reloaded(page)
-                page.room.pause(False)
+                page.flow.pause(False)
         play_a_move(page)
     assert len(explained) == len(set(explained))
-    came_up = {event.rule for event in page.timeline.game.events}
+    came_up = {event.rule for event in page.game.events}
     assert came_up <= set(explained)
-    winner = page.state.names[page.state.arrived[0]]
+    winner = state(page).names[state(page).arrived[0]]
     assert re.search(f"{winner} wins!.*1st . {winner} .*2nd.*3rd", text(reloaded(page)))
     press(page, "again", "Start the game")
-    assert page.state.board.plan.name == "Humor City"
+    assert state(page).board.plan.name == "Humor City"
 
 
 def test_the_key_has_the_signs_of_this_board_and_a_rule_for_every_kind():
@@ -66,13 +66,13 @@ def test_the_key_has_the_signs_of_this_board_and_a_rule_for_every_kind():
 
 def test_cars_are_marked_large_only_while_the_whole_city_is_in_view():
     def large_letters():
-        labels = (shape for shape in page.stage.scene.moving if isinstance(shape, Label))
-        return [label.text for label in labels if label.size * page.stage.camera.scale >= 11.9]
+        labels = (shape for shape in stage(page).scene.moving if isinstance(shape, Label))
+        return [label.text for label in labels if label.size * stage(page).camera.scale >= 11.9]
 
     page = alone()
-    page.act(lambda: page.stage.camera.zoom_by(-9))
+    page.act(lambda: stage(page).camera.zoom_by(-9))
     assert large_letters() == ["B", "C", "A"]
-    page.act(lambda: page.stage.camera.zoom_by(9))
+    page.act(lambda: stage(page).camera.zoom_by(9))
     assert large_letters() != ["B", "C", "A"]
 
 
@@ -96,12 +96,12 @@ def test_the_practice_game_strands_nobody_without_a_pin():
 def test_bots_can_finish_a_game_that_has_been_won():
     page = visit()
     press(page, "Practice game", "No more tips")
-    while not page.state.arrived:
+    while not state(page).arrived:
         play_a_move(page)
     assert "has won!" in text(page)
     press(page, "Let bots finish it")
     wait(page)
-    assert page.state.prompt is None
+    assert state(page).prompt is None
 
 
 def test_dice_on_screen_cannot_be_set_by_button_or_by_board():
@@ -172,16 +172,16 @@ def test_no_joke_comes_again_until_all_are_heard_whatever_is_reloaded_undone_or_
     page, heard = alone(jokes=deck), []
     for number in range(12):
         press(page, "move:1")
-        heard.append(page.room.match.joke.question)
+        heard.append(page.flow.match.joke.question)
         page = reloaded(page)
-        assert page.room.match.joke.question == heard[-1]
+        assert page.flow.match.joke.question == heard[-1]
         if number % 3 == 2:
-            press(page, "Games")
+            press(page, "leave")
             alone(jokes=deck, page=page)
         elif number % 3:
             press(page, "Undo")
         else:
-            answer(page, page.room.match.joke.punch_line)
+            answer(page, page.flow.match.joke.punch_line)
     assert all(len(set(heard[start : start + 4])) == 4 for start in range(9))
 
 
@@ -207,14 +207,14 @@ def test_undo_goes_back_to_the_persons_last_decision_and_stays_there():
 def test_undoing_a_call_made_in_a_bots_turn_leaves_the_bots_paused():
     page = alone()
     press(page, "move:1", "no idea", "cheat:1", "Undo")
-    assert page.room.pacer.delay() is None
+    assert page.flow.pacer.delay() is None
     assert "Carry on" in text(page)
 
 
 def test_bots_can_be_sped_up_paused_and_skipped():
     page = alone()
     press(page, "move:1", "no idea")
-    pacer, delays = page.room.pacer, []
+    pacer, delays = page.flow.pacer, []
     for speed in ("slow", "normal", "fast", "instant"):
         press(page, f"Pace:{speed}")
         delays.append(pacer.delay())
@@ -239,13 +239,13 @@ def test_the_table_can_call_a_hint_and_a_cheat():
     page = together(jokes="Question,Punch line\nOne?,A\nTwo?,B\n")
     assert "helping:1" not in keys(page)
     press(page, "move:1", "reveal")
-    first = page.room.match.joke
+    first = page.flow.match.joke
     assert "helping:0" not in keys(page)
     press(page, "helping:1")
-    assert page.room.match.joke not in (first, None)
+    assert page.flow.match.joke not in (first, None)
     assert "reveal" in keys(page)
     press(page, "cheat:2")
-    assert [car.cash for car in page.state.cars] == [600, 300, 0]
+    assert [car.cash for car in state(page).cars] == [600, 300, 0]
 
 
 def test_a_real_table_enters_its_dice_and_reads_its_own_jokes():
@@ -265,12 +265,12 @@ def test_a_car_can_be_corrected_and_each_correction_undone():
     assert (bo.at.cell, bo.heading) == ((21, 0), "west")
     press(page, "place")
     click(page, 40, 0)
-    assert page.state.cars[1].at.cell == (40, 0)
+    assert state(page).cars[1].at.cell == (40, 0)
     use(page, "Put it at", "(55, 0)")
     use(page, "Standing", "inside")
-    assert page.state.cars[1].place == "inside"
+    assert state(page).cars[1].place == "inside"
     press(page, "Undo", "Undo")
-    assert page.state.cars[1].at.cell == (40, 0)
+    assert state(page).cars[1].at.cell == (40, 0)
 
 
 def test_a_correction_that_makes_no_sense_changes_nothing():
@@ -282,7 +282,7 @@ def test_a_correction_that_makes_no_sense_changes_nothing():
 
 def test_players_show_their_cards_debts_and_shotgun():
     page = visit()
-    card = next(card for card in page.state.deck.cards if card.colour == "purple")
+    card = next(card for card in state(page).deck.cards if card.colour == "purple")
     position = f"""players:
       - {{name: Ann, at: [16, 1], cards: [{card.id}]}}
       - {{name: Bo, at: [20, 1], place: inside, owes: 700}}"""
@@ -305,13 +305,13 @@ def test_a_replay_opens_any_move_in_the_builder_and_leaves_the_game_alone():
         press(page, "Next move")
     press(page, "First move", "watch")
     wait(page)
-    assert page.timeline.moves == whole
+    assert played(page) == whole
     use(page, "Go to move", "2")
     assert moves(reloaded(page)) == whole
-    first = page.room.slot.name
+    first = page.flow.slot.name
     press(page, "Play on from here")
     assert moves(page) == whole[:2]
-    assert tuple(page.room.shelf.load(first).moves) == whole
+    assert tuple(page.flow.saved.load(first).moves) == whole
 
 
 def test_the_camera_stays_with_a_car_that_ends_its_turn_or_is_corrected():
@@ -320,7 +320,7 @@ def test_the_camera_stays_with_a_car_that_ends_its_turn_or_is_corrected():
     use(page, "Upload a game or a board", "p.yaml", position.encode())
     use(page, "Dice", "True")
     press(page, "Start the game", "move:2")
-    assert page.state.turn == 1
-    assert page.stage.scene.focus == [(1200, 0)]
+    assert state(page).turn == 1
+    assert stage(page).scene.focus == [(1200, 0)]
     press(page, "pause", "Car:2", "nudge:west")
-    assert page.stage.scene.focus == [(2900, 0)]
+    assert stage(page).scene.focus == [(2900, 0)]

@@ -3,7 +3,7 @@ import pytest
 from humorcity.city.art.palette import CARS
 from humorcity.files import links
 from tests.widgets.play.sitting import STREET, downloaded, moves, reloaded, visit, wait
-from tests.widgets.using import keys, markup, press, text, use
+from tests.widgets.using import keys, markup, press, state, text, use
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -21,13 +21,13 @@ def test_the_game_starts_as_it_was_set_up(page):
     use(page, "Player 1's car", "pink")
     use(page, "Player 3 is", "random")
     use(page, "Player 3's joke skill", "0.9")
-    page.act(lambda: page.room.draft.rule("plain_square", "end"))
+    page.act(lambda: page.flow.draft.rule("plain_square", "end"))
     press(page, "Start the game")
     for tab in (page, reloaded(page)):
-        assert tab.state.names == ("Zoë K", "Cy", "Di")
-        assert list(tab.colours) == [CARS["pink"], CARS["yellow"], CARS["lime"]]
-        assert [(s.driver, s.joke_skill) for s in tab.room.match.seats][2] == ("random", 0.9)
-        assert tab.state.rulings.plain_square == "end"
+        assert state(tab).names == ("Zoë K", "Cy", "Di")
+        assert list(tab.view.colours) == [CARS["pink"], CARS["yellow"], CARS["lime"]]
+        assert [(s.driver, s.joke_skill) for s in tab.flow.match.seats][2] == ("random", 0.9)
+        assert state(tab).rulings.plain_square == "end"
 
 
 def test_there_are_two_to_six_players(page):
@@ -42,9 +42,9 @@ def test_a_random_start_order_keeps_each_player_in_their_own_seat():
     for seed in range(8):
         page = visit(seed=seed)
         press(page, "New game", "Start the game")
-        starters.add(page.state.names[0])
-        assert page.room.match.bots == {"Bo", "Cy"}
-        assert page.colours[page.state.names.index("Ann")] == CARS["yellow"]
+        starters.add(state(page).names[0])
+        assert page.flow.match.bots == {"Bo", "Cy"}
+        assert page.view.colours[state(page).names.index("Ann")] == CARS["yellow"]
     assert starters == {"Ann", "Bo", "Cy"}
 
 
@@ -55,8 +55,8 @@ def test_a_bad_name_is_refused_and_the_form_is_kept(page, name, reason):
     use(page, "Player 2's name", name)
     press(page, "Start the game")
     assert reason in text(page)
-    assert page.room.match is None
-    assert page.room.draft.seats[1].name == name.strip()
+    assert page.flow.match is None
+    assert page.flow.draft.seats[1].name == name.strip()
 
 
 @pytest.mark.parametrize("name", [MARKUP, "no", "2", "{who}", "# table: {}", "🚗 “Zoë”"])
@@ -81,14 +81,14 @@ def test_own_decks_are_played_and_kept_with_the_game(page):
     other = visit()
     use(other, "Upload a game or a board", "game.yaml", downloaded(page).encode())
     for tab in (reloaded(page), other):
-        assert [joke.punch_line for joke in tab.room.match.jokes.jokes] == ["Olé."]
-        assert tab.state.pile == ("sock",)
+        assert [joke.punch_line for joke in tab.flow.match.jokes.jokes] == ["Olé."]
+        assert state(tab).pile == ("sock",)
 
 
 def test_a_bad_row_is_named_and_the_deck_is_left_as_it_was(page):
     use(page, "Upload jokes", "ours.csv", b"Question,Punch line\nWhy?,Because.\nWho?,\n")
     assert "row 3" in text(page).lower()
-    assert page.room.draft.own_jokes is None
+    assert page.flow.draft.own_jokes is None
 
 
 def test_a_linked_board_is_played_from_start_or_from_its_position():
@@ -97,14 +97,14 @@ def test_a_linked_board_is_played_from_start_or_from_its_position():
         page = visit(address=address)
         assert "The board is “Long Street”. It has no cottages" in text(page)
         press(page, *begin, "Start the game")
-        assert page.state.cars[0].at.cell == square
+        assert state(page).cars[0].at.cell == square
 
 
 def test_a_linked_board_with_no_start_is_played_from_its_position():
     no_start = STREET.replace("{at: [4, 0], kind: start}, ", "")
     page = visit(address=f"http://127.0.0.1/{links.fragment(no_start)}")
     press(page, "Start the game")
-    assert page.state.cars[0].at.cell == (10, 0)
+    assert state(page).cars[0].at.cell == (10, 0)
 
 
 def test_a_board_file_can_be_uploaded(page):

@@ -1,5 +1,1 @@
 """Joyride's scenario builder."""
-
-from humorcity_widgets.joyride.builder.page import RaceBuilder
-
-__all__ = ["RaceBuilder"]

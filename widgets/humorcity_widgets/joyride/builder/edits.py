@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
+from humorcity.core.seating import NAMES
 from humorcity.files.text import refusal
 from humorcity.games.joyride import RaceScenario
 from humorcity.joyride import catalogue
@@ -14,7 +15,7 @@ from humorcity.joyride.race.dashboard import dice_in
 from humorcity.joyride.sketch import sketch
 from humorcity.joyride.state import State
 from humorcity.joyride.track import Patch, Track, hexes_of
-from humorcity_widgets.building.edits import NAMES, swapped, with_player, with_position
+from humorcity_widgets.common.builder.edits import swapped, with_player, with_position
 
 
 def _sketch(scenario: RaceScenario) -> State:

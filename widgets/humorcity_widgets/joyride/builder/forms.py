@@ -18,10 +18,9 @@ from humorcity.joyride.position import Laid, Slot
 from humorcity.joyride.race.dashboard import SLOTS, TOP_GEAR, dice_in
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.joyride.state import Car, State, gear_name
-from humorcity_widgets.building.edits import swapped, with_player, with_position
-from humorcity_widgets.joyride import choices
-from humorcity_widgets.joyride.builder import edits
-from humorcity_widgets.panel import Controls
+from humorcity_widgets.common.builder.edits import swapped, with_player, with_position
+from humorcity_widgets.joyride.builder import choices, edits
+from humorcity_widgets.ui.controls import Controls
 
 Edit = Callable[[RaceScenario], object]
 Change = Callable[..., object]
@@ -197,12 +196,14 @@ def table_form(ui: Controls, scenario: RaceScenario, s: State, edit: Edit) -> h.
             ui.button(
                 "Add a player",
                 lambda: edit(edits.player_added(scenario)),
+                "Add a player",
                 style="small",
                 disabled=len(position.players) == MOST_PLAYERS,
             ),
             ui.button(
                 "Line up on the grid",
                 lambda: edit(edits.lined_up(scenario)),
+                "Line up on the grid",
                 style="small",
                 disabled=position.new_game or s.track.start is None,
             ),

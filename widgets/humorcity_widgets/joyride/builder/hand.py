@@ -1,5 +1,6 @@
 """The piece in the designer's hand, and what a click or a drag does with it."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import dist
 
@@ -9,18 +10,22 @@ from humorcity.drawing.shapes import Point
 from humorcity.files.text import refusal
 from humorcity.games.joyride import RaceScenario
 from humorcity.joyride import catalogue
-from humorcity.joyride.art import cars, layout
+from humorcity.joyride.art import cars, layout, marks
+from humorcity.joyride.art.palette import BLUE, RED
 from humorcity.joyride.hexes import LEFT, Hex, Pose
 from humorcity.joyride.narration import name_of
 from humorcity.joyride.position import Laid
 from humorcity.joyride.race import road
+from humorcity.joyride.sketch import hexes_at_fault
 from humorcity.joyride.state import State
 from humorcity.joyride.track import hexes_of
-from humorcity_widgets.building.draft import Draft
-from humorcity_widgets.figures import emblem
+from humorcity_widgets.common.builder.draft import Draft
+from humorcity_widgets.common.builder.faults import fault_marks
 from humorcity_widgets.joyride.builder import edits, forms
-from humorcity_widgets.joyride.dashboard import icon
-from humorcity_widgets.panel import Controls
+from humorcity_widgets.joyride.table.dashboard import icon
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.figures import emblem
+from humorcity_widgets.ui.stage import Scene
 
 Tool = int | str  # a seat, a kind of token, or one of these:
 WALL, ERASER = "wall", "eraser"
@@ -28,6 +33,8 @@ _TOKENS = sorted(catalogue.TOKENS, key=lambda kind: kind in road.TOKENS)  # Down
 
 
 class RaceHand:
+    some_moves = "1+3, straight"
+
     def __init__(self, draft: Draft[RaceScenario, State], edit: forms.Edit) -> None:
         self._draft, self._edit = draft, edit
         self._tool: Tool = 0
@@ -106,6 +113,20 @@ class RaceHand:
         tokens = edits.tokens_of(self._draft.setup) if self._inspected else ()
         return next((token for token in tokens if token.at == self._inspected), None)
 
+    def over(self, scene: Scene, refused: Sequence[Hex]) -> Scene:
+        s, position, held = self._draft.sketch, self._draft.setup.position, self.held()
+        faults = [(hexes_at_fault(s, position, problem), RED) for problem in self._draft.problems]
+        moving = [
+            *(marks.outline(at, BLUE, 9) for at in held),
+            *scene.moving,
+            *fault_marks(faults, marks.outline, layout.centre),
+        ]
+        handles = [layout.centre(at) for at in self.handles()]
+        return scene._replace(moving=moving, handles=handles, focus=[*map(layout.centre, held)])
+
+    def table_form(self, ui: Controls) -> h.Node:
+        return forms.table_form(ui, self._draft.setup, self._draft.sketch, self._edit)
+
     def advice(self) -> str:
         if isinstance(tool := self.tool, int):
             name = self._draft.sketch.names[tool]
@@ -120,7 +141,7 @@ class RaceHand:
         s = self._draft.sketch
 
         def chip(tool: Tool, picture: h.Node, label: str) -> h.Node:
-            key = f"tool:car:{label}" if isinstance(tool, int) else f"tool:{tool}"
+            key = f"tool:car:{tool}" if isinstance(tool, int) else f"tool:{tool}"
             pick = partial(self.pick, tool)
             return ui.toggle([picture, label], pick, on=tool == self.tool, key=key)
 

@@ -1,39 +1,35 @@
 """What stands beside the track during a race, apart from a person's own question."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import htpy as h
 
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
-from humorcity.core.timeline import Timeline
-from humorcity.games.base import state_of
-from humorcity.games.joyride import Race
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.race import turn
 from humorcity.joyride.state import State
-from humorcity_widgets.figures import token
-from humorcity_widgets.joyride import answers
-from humorcity_widgets.joyride.dashboard import at_a_glance
+from humorcity_widgets.common.play import controls
+from humorcity_widgets.common.play.flow import PlayFlow
 from humorcity_widgets.joyride.play.match import RaceMatch
 from humorcity_widgets.joyride.play.results import standings
-from humorcity_widgets.joyride.play.room import RaceRoom
-from humorcity_widgets.matches import controls
-from humorcity_widgets.panel import Controls
+from humorcity_widgets.joyride.table import answers
+from humorcity_widgets.joyride.table.dashboard import at_a_glance
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.figures import token
 
 MOST_LINES_IN_BRIEF = 3
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
-def watching(ui: Controls, room: RaceRoom, match: RaceMatch, prompt: Prompt) -> h.Node:
+def watching(ui: Controls, flow: PlayFlow, match: RaceMatch, prompt: Prompt) -> h.Node:
     s = match.state
     seat = s.names.index(prompt.who)
     doing = " is driving…" if seat == s.turn else " is deciding…"
     return [
         answers.turn_steps(s),
         h.h2(".hc-question")[token(prompt.who, colour_of(s, seat)), h.span[prompt.who, doing]],
-        controls.pace(ui, room, match),
+        controls.pace(ui, flow, match),
     ]
 
 
@@ -49,14 +45,3 @@ def goal(s: State) -> h.Node:
     place, gate = _PLACES[standings(s).index(s.turn)], s.track.gate_name(s.car.passed)
     lap = f"lap {s.car.laps + 1} of {s.track.laps}"
     return h.p(".hc-hint")[f"{s.names[s.turn]} is {place} on {lap}, and needs {gate}."]
-
-
-def replay_card(ui: Controls, room: RaceRoom, match: RaceMatch, replay: Timeline[Race]) -> h.Node:
-    def branch() -> None:
-        scenario = replace(match.opening, moves=replay.moves)
-        room.start(RaceMatch(scenario, match.seats, match.options))
-
-    return h.div(".hc-card.hc-prompt.hc-replay")[
-        controls.transport(ui, room, match, replay, branch),
-        h.p(".hc-question")[answers.asked(state_of(replay.game))],
-    ]

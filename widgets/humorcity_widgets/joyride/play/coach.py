@@ -9,8 +9,8 @@ from humorcity.games.base import state_of
 from humorcity.games.joyride import Race
 from humorcity.joyride.narration import answer_in_words
 from humorcity.teaching.rulebook import rule_called
-from humorcity_widgets.links import rule_link
-from humorcity_widgets.rule_cards import basis_tag
+from humorcity_widgets.ui.links import rule_link
+from humorcity_widgets.ui.rule_cards import basis_tag
 
 _RULE_BEHIND = {
     "lock": "race.lock",

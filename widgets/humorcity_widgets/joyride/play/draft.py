@@ -9,10 +9,10 @@ from humorcity.games.joyride import RaceScenario, new_position
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import MOST_PLAYERS
 from humorcity.teaching.rulebook import SwitchValue
-from humorcity_widgets.building.edits import with_position, with_ruling
+from humorcity_widgets.common.builder.edits import with_position, with_ruling
+from humorcity_widgets.common.play.match import Driver, Options, Seat
 from humorcity_widgets.joyride.builder import edits
-from humorcity_widgets.joyride.play.match import Options, RaceMatch, Seat
-from humorcity_widgets.matches.match import Driver
+from humorcity_widgets.joyride.play.match import RaceMatch
 
 
 def _new_race() -> RaceScenario:

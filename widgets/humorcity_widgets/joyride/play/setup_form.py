@@ -11,39 +11,38 @@ from humorcity.joyride.art.cars import paint
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.joyride.track import Track
-from humorcity_widgets.building.edits import with_position
-from humorcity_widgets.figures import token
-from humorcity_widgets.joyride import choices
-from humorcity_widgets.joyride.builder import edits
+from humorcity_widgets.common.arrivals import Take
+from humorcity_widgets.common.builder.edits import with_position
+from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.play.lobby import way_in
+from humorcity_widgets.common.play.match import DRIVERS, Options
+from humorcity_widgets.common.play.pacing import SPEEDS
+from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.joyride.builder import choices, edits
 from humorcity_widgets.joyride.play.draft import Draft, practice_match
-from humorcity_widgets.joyride.play.match import Options
-from humorcity_widgets.joyride.play.room import RaceRoom
-from humorcity_widgets.matches.lobby import way_in
-from humorcity_widgets.matches.match import DRIVERS
-from humorcity_widgets.matches.pacing import SPEEDS
-from humorcity_widgets.panel import Controls
-from humorcity_widgets.rulings_form import rulings_form
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.figures import token
 
 _NOBODY = -1
 
 
-def ways_in(ui: Controls, room: RaceRoom) -> h.Node:
+def ways_in(ui: Controls, flow: PlayFlow, take: Take) -> h.Node:
     return h.div(".hc-card.hc-prompt")[
         h.h2(".hc-question")["How would you like to race?"],
         way_in(
             ui,
             "Practice race",
             "New here? Drive the Taxi for one lap against two bots, with a coach beside you.",
-            lambda: room.start(practice_match()),
+            lambda: flow.start(practice_match()),
             "primary",
         ),
         way_in(
             ui,
             "New race",
             "Two to four people and bots at this screen, with any of Downtown's modules.",
-            lambda: room.leave(Draft()),
+            lambda: flow.leave(Draft()),
         ),
-        room.door.upload(ui, "Upload a race or a track", room.take),
+        flow.arrivals.upload(ui, "Upload a race or a track", take),
     ]
 
 
@@ -54,7 +53,7 @@ def options_form(ui: Controls, options: Options, choose: Callable[..., object]) 
     ]
 
 
-def setup_form(ui: Controls, room: RaceRoom, draft: Draft) -> h.Node:
+def setup_form(ui: Controls, flow: PlayFlow, draft: Draft) -> h.Node:
     seats, scenario = len(draft.seats), draft.scenario
     return [
         h.div(".hc-card.hc-prompt")[
@@ -70,21 +69,30 @@ def setup_form(ui: Controls, room: RaceRoom, draft: Draft) -> h.Node:
             else [
                 h.div(".hc-row")[
                     ui.button(
-                        "Add a player", draft.add_seat, "", "small", disabled=seats >= MOST_PLAYERS
+                        "Add a player",
+                        draft.add_seat,
+                        "Add a player",
+                        "small",
+                        disabled=seats >= MOST_PLAYERS,
                     )
                 ],
                 _course(ui, draft),
             ],
-            ui.button("Start the race", lambda: room.start(draft.start()), style="primary wide"),
+            ui.button(
+                "Start the race",
+                lambda: flow.start(draft.start()),
+                "Start the race",
+                style="primary wide",
+            ),
         ],
         h.div(".hc-card.hc-folds")[
             h.details(".hc-more")[
                 h.summary["Pace and coach"],
-                h.div(".hc-fields")[options_form(ui, draft.options, room.choose)],
+                h.div(".hc-fields")[options_form(ui, draft.options, flow.choose)],
             ],
             rulings_form(ui, scenario.position.rulings, draft.rule, "joyride"),
         ],
-        h.div(".hc-row")[ui.button("← Back", room.leave, "back", "small")],
+        h.div(".hc-row")[ui.button("← Back", flow.leave, "back", "small")],
     ]
 
 
@@ -101,6 +109,7 @@ def _seat(ui: Controls, draft: Draft, seat: int) -> h.Node:
         ui.button(
             "×",
             partial(draft.remove_seat, seat),
+            f"Remove {who.lower()}",
             style="small quiet",
             aria_label=f"Remove {who.lower()}",
             disabled=fixed or len(players) <= FEWEST_PLAYERS,

@@ -1,0 +1,136 @@
+"""A game in progress, with no widget in it. Whoever draws it only reads it."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import Any, Generic
+
+from humorcity.core.machine import Entry
+from humorcity.core.prompts import Move, Prompt
+from humorcity.core.timeline import Timeline
+from humorcity.games.base import state_of
+from humorcity.games.spec import G
+
+
+class Session(Generic[G]):
+    """People submit moves, bots are stepped, and the prompts in `unasked` are dealt by chance.
+
+    >>> from humorcity import Game
+    >>> session = Session(Timeline(Game.new(["Ann", "Bo"])))
+    >>> asked = session.revision
+    >>> session.submit(asked, 2), session.submit(asked, 2), session.timeline.moves
+    (True, False, (2,))
+    """
+
+    def __init__(
+        self, timeline: Timeline[G], rng: Random | None = None, unasked: Collection[str] = ()
+    ) -> None:
+        self.rng, self.unasked = rng or Random(), unasked
+        self.revision = 0  # goes up with every change
+        self.watchers: list[Callable[[], object]] = []
+        self.open(timeline)
+
+    @property
+    def game(self) -> G:
+        """Not to be changed: it is the timeline's own."""
+        return self.timeline.game
+
+    @property
+    def state(self) -> Any:
+        return state_of(self.game)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.game.prompt
+
+    @property
+    def bots_move(self) -> bool:
+        return self.prompt is not None and self.is_for_a_bot(self.prompt)
+
+    def open(self, timeline: Timeline[G]) -> None:
+        """Play this instead, from its cursor."""
+        self.timeline = timeline
+        played = list(state_of(timeline.games[-1]).newest_first())[: len(timeline)][::-1]
+        # The cursor before each thing that a person did.
+        self._decisions = [n for n, entry in enumerate(played) if self.by_a_person(entry)]
+        self.changed()
+
+    def submit(self, revision: int, *moves: Move) -> bool:
+        """Play what a person has decided, unless the game has moved on since they were asked."""
+        if revision != self.revision or not moves:
+            return False
+        cursor = self.timeline.cursor
+        self._play(*moves)
+        self._decisions.append(cursor)
+        self.changed()
+        return True
+
+    def step(self) -> None:
+        """Play one move for the bot that is being waited for."""
+        if self.bots_move and (move := self.bot_move()) is not None:
+            self._play(move)
+            self.changed()
+
+    def stops(self) -> Sequence[int]:
+        """The places in the timeline that Undo and Redo stop at."""
+        return [*self._decisions, len(self.timeline)]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.stops()[0] < self.timeline.cursor
+
+    @property
+    def can_redo(self) -> bool:
+        return self.timeline.cursor < len(self.timeline)
+
+    def undo(self) -> None:
+        """To just before the last thing that a person did, whatever has been played since."""
+        if self.can_undo:
+            self.seek(max(stop for stop in self.stops() if stop < self.timeline.cursor))
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.seek(min(stop for stop in self.stops() if stop > self.timeline.cursor))
+
+    def reset(self) -> None:
+        self.seek(self.stops()[0])
+
+    def seek(self, cursor: int) -> None:
+        self.timeline.seek(cursor)
+        self.changed()
+
+    def changed(self) -> None:
+        """Deal what has fallen due, and tell the watchers."""
+        self.deal()
+        self.revision += 1
+        for watcher in self.watchers:
+            watcher()
+
+    def deal(self) -> None:
+        """A draw that was made before stands."""
+        while (prompt := self.prompt) and prompt.asks in self.unasked:
+            if self.can_redo:
+                self.timeline.seek(self.timeline.cursor + 1)
+            else:
+                self._play(self.rng.choices(prompt.options, prompt.weights)[0])
+
+    def is_for_a_bot(self, prompt: Prompt) -> bool:
+        return False
+
+    def bot_move(self) -> Move | None:
+        return None
+
+    def by_a_person(self, entry: Entry) -> bool:
+        prompt = entry.prompt
+        return prompt is None or not (prompt.asks in self.unasked or self.is_for_a_bot(prompt))
+
+    def _play(self, *moves: Move) -> None:
+        decided = bisect_left(self._decisions, self.timeline.cursor)
+        self.timeline.play(*moves)
+        del self._decisions[decided:]
+
+
+def timeline_of(scenario: Any) -> Timeline[Any]:
+    """At the end of the scenario's moves."""
+    scenario.game()  # so that a wrong move is refused with its place in the file
+    return Timeline(scenario.opening(), scenario.moves)

@@ -1,1 +1,0 @@
-"""The scenario builder of either game: the draft, its lines of play, YAML, links and keeping."""

@@ -1,0 +1,72 @@
+"""Fields that the builder and the board editor share: numbers, and all about a feature."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import htpy as h
+
+from humorcity.city.art.layout import BESIDE_THE_ROAD
+from humorcity.city.compass import HEADINGS
+from humorcity.city.plan import BUSINESSES, COLOURS, FEATURE_KEYS, Feature
+from humorcity.city.square import Square
+from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.schema import whole_number
+from humorcity_widgets.city.builder.palette import title
+from humorcity_widgets.ui.controls import Controls
+
+COLOUR_NAMES: dict[str, str] = {colour: colour.capitalize() for colour in COLOURS}
+_NUMBERS = {  # label, unit, least
+    "cash": ("Cash ($)", "$", 0),
+    "owes": ("Owes ($)", "$", 0),
+    "slowed": ("Slowed by", "", 0),
+    "multiplier": ("Multiplier ($)", "$", 1),
+    "bays": ("Bays", "", 1),
+    "inspection": ("Inspection fee ($)", "$", 0),
+    "atm": ("Its ATM's multiplier ($)", "$", 1),
+    "limit": ("Speed limit (mph)", "mph", 0),
+    "slow": ("Takes off the next roll", "", 0),
+}
+
+
+def number(ui: Controls, record: object, key: str, change: Callable[..., object]) -> h.Node:
+    label, unit, least = _NUMBERS[key]
+
+    def typed(text: str) -> None:
+        try:
+            value = whole_number(text, unit)
+        except ValueError as error:
+            raise InvalidInput([Problem(f"{label}: {error}")]) from None
+        if value < least:
+            raise InvalidInput([Problem(f"{label} must be at least {least}.")])
+        change(**{key: value})
+
+    return ui.entry(label, getattr(record, key), typed, inputmode="numeric")
+
+
+def feature_form(
+    ui: Controls, feature: Feature, square: Square, swap: Callable[..., object]
+) -> h.Node:
+    """`swap` gets the changed feature, or nothing if it is removed."""
+
+    def change(**changes: object) -> None:
+        swap(replace(feature, **changes))  # type: ignore[arg-type]
+
+    colour = feature.colour or COLOURS[0]
+    fields = [
+        number(ui, feature, key, change)
+        if key in _NUMBERS
+        else ui.select("Colour", COLOUR_NAMES, colour, lambda new: change(colour=new))
+        for key in FEATURE_KEYS[feature.kind]
+    ]
+    if feature.kind in BESIDE_THE_ROAD:
+        ways = (way for way in HEADINGS if way == square.side or way not in square.links)
+        sides = {way: way.capitalize() for way in ways}
+        fields.append(ui.select("Side of the road", sides, square.side, lambda w: change(side=w)))
+    if feature.kind in BUSINESSES:
+        name = feature.name or ""
+        fields.append(ui.entry("Its name", name, lambda new: change(name=new.strip() or None)))
+    return [
+        h.h2(".hc-label")[feature.name or title(feature.kind)],
+        h.div(".hc-fields")[fields],
+        h.div(".hc-row")[ui.button("Remove it", swap, "remove", "small")],
+    ]

@@ -1,0 +1,57 @@
+"""Humor City's builder as a page of its own, among the designer's tools."""
+
+from itertools import groupby
+
+import htpy as h
+
+from humorcity.games import ScenarioLike
+from humorcity.games.city import CITY, Game, Scenario
+from humorcity.teaching.city.gallery import case_named_in, cases, load_case, practice
+from humorcity_widgets.city.builder.hand import Hand
+from humorcity_widgets.city.table.view import CityView
+from humorcity_widgets.city.tools.workbench import KEPT, start_from, tools_nav
+from humorcity_widgets.common.builder.playground import PlaygroundPage
+from humorcity_widgets.ui.controls import Controls
+
+_FIRST_TRY = (
+    "To try a pullover, put a grocery store one square ahead of Ann and a cruiser just behind her. "
+    "Press Play, give Ann a 1 and a wrong answer, then give the cruiser a 6."
+)
+
+
+class Playground(PlaygroundPage[Game, Scenario]):
+    """The whole scenario builder.
+
+    >>> Playground()
+    Playground()
+    """
+
+    view_type = CityView
+
+    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+        super().__init__(Hand, practice() if scenario is None else scenario, KEPT)
+        self.browser.when_addressed(self._open_named_case)
+        self.update()
+
+    def shelved(self) -> dict[str, dict[str, Scenario]]:
+        by_shelf = groupby(cases().values(), lambda case: case.shelf)
+        return {shelf: {case.slug: case.scenario for case in held} for shelf, held in by_shelf}
+
+    def address_of(self, slug: str) -> str:
+        return f"?case={slug}"
+
+    def _open_named_case(self) -> None:
+        if (slug := case_named_in(self.browser.address)) and "#" not in self.browser.address:
+            self.borrow(load_case(slug))
+
+    def draw_above(self, ui: Controls) -> h.Node:
+        setup, slug = self.draft.setup, self.case_showing
+        menu = start_from(ui, self, self.start_from, kept=False, read=CITY.scenario_from_text)
+        # The bare practice block stays behind, as each tool has an example that suits it better.
+        bare = self.draft.scenario == practice()
+        return [
+            tools_nav("builder", None if bare or self.draft.problems else self.draft.scenario),
+            self.draw_toolbar(ui, menu),
+            setup.plan == practice().plan and not setup.question and h.p(".hc-hint")[_FIRST_TRY],
+            self.draw_question(slug and cases()[slug].why),
+        ]

@@ -1,0 +1,81 @@
+"""A step on Humor City's table: its squares to pick, and who sits where."""
+
+from collections.abc import Iterable
+
+import htpy as h
+
+from humorcity.city.art import marks
+from humorcity.city.art.layout import LANE
+from humorcity.city.narration import answer_in_words, square_in_words
+from humorcity.city.square import Square
+from humorcity.core.prompts import Move
+from humorcity.drawing.shapes import Point, Shape, placed
+from humorcity.teaching.city.predictions import CityPrediction
+from humorcity.teaching.tasks import Guess
+from humorcity_widgets.city.course.seating import seating
+from humorcity_widgets.city.table import scene
+from humorcity_widgets.city.table.view import CityView
+from humorcity_widgets.common.course.step import StepBoard
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.stage import Scene
+
+
+class CityStepBoard(StepBoard):
+    view: CityView
+
+    def scene(self) -> Scene:
+        return self.board.scene(self._marks())
+
+    def _predicting(self, *kinds: str) -> CityPrediction | None:
+        task = self.attempt.step.task
+        return task if isinstance(task, CityPrediction) and task.kind in kinds else None
+
+    def click(self, point: Point) -> None:
+        if not self.attempt.open:
+            return
+        task, square = self._predicting("square"), scene.square_at(self.state, point)
+        if task is None:
+            self.make(*self.view.moves_to(self.board.game, point))
+        elif square and square.cell in task.among:
+            self.predict(square.cell)
+
+    def _marks(self) -> list[Shape]:
+        """No numbers on the squares that a roll can reach: they would give the answer away."""
+        attempt, task, squares = self.attempt, self._predicting("square"), self.state.board.squares
+        if task is None:
+            return []
+        answer = None if attempt.open else task.answer(attempt.start)
+        shapes: list[Shape] = []
+        for cell, letter in task.options(attempt.start).items():
+            assert isinstance(cell, tuple)
+            if attempt.open:
+                shapes += self._flag(squares[cell], letter)
+            elif cell in (answer, attempt.guess):
+                shapes += marks.verdict(squares[cell], right=cell == answer)
+        return shapes
+
+    def _flag(self, square: Square, letter: str) -> Iterable[Shape]:
+        """A flag stands in the westbound lane, so it moves over for a car that is there."""
+        headings = {c.heading for c in self.state.cars if c.at is square and c.place == "road"}
+        lower = 0 if "west" not in headings else LANE if "east" in headings else 2 * LANE + 8
+        return placed(marks.flag(square, letter), 8 if lower else 0, lower)
+
+    def move_in_words(self, move: Move) -> str:
+        if isinstance(move, int):
+            return f"Roll {move}."
+        return f"Choose “{answer_in_words(self.state, move)}”."
+
+    def guess_in_words(self, guess: Guess, label: str) -> str:
+        if not isinstance(guess, tuple):
+            return label
+        return f"{label}, {square_in_words(self.state, self.state.board.squares[guess])}"
+
+    def draw_figure(self) -> h.Node:
+        return bool(self._predicting("who", "shotgun")) and seating(
+            self.state.names, self.view.colours
+        )
+
+    def draw_below(self, ui: Controls) -> h.Node:
+        """The players' cards name each Shotgun, which may be the very question."""
+        secret = self.attempt.open and bool(self._predicting("who", "shotgun"))
+        return h.div(class_={"hc-stack": True, "hc-no-shotguns": secret})[super().draw_below(ui)]

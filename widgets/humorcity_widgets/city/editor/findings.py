@@ -1,0 +1,50 @@
+"""The live check: its findings as a list, and as marks on the board."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import htpy as h
+
+from humorcity.analysis.lint import Finding, lint_board
+from humorcity.city.art import layout, marks
+from humorcity.city.art.palette import BLUE, RED
+from humorcity.city.plan import Plan
+from humorcity.core.errors import Cell
+from humorcity.drawing.shapes import Shape
+from humorcity_widgets.common.builder.faults import fault_list, fault_marks
+from humorcity_widgets.ui.controls import Controls
+
+_COLOURS = {"invalid": RED, "unwinnable": "#8144b8", "unreachable": "#b35c00", "odd": BLUE}
+
+
+@lru_cache(maxsize=16)
+def findings_of(plan: Plan) -> tuple[Finding, ...]:
+    return tuple(lint_board(plan))
+
+
+def is_valid(plan: Plan) -> bool:
+    return all(finding.kind != "invalid" for finding in findings_of(plan))
+
+
+def finding_marks(plan: Plan) -> list[Shape]:
+    faults = [(found.cells, _COLOURS[found.kind]) for found in findings_of(plan)]
+    return fault_marks(faults, marks.outline, layout.centre)
+
+
+def verdict(ui: Controls, plan: Plan, show: Callable[[Cell], object]) -> h.Node:
+    lines: list[h.Node] = [
+        [
+            h.b(style=f"color:{_COLOURS[kind]}")[f"{kind.capitalize()}. "],
+            f"{reason} ",
+            [
+                ui.button("Show", partial(show, cell), f"show:{n}", "small", aria_label=f"Show {n}")
+                for cell in cells[:1]
+            ],
+        ]
+        for n, (kind, reason, cells) in enumerate(findings_of(plan), start=1)
+    ]
+    if not lines:
+        return h.p(".hc-sound")["✓ Valid. Every square can be reached, and a game can be won."]
+    if is_valid(plan):
+        return fault_list("The other tools can use this board, but:", lines)
+    return fault_list("This board can't go on to the other tools yet:", lines)

@@ -1,0 +1,117 @@
+"""The tool in the designer's hand, and what a click or a drag does to the plan."""
+
+from dataclasses import replace
+
+from humorcity.city import roadworks
+from humorcity.city.art import layout
+from humorcity.city.plan import COLOURS, FEATURE_KEYS, Feature, Plan, Road
+from humorcity.core.errors import Cell
+from humorcity.drawing.shapes import Point
+from humorcity.files.text import refusal
+from humorcity_widgets.city.builder.palette import Tool, title, typical
+from humorcity_widgets.city.editor.sheet import sheet_of
+from humorcity_widgets.city.table.scene import side_at, square_on
+
+ROADS = {
+    "street": Road(()),
+    "one-way": Road((), one_way=True),
+    "entry": Road((), "entry"),
+    "highway": Road((), "highway"),
+}
+_FROM_TO = "Drag from one square to another, or click one and then the other."
+_ADVICE = {
+    "street": f"{_FROM_TO} Drawing over a road changes its kind.",
+    "one-way": f"{_FROM_TO} Traffic runs the way you draw.",
+    "entry": f"{_FROM_TO} Draw the road in towards town, and put START on it.",
+    "highway": f"{_FROM_TO} Draw it from town outward, and end it with the finish.",
+    "zone": "Drag a box round some streets, or click two of its corners.",
+    "eraser": "Click to take away a feature, and then the road. Drag a box to clear it.",
+    "view": "Drag to move a board that is too big to be seen whole.",
+}
+
+
+class Pen:
+    def __init__(self) -> None:
+        self.tool = Tool("street")
+        self.zone: str | None = None  # the neighbourhood that it paints
+        self.anchor: Cell | None = None  # the first of two clicks
+        self.touched: Cell | None = None
+
+    def put_down(self, plan: Plan) -> None:
+        """Start afresh on another board."""
+        self.anchor = self.touched = None
+        if not plan.roads:  # nothing else can be put on a blank sheet
+            self.tool = Tool("street")
+        self.zone = next((zone.name for zone in roadworks.zones_of(plan)), None)
+
+    def pick(self, tool: Tool) -> None:
+        self.tool, self.anchor = tool, None
+
+    def pick_zone(self, zone: str | None) -> None:
+        self.pick(Tool("zone"))
+        self.zone = zone
+
+    @property
+    def draws(self) -> bool:
+        return self.tool.kind in (*ROADS, "zone", "eraser")
+
+    def advice(self) -> str:
+        if self.anchor is not None:
+            return "Now click the other end, or the same square to think again."
+        kind = self.tool.kind
+        return _ADVICE.get(kind) or (
+            f"{title(kind)}: click a square to add one, or one that is there to change it."
+        )
+
+    def feature(self, plan: Plan) -> Feature | None:
+        """The one of the tool's kind on the square last touched."""
+        wanted = self.touched, self.tool.kind
+        return next((f for f in plan.features if (f.at, f.kind) == wanted), None)
+
+    def click(self, plan: Plan, point: Point) -> Plan:
+        cell = layout.cell_at(point)
+        if self.tool.kind in FEATURE_KEYS:
+            return self._put_feature(plan, point)
+        self.touched = cell
+        if self.tool.kind == "eraser":
+            return _erase(plan, point)
+        if self.anchor is not None:
+            return self.drag(plan, self.anchor, cell)
+        self.anchor = cell if self.draws else None
+        return plan
+
+    def drag(self, plan: Plan, start: Cell, end: Cell) -> Plan:
+        kind, self.anchor, self.touched = self.tool.kind, None, end
+        if kind == "eraser":
+            return roadworks.erased(plan, roadworks.rectangle(start, end))
+        if start == end or not self.draws:
+            return plan
+        if kind == "zone":
+            return roadworks.painted(plan, roadworks.rectangle(start, end), self.zone)
+        return roadworks.with_road(plan, replace(ROADS[kind], path=roadworks.elbow(start, end)))
+
+    def _put_feature(self, plan: Plan, point: Point) -> Plan:
+        if (square := square_on(sheet_of(plan).board, point)) is None:
+            raise refusal("That is off the road. Draw a road there first.", None)
+        self.touched = square.cell
+        if self.feature(plan):
+            return plan
+        feature = replace(typical(self.tool.kind), at=square.cell)
+        if feature.kind in layout.BESIDE_THE_ROAD:
+            feature = replace(feature, side=side_at(square, point))
+        if feature.kind == "friend":  # of the neighbourhood's colour, or else of the rarest
+            local = [zone.colour for zone in plan.zones if zone.name == square.zone]
+            placed = [other.colour for other in plan.features]
+            colour = min(COLOURS, key=lambda colour: (colour not in local, placed.count(colour)))
+            feature = replace(feature, colour=colour)
+        return roadworks.with_feature(plan, feature)
+
+
+def _erase(plan: Plan, point: Point) -> Plan:
+    cell, square = layout.cell_at(point), square_on(sheet_of(plan).board, point)
+    features = [feature for feature in plan.features if feature.at == cell]
+    if square and square.kind in layout.BESIDE_THE_ROAD and side_at(square, point) == square.side:
+        features.append(square.site)
+    if features:
+        return roadworks.feature_replaced(plan, features[-1])
+    return roadworks.erased(plan, {cell})

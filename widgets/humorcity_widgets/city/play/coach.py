@@ -1,0 +1,60 @@
+"""The coach explains one rule at a time, when it first comes up."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import htpy as h
+
+from humorcity.city.state import State
+from humorcity.core.events import Event
+from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.links import rule_link
+
+GOAL = "table.goal"
+LETTERS_IN_A_TIP = 190
+
+
+class Tip(NamedTuple):
+    rule: str
+    occasion: str  # what brought it up
+
+
+class Coach:
+    def __init__(self) -> None:
+        self.taught: set[str] = set()
+        self.tips: list[Tip] = []
+
+    def notice(self, s: State, events: Iterable[Event]) -> None:
+        """Tips that were never reached don't pile up. Each waits for its rule to come again."""
+        occasions = {GOAL: ""}
+        refused = [event for _, event in s.prompt.refused] if s.prompt else []
+        for event in (*events, *refused):
+            occasions.setdefault(event.rule, event.text)
+        self.tips = [Tip(*tip) for tip in occasions.items() if tip[0] not in self.taught]
+
+    def resume(self, taught: Iterable[str], tips: Iterable[Tip]) -> None:
+        self.taught = set(taught)
+        self.tips = [tip for tip in tips if tip.rule in rulebook().rules]
+
+    def move_on(self) -> None:
+        if self.tips:
+            self.taught.add(self.tips.pop(0).rule)
+
+    def draw(self, ui: Controls, dismiss: Action, welcome: str) -> h.Node:
+        tip, more = self.tips[0], len(self.tips) - 1
+        rule, occasion = rulebook().rules[tip.rule], tip.occasion or welcome
+        text = rule.clauses[0].text
+        for clause in rule.clauses[1:]:
+            if len(text + clause.text) > LETTERS_IN_A_TIP:
+                break
+            text += f" {clause.text}"
+        return h.div(".hc-card.hc-coaching", role="status")[
+            h.h2[h.span(".hc-label")["Coach"], " ", rule.title],
+            h.p[occasion and [h.em[occasion], " "], text],
+            h.div(".hc-row")[
+                ui.button(f"Next ({more})" if more else "Got it", self.move_on, "got it", "small"),
+                rule_link(rule.id, "Whole rule"),
+                ui.button("No more tips", dismiss, "No more tips", style="small quiet"),
+            ],
+        ]

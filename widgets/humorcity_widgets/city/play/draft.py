@@ -1,0 +1,144 @@
+"""A game that is being set up, and the practice game, which needs no setting up."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from random import Random
+from typing import Any
+
+from humorcity.city.art.palette import CARS
+from humorcity.city.deck import NO_CARDS
+from humorcity.city.position import Player, Position
+from humorcity.city.rules.turn import MOST_PLAYERS
+from humorcity.files.bundled import DATA
+from humorcity.files.city import boards, decks
+from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity.games.city import Scenario, load_scenario
+from humorcity.jokes.deck import JokeDeck
+from humorcity.jokes.files import read_jokes
+from humorcity.teaching.rulebook import SwitchValue
+from humorcity_widgets.city.play.match import CityMatch
+from humorcity_widgets.city.play.seats import Options, Seat, people
+
+_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+_PRACTICE = DATA / "practice-game.yaml"
+_TITLE = "A game of Humor City"
+
+
+@cache
+def practice_scenario() -> Scenario:
+    """Without the cards that cost a friend, as the small town has only blue ones to offer."""
+    scenario = load_scenario(_PRACTICE)
+    deck = scenario.deck
+    cards = tuple(c for c in deck.cards if all(e.kind != "lose-friends" for e in c.effects))
+    return replace(scenario, deck=replace(deck, cards=cards))
+
+
+def practice_match() -> CityMatch:
+    scenario = practice_scenario()
+    newcomer, *others = people(scenario.position.names)
+    seats = [newcomer, *(replace(seat, driver="sensible", joke_skill=0.25) for seat in others)]
+    return CityMatch(scenario, seats, Options(countdown=30, coach=True))
+
+
+def the_city() -> Scenario:
+    return Scenario(_TITLE, boards.bundled("city").plan, Position(tuple(map(Player, _NAMES[:3]))))
+
+
+def _against_bots() -> list[Seat]:
+    first, *others = people(_NAMES[:3])
+    return [first, *(replace(seat, driver="sensible") for seat in others)]
+
+
+@dataclass
+class Draft:
+    base: Scenario = field(default_factory=the_city)  # the board, the cards and the rulings
+    seats: list[Seat] = field(default_factory=_against_bots)
+    options: Options = field(default_factory=Options)
+    own_jokes: JokeDeck | None = None
+    shuffled: bool = True
+    carry_on: bool = False  # from the base's own position and moves, not from START
+
+    @classmethod
+    def like(cls, match: CityMatch) -> "Draft":
+        draft = cls(match.opening, list(match.seats), match.options, match.own_jokes)
+        draft.carry_on = not match.opening.position.new_game
+        return draft
+
+    @property
+    def has_position(self) -> bool:
+        return bool(self.base.moves) or not self.base.position.new_game
+
+    @property
+    def has_start(self) -> bool:
+        return len(self.base.board.start_queue(len(self.seats))) == len(self.seats)
+
+    def use(self, scenario: Scenario, *, carry_on: bool) -> None:
+        self.base = scenario
+        self.begin_from(self.has_position and (carry_on or not self.has_start))
+
+    def begin_from(self, position: bool) -> None:
+        """A position brings its own players. Each takes the part of the seat that was there."""
+        self.carry_on = position
+        if position:
+            self.seats = [
+                replace(seat, driver=old.driver, joke_skill=old.joke_skill)
+                for seat, old in zip(
+                    people(self.base.position.names),
+                    [*self.seats, *[self.seats[-1]] * MOST_PLAYERS],
+                    strict=False,
+                )
+            ]
+
+    def add_seat(self) -> None:
+        name = next(n for n in _NAMES if all(n != seat.name for seat in self.seats))
+        colour = next(c for c in CARS if all(c != seat.colour for seat in self.seats))
+        self.seats.append(Seat(name, self.seats[-1].driver, colour=colour))
+
+    def change_seat(self, number: int, **changes: Any) -> None:
+        self.seats[number] = replace(self.seats[number], **changes)
+
+    def rename(self, number: int, name: str) -> None:
+        self.change_seat(number, name=" ".join(name.split())[:MAX_NAME_LENGTH].strip())
+
+    def paint(self, number: int, colour: str) -> None:
+        """Whoever had that colour gets this car's old one."""
+        old = self.seats[number].colour
+        self.seats = [replace(s, colour=old) if s.colour == colour else s for s in self.seats]
+        self.change_seat(number, colour=colour)
+
+    def rule(self, switch: str, value: SwitchValue) -> None:
+        changes: dict[str, Any] = {switch: value}
+        position = replace(
+            self.base.position, rulings=replace(self.base.position.rulings, **changes)
+        )
+        self.base = replace(self.base, position=position)
+
+    def upload_jokes(self, name: str, content: bytes) -> None:
+        self.own_jokes = read_jokes(content, name, self.base.board)
+
+    def upload_cards(self, name: str, content: bytes) -> None:
+        self.base = replace(self.base, deck=decks.deck_from_upload(content, name))
+
+    def use_bundled_decks(self) -> None:
+        self.base, self.own_jokes = replace(self.base, deck=decks.bundled()), None
+
+    def sit_at_real_table(self) -> None:
+        """The printed cards aren't ours, so they stay on the table, and corrections follow them."""
+        self.options = replace(self.options, real_dice=True, jokes="real")
+        self.seats = [replace(seat, driver="person") for seat in self.seats]
+        self.base, self.shuffled = replace(self.base, deck=NO_CARDS), False
+
+    def scenario(self, names: list[str]) -> Scenario:
+        if self.carry_on:
+            return self.base
+        position = Position(tuple(map(Player, names)), rulings=self.base.position.rulings)
+        return Scenario(_TITLE, self.base.plan, position, self.base.features, deck=self.base.deck)
+
+    def start(self, rng: Random) -> CityMatch:
+        seats = self.seats
+        self.scenario([s.name for s in seats]).opening()  # a refusal numbers the players as shown
+        if self.shuffled and not self.carry_on:
+            seats = rng.sample(seats, len(seats))
+        return CityMatch(
+            self.scenario([s.name for s in seats]), seats, self.options, self.own_jokes
+        )

@@ -1,0 +1,99 @@
+"""A joke on the page: the question, the countdown, the punch line and the ways to answer."""
+
+from functools import partial
+
+import htpy as h
+
+from humorcity.city.art.palette import FRIENDS, HIGHWAY
+from humorcity.city.narration import answer_in_words
+from humorcity.core.events import END
+from humorcity.jokes.deck import Joke
+from humorcity.jokes.files import MAX_LENGTH
+from humorcity_widgets.city.play.match import CityMatch, Told
+from humorcity_widgets.city.table import answers
+from humorcity_widgets.ui.controls import Controls
+
+LETTERS_READ_A_SECOND = 20
+SECONDS_TO_READ_A_REAL_CARD = 6
+
+
+def joke_card(joke: Joke, *, revealed: bool) -> h.Node:
+    return h.div(".hc-joke", style=f"--pile:{FRIENDS.get(joke.pile or '', HIGHWAY)}")[
+        h.p[joke.question], revealed and h.p(".punch")[joke.punch_line]
+    ]
+
+
+def countdown(match: CityMatch, wait: float = 0) -> h.Node:
+    """Counted by the stylesheet, after `wait` seconds for reading. Running out decides nothing."""
+    seconds = match.options.countdown
+    if not seconds:
+        return None
+    return h.div(
+        class_={"hc-countdown": True, "held": match.coaching},
+        role="timer",
+        aria_label=f"{seconds} seconds to answer",
+        style=f"--seconds:{seconds};--wait:{wait:.1f}s",
+        data_key=f"countdown:{match.timeline.cursor}:{seconds}",  # another key starts it afresh
+    )[
+        h.span(".digits", aria_hidden="true")[h.span["\n".join(map(str, range(seconds, -1, -1)))]],
+        h.span(".bar")[h.i, h.b["Time's up"]],
+    ]
+
+
+def joke_prompt(ui: Controls, match: CityMatch) -> h.Node:
+    """For a person who has been asked a joke."""
+    s, joke, attempt = match.state, match.joke, match.attempt
+    kinds = answers.answers(ui, s, match.play, None)
+    if joke is None or match.joke_style == "real":
+        return [countdown(match, SECONDS_TO_READ_A_REAL_CARD), kinds]
+    card = joke_card(joke, revealed=attempt.revealed)
+    if not attempt.revealed:
+        reveal = partial(setattr, attempt, "revealed", True)
+        return [
+            card,
+            countdown(match, len(joke.question) / LETTERS_READ_A_SECOND),
+            _answer_form(ui, match)
+            if match.joke_style == "typed"
+            else [
+                h.p(".hc-hint")[f"{s.names[s.turn]} answers out loud first."],
+                ui.button("Reveal the punch line", reveal, "reveal", "primary wide"),
+            ],
+        ]
+    if match.joke_style == "spoken" or not attempt.typed:
+        return [card, kinds]
+    return [
+        card,
+        h.p[h.strong["Close! "], f"You said “{attempt.typed}”. Does that mean the same?"],
+        h.div(".hc-answers")[
+            ui.button("It means the same", partial(match.play, "same"), "claim", "primary"),
+            ui.button("No, I missed it", partial(match.play, "wrong"), "concede"),
+        ],
+    ]
+
+
+def _answer_form(ui: Controls, match: CityMatch) -> h.Node:
+    typed = partial(setattr, match.attempt, "typed")
+    # Outside a dialog, this method makes Enter press the button and sends the form nowhere.
+    return h.form(".hc-guess", method="dialog", data_key=f"guess:{match.timeline.cursor}")[
+        ui.entry(
+            "Your punch line",
+            match.attempt.typed,
+            typed,
+            class_="primary",
+            maxlength=MAX_LENGTH,
+            enterkeyhint="go",
+        ),
+        h.button(".hc-button.primary", ui.bind("answer", match.answer), type="submit")["Answer"],
+        ui.button(
+            answer_in_words(match.state, "no-idea"), partial(match.play, "no-idea"), "no idea"
+        ),
+    ]
+
+
+def just_told(told: Told) -> h.Node:
+    missed = told.verdict.badge == END
+    return h.div(class_={"hc-told": True, "missed": missed})[
+        h.p[h.strong["✗ " if missed else "✓ ", told.verdict.text]],
+        h.p[told.joke.question, " ", h.b[told.joke.punch_line]],
+        bool(told.typed) and missed and h.p(".hc-hint")[f"The answer given was “{told.typed}”."],
+    ]

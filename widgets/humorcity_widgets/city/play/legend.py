@@ -1,0 +1,61 @@
+"""The key to a board: each kind of sign on it, which leads to its rule, and the pins' letters."""
+
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from humorcity.city.art.icons import icon
+from humorcity.city.board import Board
+from humorcity.city.plan import BUSINESSES, Feature, kind_title
+from humorcity.core.wording import capitalised
+from humorcity_widgets.city.table.players import PINS, pin
+from humorcity_widgets.ui.figures import emblem
+from humorcity_widgets.ui.links import rule_link
+
+# In the order shown: what a player is after, then what is in the way.
+RULES = {
+    "friend": "friend.pick-up",
+    "atm": "atm.withdraw",
+    "grocery": "store.buy",
+    "beverage": "store.buy",
+    "wallet": "wallet.claim",
+    "knock-knock": "card.draw",
+    "gas": "gas.fill",
+    "garage": "garage.bill",
+    "speed-trap": "trap.speeding",
+    "red-x": "chase.red-x",
+    "forty": "move.forty",
+    "u-turn": "move.u-turn",
+    "pothole": "pothole.smooth",
+    "birds": "birds.miss",
+    "handgun": "handgun.flee",
+    "curve": "curve.test",
+    "bridge": "bridge.slow",
+    "showers": "showers.slow",
+    "engine": "engine.false-alarm",
+    "sickness": "sick.turn-back",
+    "groovy": "sick.groovy",
+    "custom": "house.square",
+    "start": "table.start",
+    "finish": "table.finish",
+}
+
+
+@lru_cache(maxsize=1)
+def legend(board: Board) -> h.Node:
+    """Kept as text, because it is part of every redraw and has a lot of paths."""
+    samples = {feature.kind: feature for feature in reversed(board.plan.features)}
+    return Markup(
+        h.details(".hc-more")[
+            h.summary["What the signs and pins mean"],
+            h.ul(".hc-legend")[[_sign(samples[kind]) for kind in RULES if kind in samples]],
+            h.ul(".hc-legend")[[h.li[pin(name, held=True), capitalised(name)] for name in PINS]],
+        ]
+    )
+
+
+def _sign(feature: Feature) -> h.Node:
+    kind = feature.kind
+    picture = emblem(icon(feature), 52 if kind in BUSINESSES else 42, 32)
+    return h.li[picture, rule_link(RULES[kind], capitalised(kind_title(kind)))]

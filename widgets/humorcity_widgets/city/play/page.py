@@ -1,0 +1,165 @@
+"""Whole games of Humor City."""
+
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+
+from humorcity.city.art import marks
+from humorcity.city.art.palette import YELLOW
+from humorcity.city.corrections import CORRECTED
+from humorcity.city.narration import pins_of
+from humorcity.city.state import State
+from humorcity.core.prompts import Prompt
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.files.city import boards
+from humorcity.files.document import Document
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario
+from humorcity_widgets.city.play import results
+from humorcity_widgets.city.play.draft import Draft, the_city
+from humorcity_widgets.city.play.joke_card import joke_card
+from humorcity_widgets.city.play.legend import legend
+from humorcity_widgets.city.play.lobby import ways_in
+from humorcity_widgets.city.play.match import CityMatch
+from humorcity_widgets.city.play.overview import markers
+from humorcity_widgets.city.play.reading import open_joke
+from humorcity_widgets.city.play.referee import Corrector, table_calls
+from humorcity_widgets.city.play.seats import Seat, paints
+from humorcity_widgets.city.play.settings import driver_fields, options_form
+from humorcity_widgets.city.play.setup_form import setup_form
+from humorcity_widgets.city.play.turn import turn_card
+from humorcity_widgets.city.table.view import CityView, about_the_board
+from humorcity_widgets.common.play.banners import banners
+from humorcity_widgets.common.play.controls import keepsakes
+from humorcity_widgets.common.play.page import PlayPage
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.stage import Scene
+
+
+class Play(PlayPage[Game, CityMatch]):
+    view_type = CityView
+    view: CityView
+
+    def __init__(self) -> None:
+        super().__init__(CityMatch, "play")
+        self._corrector: Corrector | None = None
+        self.update()
+
+    @property
+    def _draft(self) -> Draft:
+        return self.flow.draft or Draft()
+
+    def settle(self) -> None:
+        super().settle()
+        match = self.match
+        if match is not (self._corrector and self._corrector.match):
+            self._corrector = Corrector(match) if match else None
+        seats = match.seats if match else self._draft.seats
+        if len(seats) == len(state_of(self.showing()).names):
+            self.view.colours = paints(seats)
+
+    def to_preview(self) -> Scenario:
+        draft = self._draft
+        return draft.scenario([seat.name for seat in draft.seats])
+
+    def set_up_on(self, board: Document) -> None:
+        self.set_up_from(replace(the_city(), plan=boards.read_board(board).plan), linked=True)
+
+    def set_up_from(self, scenario: Scenario, *, linked: bool) -> None:
+        """A link is to play on its board, and a file to carry on from."""
+        draft = self._draft
+        draft.use(scenario, carry_on=not linked)
+        self.flow.leave(draft)
+
+    def click(self, point: Point) -> None:
+        if self.live and self._corrector and self._corrector.placing:
+            self._corrector.place(point)
+        elif (match := self.deciding) and match.prompt:
+            chosen_by_hand = not match.prompt.weights or match.options.real_dice
+            match.play(*self.view.moves_to(match.game, point) if chosen_by_hand else ())
+
+    def marks(self) -> list[Shape]:
+        camera, game = self.board.stage.camera, self.board.game
+        if camera.roams and camera.shows_all:
+            return list(markers(state_of(game), self.view.colours, camera.scale))
+        if game.prompt and game.prompt.asks == "direction":
+            return [marks.outline(cell, YELLOW) for cell in self.view.reach(game)]
+        return super().marks()
+
+    def scene(self) -> Scene:
+        """The camera stays with a car that is being corrected."""
+        scene, corrector = super().scene(), self._corrector
+        if corrector and (corrector.placing or any(e.kind is CORRECTED for e in self.board.news)):
+            at = self.view.car_at(state_of(self.board.game), corrector.seat)
+            return scene._replace(focus=[at])
+        return scene
+
+    def draw_ways_in(self, ui: Controls) -> h.Node:
+        return ways_in(ui, self.flow, self.take)
+
+    def draw_setup(self, ui: Controls) -> h.Node:
+        return setup_form(ui, self.flow, self.flow.draft, self.take)
+
+    def draw_turn(self, ui: Controls, match: CityMatch, prompt: Prompt) -> h.Node:
+        return turn_card(ui, self.flow, match, prompt, self.board.news)
+
+    def draw_results(self, ui: Controls, match: CityMatch) -> h.Node:
+        return results.results(ui, self.flow, match)
+
+    def draw_replayed(self, match: CityMatch, game: Game) -> h.Node:
+        joke = open_joke(state_of(game), match.jokes)
+        return [
+            super().draw_replayed(match, game),
+            joke_card(joke, revealed=True) if joke else None,
+        ]
+
+    def draw_news(self, ui: Controls) -> h.Node:
+        def draw_banners(ui: Controls) -> h.Node:
+            return [banners(ui, self.flow), results.won_already(ui, self.flow, self.live)]
+
+        return [
+            ui.panel("banners", draw_banners, "hc-banners"),
+            ui.panel("coach", self._draw_coach, "hc-coach-slot"),
+        ]
+
+    def draw_folds(self, ui: Controls, match: CityMatch) -> h.Node:
+        return [
+            ui.panel("legend", lambda _: legend(match.state.board), same=match.state.board),
+            ui.panel("calls", lambda ui: table_calls(ui, match)),
+            ui.panel("settings", partial(self._draw_settings, match)),
+        ]
+
+    def draw_below(self, ui: Controls) -> h.Node:
+        return super().draw_below(ui) if self.match else about_the_board(state_of(self.board.game))
+
+    def draw_last(self, ui: Controls) -> h.Node:
+        corrector = self._corrector if self.live else None
+        return corrector is not None and ui.panel("corrections", corrector.draw, "hc-corrections")
+
+    def _draw_coach(self, ui: Controls) -> h.Node:
+        if (match := self.live) is None or not match.coaching:
+            return None
+        people = [seat for seat in match.seats if not seat.is_bot]
+        you = _welcome(match.state, people[0]) if len(people) == 1 else ""
+        return match.coach.draw(ui, partial(match.choose, coach=False), you)
+
+    def _draw_settings(self, match: CityMatch, ui: Controls) -> h.Node:
+        seats = [
+            h.div(".hc-fields")[driver_fields(ui, seat.name, seat, partial(match.change_seat, n))]
+            for n, seat in enumerate(match.seats)
+        ]
+        return [
+            h.details(".hc-more")[
+                h.summary["Settings"],
+                h.div(".hc-stack")[options_form(ui, match.options, match.choose), seats],
+            ],
+            h.div(".hc-row.hc-history")[keepsakes(ui, self.flow, match, "small")],
+        ]
+
+
+def _welcome(s: State, seat: Seat) -> str:
+    """The goal is seven pins, so a head start needs saying."""
+    held = len(pins_of(s.cars[s.names.index(seat.name)]))
+    aboard = f", with {held} of your pins already aboard" if held else ""
+    return f"You are {seat.name}, in the {seat.colour} car{aboard}."

@@ -1,0 +1,164 @@
+"""What the table does out of turn: calling a cheat or a hint, and correcting a car."""
+
+from collections import Counter
+from functools import lru_cache, partial
+from typing import Any
+
+import htpy as h
+
+from humorcity.city.art import layout
+from humorcity.city.board import Board
+from humorcity.city.compass import HEADINGS, beside
+from humorcity.city.narration import pins_of, square_in_words
+from humorcity.city.rules import jokes
+from humorcity.city.state import Car, State
+from humorcity.core.errors import Cell
+from humorcity.drawing.shapes import Point
+from humorcity.files.city.moves import read_call
+from humorcity_widgets.city.play.match import CityMatch
+from humorcity_widgets.city.table import scene
+from humorcity_widgets.city.table.players import PINS
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.links import rule_link
+
+_PLACES = {"road": "On the road", "roadside": "At the roadside", "inside": "Parked inside"}
+
+
+def table_calls(ui: Controls, match: CityMatch) -> h.Node:
+    s = match.state
+
+    def calls(kind: str, label: str, allowed: list[str]) -> h.Node:
+        return h.div(".hc-row", role="group", aria_label=label)[
+            [
+                ui.button(
+                    name,
+                    partial(match.play, {kind: name}),
+                    f"{kind}:{seat}",
+                    "small",
+                    disabled=name not in allowed,
+                )
+                for seat, name in enumerate(s.names)
+            ]
+        ]
+
+    onlookers = [name for name in s.names if jokes.is_open(s) and name != s.names[s.turn]]
+    return h.details(".hc-more")[
+        h.summary["Table calls: a hint or a cheat"],
+        h.div(".hc-stack")[
+            h.p["Who hinted at the open joke? ", rule_link("table.helping", "The rule")],
+            calls("helping", "Who gave a hint", onlookers),
+            h.p["Who cheated? ", rule_link("table.cheat", "The rule")],
+            calls("cheat", "Who cheated", list(s.names)),
+        ],
+    ]
+
+
+class Corrector:
+    """Each change is a move by itself, and is undone like one."""
+
+    def __init__(self, match: CityMatch) -> None:
+        self.match, self.seat, self.placing = match, 0, False
+
+    def correct(self, **changes: Any) -> None:
+        call = read_call({"correct": self.match.state.names[self.seat], **changes})
+        self.match.play(call.as_move())
+
+    def place(self, point: Point) -> None:
+        if square := scene.square_at(self.match.state, point):
+            inside = square.business and layout.cell_at(point) != square.cell
+            where = {"place": scene.place_at(square, point)} if inside else {}
+            self.correct(at=list(square.cell), **where)
+            self.placing = False
+
+    def draw(self, ui: Controls) -> h.Node:
+        s = self.match.state
+        car = s.cars[self.seat]
+        return h.details(".hc-more", open=self.match.options.real_dice)[
+            h.summary["Correct cash, pins or a position"],
+            h.div(".hc-stack")[
+                ui.choices("Car", enumerate(s.names), self.seat, partial(setattr, self, "seat")),
+                h.div(".hc-fields", data_key=f"car:{self.seat}")[
+                    ui.entry("Cash", car.cash, lambda t: self.correct(cash=t), inputmode="numeric"),
+                    ui.entry(
+                        "Slowed by",
+                        car.slowed,
+                        lambda t: self.correct(slowed=t),
+                        inputmode="numeric",
+                    ),
+                ],
+                self._draw_pins(ui, car),
+                self._draw_position(ui, s, car),
+                bool(car.debt)
+                and ui.button(
+                    "Write off the debt",
+                    partial(self.correct, owes=0),
+                    "Write off the debt",
+                    style="small",
+                ),
+            ],
+        ]
+
+    def _draw_pins(self, ui: Controls, car: Car) -> h.Node:
+        held = set(pins_of(car))
+
+        def flip(pin: str) -> None:
+            self.correct(pins=sorted(name.removesuffix(" friend") for name in held ^ {pin}))
+
+        return h.div(".hc-row", role="group", aria_label="Pins aboard")[
+            [
+                ui.toggle(
+                    ["✓ " * (pin in held), pin],
+                    partial(flip, pin),
+                    on=pin in held,
+                    key=f"pin:{pin}",
+                )
+                for pin in PINS
+            ]
+        ]
+
+    def _draw_position(self, ui: Controls, s: State, car: Car) -> h.Node:
+        places = {p: text for p, text in _PLACES.items() if p != "inside" or car.at.business}
+        places.setdefault(car.place, car.place.replace("-", " ").capitalize())
+        headings = {way: way.capitalize() for way in (*car.at.headings(), car.heading)}
+        landmarks = _landmarks(s.board)
+        return [
+            h.p(".hc-hint")[f"The car is {square_in_words(s, car.at)}."],
+            h.div(".hc-row", role="group", aria_label="Move the car")[
+                ui.toggle(
+                    "Now pick a square…" if self.placing else "Pick a square on the board",
+                    partial(setattr, self, "placing", not self.placing),
+                    on=self.placing,
+                    key="place",
+                ),
+                [
+                    ui.stepper(
+                        f"1 {way}",
+                        partial(self.correct, at=list(beside(car.at.cell, way))),
+                        f"nudge:{way}",
+                        "small",
+                    )
+                    for way in HEADINGS
+                    if way in car.at.links
+                ],
+            ],
+            ui.select(
+                "Put it at", landmarks, None, lambda at: self.correct(at=list(at)) if at else None
+            ),
+            h.div(".hc-fields")[
+                ui.select("Heading", headings, car.heading, lambda way: self.correct(heading=way)),
+                ui.select("Standing", places, car.place, lambda place: self.correct(place=place)),
+            ],
+        ]
+
+
+@lru_cache(maxsize=1)
+def _landmarks(board: Board) -> dict[Cell | None, str]:
+    zones = {zone.name: f"{zone.title}: " for zone in board.plan.zones}
+    landmarks: dict[Cell | None, str] = {None: "…"}
+    seen: Counter[str] = Counter()
+    for cell in dict.fromkeys(feature.at for feature in board.plan.features):
+        square = board.squares[cell]
+        area = "Highway: " if square.highway else zones.get(square.zone or "", "")
+        seen[words := area + (square.feature or square.features[0]).title] += 1
+        landmarks[cell] = words if seen[words] == 1 else f"{words} ({seen[words]})"
+    return landmarks

@@ -1,0 +1,127 @@
+"""Setting a game up: the players, then the table's habits, the rulings, the decks and the board."""
+
+from functools import partial
+
+import htpy as h
+
+from humorcity.city.art.palette import CARS
+from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.files.city import decks
+from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity_widgets.city.play.draft import Draft, the_city
+from humorcity_widgets.city.play.settings import driver_fields, options_form
+from humorcity_widgets.common.arrivals import FILE_TYPES, Take
+from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.figures import token
+
+_COLOURS = {colour: colour.capitalize() for colour in CARS}
+
+
+def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node:
+    return [
+        h.div(".hc-card.hc-prompt")[
+            h.h2(".hc-question")["Who is playing?"],
+            _beginning(ui, draft),
+            h.ol(".hc-seats")[[_seat(ui, draft, number) for number in range(len(draft.seats))]],
+            not draft.carry_on
+            and h.div(".hc-row")[
+                ui.button(
+                    "Add a player",
+                    draft.add_seat,
+                    "Add a player",
+                    style="small",
+                    disabled=len(draft.seats) >= MOST_PLAYERS,
+                ),
+                ui.toggle(
+                    ["✓ " if draft.shuffled else "", "Random start order"],
+                    partial(setattr, draft, "shuffled", not draft.shuffled),
+                    on=draft.shuffled,
+                    key="shuffle",
+                ),
+            ],
+            ui.button(
+                "Start the game",
+                lambda: flow.start(draft.start(flow.rng)),
+                "Start the game",
+                style="primary wide",
+            ),
+        ],
+        h.div(".hc-card.hc-folds")[
+            h.details(".hc-more")[
+                h.summary["Jokes, dice and pace"],
+                h.div(".hc-stack")[options_form(ui, draft.options, flow.choose)],
+            ],
+            rulings_form(ui, draft.base.position.rulings, draft.rule),
+            h.details(".hc-more")[
+                h.summary["Your own decks and board"], _own(ui, flow, draft, take)
+            ],
+        ],
+        h.div(".hc-row")[ui.button("← Back", flow.leave, "back", "small")],
+    ]
+
+
+def _beginning(ui: Controls, draft: Draft) -> h.Node:
+    board, notes = draft.base.board, []
+    if draft.base.plan != the_city().plan or draft.base.features:
+        notes.append(f"The board is “{board.plan.name}”.")
+    if not draft.has_start:
+        notes.append("It has no START with room behind it for every car.")
+    if not board.having("finish"):
+        notes.append("It has no cottages, so nobody can win.")
+    starts = ((False, "Line up at START"), (True, "Carry on from its position"))
+    return h.div(".hc-stack", hidden=not notes and not draft.has_position)[
+        bool(notes) and h.p(".hc-hint")[" ".join(notes)],
+        draft.has_position and ui.choices("Begin", starts, draft.carry_on, draft.begin_from),
+    ]
+
+
+def _seat(ui: Controls, draft: Draft, number: int) -> h.Node:
+    seat, who = draft.seats[number], f"Player {number + 1}"
+    return h.li[
+        token(seat.name, CARS[seat.colour]),
+        h.div(".hc-seat")[
+            ui.entry(
+                f"{who}'s name",
+                seat.name,
+                partial(draft.rename, number),
+                maxlength=MAX_NAME_LENGTH,
+                disabled=draft.carry_on,
+            ),
+            ui.select(f"{who}'s car", _COLOURS, seat.colour, partial(draft.paint, number)),
+            driver_fields(ui, who, seat, partial(draft.change_seat, number)),
+        ],
+        ui.button(
+            "×",
+            partial(draft.seats.pop, number),
+            f"Remove player {number + 1}",
+            style="small quiet",
+            aria_label=f"Remove player {number + 1}",
+            disabled=draft.carry_on or len(draft.seats) <= FEWEST_PLAYERS,
+        ),
+    ]
+
+
+def _own(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node:
+    jokes, cards = draft.own_jokes, draft.base.deck
+    ours = cards == decks.bundled()
+    jokes_line = f"{jokes.name} ({len(jokes.jokes):,})" if jokes else "ours"
+    cards_line = "ours" if ours else f"{cards.name} ({len(cards.cards):,})"
+    uploads = {
+        f"Jokes: {jokes_line}": ui.upload(
+            "Upload jokes", f".csv,.tsv,{FILE_TYPES}", draft.upload_jokes
+        ),
+        f"Cards: {cards_line}": ui.upload("Upload cards", FILE_TYPES, draft.upload_cards),
+        f"Board: {draft.base.plan.name}": flow.arrivals.upload(ui, "Upload a board", take),
+    }
+    return h.div(".hc-stack")[
+        [h.div(".hc-own")[h.p[line], upload] for line, upload in uploads.items()],
+        jokes.note and h.p(".hc-hint")[jokes.note] if jokes else None,
+        h.p(".hc-hint")[
+            "For jokes, save a spreadsheet as CSV with the columns Question and Punch line. "
+            "Cards and boards are YAML files."
+        ],
+        bool(jokes or not ours)
+        and ui.button("Use our decks", draft.use_bundled_decks, "Use our decks", style="small"),
+    ]

@@ -1,0 +1,1 @@
+"""Humor City's scene, prompts and players."""

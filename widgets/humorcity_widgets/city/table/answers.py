@@ -1,0 +1,80 @@
+"""The prompt in a sentence, and the buttons that answer it."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import htpy as h
+
+from humorcity.city.narration import answer_in_words, prompt_in_words
+from humorcity.city.state import State
+from humorcity.core.dice import DiceTable
+from humorcity.core.prompts import Option, Prompt
+from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.common.table.dice import dice_buttons, throw
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.figures import token
+from humorcity_widgets.ui.rule_cards import dice_table, refusals
+
+Play = Callable[[Option], object]
+
+_ARROWS: dict[Option, str] = {"north": "↑ ", "east": "→ ", "south": "↓ ", "west": "← "}
+
+
+def asked(s: State, colours: Sequence[str]) -> h.Node:
+    who = s.prompt and token(s.prompt.who, colours[s.names.index(s.prompt.who)])
+    return [who, h.span[prompt_in_words(s)]]
+
+
+def answers(ui: Controls, s: State, play: Play, rng: random.Random | None) -> h.Node:
+    """Without an `rng`, chance can only be set by hand."""
+    prompt = s.prompt
+    if prompt is None:
+        return None
+    if prompt.weights is None:
+        return _decision(ui, s, prompt, play)
+    if isinstance(prompt.options[0], int):
+        table = _table_for(s, prompt)
+        return [dice_buttons(ui, prompt, play, rng), dice_table(table) if table else None]
+    cards: dict[Option, str] = {option: answer_in_words(s, option) for option in prompt.options}
+    return [
+        rng is not None
+        and ui.button("Draw a card", lambda: play(throw(prompt, rng)), "roll", "primary wide"),
+        ui.select("Pick the card yourself", {"": "…", **cards}, "", play),
+    ]
+
+
+def fair_answers(ui: Controls, s: State, play: Play, rng: random.Random) -> h.Node:
+    """For a game in earnest, where the dice can't be set nor a card picked."""
+    prompt = s.prompt
+    if prompt is None or prompt.weights is None:
+        return answers(ui, s, play, rng)
+    if isinstance(prompt.options[0], int):
+        label, table = f"Roll the {'die' if 1 in prompt.options else 'dice'}", _table_for(s, prompt)
+    else:
+        label, table = "Draw a card", None
+    return [
+        ui.button(label, lambda: play(throw(prompt, rng)), "roll", "primary wide"),
+        dice_table(table) if table else None,
+    ]
+
+
+def _decision(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
+    buttons = [
+        ui.button(
+            [h.span(aria_hidden="true")[_ARROWS.get(option)], answer_in_words(s, option)],
+            partial(play, option),
+            f"{prompt.asks}:{option}",
+        )
+        for option in prompt.options
+    ]
+    return [
+        h.div(class_=f"hc-answers {prompt.asks}")[buttons],
+        refusals(prompt),
+    ]
+
+
+def _table_for(s: State, prompt: Prompt) -> DiceTable | None:
+    """Two tables can share a prompt, so the engine is asked which rule a roll would call on."""
+    tables = (rulebook().rules[event.rule].table for event in s.copy().apply(prompt.options[0]))
+    return next((table for table in tables if table and table.question.asks == prompt.asks), None)

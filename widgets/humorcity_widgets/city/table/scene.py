@@ -1,0 +1,84 @@
+"""A Humor City game as a scene for the stage."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from humorcity.city.art import layout, motion
+from humorcity.city.art.palette import GRASS
+from humorcity.city.art.picture import pieces
+from humorcity.city.art.streets import scenery
+from humorcity.city.art.vehicles import SEAT_COLOURS, vehicles
+from humorcity.city.board import Board
+from humorcity.city.compass import HEADINGS, Heading, beside
+from humorcity.city.narration import features_in_words, position_in_words, square_in_words
+from humorcity.city.square import Square
+from humorcity.city.state import Place, State
+from humorcity.core.events import Event
+from humorcity.drawing.shapes import Point, Shape
+from humorcity_widgets.ui.stage import Scene
+
+
+def scene_of(
+    s: State,
+    events: Sequence[Event] = (),
+    marks: Sequence[Shape] = (),
+    ahead: Sequence[Point] = (),
+    colours: Sequence[str] = SEAT_COLOURS,
+) -> Scene:
+    """`marks` go on top, and `ahead` is kept in view as far as there is room."""
+    return Scene(
+        layout.frame_of(s.board),
+        GRASS,
+        scenery(s.board),
+        [*pieces(s, events, colours), *marks],
+        " ".join(position_in_words(s)),
+        [layout.centre(s.car.at.cell), *ahead],
+    )
+
+
+def frames(
+    before: State, after: State, events: Sequence[Event], colours: Sequence[str]
+) -> Iterator[list[Shape]]:
+    return (vehicles(before, where, colours) for where in motion.frames(before, after, events))
+
+
+def square_at(s: State, point: Point) -> Square | None:
+    return square_on(s.board, point)
+
+
+def square_on(board: Board, point: Point) -> Square | None:
+    """The road square under a point, or the one whose building or verge is there."""
+    cell = layout.cell_at(point)
+    if cell in board.squares:
+        return board.squares[cell]
+    near = [board.squares.get(beside(cell, way)) for way in HEADINGS]
+    squares = [square for square in near if square]
+    owners = [
+        square
+        for square in squares
+        if square.kind in layout.BESIDE_THE_ROAD and beside(square.cell, square.side) == cell
+    ]
+    return min(owners or squares, key=lambda s: dist(layout.centre(s.cell), point), default=None)
+
+
+def side_at(square: Square, point: Point) -> Heading | None:
+    """The side of the road that a point is on, or None if it is on the road itself."""
+    if layout.cell_at(point) == square.cell:
+        return None
+    return min(HEADINGS, key=lambda way: dist(layout.toward(square, way, layout.SQUARE), point))
+
+
+def place_at(square: Square, point: Point) -> Place:
+    side = side_at(square, point)
+    if side is None:
+        return "road"
+    return "inside" if square.business and side == square.side else "roadside"
+
+
+def describe(s: State, point: Point) -> str:
+    square = square_at(s, point)
+    if square is None:
+        return "Off the road."
+    here = [name for name, car in zip(s.names, s.cars, strict=True) if car.at is square]
+    beside_it = "" if square.cell == layout.cell_at(point) else "Beside the road: "
+    return beside_it + ", ".join([features_in_words(square), *here, square_in_words(s, square)])

@@ -1,0 +1,217 @@
+"""The pullover map's page: a sign on every town square, and any one case played out."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+
+from humorcity.analysis.pictures import sign
+from humorcity.analysis.pullovers import RESULTS, TITLES, Case, PulloverMap, Result, staging
+from humorcity.city.art import layout
+from humorcity.city.art.marks import outline
+from humorcity.city.art.palette import GRASS, INK, YELLOW
+from humorcity.city.art.streets import scenery
+from humorcity.city.compass import HEADINGS
+from humorcity.city.narration import square_in_words
+from humorcity.core.errors import Cell
+from humorcity.drawing.shapes import Frame, Point, Shape, pill, placed
+from humorcity.games import ScenarioLike, as_scenario_of
+from humorcity.games.base import state_of
+from humorcity.games.city import CITY, Scenario
+from humorcity.teaching.rulebook import SwitchValue
+from humorcity_widgets.city.table import scene
+from humorcity_widgets.city.tools.workbench import city_game, header, when_scenario_arrives
+from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.common.table.board import board_layout
+from humorcity_widgets.common.table.story import lines
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.figures import emblem
+from humorcity_widgets.ui.jobs import Job
+from humorcity_widgets.ui.links import builder_link
+from humorcity_widgets.ui.page import Page
+from humorcity_widgets.ui.stage import Scene, Stage
+
+_BUSINESSES = ((False, "Empty"), (True, "Occupied"))
+_HEADINGS = (("", "Any"), *((heading, heading.title()) for heading in HEADINGS))
+_OF_THE_PULLOVER = ("chase.catch", "pullover")
+
+
+class PulloverPage(Page):
+    """The pullover map of a scenario's board, under its rulings."""
+
+    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+        super().__init__()
+        self.occupied, self.heading = False, ""
+        self.map: PulloverMap | None = None
+        self.case: Case | None = None
+        self._example = city_game()
+        self._adopt(
+            self._example if scenario is None else as_scenario_of(CITY, scenario, "This map")
+        )
+        self.job = Job(self)
+        self.stage = Stage(self, self.click, self._describe)
+        self.stage.close_up, self.stage.camera.zoom = "Close up", 0
+        self.browser.when_ready(lambda: self.load(self.scenario))
+        when_scenario_arrives(self, self.load)
+        self.update()
+
+    def _adopt(self, scenario: Scenario) -> None:
+        self.scenario, self._state = scenario, state_of(scenario.opening())
+
+    def load(self, scenario: Scenario) -> None:
+        work = staging(scenario)
+        next(work)  # a board with no police is refused here, before anything has changed
+        self._adopt(scenario)
+        self.map = None
+        self.show_case(None)
+        self.job.start(work, partial(setattr, self, "map"))
+
+    def _rule(self, switch: str, value: SwitchValue) -> None:
+        position = self.scenario.position
+        rulings = replace(position.rulings, **{switch: value})  # type: ignore[arg-type]
+        self.load(replace(self.scenario, position=replace(position, rulings=rulings), moves=()))
+
+    def _cases(self) -> list[Case]:
+        cases = self.map.cases if self.map else ()
+        return [c for c in cases if c.occupied == self.occupied and self.heading in ("", c.heading)]
+
+    def _shown(self) -> dict[Cell, Case]:
+        """Of the headings on one square, the one with the most remarkable result."""
+        return {c.at: c for c in sorted(self._cases(), key=lambda c: RESULTS.index(c.result))}
+
+    def show_case(self, case: Case | None) -> None:
+        self.case = case
+        self.stage.camera.zoom, self.stage.camera.centre = 0.75 if case else 0, None
+        if case:
+            self.stage.camera.centre = layout.centre(case.parks_at)
+
+    def click(self, point: Point) -> None:
+        square = scene.square_at(self._state, point)
+        here = self._all_at(square.cell) if square else []
+        if square and here:
+            alike = (case for case in here if case.occupied == self.occupied)
+            self.show_case(self._shown().get(square.cell) or next(alike))
+        elif self.map:
+            self.refuse("Catches are staged on the streets of the town. Click one of those.")
+
+    def _all_at(self, cell: Cell) -> list[Case]:
+        return [case for case in (self.map.cases if self.map else ()) if case.at == cell]
+
+    def _open_next(self, result: Result) -> None:
+        cases = [case for case in self._cases() if case.result == result]
+        after = cases.index(self.case) + 1 if self.case in cases else 0
+        self.show_case(cases[after % len(cases)])
+
+    def _filter(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        if self.case:
+            self.show_case(None)
+
+    def _where(self, cell: Cell) -> str:
+        return square_in_words(self._state, self._state.board.squares[cell])
+
+    def _describe(self, point: Point) -> str:
+        case = self._shown().get(layout.cell_at(point))
+        return f"{TITLES[case.result]}, {self._where(case.at)}" if case else "No catch here."
+
+    def draw(self, ui: Controls) -> h.Node:
+        board = self.stage.draw(ui, self._draw_scene())
+        return board_layout(
+            ui, board, above=self._draw_above, side=self._draw_side, below=self._draw_below
+        )
+
+    def _draw_scene(self) -> Scene:
+        board = self._state.board
+        town = [layout.centre(cell) for cell, square in board.squares.items() if square.town]
+        bounds = Frame.around(town, 190) if town else layout.frame_of(board)
+        if self.case:
+            played = scene.scene_of(state_of(self.case.scenario.game()))
+            return played._replace(
+                bounds=bounds,
+                moving=[*caught_at(self.case.at), *played.moving],
+                focus=[layout.centre(self.case.parks_at)],
+            )
+        signs = [
+            shape
+            for cell, case in self._shown().items()
+            for shape in placed(sign(case.result, case.shift), *layout.middle(board.squares[cell]))
+        ]
+        label = f"The pullover map of {board.plan.name}. The list of results opens each case."
+        return Scene(bounds, GRASS, scenery(board), signs, label)
+
+    def _draw_above(self, ui: Controls) -> h.Node:
+        example = self.scenario is self._example
+        return header(ui, self, "pullovers", self.scenario, self.load, example=example)
+
+    def _draw_side(self, ui: Controls) -> h.Node:
+        counts = Counter(case.result for case in self._cases())
+        legend = [
+            ui.button(
+                [emblem(sign(result), 66), h.span[TITLES[result]], h.b[counts[result]]],
+                partial(self._open_next, result),
+                f"result:{result}",
+                disabled=not counts[result],
+            )
+            for result in RESULTS
+        ]
+        return [
+            self.job.draw(ui),
+            self.job.cancelled
+            and ui.button("Draw the map", partial(self.load, self.scenario), "Draw the map"),
+            self.case and self._draw_case(ui, self.case),
+            h.div(class_={"hc-card": True, "hc-prompt": not self.case})[
+                h.h2(".hc-question")["Where does a catch end up?"],
+                h.p(".hc-hint")["Click a square, or a result to go through its cases."],
+                h.div(".hc-legend")[legend],
+                h.h3(".hc-label")["Businesses nearby"],
+                ui.choices(
+                    "Businesses", _BUSINESSES, self.occupied, partial(self._filter, "occupied")
+                ),
+                h.h3(".hc-label")["Heading"],
+                ui.choices("Heading", _HEADINGS, self.heading, partial(self._filter, "heading")),
+            ],
+        ]
+
+    def _draw_case(self, ui: Controls, case: Case) -> h.Node:
+        events = [e for e in case.scenario.game().events if e.rule.startswith(_OF_THE_PULLOVER)]
+        here = self._all_at(case.at)
+        others = {
+            n: f"{c.heading.title()}, {'occupied' if c.occupied else 'empty'}: {TITLES[c.result]}"
+            for n, c in enumerate(here)
+        }
+        return h.div(".hc-card.hc-prompt")[
+            h.div(".hc-stack", role="status")[
+                h.h2(".hc-question")[emblem(sign(case.result), 66), TITLES[case.result]],
+                h.p(".hc-hint")[f"Caught heading {case.heading}, {self._where(case.at)}."],
+                h.ol(".hc-story")[lines(events)],
+            ],
+            ui.select(
+                "Cases on this square", others, here.index(case), lambda n: self.show_case(here[n])
+            ),
+            h.div(".hc-row")[
+                ui.button(
+                    "Back to the map",
+                    partial(self.show_case, None),
+                    "Back to the map",
+                    style="small primary",
+                ),
+                builder_link(case.scenario, "Open in the builder"),
+            ],
+        ]
+
+    def _draw_below(self, ui: Controls) -> h.Node:
+        staged = f"{len(self.map.cases):,} catches were played out. " if self.map else ""
+        return [
+            h.p(".hc-hint")[
+                staged,
+                "Where headings differ on a square, its sign is the result lowest in the list. "
+                "A number says how many squares the cars shift.",
+            ],
+            rulings_form(ui, self.scenario.position.rulings, self._rule),
+        ]
+
+
+def caught_at(cell: Cell) -> list[Shape]:
+    """Where the catch was made, without which a shift can't be seen."""
+    return [outline(cell), *pill(*layout.centre(cell), "CAUGHT", 17, YELLOW, INK)]

@@ -1,0 +1,1 @@
+"""The scenario builder: the draft, its lines of play, YAML and sharing."""

@@ -1,0 +1,27 @@
+"""Changes that a scenario of either game can take. Each gives a new one."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from humorcity_widgets.common.builder.draft import SC
+
+T = TypeVar("T")
+
+
+def swapped(items: tuple[T, ...], number: int, *new: T) -> tuple[T, ...]:
+    return (*items[:number], *new, *items[number + 1 :])
+
+
+def with_position(scenario: SC, **changes: Any) -> SC:
+    position: Any = replace(scenario.position, **changes)
+    return replace(scenario, position=position)
+
+
+def with_player(scenario: SC, seat: int, **changes: Any) -> SC:
+    players: tuple[Any, ...] = scenario.position.players
+    changed = replace(players[seat], **changes)
+    return with_position(scenario, players=swapped(players, seat, changed))
+
+
+def with_ruling(scenario: SC, switch: str, value: Any) -> SC:
+    return with_position(scenario, rulings=replace(scenario.position.rulings, **{switch: value}))

@@ -1,0 +1,112 @@
+"""The timeline under a board: a slider, the moves, and the other lines. It knows no game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import htpy as h
+
+from humorcity.core.branches import Branches, Line
+from humorcity.core.machine import Entry
+from humorcity.core.prompts import Move
+from humorcity.games.base import state_of
+from humorcity_widgets.common.builder.draft import Draft
+from humorcity_widgets.common.table.view import move_in_words
+from humorcity_widgets.ui.controls import Controls
+
+MOST_CHIPS = 24
+Words = Callable[[Any, Move], str]  # for a move, given the game that it was played in
+
+
+def scrubber(
+    ui: Controls, draft: Draft[Any, Any], seek: Callable[[int], object], words: Words
+) -> h.Node:
+    branches = draft.branches
+    line, cursor = branches.line, branches.timeline.cursor
+    entries = _entries(line)
+    first = max(0, min(cursor - MOST_CHIPS // 2, len(entries) - MOST_CHIPS))
+    chips = [
+        ui.button(
+            [h.small[asked], played],
+            partial(seek, number),
+            f"seek:{number}",
+            "move later" if number > cursor else "move",
+            aria_pressed=str(number == cursor).lower(),
+        )
+        for number, entry in enumerate(entries[first : first + MOST_CHIPS + 1], first)
+        for asked, played in [_label(line, number, entry, words)]
+    ]
+    slider = ui.entry(
+        "Timeline",
+        cursor,
+        lambda text: seek(int(text)) if text.isdecimal() else None,
+        type="range",
+        max=str(len(line.played)),
+        disabled=not line.played,
+        data_live=True,
+        aria_label="Timeline",
+        aria_valuetext=f"Move {cursor} of {len(line.played)}",
+    )
+    return h.div(".hc-card.hc-scrubber")[
+        h.div(".hc-slider")[slider, h.span[f"Move {cursor} of {len(line.played)}"]],
+        h.div(".hc-row", role="group", aria_label="Moves")[chips],
+        _advice(branches),
+        _lines(ui, draft, words) if len(branches.lines) > 1 else None,
+    ]
+
+
+def _entries(line: Line[Any]) -> list[Entry]:
+    """The set-up, then one for each move."""
+    return list(state_of(line.end).newest_first())[len(line.played) :: -1]
+
+
+def _label(line: Line[Any], number: int, entry: Entry, words: Words) -> tuple[str, str]:
+    if entry.move is None:
+        return "Opening", "Start"
+    prompt = entry.prompt
+    asked = f"{prompt.who}: {move_in_words(prompt.asks)}" if prompt else "The table"
+    return asked, words(line.timeline.games[number - 1], entry.move)
+
+
+def _advice(branches: Branches[Any]) -> h.Node:
+    line = branches.line
+    if line.left_over:
+        rest = ", ".join(map(move_in_words, line.left_over[:MOST_CHIPS]))
+        return h.p(".hc-hint")[f"Play now goes another way, so these moves no longer fit: {rest}."]
+    if line.played and len(branches.lines) == 1:
+        return h.p(".hc-hint")["Go back to any move and play it differently. Both lines are kept."]
+    return None
+
+
+def _lines(ui: Controls, draft: Draft[Any, Any], words: Words) -> h.Node:
+    branches = draft.branches
+
+    def summary(number: int, line: Line[Any]) -> h.Node:
+        entries = _entries(line)
+        others = [other for other in branches.lines if other is not line]
+        fork = max(map(line.parts_from, others)) + 1
+        origin = fork < len(entries) and " ".join(_label(line, fork, entries[fork], words))
+        news = [event for event in entries[-1].events if event.outcome != "turn"]
+        return [
+            h.b[f"Line {number + 1}"],
+            h.span[
+                origin and h.i[f"Move {fork}, {origin}. "], "… ", news[-1].text if news else None
+            ],
+        ]
+
+    return [
+        h.div(".hc-lines", role="group", aria_label="Lines of play")[
+            [
+                ui.toggle(
+                    summary(number, line),
+                    partial(draft.follow, number),
+                    on=number == branches.current,
+                    key=f"line:{number + 1}",
+                )
+                for number, line in enumerate(branches.lines)
+            ]
+        ],
+        h.div(".hc-row")[
+            ui.button(f"Delete line {branches.current + 1}", draft.drop_line, "drop-line", "small")
+        ],
+    ]

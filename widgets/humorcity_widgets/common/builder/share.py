@@ -1,0 +1,78 @@
+"""Passing work on: as a link, a file, a picture or a test. It knows no game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import htpy as h
+
+from humorcity.files.saving import file_name
+from humorcity_widgets.ui.browser import Browser
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.host import host
+
+YAML = "application/yaml"
+_PICTURES = {"png": "image/png", "svg": "image/svg+xml"}
+
+
+class Shareable(NamedTuple):
+    """All but the title and the text are made only when they are asked for."""
+
+    title: str
+    text: str
+    page: Callable[[], str]  # that opens it, as a path from the top of the site
+    picture: Callable[[str], bytes]  # given "png" or "svg"
+    test: Callable[[], str] | None = None
+
+
+class SharePanel:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self._shared = ""  # the text that the news is about
+        self._news = self._link = ""
+
+    def draw(self, ui: Controls, work: Shareable, *fields: h.Node) -> h.Node:
+        actions: dict[str, Callable[[Shareable], None]] = {
+            "Copy link": self._copy_link,
+            "Download": self._download,
+            **{kind.upper(): partial(self._save_picture, kind) for kind in _PICTURES},
+            **({"Save as test": partial(self._save_test, work.test)} if work.test else {}),
+        }
+        fresh = self._shared == work.text
+        link = h.input(type="text", readonly=True, value=self._link, data_key="Link")
+        return h.div(".hc-card.hc-share")[
+            h.h2(".hc-label")["Keep and share"],
+            fields,
+            h.div(".hc-row")[
+                [
+                    ui.button(label, partial(action, work), label, style="small")
+                    for label, action in actions.items()
+                ]
+            ],
+            h.p(".hc-hint", role="status")[fresh and self._news],
+            fresh and self._link and h.label(".hc-field")[h.span["Link"], link],
+        ]
+
+    def _tell(self, work: Shareable, news: str, link: str = "") -> None:
+        self._shared, self._news, self._link = work.text, news, link
+
+    def _copy_link(self, work: Shareable) -> None:
+        link = host().to_share(self._browser.address, work.page())
+        self._browser.copy(link)
+        self._tell(work, "Copied. The link opens just what you see, with its board.", link)
+
+    def _save(self, work: Shareable, suffix: str, content: str | bytes, mime: str) -> str:
+        name = file_name(work.title, suffix)
+        self._browser.download(name, content, mime)
+        self._tell(work, f"Downloaded as {name}.")
+        return name
+
+    def _download(self, work: Shareable) -> None:
+        self._save(work, ".yaml", work.text, YAML)
+
+    def _save_picture(self, kind: str, work: Shareable) -> None:
+        self._save(work, f".{kind}", work.picture(kind), _PICTURES[kind])
+
+    def _save_test(self, test: Callable[[], str], work: Shareable) -> None:
+        name = self._save(work, ".test.yaml", test(), YAML)
+        self._tell(work, f"This outcome is saved as a test. Run it with: humorcity check {name}")

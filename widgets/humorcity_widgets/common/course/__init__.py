@@ -1,0 +1,1 @@
+"""Lessons: their steps, and the list of them."""

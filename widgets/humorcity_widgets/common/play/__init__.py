@@ -1,0 +1,1 @@
+"""Whole games: the lobby, seats, the pace of bots, replay and saving."""

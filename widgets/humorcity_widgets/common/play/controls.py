@@ -1,0 +1,127 @@
+"""The controls that every whole game has: undo, the bots' pace, awards and replay."""
+
+import json
+from collections import Counter
+from functools import partial
+from typing import Any
+
+import htpy as h
+
+from humorcity.core.errors import InvalidInput
+from humorcity.core.timeline import Timeline
+from humorcity.files import links
+from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.play.match import AnyMatch
+from humorcity_widgets.common.play.pacing import SPEEDS
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.links import page_link
+
+
+def history(ui: Controls, flow: PlayFlow, match: AnyMatch) -> h.Node:
+    leave, stays = f"{flow.noun.capitalize()}s", f"This {flow.noun} stays saved"
+    return h.div(".hc-row.hc-history")[
+        ui.stepper(
+            "Undo", partial(flow.undo, match), "Undo", style="small", disabled=not match.can_undo
+        ),
+        ui.stepper("Redo", match.redo, "Redo", style="small", disabled=not match.can_redo),
+        ui.button(leave, flow.leave, "leave", style="small quiet", title=stays),
+    ]
+
+
+def pace(ui: Controls, flow: PlayFlow, match: AnyMatch) -> h.Node:
+    paused = flow.pacer.paused
+    return [
+        h.div(".hc-answers")[
+            ui.button(
+                "Skip ahead", flow.pacer.hurry, "Skip ahead", title="To the next move by a person"
+            ),
+            ui.button(
+                "Carry on" if paused else "Pause",
+                partial(flow.pause, not paused),
+                "pause",
+                "primary" if paused else "",
+            ),
+        ],
+        ui.choices("Pace", SPEEDS.items(), match.options.speed, lambda s: flow.choose(speed=s)),
+    ]
+
+
+def keepsakes(ui: Controls, flow: PlayFlow, match: AnyMatch, style: str) -> h.Node:
+    return [
+        ui.button("Replay", partial(flow.start_replay, match), "Replay", style=style),
+        ui.button("Download", partial(flow.download, match), "Download", style=style),
+    ]
+
+
+def award(wording: str, counts: Counter[str]) -> h.Node:
+    """For whoever has the most. The `wording` takes `who`, `n` and the plural `s`."""
+    best = max(counts.values(), default=0)
+    who = " and ".join(name for name, n in counts.items() if n == best)
+    return bool(best) and h.li[wording.format(who=who, n=best, s="s" * (best != 1))]
+
+
+def transport(ui: Controls, flow: PlayFlow, match: AnyMatch, replay: Timeline[Any]) -> h.Node:
+    """Goes over a game and leaves it where it is."""
+    at, last = replay.cursor, match.timeline.cursor
+    watching = not flow.pacer.paused and at < last
+
+    def go(to: int) -> None:
+        flow.pause(True)
+        replay.seek(min(to, last))
+
+    def step(sign: str, label: str, to: int) -> h.Node:
+        return ui.stepper(
+            sign,
+            partial(go, to),
+            label,
+            "",
+            aria_label=label,
+            disabled=to == at or not 0 <= to <= last,
+        )
+
+    return [
+        h.h2(".hc-label")[f"Replay: move {at:,} of {last:,}"],
+        ui.entry(
+            "Go to move", at, lambda text: go(int(text)), type="range", min="0", max=str(last)
+        ),
+        h.div(".hc-transport")[
+            step("|←", "First move", 0),
+            step("←", "Previous move", at - 1),
+            ui.button(
+                "Pause" if watching else "Watch",
+                partial(flow.pause, watching),
+                "watch",
+                "primary",
+                disabled=at == last,
+            ),
+            step("→", "Next move", at + 1),
+            step("→|", "Last move", last),
+        ],
+        h.div(".hc-row")[
+            ui.button(
+                f"Back to the {flow.noun}",
+                partial(flow.end_replay, match),
+                "end-replay",
+                style="small",
+            ),
+            ui.button(
+                "Play on from here",
+                partial(flow.branch, match, replay),
+                "Play on from here",
+                style="small",
+                title=f"As a separate {flow.noun}",
+                disabled=replay.game.prompt is None,
+            ),
+            builder_link(flow, match, replay),
+        ],
+    ]
+
+
+def builder_link(flow: PlayFlow, match: AnyMatch, upto: Timeline[Any]) -> h.Node:
+    # JSON is YAML too, and is written a hundred times as fast, which a long game would show.
+    text = f"{match.opening_text}moves: {json.dumps(upto.moves, ensure_ascii=False)}\n"
+    try:
+        address = flow.spec.pages.playground + links.fragment(text)
+    except InvalidInput as too_big:
+        return h.p(".hc-hint")[str(too_big)]
+    return page_link(address, "Open in the builder", "hc-button small", target="_blank")

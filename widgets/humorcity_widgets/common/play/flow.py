@@ -1,0 +1,165 @@
+"""Where a visitor is among whole games: in the lobby, setting up, playing or replaying."""
+
+from copy import copy
+from dataclasses import replace
+from random import Random
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+import htpy as h
+
+from humorcity.core.errors import InvalidInput
+from humorcity.core.timeline import Timeline
+from humorcity.files.saving import file_name
+from humorcity_widgets.common.arrivals import Arrivals
+from humorcity_widgets.common.play import records
+from humorcity_widgets.common.play.match import AnyMatch
+from humorcity_widgets.common.play.pacing import Pacer, Speed
+from humorcity_widgets.storage.saved_games import SavedGames, SaveSlot
+from humorcity_widgets.ui.page import Page
+
+
+class PlayFlow:
+    """With a `match`, that is being played or replayed. Without, a `draft` may be being set up."""
+
+    def __init__(self, page: Page, kind: type[AnyMatch], prefix: str) -> None:
+        """`prefix` begins its keys in the browser."""
+        self.page, self.kind, self.spec, self.noun = page, kind, kind.spec, kind.spec.noun
+        self.rng = Random()
+        self.arrivals = Arrivals(page, kind.spec, "play")
+        self.saved = SavedGames(page.store, prefix)
+        self.pacer = Pacer(self, page.spawn)
+        self.match: AnyMatch | None = None
+        self.slot: SaveSlot | None = None
+        self.replay: Timeline[Any] | None = None
+        self.draft: Any = None
+        self._in_address: str | None = None
+        page.store.watch(self._pause_if_overtaken)
+
+    @property
+    def live(self) -> AnyMatch | None:
+        """The match, if it is being played now."""
+        match = self.match
+        return match if match and self.replay is None and match.prompt else None
+
+    def come_back(self) -> None:
+        """To the game that this tab had open, or else the one last played in this browser."""
+        asked = parse_qs(urlsplit(self.page.browser.address).query).get("game", [""])[0]
+        if name := asked if asked in self.saved.names() else self.saved.current:
+            self.open(name)
+
+    def open(self, name: str) -> None:
+        try:
+            match = records.from_record(self.kind, self.saved.load(name))
+        except InvalidInput as invalid:
+            self.page.notice = [
+                h.strong[f"This {self.noun} can't be opened."],
+                h.ul[[h.li[str(problem)] for problem in invalid.problems]],
+                h.p[f"It is still among your saved {self.noun}s, where you can download it."],
+            ]
+            return
+        self._sit(match, SaveSlot(self.saved, name, records.to_record(match)))
+        self.saved.current = name
+        self.pacer.pause(match.bots_move)  # or the game would run on before anyone had looked
+
+    def start(self, match: AnyMatch) -> None:
+        begun = bool(match.timeline.moves)
+        self._sit(match, SaveSlot(self.saved))
+        self.pacer.pause(match.bots_move and begun)
+
+    def leave(self, draft: Any = None) -> None:
+        """The game stays saved."""
+        if self.slot and self.saved.current == self.slot.name:
+            self.saved.current = None
+        self.match = self.slot = self.replay = None
+        self.draft = draft
+
+    def download(self, match: AnyMatch) -> None:
+        self._download(f"{self.noun}.yaml", records.to_file(match))
+
+    def download_saved(self, name: str) -> None:
+        try:
+            self.download(records.from_record(self.kind, self.saved.load(name)))
+        except InvalidInput:
+            self._download("unreadable.json", self.saved.as_it_is(name))
+
+    def choose(self, **options: Any) -> None:
+        if self.match:
+            self.match.choose(**options)
+        elif self.draft:
+            self.draft.options = replace(self.draft.options, **options)
+
+    def undo(self, match: AnyMatch) -> None:
+        match.undo()
+        self.pacer.pause(match.bots_move)
+
+    def let_bots_finish(self, match: AnyMatch) -> None:
+        match.let_bots_take_over(True)
+        self.pacer.hurry()
+
+    def pause(self, paused: bool) -> None:
+        self.pacer.pause(paused)
+        if self.match and self.match.bots_take_over:
+            self.match.let_bots_take_over(False)
+
+    def start_replay(self, match: AnyMatch) -> None:
+        self.pause(True)
+        self.replay = copy(match.timeline)  # the same moves, with a cursor of its own
+        self.replay.seek(0)
+
+    def end_replay(self, match: AnyMatch) -> None:
+        self.replay = None
+        self.pacer.pause(match.bots_move)
+
+    def branch(self, match: AnyMatch, replay: Timeline[Any]) -> None:
+        """Play on from the replay, as a separate game."""
+        table = match.table()
+        fresh = table.model_construct(**{field: getattr(table, field) for field in table.IN_FILE})
+        self.start(match.at(replace(match.opening, moves=replay.moves), fresh))
+
+    def settle(self) -> None:
+        """After every action or bot's move: save, and set the pace."""
+        if self.match and self.slot:
+            self.slot.save(records.to_record(self.match))
+        if (self.slot and self.slot.name) != self._in_address:
+            self.keep_address()
+        timeline = self.match.timeline if self.match and self.replay is None else self.replay
+        self.pacer.keep_pace(None if timeline is None else timeline.game)
+
+    def keep_address(self) -> None:
+        self._in_address = self.slot.name if self.slot else None
+        self.page.browser.set_address(f"?game={self._in_address}" if self.slot else "")
+
+    @property
+    def speed(self) -> Speed:
+        speed: Speed = self.match.options.speed if self.match else "normal"
+        return "fast" if speed == "instant" and self.replay is not None else speed
+
+    def seconds_to_watch(self) -> float | None:
+        if (match := self.match) is None:
+            return None
+        if self.replay is not None:
+            more = self.replay.cursor < match.timeline.cursor
+            return match.seconds_to_follow(self.replay.game) if more else None
+        return None if match.bots_wait else match.seconds_to_follow(match.game)
+
+    def step(self) -> None:
+        if self.replay is not None:
+            self.replay.seek(self.replay.cursor + 1)
+        elif self.match:
+            self.match.step()
+
+    def show_steps(self) -> None:
+        self.page.update()
+
+    def _sit(self, match: AnyMatch, slot: SaveSlot) -> None:
+        self.match, self.slot, self.replay, self.draft = match, slot, None, None
+        match.sit(self.rng, self.saved)
+        self.page.browser.reveal(".hc-play")  # on a phone, the board and the buttons just fit
+
+    def _download(self, ending: str, text: str) -> None:
+        self.page.browser.download(file_name(self.spec.title, f"-{ending}"), text)
+
+    def _pause_if_overtaken(self) -> None:
+        if self.slot and self.slot.overtaken:
+            self.pause(True)

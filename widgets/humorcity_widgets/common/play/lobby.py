@@ -1,0 +1,59 @@
+"""Ways to begin a game, and the games that this browser has kept."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+import htpy as h
+
+from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.ui.controls import Action, Controls
+
+
+def way_in(ui: Controls, title: str, blurb: str, action: Action, style: str = "") -> h.Node:
+    return ui.button([h.strong[title], h.span[blurb]], action, title, f"hc-door {style}")
+
+
+class Saves:
+    def __init__(self, flow: PlayFlow) -> None:
+        self._flow = flow
+        self._doomed: str | None = None  # the game whose deletion awaits a second press
+
+    def draw(self, ui: Controls) -> h.Node:
+        names = self._flow.saved.names()
+        return (
+            bool(names)
+            and h.div(".hc-card")[
+                h.h2(".hc-label")["Saved in this browser"],
+                h.ul(".hc-saves")[[self._draw_save(ui, name) for name in names]],
+            ]
+        )
+
+    def _draw_save(self, ui: Controls, name: str) -> h.Node:
+        flow, label = self._flow, self._flow.saved.label(name)
+        actions: dict[str, Action] = {
+            "Open": partial(flow.open, name),
+            "Download": partial(flow.download_saved, name),
+            "Delete": partial(self._doom, name),
+        }
+        if self._doomed == name:
+            actions = {
+                "Keep it": partial(self._doom, None),
+                "Delete for good": partial(flow.saved.remove, name),
+            }
+        return h.li[
+            h.p[h.strong[label or f"A {flow.noun} that can't be read"], " ", h.small[_begun(name)]],
+            h.div(".hc-row")[
+                [ui.button(text, act, f"{text}:{name}", "small") for text, act in actions.items()]
+            ],
+        ]
+
+    def _doom(self, name: str | None) -> None:
+        self._doomed = name
+
+
+def _begun(name: str) -> str:
+    try:
+        day = datetime.fromtimestamp(int(name) / 1e6, UTC)
+    except (ValueError, OverflowError, OSError):
+        return ""
+    return f"Begun {day.day} {day:%B %Y}"

@@ -1,0 +1,190 @@
+"""Whole games: the board, with the lobby, the set-up, a game or its replay beside it."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any, Generic, TypeVar, cast
+
+import htpy as h
+
+from humorcity.core.errors import InvalidInput
+from humorcity.core.prompts import Prompt
+from humorcity.core.timeline import Timeline
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.files.document import Document, only_document
+from humorcity.files.kinds import kind_of
+from humorcity.games.base import state_of
+from humorcity.games.spec import G
+from humorcity_widgets.common.play import controls, records
+from humorcity_widgets.common.play.banners import banners
+from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.play.lobby import Saves
+from humorcity_widgets.common.play.match import AnyMatch
+from humorcity_widgets.common.table.board import Board
+from humorcity_widgets.common.table.page import GamePage
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.stage import Scene
+
+M = TypeVar("M", bound=AnyMatch)
+
+
+class PlayPage(GamePage[G], Generic[G, M]):
+    """A game fills in the first group of methods, and may add to the second."""
+
+    def __init__(self, kind: type[M], prefix: str) -> None:
+        super().__init__()
+        self.flow = PlayFlow(self, kind, prefix)
+        self.board = Board(self, self.view, self.click, scene=self.scene)
+        self._saves = Saves(self.flow)
+        self._previewed: tuple[Any, Timeline[G]] | None = None
+        self._lingering: asyncio.Task[None] | None = None
+        self._lingered_on: G | None = None
+        self.browser.when_ready(self.flow.come_back)
+        self.flow.arrivals.when_linked(self._take_link)
+
+    def to_preview(self) -> Any:
+        """The scenario that the draft, or else a new one, would start."""
+        raise NotImplementedError
+
+    def set_up_on(self, board: Document) -> None:
+        raise NotImplementedError
+
+    def set_up_from(self, scenario: Any, *, linked: bool) -> None:
+        raise NotImplementedError
+
+    def draw_ways_in(self, ui: Controls) -> h.Node:
+        raise NotImplementedError
+
+    def draw_setup(self, ui: Controls) -> h.Node:
+        raise NotImplementedError
+
+    def draw_turn(self, ui: Controls, match: M, prompt: Prompt) -> h.Node:
+        raise NotImplementedError
+
+    def draw_results(self, ui: Controls, match: M) -> h.Node:
+        raise NotImplementedError
+
+    def draw_folds(self, ui: Controls, match: M) -> h.Node:
+        """Each in a panel, so that a bot's move doesn't redraw a menu that is in use."""
+        raise NotImplementedError
+
+    def draw_news(self, ui: Controls) -> h.Node:
+        """What goes above the turn's card."""
+        return ui.panel("banners", lambda ui: banners(ui, self.flow), "hc-banners")
+
+    def draw_replayed(self, match: M, game: G) -> h.Node:
+        return h.p(".hc-question")[self.view.asked(state_of(game))]
+
+    def draw_below(self, ui: Controls) -> h.Node:
+        bots = [seat.name for seat in self.match.seats if seat.is_bot] if self.match else []
+        return self.view.players(state_of(self.board.game), bots)
+
+    def draw_last(self, ui: Controls) -> h.Node:
+        return None
+
+    def marks(self) -> list[Shape]:
+        return self.view.marks(self.board.game) if self.deciding else []
+
+    def click(self, point: Point) -> None:
+        if match := self.deciding:
+            match.submit(match.revision, *self.view.moves_to(match.game, point))
+
+    def scene(self) -> Scene:
+        """The camera stays a moment with a car that has just driven and ended its turn."""
+        board, match = self.board, self.match
+        scene, s = board.scene(self.marks()), state_of(board.game)
+        passed_on = board.before is not None and board.before.turn != s.turn
+        if self._lingering:
+            self._lingering.cancel()
+        if not (match and passed_on) or self.flow.pacer.rushing or self._lingered_on is board.game:
+            return scene
+        self._lingered_on = board.game
+        self._lingering = self.spawn(self._move_on(match.seconds_to_follow(board.game) * 0.8))
+        return scene._replace(focus=[self.view.car_at(s, board.before.turn)])
+
+    @property
+    def match(self) -> M | None:
+        return cast("M | None", self.flow.match)
+
+    @property
+    def live(self) -> M | None:
+        return cast("M | None", self.flow.live)
+
+    @property
+    def deciding(self) -> M | None:
+        """The match, if it waits for a person."""
+        return self.live if self.live and not self.live.bots_move else None
+
+    @property
+    def timeline(self) -> Timeline[G]:
+        if self.flow.replay is not None:
+            return self.flow.replay
+        if self.match:
+            return self.match.timeline
+        scenario = self.to_preview()
+        if self._previewed is None or self._previewed[0] != scenario:
+            with suppress(InvalidInput):  # a draft that can't start is told so at Start
+                self._previewed = scenario, Timeline(scenario.game())
+        assert self._previewed
+        return self._previewed[1]
+
+    def showing(self) -> G:
+        return self.timeline.game
+
+    def take(self, text: str, name: str, *, linked: bool = False) -> None:
+        """A downloaded game carries on. Any other scenario, or a board, is set up first."""
+        spec, document = self.view.spec, only_document(text, name, "scenario")
+        if kind_of(document) == spec.board_kind:
+            self.set_up_on(document)
+        elif match := records.from_file(
+            self.flow.kind, text, scenario := spec.playable(text, name)
+        ):
+            self.flow.start(match)
+        else:
+            self.set_up_from(scenario, linked=linked)
+
+    def settle(self) -> None:
+        self.flow.settle()
+        self.view.foresee = self.deciding is not None  # nobody needs a bot's options worked out
+
+    def draw(self, ui: Controls) -> h.Node:
+        match, live = self.match, self.live
+        asked = ui.asking(match.revision) if match else ui
+        return h.div(class_={"hc-desk hc-play": True, "hc-no-game": match is None})[
+            self.board.draw(asked, self.timeline),
+            h.div(".hc-column")[
+                self.draw_news(ui),
+                ui.panel("side", self._draw_side, "hc-side"),
+                match is not None
+                and ui.panel("story", lambda _: self.board.draw_story(), "hc-tale"),
+                live is not None and h.div(".hc-card.hc-folds.hc-kit")[self.draw_folds(ui, live)],
+            ],
+            ui.panel("below", self.draw_below, "hc-below"),
+            self.draw_last(ui),
+        ]
+
+    def _draw_side(self, ui: Controls) -> h.Node:
+        flow, match = self.flow, self.match
+        if match is None:
+            return (
+                self.draw_setup(ui) if flow.draft else [self.draw_ways_in(ui), self._saves.draw(ui)]
+            )
+        if flow.replay is not None:
+            return h.div(".hc-card.hc-prompt.hc-replay")[
+                controls.transport(ui, flow, match, flow.replay),
+                self.draw_replayed(match, flow.replay.game),
+            ]
+        if (prompt := match.prompt) is None:
+            return self.draw_results(ui, match)
+        return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor, data_asks=prompt.asks)[
+            self.draw_turn(ui, match, prompt), controls.history(ui, flow, match)
+        ]
+
+    def _take_link(self, text: str, name: str) -> None:
+        self.take(text, name, linked=True)
+        self.flow.keep_address()  # or a reload would lead here again, and not to the game
+
+    async def _move_on(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._lingering = None
+        self.board.stage.show(self.scene())
+        self.redraw(self.board.stage.name)

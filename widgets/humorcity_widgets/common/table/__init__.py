@@ -1,0 +1,1 @@
+"""A game on the page: its board, its prompt and its story."""

@@ -1,0 +1,95 @@
+"""A game on a stage, and the layout that pages put round it."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Any, Generic
+
+import htpy as h
+
+from humorcity.core.events import Event
+from humorcity.core.machine import Machine
+from humorcity.core.timeline import Timeline
+from humorcity.drawing.shapes import Point, Shape
+from humorcity.games.base import state_of
+from humorcity.games.spec import G
+from humorcity_widgets.common.table.story import story
+from humorcity_widgets.common.table.view import GameView
+from humorcity_widgets.ui.controls import Controls, Draw
+from humorcity_widgets.ui.page import Page
+from humorcity_widgets.ui.stage import Frames, Scene, Stage
+
+MOST_MOVES_ANIMATED = 16  # fewer than bots play in a burst
+
+
+def events_since(after: Machine, before: Machine | None) -> list[Event]:
+    """Those that led from `before` to `after`; or else those of the last move."""
+    count = 1 if before is None else max(0, after.played - before.played)
+    entries = list(islice(after.newest_first(), count))
+    return [event for entry in reversed(entries) for event in entry.events]
+
+
+def board_layout(
+    ui: Controls,
+    board: h.Node,
+    *,
+    side: Draw,
+    above: Draw | None = None,
+    below: Draw | None = None,
+    style: str = "",
+) -> h.Node:
+    """The board with named slots round it. On a phone they follow one another."""
+    return h.div(class_=f"hc-desk {style}".strip())[
+        above and ui.panel("above", above, "hc-above"),
+        board,
+        ui.panel("side", side, "hc-side"),
+        below and ui.panel("below", below, "hc-below"),
+    ]
+
+
+class Board(Generic[G]):
+    """It follows a timeline, and the pieces drive there if that has moved on a little."""
+
+    game: G  # as last drawn
+
+    def __init__(
+        self,
+        page: Page,
+        view: GameView[G],
+        clicked: Callable[[Point], object],
+        *,
+        scene: Callable[[], Scene] | None = None,
+        dragged: Callable[[Point, Point], object] | None = None,
+        name: str = "board",
+    ) -> None:
+        self.view, self._scene = view, scene or self.scene
+        self.news: list[Event] = []  # what led to the game on show
+        self.before: Any = None  # the state that it moved on from, if it did
+        self.stage = Stage(page, clicked, lambda at: view.describe(self.game, at), dragged, name)
+        self.stage.next_cell = view.next_cell
+        view.retouch = lambda: self.stage.show(self._scene())
+        self._shown: G | None = None
+
+    def scene(self, marks: Sequence[Shape] | None = None) -> Scene:
+        """With the view's own marks, unless others are given."""
+        marks = self.view.marks(self.game) if marks is None else marks
+        return self.view.scene(self.game, self.news, marks)
+
+    def start_from(self, game: G) -> None:
+        """The pieces will move from here, wherever they are now."""
+        self._shown = game
+
+    def draw(self, ui: Controls, timeline: Timeline[G]) -> h.Node:
+        shown, self.game = self._shown, timeline.game
+        frames: Frames | None = None
+        if self.game is not shown:
+            lately = timeline.games[: timeline.cursor][-MOST_MOVES_ANIMATED:]
+            self.before = state_of(shown) if shown is not None and shown in lately else None
+            self._shown, now = self.game, state_of(self.game)
+            self.news = events_since(now, self.before)
+            frames = self.view.frames(self.before, now, self.news) if self.before else ()
+        return self.stage.draw(ui, self._scene(), frames)
+
+    def draw_story(self) -> h.Node:
+        s = state_of(self.game)
+        spoken = [*(event.text for event in self.news), self.view.spec.prompt_in_words(s)]
+        return [h.p(".hc-unseen", role="status")[" ".join(spoken)], story(s.newest_first())]

@@ -1,0 +1,107 @@
+"""Widgets that a notebook can set and watch: a scenario in, and a report out."""
+
+from dataclasses import replace
+from typing import Any, ClassVar, Generic
+
+import htpy as h
+import traitlets
+
+from humorcity.files.bundled import DATA
+from humorcity.games import ScenarioLike, as_scenario_of
+from humorcity.games.session import Session, timeline_of
+from humorcity.games.spec import G
+from humorcity_widgets.common.table.board import board_layout
+from humorcity_widgets.common.table.live_board import LiveBoard
+from humorcity_widgets.common.table.view import GameView
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.page import Page
+
+
+class GamePage(Page, Generic[G]):
+    """A page with a game on show."""
+
+    view_type: ClassVar[type[GameView[Any]]]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view: GameView[G] = self.view_type()
+
+    def showing(self) -> G:
+        raise NotImplementedError
+
+    @property
+    def game(self) -> G:
+        """A copy of the game on the board, as it now stands."""
+        return self.showing().copy()
+
+    def checked(self, start: ScenarioLike) -> Any:
+        """As a scenario of this page's game."""
+        return as_scenario_of(self.view.spec, start, type(self).__name__)
+
+
+class _Report(traitlets.TraitType[Any, Any]):
+    """Worked out when it is read, as a long game's takes a while."""
+
+    def get(self, obj: Any, cls: object = None) -> Any:
+        return obj.showing().report()
+
+
+class ScenarioPage(GamePage[G]):
+    """`scenario` has the moves up to the one on show. Setting it puts another on the board."""
+
+    scenario: Any = traitlets.Any()
+    report: Any = _Report(read_only=True)
+    _reported: G | None = None
+    _watched = False
+
+    def load(self, scenario: Any) -> None:
+        raise NotImplementedError
+
+    def on_the_board(self) -> Any:
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        self.scenario = self.on_the_board()
+        before, self._reported = self._reported, self.showing()
+        if self._watched and before is not None and before is not self._reported:
+            reports = {"old": before.report(), "new": self.report}
+            self.notify_change(traitlets.Bunch(name="report", type="change", owner=self, **reports))
+
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        self._watched |= names is traitlets.All or "report" in names
+        super().observe(handler, names, type)
+
+    @traitlets.validate("scenario")
+    def _take_scenario(self, proposal: Any) -> Any:
+        """One that can't be played is refused here, before the trait changes."""
+        if (scenario := self.checked(proposal.value)) != self.on_the_board():
+            self.load(scenario)
+            self.update()
+        return self.on_the_board()
+
+
+class TablePage(ScenarioPage[G]):
+    def __init__(self, start: ScenarioLike | None = None) -> None:
+        super().__init__()
+        welcome = DATA / f"{self.view.spec.folder}welcome.yaml"
+        self._start = self.checked(welcome if start is None else start)
+        self.session: Session[G] = Session(timeline_of(self._start), unasked=self.view.unasked)
+        self.board = LiveBoard(self, self.view, self.session)
+        self.update()
+
+    def showing(self) -> G:
+        return self.session.game
+
+    def load(self, scenario: Any) -> None:
+        self.session.open(timeline_of(scenario))
+        self._start = scenario
+
+    def on_the_board(self) -> Any:
+        start, moves = self._start, self.session.timeline.moves
+        return start if moves == start.moves else replace(start, moves=moves, expect={})
+
+    def draw(self, ui: Controls) -> h.Node:
+        board = self.board
+        return board_layout(
+            ui, board.draw_board(ui), side=board.draw_side, below=board.draw_players
+        )

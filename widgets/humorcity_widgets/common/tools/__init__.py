@@ -1,0 +1,1 @@
+"""What the designer's tools of both games share."""

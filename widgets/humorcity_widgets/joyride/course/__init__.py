@@ -1,0 +1,1 @@
+"""Joyride's lessons."""

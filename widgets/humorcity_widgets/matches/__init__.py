@@ -1,1 +1,0 @@
-"""Whole games of either kind: seats, undo, the pace of bots, replay and saving."""

@@ -1,0 +1,101 @@
+// One page in the browser: it shows the panels that Python sends, and does what ui/browser.py asks.
+const WARNINGS = {
+  slow: () => ["Your last press hasn't been answered yet. It will be sent again as soon as the game can be reached."],
+  lost: () => [
+    `The connection to the game is lost. The network may be down, or the server stopped. ${document.body.dataset.idleNote ?? ""} Reload to carry on from what this browser has kept.`,
+    "Reload",
+    () => location.reload(),
+  ],
+  elsewhere: (reopen) => ["This is now open in another tab.", "Use it here", reopen],
+};
+
+function warning(text, label, action) {
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const notice = make("div", { className: "hc-notice", role: "alert" });
+  notice.append(make("p", { textContent: text }), label ? make("button", { className: "hc-button", textContent: label, onclick: action }) : "");
+  return notice;
+}
+
+function download(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function copy(text) {
+  const byHand = () => prompt("Copy this:", text);
+  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
+  else byHand();
+}
+
+function openPage(transmit, manager, reopen) {
+  const over = new AbortController();
+  const { signal } = over;
+  const roots = new Map(); // each box that shows the page, or a part of it, with that part's name
+  const [panels, shown, stages] = [new Map(), new WeakMap(), new Map()];
+  const all = (selector) => [...roots.keys()].flatMap((root) => [...root.querySelectorAll(selector)]);
+  let [store, status] = [null, "fine"];
+
+  function fill(element, name) {
+    const html = panels.get(name);
+    if (html === undefined || shown.get(element) === html) return;
+    setHtml(element, html);
+    shown.set(element, html);
+  }
+  function show() {
+    const focused = [...roots.keys()].find((root) => root.contains(document.activeElement));
+    const [control, panel] = [document.activeElement, document.activeElement?.closest("[data-panel]")];
+    (function fillAll(places) {
+      for (const [place, name] of places) fill(place, name);
+      const next = all("[data-panel]").filter((place) => (panels.get(place.dataset.panel) ?? shown.get(place)) !== shown.get(place));
+      if (next.length) fillAll(next.map((place) => [place, place.dataset.panel]));
+    })(roots);
+    if (focused && (!control.isConnected || control.disabled)) refocus(keyOf(control), [panel?.isConnected ? panel : null, focused]);
+    const screens = all(".hc-screen[data-stage]");
+    for (const [screen, stop] of stages) if (!screens.includes(screen)) stop.abort(), stages.delete(screen);
+    for (const screen of screens.filter((screen) => !stages.has(screen))) {
+      stages.set(screen, new AbortController());
+      mountStage(screen, manager, send, stages.get(screen).signal);
+    }
+  }
+  function report(now) {
+    if (now === status) return;
+    status = now;
+    const news = WARNINGS[now]?.(reopen);
+    all('[data-own="warning"]')[0]?.replaceChildren(news ? warning(...news) : "");
+    if (now === "elsewhere") over.abort();
+  }
+
+  const calls = {
+    load: ([prefixes]) => (store = openStore(prefixes, send, signal)),
+    write: ([group, entries], { heard }) => store.write(group, entries, heard),
+    show([changed]) {
+      for (const [name, html] of Object.entries(changed)) panels.set(name, html);
+      whenReleased(show);
+    },
+    setAddress: (args) => host.setAddress(...args),
+    download: ([name, type], { buffers }) => download(name, type, buffers.shift()),
+    copy: ([text]) => copy(text),
+    print: () => print(),
+    reveal: ([selector]) => reveal(() => all(selector)[0], signal),
+  };
+  function obey({ calls: asked, heard }, buffers = []) {
+    const context = { heard, buffers: [...buffers] };
+    for (const [name, ...args] of asked) calls[name](args, context);
+  }
+  const { send, receive } = openChannel(transmit, obey, report, signal);
+  signal.addEventListener("abort", () => stages.forEach((stop) => stop.abort()));
+  host.watchAddress(roots, (address) => send({ address }), signal);
+  send({ hello: location.href });
+
+  return {
+    roots,
+    receive,
+    close: () => over.abort(),
+    mount(root, name) {
+      roots.set(root, name);
+      watchControls(root, send, signal);
+      show();
+    },
+  };
+}

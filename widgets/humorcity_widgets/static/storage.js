@@ -1,0 +1,70 @@
+// The browser's end of storage/store.py. It never writes over a change that Python has yet to hear of.
+const BYTES_IN_A_MESSAGE = 1 << 20; // the server closes the socket on a message of 10 MiB
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  } catch {
+    return []; // storage is switched off
+  }
+}
+
+function storedText(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+function openStore(prefixes, send, signal) {
+  const known = new Map(); // what each key held when it was last read or written here
+  const toldIn = new Map(); // the number of the message that last told Python of a key
+  const unwritten = new Map(); // by group, the entries that wait for room, in order
+  const wanted = (key) => prefixes.some((prefix) => key.startsWith(prefix));
+  const hasChanged = (key) => storedText(key) !== (known.get(key) ?? null);
+  let failing = false;
+
+  function tell(keys, news = {}) {
+    const entries = keys.map((key) => [key, storedText(key)]);
+    const bytes = new TextEncoder().encode(JSON.stringify(Object.fromEntries(entries)));
+    let number;
+    for (let at = 0; at < bytes.length; at += BYTES_IN_A_MESSAGE) {
+      const more = at + BYTES_IN_A_MESSAGE < bytes.length;
+      number = send({ stored: { ...news, more } }, [bytes.slice(at, at + BYTES_IN_A_MESSAGE).buffer]);
+    }
+    for (const [key, text] of entries) known.set(key, text), toldIn.set(key, number);
+  }
+
+  // Removals come last, so a save that runs out of room leaves the one before it readable.
+  function flush(group, entries, heard) {
+    const keys = [...entries.keys()];
+    unwritten.delete(group);
+    if (keys.some((key) => hasChanged(key) || toldIn.get(key) > heard)) return tell(keys, { refused: group });
+    try {
+      for (const [key, text] of entries) if (text !== null) localStorage.setItem(PREFIX + key, text), known.set(key, text);
+      for (const [key, text] of entries) if (text === null) localStorage.removeItem(PREFIX + key), known.delete(key);
+    } catch {
+      unwritten.set(group, entries);
+    }
+  }
+
+  function write(group, changes, heard) {
+    const entries = unwritten.get(group) ?? new Map();
+    for (const [key, text] of changes) entries.delete(key), entries.set(key, text);
+    flush(group, entries, heard);
+    for (const [other, waiting] of [...unwritten]) if (other !== group) flush(other, waiting, heard);
+    if (failing !== unwritten.size > 0) tell([], { failing: (failing = !failing) });
+    openStore.persisting ??= navigator.storage?.persist?.(); // or a browser short of room may purge it
+  }
+
+  function changedElsewhere({ key }) {
+    const keys = key === null ? [...known.keys()] : key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : [];
+    const changed = keys.filter((key) => wanted(key) && hasChanged(key));
+    if (changed.length) tell(changed);
+  }
+
+  addEventListener("storage", changedElsewhere, { signal });
+  tell(storedKeys().filter(wanted), { whole: true });
+  return { write };
+}

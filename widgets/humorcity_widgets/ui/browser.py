@@ -1,0 +1,62 @@
+"""The few things that only the browser knows or can do: address, files, clipboard and scrolling."""
+
+from typing import Any
+
+from humorcity_widgets.ui.channel import Channel
+from humorcity_widgets.ui.controls import Action
+
+
+class Browser:
+    """What is asked of it goes with the next redraw, in one message. static/page.js obeys."""
+
+    def __init__(self, channel: Channel) -> None:
+        self.address = ""
+        self.ready = False
+        self._channel = channel
+        self._waiting: list[Action] = []
+        self._addressed: list[Action] = []
+        self._calls: list[list[Any]] = []
+        self._files: list[bytes] = []
+
+    def when_ready(self, action: Action) -> None:
+        """Run this once the store and `address` have arrived, which is after the cell has run."""
+        self._waiting.append(action)
+
+    def when_addressed(self, action: Action) -> None:
+        """Run this last on arrival, and again whenever a link or Back brings a new `address`."""
+        self._addressed.append(action)
+
+    def arrive(self, address: str) -> list[Action]:
+        """Returns what was waiting for it."""
+        self.address, self.ready = address, True
+        waiting, self._waiting = self._waiting, []
+        return [*waiting, *self._addressed]
+
+    def set_address(self, query_and_fragment: str, *, step: bool = False) -> None:
+        """With `step`, Back returns to the address before."""
+        self.address = self.address.partition("#")[0].partition("?")[0] + query_and_fragment
+        self.call("setAddress", query_and_fragment, step)
+
+    def download(self, name: str, content: str | bytes, mime: str = "text/plain") -> None:
+        self._files.append(content.encode() if isinstance(content, str) else content)
+        self.call("download", name, mime)
+
+    def copy(self, text: str) -> None:
+        self.call("copy", text)
+
+    def print_page(self) -> None:
+        self.call("print")
+
+    def reveal(self, selector: str) -> None:
+        """Scroll to this part of the page if it is out of sight, and give it the focus."""
+        self.call("reveal", selector)
+
+    def call(self, name: str, *args: object) -> None:
+        self._calls.append([name, *args])
+
+    def flush(self, panels: dict[str, str]) -> None:
+        """The panels go first, or the browser would scroll the page as it was."""
+        calls, files = [*([["show", panels]] if panels else []), *self._calls], self._files
+        self._calls, self._files = [], []
+        if calls:
+            self._channel.send(calls, files)

@@ -1,0 +1,84 @@
+"""Shapes onto an ipycanvas: a still layer under a moving one, and one message a frame."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, groupby
+from typing import Any, cast
+
+import numpy as np
+from ipycanvas import Canvas, MultiCanvas, hold_canvas
+
+from humorcity.drawing.shapes import FONT, Frame, Label, Polygon, Shape, channels
+
+
+class Layers:
+    def __init__(self) -> None:
+        self.widget = MultiCanvas(2, width=16, height=9)
+
+    def _widgets(self) -> tuple[Any, ...]:
+        return self.widget, self.widget[0], self.widget[1]
+
+    def send_size_again(self) -> None:
+        for widget in self._widgets():
+            widget.send_state(("width", "height"))
+
+    def close(self) -> None:
+        for widget in self._widgets():
+            widget.layout.close()
+            widget.close()
+
+    def resize(self, width: int, height: int) -> bool:
+        """True if the size changed, which wipes both layers."""
+        changed = (self.widget.width, self.widget.height) != (width, height)
+        if changed:
+            self.widget.width, self.widget.height = width, height
+        return changed
+
+    def paint(self, frame: Frame, moving: Sequence[Shape], still: Sequence[Shape] | None) -> None:
+        """Show the part of the drawing inside `frame`. With no `still`, that layer is kept."""
+        scale = self.widget.width / frame.width
+        with _batch(self.widget[0]):
+            for layer, shapes in enumerate((still, moving)):
+                if shapes is not None:
+                    canvas = self.widget[layer]
+                    canvas.reset_transform()
+                    canvas.clear()
+                    canvas.set_transform(
+                        scale, 0, 0, scale, -frame.left * scale, -frame.top * scale
+                    )
+                    _draw(canvas, shapes)
+
+
+@contextmanager
+def _batch(canvas: Canvas) -> Iterator[None]:
+    """The only use of ipycanvas's private state, and the reason that its version is pinned."""
+    manager = canvas._canvas_manager
+    # It names the canvas only on a change, so a browser that missed that would never draw.
+    manager._current_canvas = None
+    try:
+        with hold_canvas():
+            yield
+    finally:
+        # An exception would leave it caching, and nothing more would ever be sent.
+        manager._caching, manager._commands_cache, manager._buffers_cache = False, [], []
+
+
+def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
+    canvas.text_align, canvas.text_baseline = "center", "alphabetic"
+    for kind, run in groupby(shapes, type):
+        if kind is Polygon:
+            _fill_polygons(canvas, cast("list[Polygon]", list(run)))
+            continue
+        for x, y, text, size, colour, width in cast("Iterator[Label]", run):
+            canvas.font, canvas.fill_style = f"bold {size:.0f}px {FONT}", colour
+            canvas.fill_text(text, round(x, 1), round(y + size * 0.35, 1), width)
+
+
+def _fill_polygons(canvas: Canvas, polygons: list[Polygon]) -> None:
+    points = chain.from_iterable(chain.from_iterable(polygon.points for polygon in polygons))
+    canvas.fill_styled_polygons(
+        np.fromiter(points, np.float32),
+        color=np.frombuffer(b"".join(channels(polygon.colour) for polygon in polygons), np.uint8),
+        alpha=np.array([polygon.alpha for polygon in polygons], np.float32),
+        points_per_polygon=np.array([len(polygon.points) for polygon in polygons], np.int32),
+    )

@@ -1,0 +1,92 @@
+"""Runs long work in slices between clicks, with a progress bar and a way to cancel."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+from typing import Any, TypeVar
+
+import htpy as h
+
+from humorcity.analysis.work import Progress, Work, finish
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.page import Page
+
+T = TypeVar("T")
+
+SLICE_SECONDS = 0.12
+PAUSE_SECONDS = 0.01  # long enough for the kernel to take a waiting click
+
+
+class Job:
+    """One piece of work at a time. What it draws is empty while it is idle.
+
+    The work should yield every few milliseconds: no click is heard between two yields.
+    """
+
+    def __init__(self, page: Page, name: str = "job") -> None:
+        self.progress: Progress | None = None  # None unless work is under way
+        self.cancelled = False
+        self._page = page
+        self._task: asyncio.Task[None] | None = None
+        self._name = name
+
+    def draw(self, ui: Controls) -> h.Node:
+        return ui.panel(self._name, self._draw, "hc-job")
+
+    @property
+    def running(self) -> bool:
+        return self.progress is not None
+
+    def start(self, work: Work[T], done: Callable[[T], object]) -> None:
+        """Replaces any work under way. `done` gets the result, and then the page is redrawn.
+
+        Outside a kernel there are no clicks to wait for, so all of it is done at once.
+        """
+        self._stop()
+        self.cancelled = False
+        self._task = self._page.spawn(self._run(work, done))
+        if self._task is None:
+            done(finish(work))
+        else:
+            self.progress = Progress("Starting", 0, 1)
+
+    def cancel(self) -> None:
+        self.cancelled = self.cancelled or self.running
+        self._stop()
+
+    def _stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self.progress = None
+
+    async def _run(self, work: Work[Any], done: Callable[[Any], object]) -> None:
+        ending: Callable[[], object]
+        try:
+            while True:
+                await asyncio.sleep(PAUSE_SECONDS)
+                until = monotonic() + SLICE_SECONDS
+                while monotonic() < until:
+                    self.progress = next(work)
+                self._page.redraw(self._name)
+        except StopIteration as stop:
+            ending = partial(done, stop.value)
+        except Exception as error:
+            ending = partial(self._page.complain, error)
+        finally:
+            work.close()
+        self._task = self.progress = None
+        self._page.update(ending)
+
+    def _draw(self, ui: Controls) -> h.Node:
+        if self.progress is None:
+            return self.cancelled and h.p(".hc-hint", role="status")["Cancelled."]
+        doing, done, total = self.progress
+        return h.div(".hc-job-bar")[
+            h.label[
+                h.span(title=doing)[doing, "…"],
+                h.progress(value=min(done, total), max=max(total, 1)),
+                h.small[f" {done:,} of {total:,}" if done else ""],
+            ],
+            ui.button("Cancel", self.cancel, "Cancel", style="small"),
+        ]

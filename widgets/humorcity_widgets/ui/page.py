@@ -1,0 +1,201 @@
+"""What every top-level widget shares: each action is followed by `settle`, and then a redraw."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from functools import partial
+from typing import Any, Protocol
+
+import htpy as h
+import ipywidgets
+
+from humorcity.core.errors import IllegalMove, InvalidInput
+from humorcity.teaching.rulebook import rule_called
+from humorcity_widgets.storage.store import Store
+from humorcity_widgets.ui.browser import Browser
+from humorcity_widgets.ui.channel import Channel
+from humorcity_widgets.ui.controls import Action, Controls, Draw
+from humorcity_widgets.ui.panels import Panels
+from humorcity_widgets.ui.rule_cards import rule_card
+from humorcity_widgets.ui.wire import Buffers, Message, wire
+
+log = logging.getLogger("humorcity")
+_TOO_LATE = "A press made while the connection was down was ignored, as the game had moved on."
+_NOT_SAVING = "This browser isn't saving. Its storage is full or switched off."
+
+
+class Painted(Protocol):
+    """A stage, as its page knows it."""
+
+    def hear(self, event: Message) -> None: ...
+    def repaint(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class Page(ipywidgets.Box):  # type: ignore[misc]
+    """A subclass has a `draw`, and ends its `__init__` with `update()`."""
+
+    def __init__(self) -> None:
+        self.channel = Channel(self._hear, self._repaint)
+        super().__init__(_dom_classes=self._classes("page"))
+        self.browser = Browser(self.channel)
+        self.store = Store(self.browser.call)
+        self.panels = Panels()
+        self.panels.roots["page"] = self._draw_page
+        self.stages: dict[str, Painted] = {}
+        self.notice: h.Node = None
+        self._actions = 0  # on show, so that a script can tell when a press has been answered
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._parts: list[ipywidgets.Box] = []
+
+    def draw(self, ui: Controls) -> h.Node:
+        """The page as it stands. Drawing changes nothing but what is on show."""
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        """What follows from any change: saving it, telling observers, starting work."""
+
+    def part(self, name: str, draw: Draw) -> ipywidgets.Box:
+        """More of this page, to be displayed in a cell of its own."""
+        self.panels.roots[f"{name}-part"] = lambda ui: ui.panel(name, draw)
+        self._parts.append(ipywidgets.Box(_dom_classes=self._classes(f"{name}-part")))
+        return self._parts[-1]
+
+    def still(self, part: ipywidgets.Box | None = None) -> str:
+        """The page, or a part of it, as plain HTML with pictures for its boards."""
+        draw = list(self.panels.roots.values())[self._parts.index(part) + 1] if part else self.draw
+        return str(h.div(".hc")[draw(Controls(still=True))])
+
+    def act(self, action: Action) -> None:
+        """Do what a visitor asked for."""
+        self.notice = None
+        self._actions += 1
+        self.update(action)
+
+    def update(self, *actions: Action) -> None:
+        """Unlike `act`, this leaves any notice up, so it suits what happens by itself."""
+        for action in (*actions, self.settle, self.panels.redraw_all):
+            self.guard(action)
+        self.redraw("notice")
+
+    def redraw(self, panel: str) -> None:
+        self.panels.redraw(panel)
+        if self.browser.ready:
+            self.browser.flush(self.panels.unsent())
+
+    def guard(self, action: Action) -> None:
+        """Voilà would show an exception nowhere."""
+        try:
+            action()
+        except Exception as error:
+            self.complain(error)
+
+    def complain(self, error: BaseException) -> None:
+        if isinstance(error, InvalidInput | IllegalMove):
+            self.refuse(*str(error).splitlines())
+        else:
+            log.error("A widget failed", exc_info=error)
+            self.notice = [
+                h.strong["Something went wrong on our side. Your position is safe."],
+                h.p[f"{type(error).__name__}: {error}"],
+            ]
+
+    def refuse(self, *reasons: str) -> None:
+        self.notice = [
+            h.strong["That can't be done, so nothing has changed."],
+            h.ul[[h.li[reason] for reason in reasons]],
+        ]
+
+    def drop(self, event: Message) -> None:
+        """A press that answers a question which is no longer asked."""
+        self._actions += 1
+        self.notice = _TOO_LATE if event.get("late") else self.notice
+        self.redraw("notice")
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
+        """Run `work` between clicks. Outside a kernel there is no loop, and it is dropped."""
+        try:
+            task = asyncio.get_running_loop().create_task(work)
+        except RuntimeError:
+            work.close()
+            return None
+        self._tasks.add(task)  # the loop keeps only a weak reference
+        task.add_done_callback(self._finished)
+        return task
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self.channel.close()
+            for task in self._tasks:
+                task.cancel()
+            boxes = (*self._parts, *(box.layout for box in (self, *self._parts)))
+            for widget in (*self.stages.values(), *boxes):
+                widget.close()
+        super().close()
+
+    def _hear(self, event: Message, buffers: Buffers) -> None:
+        if "hello" in event:
+            self.browser.address, self.browser.ready = event["hello"], False
+            self.panels.send_all_again()
+            self.channel.send([["load", self.store.prefixes]])
+        elif "stored" in event:
+            self._hear_store(self.store.hear(event["stored"], buffers[0]))
+        elif "address" in event:
+            self._arrive(event["address"])
+        elif "stage" in event:
+            self.guard(partial(self.stages[event["stage"]].hear, event))
+            self.redraw("notice")
+        elif "rule" in event:
+            self.act(partial(setattr, self, "notice", rule_card(rule_called(event["rule"]))))
+        else:
+            self._work_control(event, buffers)
+
+    def _hear_store(self, to_do: list[Action] | None) -> None:
+        if to_do is not None and not self.browser.ready:
+            self._arrive(self.browser.address)
+        elif to_do is not None:
+            self.notice = _NOT_SAVING if self.store.has_just_failed else self.notice
+            self.update(*to_do)
+
+    def _arrive(self, address: str) -> None:
+        self._actions += 1
+        self.update(*self.browser.arrive(address))
+
+    def _work_control(self, event: Message, buffers: Buffers) -> None:
+        panel = self.panels.drawn.get(event.get("panel", ""))
+        ui = panel.controls if panel else Controls()
+        if "peek" in event:  # it changes nothing, so it is no action
+            for peeker in ui.peekers:
+                self.guard(partial(peeker, str(event["peek"])))
+        elif (handler := ui.handlers.get(event["key"])) and handler.question == event.get(
+            "question"
+        ):
+            self.act(partial(handler.call, *map(str, event["args"]), *buffers))
+        else:
+            self.drop(event)
+
+    def _repaint(self) -> None:
+        for stage in self.stages.values():
+            self.guard(stage.repaint)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self.complain(error)
+            self.redraw("notice")
+
+    def _classes(self, root: str) -> list[str]:
+        return ["hc", wire().mark, f"hc-shows-{self.channel.id}-{root}"]
+
+    def _draw_page(self, ui: Controls) -> h.Node:
+        notice = ui.panel("notice", self._draw_notice)
+        return [ui.panel("content", self.draw), notice, h.div(data_own="warning")]
+
+    def _draw_notice(self, ui: Controls) -> h.Node:
+        close = ui.button("Close", lambda: None, "Close")
+        return h.div(role="alert", data_actions=self._actions)[
+            self.notice and h.div(".hc-notice")[h.div[self.notice], close]
+        ]
+
+    def _repr_keys(self) -> list[str]:
+        return []

@@ -1,0 +1,75 @@
+"""Rules, badges and dice tables as they look on every page."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from humorcity.core.dice import DiceTable
+from humorcity.core.events import Badge
+from humorcity.core.prompts import Option, Prompt
+from humorcity.teaching.rulebook import Basis, Clause, Rule
+from humorcity_widgets.ui.links import rule_link
+
+BADGES: dict[Badge, str] = {"free-roll": "free roll", "joke": "joke", "end": "end"}
+BASES: dict[Basis, str] = {
+    "printed": "printed",
+    "reviews": "from reviews",
+    "ruling": "our ruling",
+    "stand-in": "stand-in",
+    "house-rule": "house rule",
+}
+
+
+def badge(kind: Badge | None, *, overruled: bool = False) -> h.Node:
+    if kind is None:
+        return None
+    mark = h.span(class_=f"hc-badge {kind}")[BADGES[kind]]
+    return h.s(title="Replaced by what comes next")[mark] if overruled else mark
+
+
+def basis_tag(basis: Basis) -> h.Node:
+    return h.span(class_=f"hc-basis {basis}")[BASES[basis]]
+
+
+def clause(part: Clause) -> h.Node:
+    return [part.text, " ", basis_tag(part.basis)]
+
+
+def clauses(parts: tuple[Clause, ...]) -> h.Node:
+    return h.ul(".hc-clauses")[[h.li[clause(part)] for part in parts]]
+
+
+def dice_table(table: DiceTable, *, odds: bool = False) -> h.Node:
+    rows = [
+        h.tr[
+            h.th(scope="row")[row.low if row.low == row.high else f"{row.low}–{row.high}"],
+            h.td[row.label, " ", badge(row.badge)],
+            odds and h.td(".odds")[f"{row.high - row.low + 1} in {len(table.question.options)}"],
+        ]
+        for row in table.rows
+    ]
+    return h.table(".hc-dice-table")[h.caption[table.title], h.tbody[rows]]
+
+
+def refusals(prompt: Prompt, label: Callable[[Option], str] | None = None) -> h.Node:
+    """Why each struck-out option can't be chosen. Those with one reason share a line."""
+    reasons: dict[tuple[str, str], list[Option]] = {}
+    for option, event in prompt.refused:
+        reasons.setdefault((event.text, event.rule), []).append(option)
+    return [
+        h.p(".hc-hint")[
+            label and [h.s[", ".join(dict.fromkeys(map(label, options)))], ": "],
+            text,
+            " ",
+            rule_link(rule),
+        ]
+        for (text, rule), options in reasons.items()
+    ]
+
+
+def rule_card(rule: Rule) -> h.Node:
+    return h.div(".hc-rule-card")[
+        h.strong[rule_link(rule.id)],
+        clauses(rule.clauses),
+        dice_table(rule.table) if rule.table else None,
+    ]
