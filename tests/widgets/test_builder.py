@@ -7,7 +7,7 @@ from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import Builder
 from humorcity_widgets.common.builder.dictation import dictated
 from humorcity_widgets.common.builder.draft import Draft
-from tests.widgets.using import click, drag, keys, labels, played, press, state, text, use
+from tests.widgets.using import click, drag, keys, labels, played, press, stage, state, text, use
 
 
 def dictate(page, moves):

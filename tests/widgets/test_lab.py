@@ -43,10 +43,10 @@ def test_a_run_shows_every_plot_opens_its_games_and_saves_them(lab):
     assert "The hottest square, marked 1, is" in text(lab)
     for name, words in (("store.buy", "pays $"), ("longest-game", "and wins!")):
         press(lab, f"open:{name}")
-        assert words in text(lab.desk)
-    assert "playground.ipynb#s1=" in markup(lab.desk)
+        assert words in text(lab)
+    assert "playground.ipynb#s1=" in lab.panels.drawn["above"].html
     press(lab, "open:plain-square")
-    assert next(state_of(lab.desk.timeline.game).newest_first()).events[-1].rule == "joke.ask"
+    assert next(state_of(lab.moment.board.game).newest_first()).events[-1].rule == "joke.ask"
     press(lab, "Back to the results", "csv", "json")
     assert "Undo" not in keys(lab)
     sheet, data = lab.outbox.files.values()
@@ -74,7 +74,7 @@ def test_a_against_b_with_a_price_a_ruling_and_a_deck(lab):
     )
     assert "Change in B" in text(lab) and "3 games are too few" in text(lab)
     press(lab, "open:longest-game")
-    assert lab.desk.scenario.deck.name == "Jars"
+    assert lab.moment.scenario.deck.name == "Jars"
 
 
 def test_a_sweep(lab):
@@ -155,4 +155,4 @@ def test_the_reading_of_the_city_waits_for_a_browser_and_then_judges_each_aim():
     assert "6 games played" in text(city)
     assert "Met." in city.still(city.length) and "Too close to call." in city.still(city.seats)
     for section in (city.jokes, city.police, city.streets):
-        assert "The aim:" in text(section)
+        assert "The aim:" in city.still(section)

@@ -16,7 +16,17 @@ from humorcity_widgets import RaceBuilder
 from humorcity_widgets.city.builder.playground import Playground
 from humorcity_widgets.joyride.builder.playground import RacePlayground
 from tests.widgets.outbox import watched
-from tests.widgets.using import arrive, drag_between, keys, labels, markup, press, text, use
+from tests.widgets.using import (
+    arrive,
+    click_at,
+    drag_between,
+    keys,
+    labels,
+    markup,
+    press,
+    text,
+    use,
+)
 
 LOT = "track: lot\nplayers: [{name: Ann, at: [0, 0], dice: [1, 3]}, {name: Bo, at: [0, 3]}]\n"
 
@@ -31,7 +41,7 @@ def visit(stored=(), address="http://127.0.0.1/"):
 
 def click(page, *hexes):
     for at in hexes:
-        page.act(lambda at=at: page.click(centre(at)))
+        click_at(page, centre(at))
 
 
 def drag(page, start, end):
@@ -119,7 +129,7 @@ def test_four_cars_fit_on_any_track_and_can_be_changed_there(track):
     page = RaceBuilder()
     press(page, "Add a player")
     use(page, "Track", track)
-    press(page, "Add a player", "tool:car:Di", "earlier")
+    press(page, "Add a player", "tool:car:3", "earlier")
     use(page, "Gear", "3")
     use(page, "Whose turn", "Di")
     press(page, "tool:car:1", "remove")
@@ -169,7 +179,7 @@ def test_work_is_kept_apart_from_the_citys_and_a_link_does_not_replace_it():
     use(page, "This scenario", LOT + "moves: [3, left]")
     press(page, "seek:1", "steer:right")
     stored = dict(page.store)
-    assert stored["playground"] == "players: [Zed, Yan]"
+    assert sorted(stored) == ["joyride.playground", "joyride.playground.lines"]
     again = visit(stored)
     assert again.scenario == page.scenario and "line:1" in keys(again)
     linked = visit(stored, sharing.to_link(replace(race_gallery.practice(), title="Theirs")))

@@ -11,7 +11,7 @@ from humorcity.site import sharing
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.joyride.play.page import RacePage
 from tests.widgets.outbox import watched
-from tests.widgets.using import arrive, keys, markup, press, state, text, use
+from tests.widgets.using import arrive, click_at, keys, markup, press, state, text, use
 
 UPLOAD = "Upload a race or a track"
 BOXES_AHEAD = """

@@ -260,7 +260,7 @@ def test_a_car_can_be_corrected_and_each_correction_undone():
     press(page, "Car:1", "pin:red friend", "pin:groceries", "nudge:east")
     use(page, "Cash", "$1,250")
     use(page, "Heading", "west")
-    bo = reloaded(page).state.cars[1]
+    bo = state(reloaded(page)).cars[1]
     assert (bo.cash, bo.friends, bo.groceries) == (1250, ("red",), True)
     assert (bo.at.cell, bo.heading) == ((21, 0), "west")
     press(page, "place")

@@ -111,7 +111,7 @@ def test_a_board_file_can_be_uploaded(page):
     board = b"name: Lane\nroads: [{path: [[0, 0], [9, 0]]}]\nfeatures: [{at: [4, 0], kind: start}]"
     use(page, "Upload a board", "lane.yaml", board)
     press(page, "Start the game")
-    assert reloaded(page).state.board.plan.name == "Lane"
+    assert state(reloaded(page)).board.plan.name == "Lane"
 
 
 def test_a_file_with_a_wrong_move_is_refused_by_its_number():

@@ -5,8 +5,9 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.files.links import fragment
 from humorcity.games import SPECS, AnyScenario, spec_of
-from humorcity.teaching.rulebook import game_with, rule_called
+from humorcity.teaching.rulebook import game_with
 from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.in_force import in_force
 
 
 def page_link(page: str, label: h.Node, style: str = "", **attrs: h.Attribute) -> h.Node:
@@ -25,10 +26,11 @@ def builder_link(
 
 
 def rule_page(rule: str) -> str:
-    return f"{SPECS[game_with(rule)].pages.rules}?rule={rule}"
+    query = "&".join(filter(None, (f"rule={rule}", in_force.get().query)))
+    return f"{SPECS[game_with(rule)].pages.rules}?{query}"
 
 
 def rule_link(rule: str, label: h.Node = None) -> h.Node:
     """Opens in a new tab, so that the game on this page carries on."""
-    title = label or rule_called(rule).title
+    title = label or in_force.get().rule(rule).title
     return page_link(rule_page(rule), title, "hc-rule", data_rule=rule, target="_blank")

@@ -10,11 +10,11 @@ import htpy as h
 import ipywidgets
 
 from humorcity.core.errors import IllegalMove, InvalidInput
-from humorcity.teaching.rulebook import rule_called
 from humorcity_widgets.storage.store import Store
 from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.channel import Channel
 from humorcity_widgets.ui.controls import Action, Controls, Draw
+from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force
 from humorcity_widgets.ui.panels import Panels
 from humorcity_widgets.ui.rule_cards import rule_card
 from humorcity_widgets.ui.wire import Buffers, Message, wire
@@ -46,6 +46,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         self.notice: h.Node = None
         self._actions = 0  # on show, so that a script can tell when a press has been answered
         self._tasks: set[asyncio.Task[None]] = set()
+        self._in_force = PRINTED
         self._parts: list[ipywidgets.Box] = []
 
     def draw(self, ui: Controls) -> h.Node:
@@ -54,6 +55,9 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def settle(self) -> None:
         """What follows from any change: saving it, telling observers, starting work."""
+
+    def rules_in_force(self) -> InForce:
+        return PRINTED
 
     def part(self, name: str, draw: Draw) -> ipywidgets.Box:
         """More of this page, to be displayed in a cell of its own."""
@@ -64,6 +68,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def still(self, part: ipywidgets.Box | None = None) -> str:
         """The page, or a part of it, as plain HTML with pictures for its boards."""
         draw = list(self.panels.roots.values())[self._parts.index(part) + 1] if part else self.draw
+        in_force.set(self._in_force)
         return str(h.div(".hc")[draw(Controls(still=True))])
 
     def act(self, action: Action) -> None:
@@ -74,11 +79,12 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def update(self, *actions: Action) -> None:
         """Unlike `act`, this leaves any notice up, so it suits what happens by itself."""
-        for action in (*actions, self.settle, self.panels.redraw_all):
+        for action in (*actions, self.settle, self._redraw_all):
             self.guard(action)
         self.redraw("notice")
 
     def redraw(self, panel: str) -> None:
+        in_force.set(self._in_force)
         self.panels.redraw(panel)
         if self.browser.ready:
             self.browser.flush(self.panels.unsent())
@@ -146,9 +152,13 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self.guard(partial(self.stages[event["stage"]].hear, event))
             self.redraw("notice")
         elif "rule" in event:
-            self.act(partial(setattr, self, "notice", rule_card(rule_called(event["rule"]))))
+            self.act(partial(self._show_rule, event["rule"]))
         else:
             self._work_control(event, buffers)
+
+    def _show_rule(self, rule: str) -> None:
+        in_force.set(self._in_force)
+        self.notice = rule_card(self._in_force.rule(rule))
 
     def _hear_store(self, to_do: list[Action] | None) -> None:
         if to_do is not None and not self.browser.ready:
@@ -173,6 +183,11 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self.act(partial(handler.call, *map(str, event["args"]), *buffers))
         else:
             self.drop(event)
+
+    def _redraw_all(self) -> None:
+        self._in_force = self.rules_in_force()
+        in_force.set(self._in_force)
+        self.panels.redraw_all()
 
     def _repaint(self) -> None:
         for stage in self.stages.values():

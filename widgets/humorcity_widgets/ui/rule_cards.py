@@ -48,7 +48,9 @@ def dice_table(table: DiceTable, *, odds: bool = False) -> h.Node:
         ]
         for row in table.rows
     ]
-    return h.table(".hc-dice-table")[h.caption[table.title], h.tbody[rows]]
+    return h.table(".hc-dice-table")[
+        h.caption[table.title, table.house_rule and [" ", basis_tag("house-rule")]], h.tbody[rows]
+    ]
 
 
 def refusals(prompt: Prompt, label: Callable[[Option], str] | None = None) -> h.Node:

@@ -12,6 +12,7 @@ from humorcity_widgets.city.course.step import CityStepBoard
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.links import page_link, rule_link
 
 
@@ -33,6 +34,9 @@ class DrivingTest(GamePage[Game]):
         self.store.wants(exam.STORAGE_KEY, missed_key(""))
         self.browser.when_ready(self._resume)
         self.update()
+
+    def rules_in_force(self) -> InForce:
+        return PRINTED
 
     def showing(self) -> Game:
         if self.number is None:

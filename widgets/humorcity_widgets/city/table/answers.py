@@ -76,5 +76,8 @@ def _decision(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
 
 def _table_for(s: State, prompt: Prompt) -> DiceTable | None:
     """Two tables can share a prompt, so the engine is asked which rule a roll would call on."""
-    tables = (rulebook().rules[event.rule].table for event in s.copy().apply(prompt.options[0]))
+    tables = (
+        rulebook("city", s.house).rules[event.rule].table
+        for event in s.copy().apply(prompt.options[0])
+    )
     return next((table for table in tables if table and table.question.asks == prompt.asks), None)

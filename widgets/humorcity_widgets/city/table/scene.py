@@ -29,7 +29,7 @@ def scene_of(
     return Scene(
         layout.frame_of(s.board),
         GRASS,
-        scenery(s.board),
+        scenery(s.board, s.house),
         [*pieces(s, events, colours), *marks],
         " ".join(position_in_words(s)),
         [layout.centre(s.car.at.cell), *ahead],
@@ -81,4 +81,6 @@ def describe(s: State, point: Point) -> str:
         return "Off the road."
     here = [name for name, car in zip(s.names, s.cars, strict=True) if car.at is square]
     beside_it = "" if square.cell == layout.cell_at(point) else "Beside the road: "
-    return beside_it + ", ".join([features_in_words(square), *here, square_in_words(s, square)])
+    return beside_it + ", ".join(
+        [features_in_words(square, s.house), *here, square_in_words(s, square)]
+    )

@@ -16,10 +16,13 @@ from humorcity.core.prompts import Move
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game
+from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.table import answers, scene
 from humorcity_widgets.city.table.players import players
 from humorcity_widgets.common.table.view import GameView, Play
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.stage import Frames, Scene, next_square
 
 
@@ -41,6 +44,9 @@ class CityView(GameView[Game]):
     def scene(self, game: Game, news: Sequence[Event], marks: Sequence[Shape]) -> Scene:
         ahead = [layout.centre(cell) for cell in self.reach(game)]
         return scene.scene_of(state_of(game), news, marks, ahead, self.colours)
+
+    def rules_in_force(self, game: Game) -> InForce:
+        return played_by(state_of(game).house)
 
     def marks(self, game: Game) -> list[Shape]:
         squares = state_of(game).board.squares
@@ -76,7 +82,12 @@ class CityView(GameView[Game]):
         return answers.answers(ui, state_of(game), play, rng)
 
     def players(self, s: State, bots: Collection[str] = ()) -> h.Node:
-        return [players(s, self.colours, bots), self.position_in_words(s), about_the_board(s)]
+        return [
+            players(s, self.colours, bots),
+            house_list(s.house),
+            self.position_in_words(s),
+            about_the_board(s),
+        ]
 
 
 def about_the_board(s: State) -> h.Node:

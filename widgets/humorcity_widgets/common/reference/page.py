@@ -14,6 +14,7 @@ from humorcity_widgets.common.reference.trying import TryIt
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.links import rule_page
 
 
@@ -32,6 +33,9 @@ class ReferencePage(GamePage[G]):
         self._first, self._asked = rule, rule or host().query.get("rule")
         self.browser.when_addressed(self._follow_address)
         self.update(partial(self._open_at, self._asked))
+
+    def rules_in_force(self) -> InForce:
+        return PRINTED
 
     def showing(self) -> G:
         if self.try_it is None or self.rule is None:

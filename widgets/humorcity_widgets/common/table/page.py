@@ -14,6 +14,7 @@ from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.page import Page
 
 
@@ -33,6 +34,9 @@ class GamePage(Page, Generic[G]):
     def game(self) -> G:
         """A copy of the game on the board, as it now stands."""
         return self.showing().copy()
+
+    def rules_in_force(self) -> InForce:
+        return self.view.rules_in_force(self.showing())
 
     def checked(self, start: ScenarioLike) -> Any:
         """As a scenario of this page's game."""

@@ -7,8 +7,9 @@ import htpy as h
 
 from humorcity.core.events import Event
 from humorcity.core.machine import Entry
+from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
-from humorcity_widgets.ui.rule_cards import badge
+from humorcity_widgets.ui.rule_cards import badge, basis_tag
 
 MOST_LINES = 40
 
@@ -20,6 +21,7 @@ def lines(events: Sequence[Event], *, fresh: bool = False) -> list[h.Node]:
             " ",
             badge(event.badge, overruled=bool(following and following.kind.overrules)),
             " ",
+            bool(in_force.get().at_work(event)) and [basis_tag("house-rule"), " "],
             rule_link(event.rule),
         ]
         for event, following in zip_longest(events, events[1:])

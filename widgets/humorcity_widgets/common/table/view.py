@@ -13,6 +13,7 @@ from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
 from humorcity.games.spec import AnySpec, G
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.stage import Frames, Scene
 
 Play = Callable[..., object]  # given one or more moves
@@ -67,6 +68,9 @@ class GameView(ABC, Generic[G]):
 
     def move_in_words(self, before: G, move: Move) -> str:
         return move_in_words(move)
+
+    def rules_in_force(self, game: G) -> InForce:
+        return PRINTED
 
     def prompt(self, ui: Controls, game: G, play: Play, rng: Random) -> h.Node:
         return [
