@@ -18,7 +18,8 @@ _PRACTICE, _NEW_RACE = "A practice sprint", "A new race"
 def _titled(title: str) -> RaceScenario:
     rules = {rule.title: rule.id for rule in rulebook("joyride").rules.values()}
     if title in rules:
-        return examples.JOYRIDE.example(rules[title]).scenario
+        shown: RaceScenario = examples.JOYRIDE.example(rules[title]).scenario
+        return shown
     if title == _NEW_RACE:
         track = tracks.bundled(tracks.BUNDLED[0])
         return RaceScenario(title, track, new_position(["Ann", "Bo", "Cy"]))
