@@ -16,6 +16,7 @@ CONTROL_REASON = "There is an invisible control character. Delete it."
 
 # Few files are in these, and chardet takes short Western ones for them.
 _RARE_ENCODINGS = ("mac-cyrillic", "mac-greek", "mac-iceland", "mac-latin2", "mac-turkish")
+_CAPITALS = re.compile(rb"(?<![\x80-\xff])[A-Z]+")  # never the second byte of a character
 _NOT_TEXT = "This isn't a text file, or it has control characters. Save it as plain text in UTF-8."
 
 
@@ -79,7 +80,8 @@ def decode(raw: bytes, file: str | None) -> str:
 
     check_size(len(raw), file)
     encoding = chardet.detect(
-        raw.replace(b"\r", b"\n"),  # or it takes Windows text with a Mac's line ends for a Mac's
+        # In a short file, a heading's capitals and the line ends would outweigh the few accents.
+        _CAPITALS.sub(lambda found: found[0].lower(), raw).replace(b"\r", b"\n"),
         encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
         exclude_encodings=_RARE_ENCODINGS,
         max_bytes=MAX_BYTES,

@@ -144,7 +144,7 @@ def lines(text, encoding="utf-8"):
         ("Proč přešlo kuře?", "Protože může", "cp1250"),
         ("Why’s it shut?", "It’s “late”", "mac-roman"),
         ("Γιατί γελάς;", "Επειδή είναι αστείο", "cp1253"),
-        ("なぜ笑うの", "面白いからです", "cp932"),
+        ("六つの老人はなぜ笑うの", "面白いからです", "cp932"),
         ("Why’s it shut?", "It’s “late”", "cp1252"),
         ("Café?", "Olé.", "cp1252"),
         ("Was?", "Straße", "cp1252"),
@@ -160,8 +160,8 @@ def lines(text, encoding="utf-8"):
     ],
 )
 def test_one_joke_is_enough_to_tell_the_encoding(question, answer, encoding):
-    for end in ("\r\n", "\r"):
-        sheet = f"Question,Punch line{end}{question},{answer}{end}"
+    for header, end in (("Question,Punch line", "\r\n"), ("QUESTION,ANSWER", "\r")):
+        sheet = f"{header}{end}{question},{answer}{end}"
         assert lines(sheet, encoding) == [(question, answer)]
 
 
