@@ -1,16 +1,20 @@
 """A deck of jokes, and which of them is read next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, fields, replace
 from itertools import chain
 from operator import not_
 from random import Random
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 from humorcity.city.board import Board
 from humorcity.city.plan import COLOURS, Colour
 from humorcity.city.square import Square
 from humorcity.core.errors import InvalidInput, Problem
+from humorcity.games.tables import as_frame, as_html, brief
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 HIGHWAY: Final = "highway"
 Pile = Colour | Literal["highway"]
@@ -40,6 +44,19 @@ class JokeDeck:
     retired: tuple[Joke, ...] = field(default=(), metadata=_SAVED_IF_SET)
     # What looked wrong in the file that it was read from.
     warnings: tuple[str, ...] = field(default=(), compare=False, metadata=_NEVER_SAVED)
+
+    def __repr__(self) -> str:
+        warned = f", warnings: {len(self.warnings)}" if self.warnings else ""
+        return f"<JokeDeck {brief(self.name)!r}, jokes: {len(self.jokes):,}{warned}>"
+
+    def _repr_html_(self) -> str:
+        rows = ((joke.pile or "any", joke.question, joke.punch_line) for joke in self.jokes)
+        notes = filter(None, (self.note, *self.warnings))
+        return as_html(("Pile", "Question", "Punch line"), rows, notes)
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each joke in play."""
+        return as_frame([column.name for column in fields(Joke)], map(astuple, self.jokes))
 
     def find(self, joke_id: str) -> Joke | None:
         """None if the id is from some other deck, as a saved game's may be."""

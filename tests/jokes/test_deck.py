@@ -118,3 +118,11 @@ def test_a_game_records_a_joke_by_its_id():
     game.apply(1)
     game.apply({"joke": OURS.jokes[0].id})
     assert OURS.find(game.moves[-1]["joke"]) is OURS.jokes[0]
+
+
+def test_a_deck_shows_itself_briefly_and_as_text():
+    deck = read_jokes(b"Question,Answer\n<b>Half?</b>,02-Jan\nWhy?,So.\n")
+    assert repr(deck) == "<JokeDeck 'Your jokes', jokes: 2, warnings: 1>"
+    assert "&lt;b&gt;Half?" in deck._repr_html_()
+    assert "Row 2: the spreadsheet" in deck._repr_html_()
+    assert list(deck.to_frame().punch_line) == ["02-Jan", "So."]
