@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -15,11 +16,11 @@ from humorcity.games import SPECS
 from humorcity.teaching.ranking import Index
 from humorcity.teaching.rulebook import Clause, Rule, game_with, rulebook
 from humorcity.teaching.spelling import Speller
-from humorcity.teaching.vocabulary import FACES, FOREIGN, Sense, senses, vocabulary, words_in
+from humorcity.teaching.vocabulary import FACES, Sense, senses, vocabulary, words_in
 
 _NO_RULE = "none"  # what questions that no rule answers are listed under
-_LEAST_SCORE = 0.2
-_STRANGE_WORD = 1.5  # how many of the game's own words it takes to outweigh an unknown one
+# The score that the best rule needs, and what is added if none of the words are the game's own.
+_LEAST_SCORE, _IF_ALL_STRANGE = 0.04, 0.3
 _LEAST_SHARE_OF_BEST = 0.55
 _LONGEST_QUERY = 500  # characters
 
@@ -69,15 +70,15 @@ def excerpt(rule: Rule, query: str) -> list[Clause]:
     rarity = _learnt(game).passages.rarity
 
     def worth(clause: Clause) -> float:
-        said = _terms(list(senses(words_in(clause.text))))
+        said = _terms(senses(words_in(clause.text)))
         return sum(rarity.get(term, 0) for term in asked & said)
 
-    asked -= _terms(list(senses(words_in(first.text))))
+    asked -= vocabulary().vague | _terms(senses(words_in(first.text)))
     best = max(later, key=worth, default=None)
     return [first, best] if best and worth(best) else [first]
 
 
-def _terms(meant: list[Sense]) -> set[str]:
+def _terms(meant: Iterable[Sense]) -> set[str]:
     return {term for sense in meant for term in sense.terms}
 
 
@@ -113,12 +114,9 @@ def _ranked(query: str, game: GameName) -> list[str]:
 
 def _fits(meant: list[Sense], best: float, index: Index) -> bool:
     """Whether the question is about this game. Each word that it has no use for is a doubt."""
-    terms = _terms(meant)
-    telling = {term for term in terms - vocabulary().vague if not term.isdigit()}
-    known = len(telling & index.rarity.keys())
-    strange = len(telling) - known
-    understood = (known + 0.5) / (known + 0.5 + _STRANGE_WORD * strange)
-    return FOREIGN not in terms and best * understood >= _LEAST_SCORE
+    telling = {term for term in _terms(meant) - vocabulary().vague if not term.isdigit()}
+    strange = len(telling - index.rarity.keys()) / len(telling) if telling else 1
+    return _NO_RULE not in index.cued(meant) and best >= _LEAST_SCORE + _IF_ALL_STRANGE * strange
 
 
 def _as_rolled(rule: Rule, meant: list[Sense]) -> str:
@@ -129,7 +127,9 @@ def _as_rolled(rule: Rule, meant: list[Sense]) -> str:
         face = None if term == "land" else FACES.get(term, face)
     if rule.table is None or face is None:
         return rule.id
-    return rule.table[face].rule
+    row = next(row for row in rule.table.rows if row.low <= face <= row.high)
+    # Where speed matters too, the face alone doesn't settle it.
+    return rule.id if "mph" in row.label else row.outcome.rule
 
 
 def _passages(rule: Rule, game: GameName) -> list[str]:

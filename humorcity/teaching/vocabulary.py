@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from humorcity.files.bundled import DATA
 
-FOREIGN = "foreign"  # the term for anything that belongs to no game of ours
 FACES = {f"face{face}": face for face in range(1, 7)}
 
 _UNSPOKEN = re.compile(r"['’`](ll\b|d\b)?|[\u0300-\u036f]")
@@ -30,6 +29,7 @@ _AFTER_A_COUNT = frozenset(("dice", "die", "way", "point", "player", "times", "t
 # So is the 4 in "came up 4" and "got 4 on the birds".
 _BEFORE_A_RESULT = frozenset(("", "got", "get", "gets", "up", "was", "its", "or"))
 _AFTER_A_RESULT = frozenset(("", "on", "at", "for", "and", "or", "what", "now"))
+_TERSE = 3  # words, as in "engine trouble 5"
 _SHORT = r"^([^aeiou]*[aeiouy][^aeiouwxy])"  # keeps its e, so that "wine" isn't "win"
 # Applied in order. A stem needn't be a word, so long as a word's forms all share it.
 _STEMMING = tuple(
@@ -140,7 +140,9 @@ def _with_faces(words: Sequence[str]) -> Iterator[str]:
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         rolled = before in _BEFORE_A_FACE and after not in _AFTER_A_COUNT
         came_up = before in _BEFORE_A_RESULT and after in _AFTER_A_RESULT
-        yield f"face{word}" if (rolled or came_up) and f"face{word}" in FACES else word
+        terse = len(words) <= _TERSE and not after and before not in ("rule", "minus")
+        is_face = (rolled or came_up or terse) and f"face{word}" in FACES
+        yield f"face{word}" if is_face else word
 
 
 @lru_cache(maxsize=8192)

@@ -1,5 +1,5 @@
-# Questions in players' words, each with the rule that answers it. Written and labelled by a
-# model (model-labelled). The search was tuned on the first four sets, and never on the last.
+# Questions in players' words, each with the rule that answers it, or `none`. Written and labelled
+# by a model (model-labelled). Search was tuned on all but `fresh`; keep it that way.
 first:
   can I turn left at 50: move.forty
   cop blocking the bank: pullover.blocks
@@ -124,7 +124,7 @@ fourth:
   smoke from the engine and I rolled a 4: engine.check
   my friend feels ill on the motorway: sick.turn-back
   what does the smiley face do: sick.groovy
-unseen:
+fifth:
   who reads me the joke left or right: table.shotgun
   does the first player get a pass on speeding: table.starter-exempt
   what do i need before i can leave town: table.goal
@@ -185,3 +185,94 @@ unseen:
   kid threw up in the car: sick.barf
   what is the feelin groovey space for: sick.groovy
   landed on a blank space is my turn over: turn.plain
+fresh:
+  my turn's done, does it go to the person on my left: table.shotgun
+  how many bucks do we each begin with: table.start
+  Priya started, so does she get out of her first ticket: table.starter-exempt
+  I've got four friends plus food and beer, is that everything: table.goal
+  I need a 2 to get to the cabin and threw a 9, have I won: table.finish
+  what do we do with someone who fudges their rolls: table.cheat
+  mom mouthed the punchline to my sister: table.helping
+  my square's got nothing on it, is that it for me: turn.plain
+  can free rolls be saved up: turn.order
+  how long can he sit there thinking about the joke: joke.ask
+  I'm stumped, what happens now: joke.miss
+  not the answer on the card but the whole table laughed: joke.hit
+  three of us voted no and one voted yes on her answer: joke.challenge
+  both dice or just the one in the city: move.dice
+  I threw a 2, how many miles an hour is that: move.speed
+  minus three and I only threw a two, do I go anywhere: move.slowed
+  can I sneak up a one way street the wrong way: move.lane
+  can I flip a uey right here: move.u-turn
+  Leo got a six and wants to take the side street at the intersection: move.forty
+  can I hop on the interstate if I'm one friend short: move.burbs
+  leaving the bank, do I count the road square right outside: move.exit
+  is there space for me if two cars are already on that tile: traffic.full
+  can I overtake her when there's a full square just beyond: traffic.no-pass
+  stuck behind a jam with 3 pips to go, do I lose them: traffic.jam
+  can me and Dad be in the liquor store at the same time: stop.offer
+  I landed outside the shop but don't feel like going in: stop.decline
+  I got to the cashpoint and someone's already using it: stop.unusable
+  do I get another go for collecting a passenger: friend.pick-up
+  how many goes do I get on the cash machine: atm.withdraw
+  do I need a certain amount of money before the store lets me in: store.minimum
+  what's the booze going to cost me: store.buy
+  the food rang up at more than I've got: store.short
+  landed on the petrol station, do I have to pay: gas.fill
+  no cash whatsoever and I'm on the gas square: gas.waived
+  found the walet, how much is in it: wallet.claim
+  got a red knock knock card, do I do it now: card.draw
+  can I use my purple card while it's Jo's turn: card.play
+  what's that dark hole in the street: pothole.smooth
+  threw a 4 on the pothol: pothole.bang
+  snapped an axle, what now: pothole.axle
+  I'm under the birds, what do I roll: birds.miss
+  six on the seagulls, does somebody get out: birds.hit
+  the guy with the gun, rolled a 5, how many do I lose: handgun.flee
+  which repair shop does my car go to: garage.nearest
+  there's a car in every garage: garage.full
+  does the wine make it when the axle goes: garage.bottles
+  what do they charge to tow me in from the freeway: garage.tow
+  how is the mechanic's bill added up: garage.bill
+  too broke to pay for the repair: garage.short
+  no cop at the trap, do I still have to slow down: trap.active
+  went by the cop doing 40 where it says 30: trap.speeding
+  I sped and the cop only got a 1: trap.let-off
+  he's after me, do I get to drive before he does: trap.engage
+  ended my move on the speed trap, is that bad: texting.clear
+  what's it cost if they catch me on my phone: texting.guilty
+  can I grab cash at the bank with the cops on my tail: chase.no-stops
+  running from the police and I hit a pothole: chase.pothole
+  is the cop allowed to take a short cut: chase.follow
+  blew past a second cop mid chase, does he come too: chase.join
+  how much of a lead do I need to shake him: chase.escape
+  what's the point of the red cross: chase.red-x
+  cruiser ended up on my square, am I busted: chase.catch
+  once he's caught me where do both cars sit: pullover.park
+  someone's pulled over outside the grocery, can I still go in: pullover.blocks
+  cop nabbed me right in front of Rex's: pullover.shift
+  how do you work out the speeding ticket: fine.speeding
+  I owe the cop 700 and I've only got 150: fine.escort
+  ticket's paid, can I keep using the ATM: fine.raise
+  what speed do I need to be under for the curve: curve.test
+  dead man's curve and a six, how bad: curve.wipe-out
+  stopped on the bridge, what does the wind do: bridge.slow
+  do I get slowed by the rain if I don't stop in it: showers.slow
+  the motor's blown, where does my car go: engine.blown
+  what's the queasy looking face: sick.false-alarm
+  my passenger's carsick, do I head back to the city: sick.turn-back
+  what roll cures my sick friend: sick.better
+  she threw up, do I have to stop: sick.barf
+  why is there a smiley on the highway: sick.groovy
+  I rolled doubles, anything special: none
+  can I swap a friend for groceries with Sam: none
+  what's the recommended age: none
+  how do you win at backgammon: none
+  how do I bake sourdough: none
+  can I borrow fifty from Mum: none
+  when was this game first published: none
+  what's the tallest mountain: none
+  can I buy a railroad: none
+  my printer won't connect: none
+  how many tiles do you draw in mahjong: none
+  what film should we watch: none

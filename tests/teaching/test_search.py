@@ -1,10 +1,16 @@
+import tomllib
+from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 import yaml
 
-from humorcity.teaching.rulebook import rulebook
-from humorcity.teaching.search import search
+from humorcity.core.errors import InvalidInput
+from humorcity.files.bundled import DATA
+from humorcity.games import SPECS
+from humorcity.teaching.rulebook import Clause, rulebook
+from humorcity.teaching.search import excerpt, find_rules, search
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text("utf-8"))
 
@@ -13,13 +19,87 @@ def found(query, limit=5):
     return [rule.id for rule in search(query, limit)]
 
 
+def share_right(questions, game="city"):
+    firsts = ([rule.id for rule in find_rules(query, game)[:1]] or ["none"] for query in questions)
+    return fmean(first == [meant] for first, meant in zip(firsts, questions.values(), strict=True))
+
+
+def data(name, game):
+    return tomllib.loads((DATA / f"{SPECS[game].folder}{name}.toml").read_text("utf-8"))
+
+
 @pytest.mark.parametrize("name", QUESTIONS)
-def test_the_right_rule_is_in_the_first_three_nine_times_in_ten(name):
-    questions = QUESTIONS[name]
-    assert len(questions) == (60 if name == "unseen" else 30)
-    assert set(questions.values()) <= rulebook().rules.keys()
-    missed = [query for query, rule_id in questions.items() if rule_id not in found(query, 3)]
-    assert len(missed) <= len(questions) / 10, missed
+def test_the_right_rule_comes_first(name):
+    assert set(QUESTIONS[name].values()) <= {*rulebook().rules, "none"}
+    assert share_right(QUESTIONS[name]) >= (0.85 if name == "fresh" else 0.9)
+
+
+@pytest.mark.parametrize("game", SPECS)
+def test_every_rule_has_questions_that_lead_to_it(game):
+    asked = {rule_id: text.splitlines() for rule_id, text in data("asked", game).items()}
+    assert asked.keys() == {*rulebook(game).rules, "none"}
+    assert data("cues", game).keys() <= asked.keys()
+    assert all(len(questions) >= 3 for questions in asked.values())
+    labelled = {query: rule_id for rule_id in asked for query in asked[rule_id][::3]}
+    assert share_right(labelled, game) >= 0.95
+
+
+@pytest.mark.parametrize(
+    ("query", "rule_id", "answer"),
+    [
+        ("can two people be at the bank at once", "stop.offer", "one car at a time"),
+        ("does the police car get to roll straight away", "trap.engage", "before the cruiser"),
+        ("what is the blue square", "trap.active", "called the checkpoint"),
+        ("he rolled a 5 and wants to hang a left at the lights", "move.forty", "go straight on"),
+        ("can the cops pocket the wallet", "wallet.claim", "cruiser that lands there"),
+    ],
+)
+def test_the_clause_that_answers_is_shown(query, rule_id, answer):
+    rule = find_rules(query)[0]
+    assert rule.id == rule_id
+    assert answer in " ".join(clause.text for clause in excerpt(rule, query))
+
+
+def test_an_excerpt_is_of_the_rule_that_it_is_given():
+    clauses = (Clause("Pull in.", "printed"), Clause("Gas costs $75.", "house-rule"))
+    rule = replace(rulebook().rules["gas.fill"], clauses=clauses)
+    assert excerpt(rule, "how much is petrol") == list(clauses)
+    assert excerpt(rule, "") == [clauses[0]]
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+@pytest.mark.parametrize(
+    ("place", "rule_id"),
+    [("pothole", "pothole.bang"), ("pigeons", "birds.hit"), ("engine square", "engine.check")],
+)
+def test_a_face_picks_its_row_of_the_dice_table(place, rule_id, face):
+    row = rulebook().rules[rule_id].table[face].rule
+    assert found(f"she threw a {face} on the {place}", 1) == [row]
+
+
+def test_the_roll_that_led_to_a_square_is_not_the_roll_for_it():
+    assert found("I rolled a 6 and landed on the birds", 1) == ["birds.miss"]
+
+
+@pytest.mark.parametrize("game", SPECS)
+@pytest.mark.parametrize(
+    "query", ["what happens if I roll doubles", "can we trade", "how do pawns move in chess"]
+)
+def test_a_question_that_no_rule_answers_finds_nothing(query, game):
+    assert find_rules(query, game) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((None,), "text, not NoneType"),
+        ((b"gas",), "not bytes"),
+        (("gas", "ludo"), "no game 'ludo'"),
+    ],
+)
+def test_find_rules_says_what_is_wrong_with_its_arguments(arguments, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        find_rules(*arguments)
 
 
 def test_every_rule_comes_first_for_its_id_and_for_its_title():
