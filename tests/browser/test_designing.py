@@ -99,7 +99,7 @@ def test_a_board_is_drawn_by_mouse_and_keyboard_kept_while_invalid_and_played_on
     expect(visitor.board).to_be_focused()
     for key in ("ArrowUp", "ArrowDown"):
         page.keyboard.press(key)
-    expect(visitor.board.locator("[aria-live]")).to_contain_text("Square 2, 2")
+    expect(visitor.page.locator(".hc-stage [aria-live]")).to_contain_text("Square 2, 2")
     visitor.does(lambda: page.keyboard.press("Enter"))
     for key in ("ArrowDown", "ArrowDown"):
         page.keyboard.press(key)

@@ -54,7 +54,7 @@ def test_a_redraw_waits_for_the_end_of_a_press(visit):
     visitor.control("Choices").select_option("random")
     # The kernel answers in order, so once the board's cursor has spoken the redraw has come too.
     visitor.board.dispatch_event("keydown", {"key": "ArrowRight"})
-    expect(visitor.board.locator("[aria-live]")).not_to_be_empty()
+    expect(page.locator(".hc-stage [aria-live]")).not_to_be_empty()
     assert "Choices are the sensible bot's" in page.inner_text(".hc-side")
     page.mouse.up()
     expect(remove).to_have_count(0)

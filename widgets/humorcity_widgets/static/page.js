@@ -86,7 +86,7 @@ function openPage(transmit, manager, reopen) {
   const { send, receive } = openChannel(transmit, obey, report, signal);
   signal.addEventListener("abort", () => stages.forEach((stop) => stop.abort()));
   host.watchAddress(roots, (address) => send({ address }), signal);
-  send({ hello: location.href });
+  send({ hello: location.href, minutesEast: -new Date().getTimezoneOffset() });
 
   return {
     roots,

@@ -25,7 +25,8 @@ function initialize({ model }) {
 
   model.on("msg:custom", (message, buffers) => (message.closed ? close(message.page) : pages.get(message.page)?.receive(message, buffers)));
   const watcher = new MutationObserver(mountAll);
-  watcher.observe(document.body, { childList: true, subtree: true });
+  // A box gets its classes only after it has been put on the page.
+  watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
   watchPresses(over.signal);
   mountAll();
   return () => {

@@ -1,5 +1,6 @@
 """The few things that only the browser knows or can do: address, files, clipboard and scrolling."""
 
+from datetime import UTC
 from typing import Any
 
 from humorcity_widgets.ui.channel import Channel
@@ -11,6 +12,7 @@ class Browser:
 
     def __init__(self, channel: Channel) -> None:
         self.address = ""
+        self.time_zone = UTC
         self.ready = False
         self._channel = channel
         self._waiting: list[Action] = []

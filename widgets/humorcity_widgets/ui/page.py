@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from datetime import timedelta, timezone
 from functools import partial
 from typing import Any, Protocol
 
@@ -142,6 +143,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def _hear(self, event: Message, buffers: Buffers) -> None:
         if "hello" in event:
             self.browser.address, self.browser.ready = event["hello"], False
+            self.browser.time_zone = timezone(timedelta(minutes=event.get("minutesEast", 0)))
             self.panels.send_all_again()
             self.channel.send([["load", self.store.prefixes]])
         elif "stored" in event:

@@ -1,15 +1,21 @@
 """The coach explains one rule at a time, when it first comes up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import htpy as h
 
+from humorcity.city.narration import pins_of
+from humorcity.city.rules.jokes import SECONDS
 from humorcity.city.state import State
 from humorcity.core.events import Event
+from humorcity.core.wording import listed
 from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.city.play.seats import Seat
 from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
+from humorcity_widgets.ui.rule_cards import basis_tag
 
 GOAL = "table.goal"
 LETTERS_IN_A_TIP = 190
@@ -41,20 +47,43 @@ class Coach:
         if self.tips:
             self.taught.add(self.tips.pop(0).rule)
 
-    def draw(self, ui: Controls, dismiss: Action, welcome: str) -> h.Node:
+    def draw(self, ui: Controls, dismiss: Action, countdown: int, greeting: str) -> h.Node:
         tip, more = self.tips[0], len(self.tips) - 1
-        rule, occasion = rulebook().rules[tip.rule], tip.occasion or welcome
+        rule, occasion = in_force.get().rule(tip.rule), tip.occasion or greeting
         text = rule.clauses[0].text
         for clause in rule.clauses[1:]:
             if len(text + clause.text) > LETTERS_IN_A_TIP:
                 break
             text += f" {clause.text}"
+        if f"{SECONDS} seconds" in text and countdown != SECONDS:
+            text += (
+                f" This table allows {countdown}." if countdown else " This table doesn't count."
+            )
+        by_the_house = any(clause.basis == "house-rule" for clause in rule.clauses)
         return h.div(".hc-card.hc-coaching", role="status")[
             h.h2[h.span(".hc-label")["Coach"], " ", rule.title],
-            h.p[occasion and [h.em[occasion], " "], text],
+            h.p[
+                occasion and [h.em[occasion], " "],
+                text,
+                by_the_house and [" ", basis_tag("house-rule")],
+            ],
             h.div(".hc-row")[
                 ui.button(f"Next ({more})" if more else "Got it", self.move_on, "got it", "small"),
                 rule_link(rule.id, "Whole rule"),
                 ui.button("No more tips", dismiss, "No more tips", style="small quiet"),
             ],
         ]
+
+
+def welcome(s: State, seats: Sequence[Seat]) -> str:
+    """Who drives which car. A head start needs saying too, as the goal names every pin."""
+    people = [seat for seat in seats if not seat.is_bot]
+    if len(people) != 1:
+        cars = (
+            listed([f"{seat.name} has the {seat.colour} car" for seat in people]) if people else ""
+        )
+        return cars and f"{cars}. Pass the screen to whoever is named below."
+    you = people[0]
+    held = len(pins_of(s.cars[s.names.index(you.name)]))
+    aboard = f", with {held} of your pins already aboard" if held else ""
+    return f"You are {you.name}, in the {you.colour} car{aboard}."

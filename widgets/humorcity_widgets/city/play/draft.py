@@ -3,34 +3,35 @@
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
-from typing import Any
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel
 
 from humorcity.city.art.palette import CARS
 from humorcity.city.deck import NO_CARDS
+from humorcity.city.house import HouseRules
 from humorcity.city.position import Player, Position
 from humorcity.city.rules.turn import MOST_PLAYERS
+from humorcity.core.seating import NAMES
 from humorcity.files.bundled import DATA
 from humorcity.files.city import boards, decks
 from humorcity.files.limits import MAX_NAME_LENGTH
-from humorcity.games.city import Scenario, load_scenario
+from humorcity.games.city import Scenario, load_scenario, scenario_from_text
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import read_jokes
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.city.play.match import CityMatch
 from humorcity_widgets.city.play.seats import Options, Seat, people
+from humorcity_widgets.common.builder.edits import with_position, with_ruling
+from humorcity_widgets.common.play.records import read_set_up
 
-_NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 _PRACTICE = DATA / "practice-game.yaml"
 _TITLE = "A game of Humor City"
 
 
 @cache
 def practice_scenario() -> Scenario:
-    """Without the cards that cost a friend, as the small town has only blue ones to offer."""
-    scenario = load_scenario(_PRACTICE)
-    deck = scenario.deck
-    cards = tuple(c for c in deck.cards if all(e.kind != "lose-friends" for e in c.effects))
-    return replace(scenario, deck=replace(deck, cards=cards))
+    return load_scenario(_PRACTICE)
 
 
 def practice_match() -> CityMatch:
@@ -41,12 +42,25 @@ def practice_match() -> CityMatch:
 
 
 def the_city() -> Scenario:
-    return Scenario(_TITLE, boards.bundled("city").plan, Position(tuple(map(Player, _NAMES[:3]))))
+    return Scenario(_TITLE, boards.bundled("city").plan, Position(tuple(map(Player, NAMES[:3]))))
 
 
 def _against_bots() -> list[Seat]:
-    first, *others = people(_NAMES[:3])
+    first, *others = people(NAMES[:3])
     return [first, *(replace(seat, driver="sensible") for seat in others)]
+
+
+class _Kept(BaseModel):
+    format: Literal[1] = 1
+    base: str
+    seats: list[Seat]
+    options: Options
+    shuffled: bool
+    carry_on: bool
+
+
+class _KeptJokes(BaseModel):
+    deck: JokeDeck
 
 
 @dataclass
@@ -63,6 +77,23 @@ class Draft:
         draft = cls(match.opening, list(match.seats), match.options, match.own_jokes)
         draft.carry_on = not match.opening.position.new_game
         return draft
+
+    @classmethod
+    def from_texts(cls, small: str, big: str | None) -> Self:
+        kept, jokes = read_set_up(_Kept, small), read_set_up(_KeptJokes, big).deck if big else None
+        base = scenario_from_text(kept.base)
+        return cls(base, kept.seats, kept.options, jokes, kept.shuffled, kept.carry_on)
+
+    def as_texts(self) -> tuple[str, str | None]:
+        small = _Kept(
+            base=self.base.to_yaml(),
+            seats=self.seats,
+            options=self.options,
+            shuffled=self.shuffled,
+            carry_on=self.carry_on,
+        )
+        big = _KeptJokes(deck=self.own_jokes).model_dump_json() if self.own_jokes else None
+        return small.model_dump_json(), big
 
     @property
     def has_position(self) -> bool:
@@ -90,7 +121,7 @@ class Draft:
             ]
 
     def add_seat(self) -> None:
-        name = next(n for n in _NAMES if all(n != seat.name for seat in self.seats))
+        name = next(n for n in NAMES if all(n != seat.name for seat in self.seats))
         colour = next(c for c in CARS if all(c != seat.colour for seat in self.seats))
         self.seats.append(Seat(name, self.seats[-1].driver, colour=colour))
 
@@ -107,11 +138,10 @@ class Draft:
         self.change_seat(number, colour=colour)
 
     def rule(self, switch: str, value: SwitchValue) -> None:
-        changes: dict[str, Any] = {switch: value}
-        position = replace(
-            self.base.position, rulings=replace(self.base.position.rulings, **changes)
-        )
-        self.base = replace(self.base, position=position)
+        self.base = with_ruling(self.base, switch, value)
+
+    def play_by(self, house: HouseRules) -> None:
+        self.base = with_position(self.base, house=house)
 
     def upload_jokes(self, name: str, content: bytes) -> None:
         self.own_jokes = read_jokes(content, name, self.base.board)
@@ -131,7 +161,8 @@ class Draft:
     def scenario(self, names: list[str]) -> Scenario:
         if self.carry_on:
             return self.base
-        position = Position(tuple(map(Player, names)), rulings=self.base.position.rulings)
+        rulings, house = self.base.position.rulings, self.base.position.house.for_seats(len(names))
+        position = Position(tuple(map(Player, names)), rulings=rulings, house=house)
         return Scenario(_TITLE, self.base.plan, position, self.base.features, deck=self.base.deck)
 
     def start(self, rng: Random) -> CityMatch:

@@ -19,7 +19,7 @@ SECONDS_TO_READ_A_REAL_CARD = 6
 
 def joke_card(joke: Joke, *, revealed: bool) -> h.Node:
     return h.div(".hc-joke", style=f"--pile:{FRIENDS.get(joke.pile or '', HIGHWAY)}")[
-        h.p[joke.question], revealed and h.p(".punch")[joke.punch_line]
+        h.p(dir="auto")[joke.question], revealed and h.p(".punch", dir="auto")[joke.punch_line]
     ]
 
 
@@ -94,6 +94,6 @@ def just_told(told: Told) -> h.Node:
     missed = told.verdict.badge == END
     return h.div(class_={"hc-told": True, "missed": missed})[
         h.p[h.strong["✗ " if missed else "✓ ", told.verdict.text]],
-        h.p[told.joke.question, " ", h.b[told.joke.punch_line]],
+        h.p(dir="auto")[told.joke.question, " ", h.b[told.joke.punch_line]],
         bool(told.typed) and missed and h.p(".hc-hint")[f"The answer given was “{told.typed}”."],
     ]

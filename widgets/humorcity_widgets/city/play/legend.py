@@ -1,12 +1,10 @@
 """The key to a board: each kind of sign on it, which leads to its rule, and the pins' letters."""
 
-from functools import lru_cache
-
 import htpy as h
-from markupsafe import Markup
 
 from humorcity.city.art.icons import icon
 from humorcity.city.board import Board
+from humorcity.city.house import HouseRules
 from humorcity.city.plan import BUSINESSES, Feature, kind_title
 from humorcity.core.wording import capitalised
 from humorcity_widgets.city.table.players import PINS, pin
@@ -42,20 +40,16 @@ RULES = {
 }
 
 
-@lru_cache(maxsize=1)
-def legend(board: Board) -> h.Node:
-    """Kept as text, because it is part of every redraw and has a lot of paths."""
+def legend(board: Board, house: HouseRules) -> h.Node:
     samples = {feature.kind: feature for feature in reversed(board.plan.features)}
-    return Markup(
-        h.details(".hc-more")[
-            h.summary["What the signs and pins mean"],
-            h.ul(".hc-legend")[[_sign(samples[kind]) for kind in RULES if kind in samples]],
-            h.ul(".hc-legend")[[h.li[pin(name, held=True), capitalised(name)] for name in PINS]],
-        ]
-    )
+    return h.details(".hc-more")[
+        h.summary["What the signs and pins mean"],
+        h.ul(".hc-legend")[[_sign(samples[kind], house) for kind in RULES if kind in samples]],
+        h.ul(".hc-legend")[[h.li[pin(name, held=True), capitalised(name)] for name in PINS]],
+    ]
 
 
-def _sign(feature: Feature) -> h.Node:
+def _sign(feature: Feature, house: HouseRules) -> h.Node:
     kind = feature.kind
-    picture = emblem(icon(feature), 52 if kind in BUSINESSES else 42, 32)
-    return h.li[picture, rule_link(RULES[kind], capitalised(kind_title(kind)))]
+    picture = emblem(icon(feature, house), 52 if kind in BUSINESSES else 42, 32)
+    return h.li[picture, rule_link(RULES[kind], capitalised(kind_title(kind, house)))]

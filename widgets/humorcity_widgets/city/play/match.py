@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
+from humorcity.bots.city.playout import table_call
+from humorcity.city.narration import pins_of
 from humorcity.city.rules import jokes
 from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move, Prompt
+from humorcity.core.wording import counted
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game, Scenario
 from humorcity.jokes.deck import Joke, JokeDeck
@@ -92,8 +95,13 @@ class CityMatch(Match[Game]):
 
     def label(self) -> str:
         s, moves = self.state, self.timeline.cursor
-        progress = f"move {moves:,}" if s.prompt else f"won by {s.names[s.arrived[0]]}"
-        return f"{', '.join(s.names)} in {s.board.plan.name}: {progress}"
+        if s.prompt is None:
+            return f"{', '.join(s.names)} in {s.board.plan.name}: won by {s.names[s.arrived[0]]}"
+        cars = (
+            f"{n} ({counted(len(pins_of(car)), 'pin')})"
+            for n, car in zip(s.names, s.cars, strict=True)
+        )
+        return f"{', '.join(cars)} in {s.board.plan.name}: move {moves:,}"
 
     def seconds_to_follow(self, game: Game) -> float:
         """Long enough to see the last drive, and skim what came of it."""
@@ -151,8 +159,15 @@ class CityMatch(Match[Game]):
         s = self.state
         due = self.seated and s.prompt and s.prompt.asks == jokes.ANSWER.asks and not self.bots_move
         if due and self.joke_style != "real" and not self.joke:
-            super()._play({"joke": self.heard.draw(self.jokes, s, self.rng).id})
+            super()._play({"joke": self.heard.draw(self._to_deal(), s, self.rng).id})
             self.attempt = Attempt()
+
+    def _to_deal(self) -> JokeDeck:
+        marked = self.options.children and any(joke.children for joke in self.jokes.jokes)
+        return self.jokes.for_children() if marked else self.jokes
+
+    def bot_move(self) -> Move | None:
+        return table_call(self.game) or super().bot_move()
 
     def seek(self, cursor: int) -> None:
         self.attempt, self.told, self.coach.tips = Attempt(), None, []

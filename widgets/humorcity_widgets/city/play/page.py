@@ -8,8 +8,6 @@ import htpy as h
 from humorcity.city.art import marks
 from humorcity.city.art.palette import YELLOW
 from humorcity.city.corrections import CORRECTED
-from humorcity.city.narration import pins_of
-from humorcity.city.state import State
 from humorcity.core.prompts import Prompt
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.files.city import boards
@@ -17,6 +15,7 @@ from humorcity.files.document import Document
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity_widgets.city.play import results
+from humorcity_widgets.city.play.coach import welcome
 from humorcity_widgets.city.play.draft import Draft, the_city
 from humorcity_widgets.city.play.joke_card import joke_card
 from humorcity_widgets.city.play.legend import legend
@@ -24,9 +23,9 @@ from humorcity_widgets.city.play.lobby import ways_in
 from humorcity_widgets.city.play.match import CityMatch
 from humorcity_widgets.city.play.overview import markers
 from humorcity_widgets.city.play.reading import open_joke
-from humorcity_widgets.city.play.referee import Corrector, table_calls
-from humorcity_widgets.city.play.seats import Seat, paints
-from humorcity_widgets.city.play.settings import driver_fields, options_form
+from humorcity_widgets.city.play.referee import Corrector, gridlock_offer, table_calls
+from humorcity_widgets.city.play.seats import paints
+from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
 from humorcity_widgets.city.play.setup_form import setup_form
 from humorcity_widgets.city.play.turn import turn_card
 from humorcity_widgets.city.table.view import CityView, about_the_board
@@ -42,7 +41,7 @@ class Play(PlayPage[Game, CityMatch]):
     view: CityView
 
     def __init__(self) -> None:
-        super().__init__(CityMatch, "play")
+        super().__init__(CityMatch, Draft, "play")
         self._corrector: Corrector | None = None
         self.update()
 
@@ -116,7 +115,11 @@ class Play(PlayPage[Game, CityMatch]):
 
     def draw_news(self, ui: Controls) -> h.Node:
         def draw_banners(ui: Controls) -> h.Node:
-            return [banners(ui, self.flow), results.won_already(ui, self.flow, self.live)]
+            return [
+                banners(ui, self.flow),
+                results.won_already(ui, self.flow, self.live),
+                gridlock_offer(ui, self.deciding),
+            ]
 
         return [
             ui.panel("banners", draw_banners, "hc-banners"),
@@ -125,7 +128,7 @@ class Play(PlayPage[Game, CityMatch]):
 
     def draw_folds(self, ui: Controls, match: CityMatch) -> h.Node:
         return [
-            ui.panel("legend", lambda _: legend(match.state.board), same=match.state.board),
+            ui.panel("legend", lambda _: legend(match.state.board, match.state.house), same=match),
             ui.panel("calls", lambda ui: table_calls(ui, match)),
             ui.panel("settings", partial(self._draw_settings, match)),
         ]
@@ -140,9 +143,12 @@ class Play(PlayPage[Game, CityMatch]):
     def _draw_coach(self, ui: Controls) -> h.Node:
         if (match := self.live) is None or not match.coaching:
             return None
-        people = [seat for seat in match.seats if not seat.is_bot]
-        you = _welcome(match.state, people[0]) if len(people) == 1 else ""
-        return match.coach.draw(ui, partial(match.choose, coach=False), you)
+        return match.coach.draw(
+            ui.asking(match.coach.tips[0].rule),
+            partial(match.choose, coach=False),
+            match.options.countdown,
+            welcome(match.state, match.seats),
+        )
 
     def _draw_settings(self, match: CityMatch, ui: Controls) -> h.Node:
         seats = [
@@ -152,14 +158,11 @@ class Play(PlayPage[Game, CityMatch]):
         return [
             h.details(".hc-more")[
                 h.summary["Settings"],
-                h.div(".hc-stack")[options_form(ui, match.options, match.choose), seats],
+                h.div(".hc-stack")[
+                    options_form(ui, match.options, match.choose),
+                    audience(ui, match.options, match.jokes, match.choose),
+                    seats,
+                ],
             ],
             h.div(".hc-row.hc-history")[keepsakes(ui, self.flow, match, "small")],
         ]
-
-
-def _welcome(s: State, seat: Seat) -> str:
-    """The goal is seven pins, so a head start needs saying."""
-    held = len(pins_of(s.cars[s.names.index(seat.name)]))
-    aboard = f", with {held} of your pins already aboard" if held else ""
-    return f"You are {seat.name}, in the {seat.colour} car{aboard}."

@@ -1,13 +1,14 @@
 """Which joke is being read, and which have been heard in this browser."""
 
 import json
+from collections.abc import Callable
 from random import Random
 
 from pydantic import BaseModel, ValidationError
 
 from humorcity.city.rules import jokes
 from humorcity.city.state import State
-from humorcity.jokes.deck import Joke, JokeDeck, next_joke, pile_at
+from humorcity.jokes.deck import Joke, JokeDeck, next_joke
 from humorcity_widgets.storage.saved_games import FORMAT, SavedGames
 
 MOST_REMEMBERED = 20_000
@@ -35,26 +36,30 @@ class Heard:
 
     @property
     def ids(self) -> list[str]:
-        try:
-            return _Kept.model_validate_json(self._saved.recall("heard") or "").jokes
-        except ValidationError:
-            return []
+        return _ids_in(self._saved.recall("heard"))
 
     def add(self, *ids: str) -> None:
         """Those already heard keep their places."""
         if ids:
-            self._keep([*self.ids, *ids])
+            self._change(lambda heard: [*heard, *ids])
 
     def draw(self, deck: JokeDeck, s: State, rng: Random) -> Joke:
-        """A joke never heard; or, once the pile is used up, the one heard longest ago."""
-        heard, square = self.ids, s.car.at
-        pile = {joke.id for joke in deck.jokes_for(pile_at(s.board, square))}
-        if pile <= set(heard):
-            heard.remove(next(joke for joke in heard if joke in pile))
-        joke = next_joke(deck, s.board, square, heard, rng)
-        self._keep([*heard, joke.id])
+        joke = next_joke(deck, s.board, s.car.at, self.ids, rng)
+        self._change(lambda heard: [*(other for other in heard if other != joke.id), joke.id])
         return joke
 
-    def _keep(self, ids: list[str]) -> None:
-        kept = list(dict.fromkeys(ids))[-MOST_REMEMBERED:]
-        self._saved.remember("heard", json.dumps({"format": FORMAT, "jokes": kept}))
+    def _change(self, change: Callable[[list[str]], list[str]]) -> None:
+        """On top of whatever another tab has heard meanwhile."""
+
+        def rewritten(text: str | None) -> str:
+            kept = list(dict.fromkeys(change(_ids_in(text))))[-MOST_REMEMBERED:]
+            return json.dumps({"format": FORMAT, "jokes": kept})
+
+        self._saved.merge("heard", rewritten)
+
+
+def _ids_in(text: str | None) -> list[str]:
+    try:
+        return _Kept.model_validate_json(text or "").jokes
+    except ValidationError:
+        return []

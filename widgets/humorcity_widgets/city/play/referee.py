@@ -10,11 +10,12 @@ from humorcity.city.art import layout
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, beside
 from humorcity.city.narration import pins_of, square_in_words
-from humorcity.city.rules import jokes
+from humorcity.city.rules import gridlock, jokes
 from humorcity.city.state import Car, State
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files.city.moves import read_call
+from humorcity.files.text import refusal
 from humorcity_widgets.city.play.match import CityMatch
 from humorcity_widgets.city.table import scene
 from humorcity_widgets.city.table.players import PINS
@@ -53,6 +54,16 @@ def table_calls(ui: Controls, match: CityMatch) -> h.Node:
     ]
 
 
+def gridlock_offer(ui: Controls, match: CityMatch | None) -> h.Node:
+    if match is None or (call := gridlock.call_due(match.state)) is None:
+        return None
+    button = ui.asking(match.revision).button
+    return h.div(".hc-banner", role="status")[
+        h.p[h.strong["No roll can clear this jam. "], rule_link("traffic.gridlock")],
+        button("Call gridlock", partial(match.play, call), "gridlock", "small primary"),
+    ]
+
+
 class Corrector:
     """Each change is a move by itself, and is undone like one."""
 
@@ -62,6 +73,17 @@ class Corrector:
     def correct(self, **changes: Any) -> None:
         call = read_call({"correct": self.match.state.names[self.seat], **changes})
         self.match.play(call.as_move())
+
+    def set_cash(self, typed: str) -> None:
+        """A sign adds to what the car has, or takes from it."""
+        sign, amount = typed.strip()[:1], typed.strip()[1:]
+        if sign not in ("+", "-", "−"):
+            return self.correct(cash=typed)
+        name, cash = self.match.state.names[self.seat], self.match.state.cars[self.seat].cash
+        change = read_call({"correct": name, "cash": amount}).cash
+        if sign != "+" and change > cash:
+            raise refusal(f"{name} has only ${cash:,}.", None)
+        return self.correct(cash=cash + change if sign == "+" else cash - change)
 
     def place(self, point: Point) -> None:
         if square := scene.square_at(self.match.state, point):
@@ -73,12 +95,15 @@ class Corrector:
     def draw(self, ui: Controls) -> h.Node:
         s = self.match.state
         car = s.cars[self.seat]
+        turns = {name: name for seat, name in enumerate(s.names) if seat not in s.arrived}
         return h.details(".hc-more", open=self.match.options.real_dice)[
-            h.summary["Correct cash, pins or a position"],
+            h.summary["Correct cash, pins, a position or the turn"],
             h.div(".hc-stack")[
                 ui.choices("Car", enumerate(s.names), self.seat, partial(setattr, self, "seat")),
                 h.div(".hc-fields", data_key=f"car:{self.seat}")[
-                    ui.entry("Cash", car.cash, lambda t: self.correct(cash=t), inputmode="numeric"),
+                    ui.entry(
+                        "Cash", car.cash, self.set_cash, title="A new sum, or a change such as +200"
+                    ),
                     ui.entry(
                         "Slowed by",
                         car.slowed,
@@ -86,6 +111,7 @@ class Corrector:
                         inputmode="numeric",
                     ),
                 ],
+                h.p(".hc-hint")["To add or take cash, type a sign first: +200 or -50."],
                 self._draw_pins(ui, car),
                 self._draw_position(ui, s, car),
                 bool(car.debt)
@@ -94,6 +120,12 @@ class Corrector:
                     partial(self.correct, owes=0),
                     "Write off the debt",
                     style="small",
+                ),
+                ui.select(
+                    "Whose turn it is",
+                    turns,
+                    s.names[s.turn],
+                    lambda name: self.match.play({"turn": name}),
                 ),
             ],
         ]

@@ -35,6 +35,7 @@ class Options(match.Options):
     countdown: Annotated[int, Field(ge=0, le=600)] = SECONDS  # 0 for none
     jokes: JokeStyle = "auto"
     real_dice: bool = False
+    children: bool = False  # only the jokes that are marked for them
 
 
 def people(names: Sequence[str]) -> list[Seat]:

@@ -6,6 +6,7 @@ from typing import Any
 import htpy as h
 
 from humorcity.city.rules.jokes import SECONDS
+from humorcity.jokes.deck import JokeDeck
 from humorcity_widgets.city.play.seats import JokeStyle, Options, Seat
 from humorcity_widgets.common.play.match import DRIVERS
 from humorcity_widgets.common.play.pacing import SPEEDS
@@ -19,6 +20,7 @@ _JOKE_STYLES: dict[JokeStyle, str] = {
     "real": "Read from the real cards",
 }
 _DICE = {False: "On screen", True: "Real dice"}
+_AUDIENCES = {False: "Everybody", True: "Children"}
 _COACH = {False: "Off", True: "On"}
 _JOKE_SKILLS = (0.1, 0.25, 0.5, 0.75, 0.9)
 
@@ -49,3 +51,12 @@ def driver_fields(ui: Controls, who: str, seat: Seat, change: Callable[..., obje
             f"{who}'s joke skill", skills, seat.joke_skill, lambda n: change(joke_skill=n)
         ),
     ]
+
+
+def audience(
+    ui: Controls, options: Options, deck: JokeDeck, choose: Callable[..., object]
+) -> h.Node:
+    """Offered only for a deck that marks some of its jokes for children."""
+    return any(joke.children for joke in deck.jokes) and ui.select(
+        "Jokes for", _AUDIENCES, options.children, lambda only: choose(children=only)
+    )

@@ -8,14 +8,19 @@ from humorcity.city.art.palette import CARS
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.files.city import decks
 from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity.jokes.bundled import bundled_jokes
+from humorcity.jokes.deck import JokeDeck
+from humorcity.jokes.files import SHEET_SUFFIXES
+from humorcity_widgets.city.house_form import house_form
 from humorcity_widgets.city.play.draft import Draft, the_city
-from humorcity_widgets.city.play.settings import driver_fields, options_form
+from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
 from humorcity_widgets.common.arrivals import FILE_TYPES, Take
 from humorcity_widgets.common.play.flow import PlayFlow
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
+JOKES_SHOWN = 3
 _COLOURS = {colour: colour.capitalize() for colour in CARS}
 
 
@@ -41,6 +46,7 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node
                     key="shuffle",
                 ),
             ],
+            audience(ui, draft.options, draft.own_jokes or bundled_jokes(), flow.choose),
             ui.button(
                 "Start the game",
                 lambda: flow.start(draft.start(flow.rng)),
@@ -54,6 +60,7 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node
                 h.div(".hc-stack")[options_form(ui, draft.options, flow.choose)],
             ],
             rulings_form(ui, draft.base.position.rulings, draft.rule),
+            house_form(ui, draft.base.position.house, draft.play_by),
             h.details(".hc-more")[
                 h.summary["Your own decks and board"], _own(ui, flow, draft, take)
             ],
@@ -110,18 +117,32 @@ def _own(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node:
     cards_line = "ours" if ours else f"{cards.name} ({len(cards.cards):,})"
     uploads = {
         f"Jokes: {jokes_line}": ui.upload(
-            "Upload jokes", f".csv,.tsv,{FILE_TYPES}", draft.upload_jokes
+            "Upload jokes", ",".join([*SHEET_SUFFIXES, FILE_TYPES]), draft.upload_jokes
         ),
         f"Cards: {cards_line}": ui.upload("Upload cards", FILE_TYPES, draft.upload_cards),
         f"Board: {draft.base.plan.name}": flow.arrivals.upload(ui, "Upload a board", take),
     }
     return h.div(".hc-stack")[
         [h.div(".hc-own")[h.p[line], upload] for line, upload in uploads.items()],
-        jokes.note and h.p(".hc-hint")[jokes.note] if jokes else None,
+        _first_jokes(jokes) if jokes else None,
         h.p(".hc-hint")[
-            "For jokes, save a spreadsheet as CSV with the columns Question and Punch line. "
+            "Jokes are a spreadsheet (.xlsx or CSV) with the columns Question and Punch line. "
             "Cards and boards are YAML files."
         ],
         bool(jokes or not ours)
         and ui.button("Use our decks", draft.use_bundled_decks, "Use our decks", style="small"),
+    ]
+
+
+def _first_jokes(deck: JokeDeck) -> h.Node:
+    """So that a sheet which was misread is noticed before the game, and not during it."""
+    return h.div(".hc-stack.hc-first-jokes", role="status")[
+        h.ul[
+            [
+                h.li[h.span(dir="auto")[joke.question], " ", h.b(dir="auto")[joke.punch_line]]
+                for joke in deck.jokes[:JOKES_SHOWN]
+            ]
+        ],
+        h.p(".hc-hint")[deck.note, " If any letters look wrong, save it as “CSV UTF-8”."],
+        bool(deck.warnings) and h.div(".hc-faults")[h.ul[[h.li[line] for line in deck.warnings]]],
     ]

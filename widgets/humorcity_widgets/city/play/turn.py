@@ -12,6 +12,7 @@ from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
+from humorcity.core.wording import counted
 from humorcity_widgets.city.play.joke_card import countdown, joke_card, joke_prompt, just_told
 from humorcity_widgets.city.play.match import CityMatch
 from humorcity_widgets.city.play.seats import paints
@@ -97,6 +98,10 @@ def _still_to_drive(s: State) -> h.Node:
 def _errands(s: State) -> h.Node:
     car = s.car
     missing = [pin for pin in PINS if pin not in pins_of(car)]
+    goods = [pin for pin in missing if not pin.endswith("friend")]
+    friends = max(s.house.friends_needed - len(car.friends), 0)
+    if friends < len(missing) - len(goods):  # any colours will do
+        missing = [counted(friends, "friend")] * bool(friends) + goods
     if car.at.highway:
         goal = "Race for the cottages."
     elif len(missing) > 3:
@@ -119,5 +124,5 @@ def _cards_in_play(s: State) -> list[Card]:
 def card_face(card: Card) -> h.Node:
     return h.div(class_=f"hc-knock {card.colour}")[
         h.p[h.strong[card.title], " ", h.small[f"{card.colour} Knock-Knock card"]],
-        h.p[card.text or card.summary],
+        h.p(dir="auto")[card.text or card.summary],
     ]

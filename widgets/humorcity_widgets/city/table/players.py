@@ -35,7 +35,9 @@ def pins(car: Car) -> h.Node:
 def players(s: State, colours: Sequence[str], bots: Collection[str] = ()) -> h.Node:
     cards = [
         h.li(class_={"hc-player": True, "driving": seat == s.turn and s.prompt is not None})[
-            h.div(".who")[token(name, colours[seat]), h.strong[name], h.b[f"${car.cash:,}"]],
+            h.div(".who")[
+                token(name, colours[seat]), h.strong(dir="auto")[name], h.b[f"${car.cash:,}"]
+            ],
             pins(car),
             h.small["Bot · " if name in bots else "", f"Shotgun: {s.names[seat - 1]}"],
             [h.details(".hc-held")[h.summary[c.title], c.summary] for c in cards_of(s, car)],

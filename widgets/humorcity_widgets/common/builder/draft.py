@@ -42,6 +42,7 @@ class Draft(Session[Any], Generic[SC, S]):
     """Its timeline is that of the current line, where every move can be undone by itself."""
 
     def __init__(self, scenario: SC) -> None:
+        self.just_played: object = None
         self.history = History(self._snapshot, self._restore)
         self._build(Work.of(scenario))
         super().__init__(self.branches.timeline)
@@ -84,6 +85,7 @@ class Draft(Session[Any], Generic[SC, S]):
 
     def _play(self, *moves: Move) -> None:
         self.branches.play(*moves)
+        self.just_played = self.branches.timeline.game
 
     def _snapshot(self) -> Work[SC]:
         branches = self.branches

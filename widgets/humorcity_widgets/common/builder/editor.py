@@ -148,7 +148,7 @@ class ScenarioEditor:
         # A move that is opened or scrubbed back to shows where it happened, not who is next.
         scene, s = board.scene(), self.draft.state
         befell = [event.who for event in board.news if event.outcome != "turn"]
-        if board.before or not befell:
+        if board.game is self.draft.just_played or not befell:
             return scene
         return scene._replace(focus=[self.view.car_at(s, s.names.index(befell[-1])), *scene.focus])
 

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, Protocol, Self
 from urllib.parse import parse_qs, urlsplit
 
 import htpy as h
@@ -18,14 +18,27 @@ from humorcity_widgets.common.play.pacing import Pacer, Speed
 from humorcity_widgets.storage.saved_games import SavedGames, SaveSlot
 from humorcity_widgets.ui.page import Page
 
+_SET_UP, _SET_UP_DECK = "setup", "setup.jokes"
+
+
+class KeptDraft(Protocol):
+    """A game being set up, as a small text and perhaps a big one that seldom changes."""
+
+    def as_texts(self) -> tuple[str, str | None]: ...
+
+    @classmethod
+    def from_texts(cls, small: str, big: str | None) -> Self: ...
+
 
 class PlayFlow:
     """With a `match`, that is being played or replayed. Without, a `draft` may be being set up."""
 
-    def __init__(self, page: Page, kind: type[AnyMatch], prefix: str) -> None:
+    def __init__(
+        self, page: Page, kind: type[AnyMatch], draft_type: type[KeptDraft], prefix: str
+    ) -> None:
         """`prefix` begins its keys in the browser."""
         self.page, self.kind, self.spec, self.noun = page, kind, kind.spec, kind.spec.noun
-        self.rng = Random()
+        self.rng, self._draft_type = Random(), draft_type
         self.arrivals = Arrivals(page, kind.spec, "play")
         self.saved = SavedGames(page.store, prefix)
         self.pacer = Pacer(self, page.spawn)
@@ -33,7 +46,8 @@ class PlayFlow:
         self.slot: SaveSlot | None = None
         self.replay: Timeline[Any] | None = None
         self.draft: Any = None
-        self._in_address: str | None = None
+        self._in_address = ""
+        self._kept_draft: tuple[str | None, str | None] = None, None
         page.store.watch(self._pause_if_overtaken)
 
     @property
@@ -43,9 +57,12 @@ class PlayFlow:
         return match if match and self.replay is None and match.prompt else None
 
     def come_back(self) -> None:
-        """To the game that this tab had open, or else the one last played in this browser."""
-        asked = parse_qs(urlsplit(self.page.browser.address).query).get("game", [""])[0]
-        if name := asked if asked in self.saved.names() else self.saved.current:
+        """To the game or set-up that this tab had open, or else the last one played here."""
+        query = parse_qs(urlsplit(self.page.browser.address).query, keep_blank_values=True)
+        asked = query.get("game", [""])[0]
+        if "setup" in query and (kept := self.saved.recall(_SET_UP)):
+            self.draft = self._draft_type.from_texts(kept, self.saved.recall(_SET_UP_DECK))
+        elif name := asked if asked in self.saved.names() else self.saved.current:
             self.open(name)
 
     def open(self, name: str) -> None:
@@ -121,14 +138,22 @@ class PlayFlow:
         """After every action or bot's move: save, and set the pace."""
         if self.match and self.slot:
             self.slot.save(records.to_record(self.match))
-        if (self.slot and self.slot.name) != self._in_address:
+        texts = self.draft.as_texts() if self.draft else (None, None)
+        if texts != self._kept_draft:
+            self._kept_draft = texts
+            for what, text in zip((_SET_UP, _SET_UP_DECK), texts, strict=True):
+                self.saved.remember(what, text)
+        if self._address() != self._in_address:
             self.keep_address()
         timeline = self.match.timeline if self.match and self.replay is None else self.replay
         self.pacer.keep_pace(None if timeline is None else timeline.game)
 
     def keep_address(self) -> None:
-        self._in_address = self.slot.name if self.slot else None
-        self.page.browser.set_address(f"?game={self._in_address}" if self.slot else "")
+        self._in_address = self._address()
+        self.page.browser.set_address(self._in_address)
+
+    def _address(self) -> str:
+        return f"?game={self.slot.name}" if self.slot else "?setup" if self.draft else ""
 
     @property
     def speed(self) -> Speed:

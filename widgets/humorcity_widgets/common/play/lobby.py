@@ -1,6 +1,6 @@
 """Ways to begin a game, and the games that this browser has kept."""
 
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 from functools import partial
 
 import htpy as h
@@ -41,7 +41,11 @@ class Saves:
                 "Delete for good": partial(flow.saved.remove, name),
             }
         return h.li[
-            h.p[h.strong[label or f"A {flow.noun} that can't be read"], " ", h.small[_begun(name)]],
+            h.p[
+                h.strong[label or f"A {flow.noun} that can't be read"],
+                " ",
+                h.small[_begun(name, flow.page.browser.time_zone)],
+            ],
             h.div(".hc-row")[
                 [ui.button(text, act, f"{text}:{name}", "small") for text, act in actions.items()]
             ],
@@ -51,9 +55,9 @@ class Saves:
         self._doomed = name
 
 
-def _begun(name: str) -> str:
+def _begun(name: str, zone: tzinfo) -> str:
     try:
-        day = datetime.fromtimestamp(int(name) / 1e6, UTC)
+        day = datetime.fromtimestamp(int(name) / 1e6, zone)
     except (ValueError, OverflowError, OSError):
         return ""
-    return f"Begun {day.day} {day:%B %Y}"
+    return f"Begun {day.day} {day:%B %Y} at {day:%H:%M}"

@@ -16,7 +16,7 @@ from humorcity.games.base import state_of
 from humorcity.games.spec import G
 from humorcity_widgets.common.play import controls, records
 from humorcity_widgets.common.play.banners import banners
-from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.play.flow import KeptDraft, PlayFlow
 from humorcity_widgets.common.play.lobby import Saves
 from humorcity_widgets.common.play.match import AnyMatch
 from humorcity_widgets.common.table.board import Board
@@ -30,9 +30,9 @@ M = TypeVar("M", bound=AnyMatch)
 class PlayPage(GamePage[G], Generic[G, M]):
     """A game fills in the first group of methods, and may add to the second."""
 
-    def __init__(self, kind: type[M], prefix: str) -> None:
+    def __init__(self, kind: type[M], draft_type: type[KeptDraft], prefix: str) -> None:
         super().__init__()
-        self.flow = PlayFlow(self, kind, prefix)
+        self.flow = PlayFlow(self, kind, draft_type, prefix)
         self.board = Board(self, self.view, self.click, scene=self.scene)
         self._saves = Saves(self.flow)
         self._previewed: tuple[Any, Timeline[G]] | None = None

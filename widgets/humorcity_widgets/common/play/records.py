@@ -4,12 +4,15 @@ import json
 import re
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
 
 from humorcity.files.text import MAX_BYTES, refusal
 from humorcity_widgets.common.play.match import AnyMatch
 from humorcity_widgets.storage.saved_games import SOURCE, Record
 
+B = TypeVar("B", bound=BaseModel)
 # A scenario has no place for seats, so they travel in a comment that other readers pass over.
 TABLE_COMMENT = "# table: "
 
@@ -67,3 +70,11 @@ def from_file(kind: type[AnyMatch], text: str, scenario: Any) -> AnyMatch | None
 
 def _fits(table: Any, scenario: Any) -> bool:
     return bool(tuple(seat.name for seat in table.seats) == scenario.position.names)
+
+
+def read_set_up(model: type[B], text: str) -> B:
+    """Of a game that had not been started."""
+    try:
+        return model.model_validate_json(text)
+    except ValueError:
+        raise refusal("It is damaged, or from a newer humorcity.", "The kept set-up") from None

@@ -1,16 +1,20 @@
 """A race that is being set up, and the practice race, which needs no setting up."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from pydantic import BaseModel
 
 from humorcity.files.joyride import tracks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.text import refusal
-from humorcity.games.joyride import RaceScenario, new_position
+from humorcity.games.joyride import JOYRIDE, RaceScenario, new_position
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import MOST_PLAYERS
 from humorcity.teaching.rulebook import SwitchValue
-from humorcity_widgets.common.builder.edits import with_position, with_ruling
+from humorcity_widgets.common.builder.edits import with_player, with_position, with_ruling
 from humorcity_widgets.common.play.match import Driver, Options, Seat
+from humorcity_widgets.common.play.records import read_set_up
 from humorcity_widgets.joyride.builder import edits
 from humorcity_widgets.joyride.play.match import RaceMatch
 
@@ -24,6 +28,14 @@ def _against_bots() -> list[Driver]:
     return ["person" if seat == 0 else "sensible" for seat in range(MOST_PLAYERS)]
 
 
+class _Kept(BaseModel):
+    format: Literal[1] = 1
+    scenario: str
+    names: list[str]  # as typed, though two may be alike
+    drivers: list[Driver]
+    options: Options
+
+
 @dataclass
 class Draft:
     scenario: RaceScenario = field(default_factory=_new_race)
@@ -35,6 +47,22 @@ class Draft:
         draft = cls(match.opening, options=match.options)
         draft.drivers[: len(match.seats)] = [seat.driver for seat in match.seats]
         return draft
+
+    @classmethod
+    def from_texts(cls, small: str, big: str | None) -> Self:
+        kept = read_set_up(_Kept, small)
+        scenario = JOYRIDE.scenario_from_text(kept.scenario)
+        for seat, name in enumerate(kept.names[: len(scenario.position.names)]):
+            scenario = with_player(scenario, seat, name=name)
+        return cls(scenario, kept.drivers, kept.options)
+
+    def as_texts(self) -> tuple[str, None]:
+        scenario, names = self.scenario, self.scenario.position.names
+        for seat, name in enumerate(names):
+            scenario = with_player(scenario, seat, name=name or "?")
+        text = scenario.to_yaml()
+        kept = _Kept(scenario=text, names=[*names], drivers=self.drivers, options=self.options)
+        return kept.model_dump_json(), None
 
     @property
     def seats(self) -> list[Seat]:

@@ -29,7 +29,7 @@ class RacePage(PlayPage[Race, RaceMatch]):
     view: RaceView
 
     def __init__(self) -> None:
-        super().__init__(RaceMatch, "race")
+        super().__init__(RaceMatch, Draft, "race")
         self.view.fair = True
         self.update()
 
