@@ -43,6 +43,7 @@ def _check_room(file: Path, force: bool) -> None:
     type=click.Choice(["city", "joyride"], case_sensitive=False),
     help="The game to start when there is no FILE.  [default: city]",
 )
+@click.option("--preset", metavar="NAME", help="Play a version of our own instead: quick.")
 @click.option("--games", type=int, help="For each variant.  [default: 1000, or 200 with --rank]")
 @click.option("--players", metavar="N", help="Start a new game for this many.  [default: 4]")
 @click.option("--joke-skill", metavar="P[,P...]", help="For all, or by seat.  [default: 0.5]")
@@ -63,6 +64,7 @@ def simulate(
     *,
     file: str | None,
     game: GameName | None,
+    preset: str | None,
     games: int | None,
     players: str | None,
     joke_skill: str | None,
@@ -96,7 +98,8 @@ def simulate(
     changes = {name: v for name, v in named.items() if v is not None} | dict(map(_pair, sets))
     swept = None if sweep is None else (_pair(sweep)[0], values_in(_pair(sweep)[1]))
     fresh = SPECS[game or "city"].new_game(None)
-    scenario = fresh if file is None else simulation.load(file)
+    given = None if file is None else simulation.load(file)
+    scenario = simulation.starting_point(given, preset) or fresh
     if game and type(scenario) is not type(fresh):
         raise refusal(f"This isn't for the game '{game}'. Leave --game out.", file)
     if per_game and not (as_json or csv_file):

@@ -5,6 +5,7 @@ import io
 import json
 import pickle
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -70,6 +71,14 @@ def test_a_turn_that_never_ends_is_capped_too(monkeypatch):
     assert (results.summary()["capped"], len(results.scenario_at("capped").moves)) == (1, 300)
 
 
+@pytest.mark.parametrize("name", ["bots-stay-jammed", "gridlock-city"])
+def test_games_from_a_jam_finish_and_can_be_opened(name):
+    results = simulate(Path(__file__).parent.parent / f"bots/jams/{name}.yaml", games=3, jobs=1)
+    assert results.summary()["finished"] == 3
+    assert ("traffic.gridlock" in results.summary()["rules"]) or name != "gridlock-city"
+    assert results.scenario_at("longest-game").game().report()["arrived"]
+
+
 def test_a_board_file_a_comparison_and_a_sweep(command):
     assert "A new game in Mine" in command("board.yaml --against escape-gap=6").stdout
     assert json.loads(command("--against board.yaml --json").stdout)["variants"][0]["title"] == (
@@ -108,6 +117,9 @@ def test_joyride_by_flag_and_by_file(command):
         ("--against pothole=1-3/5/6", "face 4 is missing"),
         ("--rank ronds", "Did you mean 'rounds'?"),
         ("--rank rounds --against cash=1", "makes its own variants"),
+        ("--preset quik", "Did you mean 'quick'?"),
+        ("ring.yaml --preset quick", "not both"),
+        ("--preset quick --game joyride", "Leave --game out"),
         ("--per-game", "add --json or --csv"),
         ("--sweep cash=1", "two different values"),
         ("--sweep cash=1,2,3,4,5,6,7,8,9", "At most 8"),

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, cast
 
 from humorcity.analysis.balance.watching import Watched
@@ -28,6 +29,8 @@ def decisions(start: State, moves: Sequence[Move], readings: Readings) -> Iterat
 
     It did if the other reading asks another question, or ends the turn in another position.
     """
+    # What the table calls under one reading may not be open to it under the other.
+    moves = list(takewhile(lambda move: not isinstance(move, dict), moves))
     others = {
         switch: _counting_jokes(
             replace(start.rulings, **{switch: other_reading(start.rulings, switch, readings)})

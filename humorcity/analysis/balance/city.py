@@ -26,7 +26,6 @@ from humorcity.files.text import refusal
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 
-JOKE_SKILL = 0.5
 # Two questions need a game played over again, so they are put to a sample of the games.
 AUDIT_EVERY = 10
 REMATCH_EVERY = 5
@@ -37,7 +36,7 @@ _TABLES = ("waiting", "chases", "money_in", "money_out", "money_between", "halfw
 @dataclass(frozen=True)
 class CityTrial(ScenarioTrial[Scenario]):
     readings: audit.Readings
-    skills: tuple[float, ...] = (JOKE_SKILL,)  # one for all, or one for each seat
+    skills: tuple[float, ...] = (playing.JOKE_SKILL,)  # one for all, or one for each seat
     max_turns: int = MAX_TURNS
 
     @property

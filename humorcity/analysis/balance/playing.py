@@ -6,6 +6,7 @@ from itertools import islice
 
 from humorcity.analysis.balance.luck import Luck
 from humorcity.bots.city.errands import planner_of
+from humorcity.bots.city.playout import table_call
 from humorcity.bots.city.standing import turns_to_go
 from humorcity.bots.moves import Bot, roll
 from humorcity.city.rules.turn import BEGINS
@@ -15,6 +16,7 @@ from humorcity.core.prompts import Move, Prompt
 from humorcity.games.base import state_of
 from humorcity.games.city import Game
 
+JOKE_SKILL = 0.5
 MAX_MOVES = 50_000  # a driver who never misses a joke may never end a turn
 CLEAR_LEAD = 1.0  # in turns: a car takes the lead only by getting this far ahead
 
@@ -39,6 +41,9 @@ def moves_in(
     s = state_of(game)
     seats = {name: seat for seat, name in enumerate(s.names)}
     while prompt := s.prompt:
+        if call := table_call(game):
+            yield prompt, call, game.apply(call)
+            continue
         seat = seats[prompt.who]
         move = roll(prompt, luck[seat, prompt.asks]) if prompt.weights else bots[seat].choose(game)
         yield prompt, move, s.apply(move)

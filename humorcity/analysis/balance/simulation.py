@@ -22,16 +22,19 @@ from humorcity.files.document import keyword, only_document
 from humorcity.files.text import read_text, refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, scenario_or_new_game, spec_of
 from humorcity.games.city import new_game
+from humorcity.games.presets import PRESETS, load_preset
 
 Changes = Mapping[str, Any]
 Sweep = tuple[str, Iterable[Any]]
 GAMES = 1_000
+_BUNDLED = (*boards.BUNDLED, *PRESETS)
 _TOLD = ("players", "joke-skill")  # a summary lists these in any case
 
 
 def simulate(
     scenario: ScenarioLike | None = None,
     *,
+    preset: str | None = None,
     games: int | None = None,
     seed: int = 0,
     changes: Changes | None = None,
@@ -45,6 +48,7 @@ def simulate(
 ) -> Any:
     """Let bots play a scenario out many times: by default, a new game for four in the city.
 
+    A `preset`, such as "quick", is a version of our own to play instead of a scenario.
     `changes` are made to it first. `against` is a second scenario, or further changes, to compare
     with it on the same seeds; `sweep` is one setting and its values. `rank` is a measure, by
     which every switch and house rule is ranked. `bots` is a callable from a game to a move, or one
@@ -61,7 +65,7 @@ def simulate(
         if scenario is None and isinstance(bots, list | tuple) and len(bots) > 1:
             changes = {"players": len(bots), **changes}
         changes = {**changes, "bots": bots}
-    start = new_game() if scenario is None else _scenario(scenario)
+    start = starting_point(scenario, preset) or new_game()
     if against is not None and not _is_changes(against):
         against = _scenario(against)
     trials = variants(start, changes, against, sweep)
@@ -109,8 +113,16 @@ def _is_changes(against: object) -> bool:
     return isinstance(against, Mapping) and not isinstance(against.get("players"), list | tuple)
 
 
+def starting_point(scenario: ScenarioLike | None, preset: str | None) -> AnyScenario | None:
+    if preset is None:
+        return None if scenario is None else _scenario(scenario)
+    if scenario is not None:
+        raise refusal("A preset is a new game of its own. Give that or a scenario, not both.", None)
+    return load_preset(preset)
+
+
 def _scenario(thing: ScenarioLike) -> AnyScenario:
-    if isinstance(thing, str | PathLike) and (thing in boards.BUNDLED or isfile(thing)):  # noqa: PTH113
+    if isinstance(thing, str | PathLike) and (thing in _BUNDLED or isfile(thing)):  # noqa: PTH113
         return load(fspath(thing))  # which may also be a board
     return as_scenario(thing)
 
@@ -121,6 +133,9 @@ def read(text: str, name: str, folder: Path | None = None) -> AnyScenario:
 
 
 def load(path: str) -> AnyScenario:
+    """A file, or the name of a bundled board or a preset."""
+    if path in PRESETS:
+        return load_preset(path)
     file = DATA / "boards" / f"{path}.yaml" if path in boards.BUNDLED else Path(path)
     return read(read_text(file), path, file.parent)
 

@@ -46,7 +46,7 @@ def signs_of_change(a: State, b: State) -> frozenset[str] | None:
         for field in dataclass_fields(ours)
         if getattr(ours, field.name) != getattr(theirs, field.name)
     }
-    bots_differ = fields & set(_PLANNED_BY) or vars(Costs(a.house)) != vars(Costs(b.house))
+    bots_differ = fields & set(_PLANNED_BY) or Costs(a.house) != Costs(b.house)
     if bots_differ or (a.key(), a.prompt) != (b.key(), b.prompt):
         return None
     tables = (t for name, t in TABLES.items() if faces_of(a.house, name) != faces_of(b.house, name))

@@ -42,7 +42,7 @@ from humorcity.files.schema import (
 )
 from humorcity.files.text import read_text
 
-BUNDLED = ("city",)
+BUNDLED = ("city", "town")
 
 Compass = Annotated[Heading, one_of(Heading, {heading[0]: heading for heading in HEADINGS})]
 FriendColour = Annotated[Colour, one_of(Colour)]
