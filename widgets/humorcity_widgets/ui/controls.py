@@ -93,10 +93,16 @@ class Controls:
         area = h.textarea(self.bind(label, typed), aria_label=label, rows=14, spellcheck="false")
         return _field(label, area[text])
 
-    def upload(self, label: str, accept: str, received: Callable[[str, bytes], object]) -> h.Node:
-        """`received` gets the name and the bytes, cut off one byte past the limit for files."""
+    def upload(
+        self,
+        label: str,
+        accept: str,
+        received: Callable[[str, bytes], object],
+        limit: int = MAX_BYTES,
+    ) -> h.Node:
+        """`received` gets the name and the bytes, cut off one byte past the `limit`."""
         bound = self.bind(label, received)
-        picker = h.input(bound, type="file", accept=accept, data_limit=MAX_BYTES + 1)
+        picker = h.input(bound, type="file", accept=accept, data_limit=limit + 1)
         return h.label(".hc-button.hc-upload")[label, picker]
 
     def choices(
