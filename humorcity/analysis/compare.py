@@ -15,7 +15,7 @@ from humorcity.files.document import Document, keyword
 from humorcity.files.schema import validate
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
-from humorcity.games.base import BaseGame, state_of
+from humorcity.games.base import BaseGame, state_of, table_call
 from humorcity.games.spec import AnySpec
 from humorcity.games.tables import as_frame, as_html, brief
 from humorcity.teaching.rulebook import rulebook
@@ -177,6 +177,8 @@ def _play_while_alike(
             break
         if played == scripted < len(script) and _fits(script[played], one, other):
             move, scripted = script[played], scripted + 1
+        elif (call := table_call(one)) and call == table_call(other):
+            move = call
         else:
             move = roll(one.prompt, rng) if one.prompt.weights else bot.choose(one)
         one.apply(move)

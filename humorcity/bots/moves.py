@@ -6,8 +6,8 @@ from itertools import chain, repeat
 from random import Random
 from typing import Any, Protocol, TypeVar
 
-from humorcity.core.prompts import Option, Prompt
-from humorcity.games.base import BaseGame
+from humorcity.core.prompts import Move, Option, Prompt
+from humorcity.games.base import BaseGame, table_call
 
 G = TypeVar("G", bound=BaseGame[Any])
 G_contra = TypeVar("G_contra", contravariant=True)
@@ -32,11 +32,11 @@ def _faces(options: tuple[Option, ...], weights: tuple[int, ...]) -> tuple[Optio
     return tuple(chain.from_iterable(map(repeat, options, weights)))
 
 
-def next_move(game: G, bots: Mapping[str, Bot[G]], rng: Random) -> Option | None:
+def next_move(game: G, bots: Mapping[str, Bot[G]], rng: Random) -> Move | None:
     """What chance or a bot plays next. None if the game is over, or waits for somebody else."""
     prompt = game.prompt
     if prompt is None:
         return None
     if prompt.weights:
-        return roll(prompt, rng)
+        return (table_call(game) if prompt.who in bots else None) or roll(prompt, rng)
     return bots[prompt.who].choose(game) if prompt.who in bots else None

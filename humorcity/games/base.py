@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar
 
 from humorcity.core.events import Event
 from humorcity.core.machine import Machine
-from humorcity.core.prompts import Move, Prompt
+from humorcity.core.prompts import Intervention, Move, Prompt
 from humorcity.core.report import Report, framed
 from humorcity.games.tables import as_frame
 from humorcity.games.view import BoardView, record
@@ -82,6 +82,9 @@ class BaseGame(Generic[S]):
         """A row for each of `players`."""
         return as_frame(self.driver._fields, self.players.values())
 
+    def _table_call(self) -> Intervention | None:
+        return None
+
     def _position(self) -> Report:
         raise NotImplementedError
 
@@ -98,3 +101,8 @@ class BaseGame(Generic[S]):
 def state_of(game: BaseGame[S]) -> S:
     """For the project's own pages and tools to read. The state's layout is no public contract."""
     return game._state
+
+
+def table_call(game: BaseGame[Any]) -> Intervention | None:
+    """What a bot calls out of turn before it rolls, such as a gridlock, if there is anything."""
+    return game._table_call()

@@ -9,14 +9,14 @@ from humorcity.city.house import HouseRules
 from humorcity.city.house_catalogue import NUMBERS, TABLES
 from humorcity.city.position import Player, Position
 from humorcity.city.report import report
-from humorcity.city.rules import table
+from humorcity.city.rules import gridlock, table
 from humorcity.city.rulings import Rulings
 from humorcity.city.setup import set_up
 from humorcity.city.sketch import sketch
 from humorcity.city.state import State
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
-from humorcity.core.prompts import Move
+from humorcity.core.prompts import Intervention, Move
 from humorcity.core.report import Report
 from humorcity.core.seating import NAMES
 from humorcity.files.city import boards
@@ -64,6 +64,10 @@ class Game(BaseGame[State]):
         s = self._state
         view: BoardView = Lazy("humorcity.bots.views:city_view")(s.board, s.house)
         return view
+
+    def _table_call(self) -> Intervention | None:
+        s = self._state
+        return gridlock.call_due(s) if s.prompt and s.prompt.asks == "move" else None
 
     def _position(self) -> Report:
         return report(self._state, [])

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Hashable
 
 from humorcity.analysis.hunt.goals import Seen
-from humorcity.analysis.hunt.search import Hunter, Line, car_to_watch
+from humorcity.analysis.hunt.search import Hunter, Line, car_to_watch, open_moves
 from humorcity.analysis.work import Progress, Work
 from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
 from humorcity.games.base import state_of
@@ -26,7 +26,8 @@ def shortest(
         game, before, line = waiting.popleft()
         if game.prompt is None or len(line) >= most:
             continue
-        for move in (JOKE_MISS, JOKE_HIT) if game.prompt.asks == "joke" else game.prompt.options:
+        joke = game.prompt.asks == "joke"
+        for move in (JOKE_MISS, JOKE_HIT) if joke else open_moves(game, game.prompt):
             twin = game.copy()
             played, seen = hunter.play(twin, before, move)
             if hunter.met(seen):

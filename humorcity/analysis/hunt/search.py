@@ -5,25 +5,26 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from humorcity.analysis.hunt.goals import Goal, Seen
+from humorcity.analysis.hunt.goals import Goal, Gridlock, Seen
 from humorcity.analysis.work import Progress, Work
 from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
 from humorcity.bots.city.sensible import sensible_choice
 from humorcity.city.state import Car, State
-from humorcity.core.prompts import Option, Prompt
-from humorcity.games.base import state_of
+from humorcity.core.prompts import Move, Prompt
+from humorcity.games.base import state_of, table_call
 from humorcity.games.city import Game
 
 _MOVES_A_SALLY = 16
 _RIVALS = 4  # situations drawn for each sally: the least tried is played on
 _LEANINGS = (0.1, 1, 10)  # powers of a uniform draw: high, true and low
 _PURPOSEFUL = 0.3  # the share of sallies that go after pins, and so lead to the highway
+_CALLING = 0.5  # the share of sallies that call a gridlock: some goals need the jam to last
 
 
 class Played(NamedTuple):
     driver: str
     asks: str
-    move: Option
+    move: Move
 
 
 Line = list[Played]
@@ -38,7 +39,7 @@ class Hunter:
         self.rng = Random(seed)
         self.tried = 0
 
-    def play(self, game: Game, seen: Seen, move: Option) -> tuple[Played, Seen]:
+    def play(self, game: Game, seen: Seen, move: Move) -> tuple[Played, Seen]:
         s = state_of(game)
         assert s.prompt is not None
         played = Played(s.names[s.turn], s.prompt.asks, move)
@@ -52,12 +53,18 @@ class Hunter:
 class _Luck:
     """For one sally, each kind of roll runs low, high or true. Fair dice seldom make a story."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, goal: Goal) -> None:
         self._rng = rng
         self._leanings: dict[str, float] = {}
+        self._calls = False if isinstance(goal, Gridlock) else None  # None: not yet drawn
         self.purposeful = rng.random() < _PURPOSEFUL
 
-    def choose(self, game: Game, prompt: Prompt) -> Option:
+    def choose(self, game: Game, prompt: Prompt) -> Move:
+        if call := table_call(game):
+            if self._calls is None:
+                self._calls = self._rng.random() < _CALLING
+            if self._calls:
+                return call
         options, draw = prompt.options, self._rng.random()
         if prompt.asks == "joke" and self._rng.random() < 0.95:
             options = (JOKE_MISS, JOKE_HIT)
@@ -96,7 +103,7 @@ class Search:
         hunter = self._hunter
         while hunter.tried < until and self.start.prompt and shorter_than > 1:
             yield shown._replace(done=hunter.tried - shown.done)
-            luck = _Luck(hunter.rng)
+            luck = _Luck(hunter.rng, hunter.goal)
             here = self._pick(luck.purposeful, shorter_than)
             game, seen, trail = here.game.copy(), here.seen, here.trail
             for length in range(here.length + 1, here.length + _MOVES_A_SALLY):
@@ -141,6 +148,10 @@ class Search:
         elif length < known.length:
             known.game, known.seen, known.trail, known.length = game.copy(), seen, trail, length
             known.sallies = 0
+
+
+def open_moves(game: Game, prompt: Prompt) -> tuple[Move, ...]:
+    return (*prompt.options, call) if (call := table_call(game)) else prompt.options
 
 
 def car_to_watch(s: State) -> Car:

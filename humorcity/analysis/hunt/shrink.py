@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from humorcity.analysis.hunt.breadth import shortest
 from humorcity.analysis.hunt.goals import Seen
-from humorcity.analysis.hunt.search import Hunter, Line, Search
+from humorcity.analysis.hunt.search import Hunter, Line, Search, open_moves
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput
 from humorcity.games.base import state_of
@@ -94,7 +94,7 @@ class Shrinker:
         for _, asks, move in moves:
             if game.prompt is None or passed_over > _LOOK_AHEAD:
                 break
-            if game.prompt.asks != asks or move not in game.prompt.options:
+            if game.prompt.asks != asks or move not in open_moves(game, game.prompt):
                 passed_over += 1
                 continue
             played, seen = hunter.play(game, seen, move)

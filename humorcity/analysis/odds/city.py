@@ -11,7 +11,7 @@ from humorcity.bots.own import Bots
 from humorcity.city.rules import turn
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
-from humorcity.core.prompts import Option, Prompt
+from humorcity.core.prompts import Move, Option, Prompt
 from humorcity.games.base import state_of
 from humorcity.games.city import Game
 
@@ -82,7 +82,7 @@ class CityPlay(Play[Game]):
         s.start(turn.begin)
         return self.until_skipped(next(s.newest_first()).events, turn.BEGINS)
 
-    def apply(self, game: Game, move: Option) -> Sequence[Event]:
+    def apply(self, game: Game, move: Move) -> Sequence[Event]:
         return self.until_skipped(game.apply(move), turn.BEGINS)
 
     def choices_in_words(self) -> str:

@@ -102,8 +102,8 @@ def heat(game: Game, span: str, policy: str | Bots, skill: Skill, limits: Limits
 
     # Played alone, so that nothing of the next player's turn gets into the picture.
     play = CityPlay(game, driver, policy, skill)
+    play.says_who = False
     found = yield from solve(play, turn_ended if span == "turn" else roll_ended, limits)
-    found = replace(found, choices=CityPlay(game, None, policy, skill).choices_in_words())
     return HeatMap(
         f"{game.prompt.who}'s cruiser" if cruiser_rolls else driver,
         found.grouped(lambda ending: [ending.cell]),

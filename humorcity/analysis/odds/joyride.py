@@ -7,7 +7,7 @@ from humorcity.bots.joyride.sensible import sensible_choice
 from humorcity.bots.own import Bots
 from humorcity.core.events import Event
 from humorcity.core.machine import Steps
-from humorcity.core.prompts import Option
+from humorcity.core.prompts import Move, Option
 from humorcity.games.base import state_of
 from humorcity.games.joyride import JOYRIDE, Race
 from humorcity.joyride.race import turn
@@ -52,7 +52,7 @@ class RacePlay(Play[Race]):
         s.start(self._begin_alone)
         return next(s.newest_first()).events
 
-    def apply(self, game: Race, move: Option) -> Sequence[Event]:
+    def apply(self, game: Race, move: Move) -> Sequence[Event]:
         if self.only is not None:
             state_of(game).steps = _without_passing_on(state_of(game).steps)
         return self.until_skipped(game.apply(move), turn.BEGINS)

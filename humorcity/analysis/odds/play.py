@@ -7,8 +7,8 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 from humorcity.bots.own import Bots, OwnBot, bots_by_seat, decision, name_of, stock_kind
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import Event, Outcome
-from humorcity.core.prompts import Option, Prompt
-from humorcity.games.base import BaseGame, state_of
+from humorcity.core.prompts import Move, Option, Prompt
+from humorcity.games.base import BaseGame, state_of, table_call
 
 Policy = Literal["sensible", "random", "first"]
 POLICIES: tuple[Policy, ...] = get_args(Policy)
@@ -18,13 +18,13 @@ _POLICY_IN_WORDS = {
     "first": "Each choice is the first on offer.",
 }
 # How often a program's own bot is asked the same thing, to see whether it leaves it to luck.
-_ASKINGS_AT_FIRST, _ASKINGS_LATER = 30, 2
+_ASKINGS_AT_FIRST, _ASKINGS_LATER = 24, 2
 
 G = TypeVar("G", bound=BaseGame[Any])
 L = TypeVar("L", bound=Hashable)
 
 # Each move with its weight. None stands for passing over a player who sits out.
-Answers = Sequence[tuple[Option | None, int]]
+Answers = Sequence[tuple[Move | None, int]]
 # Given a game and the events of its last move: the outcome, or None while there is none yet.
 Judge = Callable[[G, Sequence[Event]], L | None]
 
@@ -37,6 +37,7 @@ class Play(ABC, Generic[G]):
     """A game, and how it is played on. With `only`, all other players skip their turns."""
 
     rules: str  # the package that holds the game's rules
+    says_who = True  # whether `only` is worth a mention
     most_states, samples = 20_000, 10_000  # unless others are asked for
 
     def __init__(self, game: G, names: Sequence[str], only: str | None, policy: str | Bots) -> None:
@@ -45,6 +46,7 @@ class Play(ABC, Generic[G]):
         self.start = game.copy() if only is None else type(game)(state_of(game).copy())
         self.policies = dict(zip(names, _policies(policy, tuple(names)), strict=True))
         self.sampling = False
+        self._called: set[str] = set()
         self._askings = _ASKINGS_AT_FIRST
 
     @abstractmethod
@@ -63,7 +65,7 @@ class Play(ABC, Generic[G]):
         """Drop this turn, and go on toward the next one of `only`."""
 
     @abstractmethod
-    def apply(self, game: G, move: Option) -> Sequence[Event]: ...
+    def apply(self, game: G, move: Move) -> Sequence[Event]: ...
 
     def answers(self, game: G) -> Answers:
         """Empty once play is over."""
@@ -71,6 +73,9 @@ class Play(ABC, Generic[G]):
             return ()
         if self.only is not None and self.sits_out(game):
             return ((None, 1),)
+        if call := table_call(game):
+            self._called |= call.keys()
+            return ((call, 1),)
         if prompt.weights:
             return tuple(zip(prompt.options, prompt.weights, strict=True))
         return self.decide(game, prompt)
@@ -89,10 +94,10 @@ class Play(ABC, Generic[G]):
         }
         if others:
             raise Unsteady(f"the bot {name_of(bot)} doesn't always make the same choice")
-        self._askings = max(self._askings - 1, _ASKINGS_LATER)
+        self._askings = max(self._askings // 2, _ASKINGS_LATER)
         return choice
 
-    def step(self, game: G, answer: Option | None) -> Sequence[Event]:
+    def step(self, game: G, answer: Move | None) -> Sequence[Event]:
         return self.skip(game) if answer is None else self.apply(game, answer)
 
     def until_skipped(self, events: Sequence[Event], turn_begins: Outcome) -> Sequence[Event]:
@@ -103,11 +108,13 @@ class Play(ABC, Generic[G]):
         return events
 
     def choices_in_words(self) -> str:
-        alone = f" Only {self.only} takes turns." if self.only else ""
+        """With what the table has had to call, in the play that has been followed so far."""
+        rest = f" Only {self.only} takes turns." if self.only and self.says_who else ""
+        rest += "".join(f" The table calls {call} as soon as it can." for call in self._called)
         told = {name: _in_words(policy) for name, policy in self.policies.items()}
         if len(alike := set(told.values())) == 1:
-            return alike.pop() + alone
-        return " ".join(f"{name}: {words}" for name, words in told.items()) + alone
+            return alike.pop() + rest
+        return " ".join(f"{name}: {words}" for name, words in told.items()) + rest
 
 
 def _policies(policy: str | Bots, names: tuple[str, ...]) -> list[str | OwnBot]:
