@@ -1,0 +1,22 @@
+def test_one_thumb_settles_a_pothole_a_chase_and_a_fine(visit):
+    shotgun = visit("shotgun.ipynb?speeding-fine=200", phone=True)
+    shotgun.press("tab:landed", "pick:pothole")
+    shotgun.sees("Broken axle")
+    shotgun.press("pothole:3")
+    shotgun.sees("1 comes off Driver's next roll.")
+    shotgun.press("read", "joke:green", "reveal")
+    assert shotgun.page.locator(".punch").is_visible()
+
+    shotgun.press("tab:chase", "engage", "engage:5")
+    shotgun.sees("lights on!")
+    shotgun.press("done", "joins:1", "driver:2")
+    shotgun.reload()
+    shotgun.sees("Driver is 4 squares ahead")
+    shotgun.inspect()
+    shotgun.press("Who moves:0", "cruiser:5")
+    shotgun.sees("Caught!")
+
+    shotgun.press("fine", "fine:3")
+    shotgun.sees("Driver pays Shotgun $500.")
+    shotgun.type("Driver's cash ($)", "100")
+    shotgun.sees("pays nothing yet")

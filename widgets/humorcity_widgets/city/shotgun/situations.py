@@ -1,0 +1,196 @@
+"""What can come up at a real table, each as a small position for the engine to play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from humorcity.city.board import Board
+from humorcity.city.house import HouseRules
+from humorcity.city.plan import COLOURS, Feature, Plan, Road, kind_title
+from humorcity.city.position import CruiserOut, Player, Position
+from humorcity.city.rules import chase, jokes, turn
+from humorcity.city.setup import set_up
+from humorcity.city.state import State
+from humorcity.core.events import Event
+from humorcity.core.prompts import Option, Prompt
+from humorcity.core.wording import capitalised
+
+DRIVER, SHOTGUN = "Driver", "Shotgun"
+PLENTY = 10**9  # dollars, for a driver whose cash nobody has given
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What only the table can see. The numbers are those printed on its board."""
+
+    cash: int | None = None
+    multiplier: int = 100
+    inspection: int = 100
+    atm: int = 100  # a garage's own
+    slow: int = 2
+    speed: int = 40
+    pothole: bool = False
+    pursued: bool = False
+    beverages: bool = False
+    towed: bool = False
+
+
+class Situation(NamedTuple):
+    kind: str | None  # of the feature that is met
+    facts: tuple[str, ...] = ()  # those that make a difference
+    name: str = ""
+    highway: bool = False
+
+    def title(self, house: HouseRules) -> str:
+        return self.name or capitalised(kind_title(self.kind or "", house))
+
+
+_STOP = ("multiplier", "cash", "pothole", "pursued")
+LANDINGS = {
+    "pothole": Situation("pothole", ("beverages", "pursued")),
+    "friend": Situation("friend", ("pothole", "beverages", "pursued")),
+    "atm": Situation("atm", ("multiplier", "pothole", "beverages", "pursued")),
+    "grocery": Situation("grocery", (*_STOP, "beverages")),
+    "beverage": Situation("beverage", _STOP),
+    "gas": Situation("gas", ("cash", "pothole", "beverages", "pursued")),
+    "speed-trap": Situation("speed-trap", ("cash", "pursued"), "Speed trap's checkpoint"),
+    "birds": Situation("birds", ("pursued",)),
+    "handgun": Situation("handgun", ("pursued",)),
+    "wallet": Situation("wallet", ("multiplier", "pursued")),
+    "knock-knock": Situation("knock-knock", ("pursued",)),
+    "plain": Situation(None, ("pursued",), "Empty square"),
+    **{kind: Situation(kind, ("pursued",)) for kind in ("garage", "red-x", "forty", "u-turn")},
+    "curve": Situation("curve", ("speed", "pursued"), highway=True),
+    "bridge": Situation("bridge", ("slow", "pursued"), highway=True),
+    "showers": Situation("showers", ("slow", "pursued"), highway=True),
+    "engine": Situation("engine", ("pursued",), highway=True),
+    "sickness": Situation("sickness", ("pursued",), highway=True),
+    "health": Situation("sickness", name="Health check, if carsick", highway=True),
+    "groovy": Situation("groovy", name="Feeling Groovy, if carsick", highway=True),
+    "finish": Situation("finish", name="Finish, in first place", highway=True),
+}
+PAYMENTS = {
+    "fine": Situation("speed-trap", ("cash",), "Speeding fine"),
+    "texting": Situation("speed-trap", ("cash",), "Texting fine"),
+    "bill": Situation(
+        "garage", ("multiplier", "inspection", "atm", "cash", "towed"), "Repair bill"
+    ),
+}
+SPEEDING = {"speeding": Situation("speed-trap", ("speed",), "Sped past a speed trap")}
+SITUATIONS = LANDINGS | PAYMENTS | SPEEDING
+
+_IN_TOWN, _TOWN_END, _ON_HIGHWAY, _ROAD_END = 20, 30, 50, 70
+_HOME_TRAP = (2, 0)
+# Where the page's part ends: the table drives on from here, or the chase counter does.
+_HANDED_BACK = frozenset({"move", "chase"})
+# True only of the little board, whose distances and addresses aren't the table's.
+_OUR_OUTCOMES = frozenset({turn.BEGINS, turn.CARRIED, jokes.ASKED, chase.STILL_CLOSE})
+_OUR_RULES = ("move.", "pullover.", "table.goal", "trap.speeding")
+
+
+class Playing(NamedTuple):
+    state: State
+    events: list[Event]
+    moves: list[Option]
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """None once there is nothing more to settle."""
+        prompt, drivers_turn = self.state.prompt, self.state.turn == 0
+        return prompt if prompt and drivers_turn and prompt.asks not in _HANDED_BACK else None
+
+    @property
+    def settled(self) -> bool:
+        """A joke that earns only another roll leaves nothing to settle. One at an ATM does."""
+        if self.prompt and self.prompt.asks == jokes.ANSWER.asks:
+            return self.after("exact").prompt is None
+        return self.prompt is None
+
+    def after(self, move: Option) -> "Playing":
+        """With only the events that this move brings."""
+        twin = self.state.copy()
+        return Playing(twin, _worth_telling(twin.apply(move)), [move])
+
+
+def play(name: str, facts: Facts, house: HouseRules, moves: Sequence[Option] = ()) -> Playing:
+    """As far as the moves fit, which they may not after the facts have changed."""
+    situation = SITUATIONS[name]
+    facts = Facts(**{fact: getattr(facts, fact) for fact in situation.facts})
+    playing = _opening(name, situation, facts, house.for_seats(2))
+    for move in moves:
+        if playing.prompt is None or move not in playing.prompt.options:
+            break
+        playing.events.extend(_worth_telling(playing.state.apply(move)))
+        playing.moves.append(move)
+    if name in SPEEDING:  # which square the driver came to rest on is for the table to say
+        playing.events[:] = [event for event in playing.events if event.rule.startswith("trap.")]
+    return playing
+
+
+def sign_for(situation: Situation, facts: Facts) -> Feature | None:
+    if situation.kind is None:
+        return None
+    at = (_ON_HIGHWAY if situation.highway else _IN_TOWN, 0)
+    if situation.kind == "friend":
+        return Feature(at, "friend", "the friend", colour="red")
+    sign = Feature(at, situation.kind, multiplier=facts.multiplier, slow=facts.slow)
+    return replace(sign, bays=1, inspection=facts.inspection, atm=facts.atm)
+
+
+def _opening(name: str, situation: Situation, facts: Facts, house: HouseRules) -> Playing:
+    board = _board(situation, facts)
+    x, pips = _ON_HIGHWAY if situation.highway else _IN_TOWN, facts.speed // 10
+    driver = Player(
+        DRIVER,
+        (x - pips, 0),
+        "east",
+        cash=PLENTY if facts.cash is None else facts.cash,
+        friends=() if name == "friend" else COLOURS,
+        groceries=situation.highway,
+        beverages=situation.highway or facts.beverages,
+    )
+    lead_in: list[Option] = [pips]
+    match name:
+        case "speeding":
+            driver = replace(driver, at=(x, 0))
+        case "health":
+            driver, lead_in = replace(driver, at=(x, 0), heading="west", sick=True), []
+        case "groovy":
+            driver = replace(driver, at=(x + pips, 0), heading="west")
+        case "bill":
+            driver, lead_in = replace(driver, at=(x, 0), place="inside"), []
+        case "fine":  # the driver is too slow to move, and the cruiser rolls past
+            driver, lead_in = replace(driver, slowed=1), [1, 6]
+    behind = (x - pips - 1, 0)
+    cruisers = (CruiserOut(_HOME_TRAP, behind, DRIVER),) if facts.pursued or name == "fine" else ()
+    if cruisers and not house.most_cruisers:
+        house = replace(house, most_cruisers=1)
+    position = Position((driver, Player(SHOTGUN, (0, 0))), cruisers, house=house)
+    s = set_up(board, position)
+    # No position can say these two.
+    s.car.sick |= name == "groovy"
+    s.car.towed_to = s.car.at if facts.towed else None
+    events = [event for move in lead_in for event in s.apply(move)]
+    return Playing(s, [] if name == "fine" else _worth_telling(events), [])
+
+
+@lru_cache(maxsize=8)
+def _board(situation: Situation, facts: Facts) -> Board:
+    end = _ON_HIGHWAY if situation.kind == "finish" else _ROAD_END
+    roads = (Road(((0, 0), (_TOWN_END, 0))), Road(((_TOWN_END, 0), (end, 0)), "highway"))
+    garages = ("the first garage", "the second garage") if situation.highway else ("a garage",)
+    features = [
+        Feature(_HOME_TRAP, "speed-trap"),
+        Feature((4, 0), "atm", multiplier=1),
+        *(Feature((6 + n, 0), "garage", name, bays=1) for n, name in enumerate(garages)),
+    ]
+    if sign := sign_for(situation, facts):
+        features.append(sign)
+    if facts.pothole:
+        features.append(Feature((_IN_TOWN, 0), "pothole"))
+    return Board(Plan("A short road", roads, tuple(features)))
+
+
+def _worth_telling(events: Sequence[Event]) -> list[Event]:
+    return [e for e in events if e.kind not in _OUR_OUTCOMES and not e.rule.startswith(_OUR_RULES)]

@@ -1,0 +1,53 @@
+"""A QR code that takes the other phones at a table to the Shotgun's page."""
+
+from contextlib import suppress
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import htpy as h
+from markupsafe import Markup
+
+from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.in_force import in_force
+
+SHOTGUN_PAGE = "shotgun.ipynb"
+# In a query, this makes even the printed rules replace those that a phone remembers.
+RULES_GIVEN = "rules"
+_OUT_OF_REACH = (
+    "There is no QR code for the Shotgun's page, as other phones can't reach this address. "
+    "Open the site at its network or public address to get one."
+)
+
+
+def shotgun_query(house_query: str) -> str:
+    return f"?{RULES_GIVEN}=house&{house_query}" if house_query else f"?{RULES_GIVEN}=printed"
+
+
+def shotgun_qr(current_address: str, house_query: str | None = None) -> h.Node:
+    """With the house rules in force, unless given others. Nothing until the address is known."""
+    if not current_address:
+        return None
+    query = shotgun_query(in_force.get().query if house_query is None else house_query)
+    address = host().to_share(current_address, SHOTGUN_PAGE + query)
+    if not others_can_reach(address):
+        return h.p(".hc-hint.hc-no-print")[_OUT_OF_REACH]
+    return h.figure(".hc-qr")[
+        h.span(role="img", aria_label="QR code")[_svg(address)],
+        h.figcaption["Scan for ", h.a(href=address)["the Shotgun's page"], ", with these rules."],
+    ]
+
+
+def others_can_reach(address: str) -> bool:
+    name = (urlsplit(address).hostname or "localhost").rstrip(".")
+    with suppress(ValueError):
+        number = ip_address(name)
+        return not (number.is_loopback or number.is_unspecified)
+    return name.rpartition(".")[2] != "localhost"
+
+
+@lru_cache(maxsize=4)
+def _svg(address: str) -> Markup:
+    import segno
+
+    return Markup(segno.make_qr(address).svg_inline(omitsize=True, light="#fff"))
