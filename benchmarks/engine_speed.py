@@ -16,11 +16,11 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from humorcity import Game, compiled
+from humorcity import Game, compiled, load_scenario
 from humorcity.bots.city.players import SensibleBot
 from humorcity.bots.moves import next_move
 
-ROUNDS, SECONDS = 7, 1.0
+ROUNDS, SECONDS = 15, 0.3
 WHOLE_GAME = sys.maxsize
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -28,8 +28,33 @@ NAMES = ("Ann", "Bo", "Cy", "Di")
 Playout = Callable[[Random, int], tuple[int, Callable[[], object]]]
 
 
+HOUSE = load_scenario(
+    {
+        "players": list(NAMES),
+        "house-rules": {
+            "texting-fine": 200,
+            "friends-needed": 4,
+            "turning-limit": 50,
+            "tables": {"pothole": "1-3/4-5/6", "birds": "1-4/5/6", "texting": "1-2/3-4/5-6"},
+        },
+        "features": [
+            {"at": [15, 10], "kind": "custom", "when": "pass", "effects": {"pay": 50}},
+            {"at": [17, 10], "kind": "custom", "effects": {"slow": 1}, "then": "end"},
+        ],
+    }
+)
+
+
 def city(rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
-    game, made = Game.new(NAMES), 0
+    return at_random(Game.new(NAMES), rng, limit)
+
+
+def city_with_house_rules(rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
+    return at_random(HOUSE.game(), rng, limit)
+
+
+def at_random(game: Game, rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
+    made = 0
     while made < limit and (prompt := game.prompt) is not None:
         if prompt.weights:
             game.apply(rng.choices(prompt.options, prompt.weights)[0])
@@ -105,6 +130,7 @@ def main() -> None:
         "OpenSpiel backgammon": backgammon(),
         "catanatron": catan(),
         "humorcity, random": city,
+        "humorcity, random, house rules": city_with_house_rules,
         "humorcity, sensible bots": city_with_sensible_bots,
     }
     lengths = {

@@ -39,11 +39,15 @@ class HouseRules:
 
     @property
     def full_load(self) -> str:
-        """What the highway asks for, ready for the middle of a sentence."""
-        if self.friends_needed == USUAL.friends_needed:
-            return "all seven pins"
-        friends = f"{counted(self.friends_needed, 'friend')}, " if self.friends_needed else ""
-        return f"{friends}groceries and beverages"
+        return full_load(self.friends_needed)
 
 
 USUAL = HouseRules()
+
+
+def full_load(friends_needed: int) -> str:
+    """What the highway asks for, ready for the middle of a sentence."""
+    if friends_needed == USUAL.friends_needed:
+        return "all seven pins"
+    friends = f"{counted(friends_needed, 'friend')}, " if friends_needed else ""
+    return f"{friends}groceries and beverages"

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from typing import Final, cast
 
 from humorcity.city.compass import HEADINGS, RIGHT, Heading
+from humorcity.city.house import full_load
 from humorcity.city.rules import driving
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Drive, State
@@ -50,7 +51,7 @@ class Approach:
         self.standing_start = drive.origin is car.at
         self.forty_rule = s.rulings.forty_rule
         self.turning_limit = s.house.turning_limit
-        self.full_load = s.house.full_load
+        self.friends_needed = car.friends_needed
 
     def key(self) -> Hashable:
         return (
@@ -63,7 +64,7 @@ class Approach:
             self.standing_start,
             self.forty_rule,
             self.turning_limit,
-            self.full_load,
+            self.friends_needed,
         )
 
     def event(self, outcome: Outcome, **facts: object) -> Event:
@@ -163,10 +164,8 @@ def _too_fast(car: Approach, ways: list[Heading]) -> Bars:
 
 
 def _refusals(car: Approach, barred: Bars) -> dict[Heading, Event]:
-    return {
-        way: car.event(bar, way=way, speed=car.speed, load=car.full_load)
-        for way, bar in barred.items()
-    }
+    load = full_load(car.friends_needed)
+    return {way: car.event(bar, way=way, speed=car.speed, load=load) for way, bar in barred.items()}
 
 
 def _way_chosen(s: State, way: Heading) -> None:
