@@ -11,6 +11,7 @@ from humorcity.city.rulings import Rulings
 from humorcity.files.bundled import DATA
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import Basis, read_data, rulebook
+from tests.teaching import doc_tables
 from tests.teaching.engine_rules import cited_rules
 
 BOOK = rulebook()
@@ -104,3 +105,9 @@ def test_all_bundled_data_loads_under_plain_pyyaml():
     assert len(files) > 50
     for file in files:
         assert all(yaml.load_all(file.read_bytes(), yaml.CSafeLoader)), file
+
+
+@pytest.mark.parametrize("page", doc_tables.PAGES, ids=lambda page: page.name)
+def test_the_docs_tables_are_those_of_the_rule_data(page):
+    mend = "Run: python -m tests.teaching.doc_tables"
+    assert page.read_text("utf-8") == doc_tables.up_to_date(page), mend
