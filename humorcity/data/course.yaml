@@ -1,13 +1,27 @@
 # The lessons in order. Each has its steps in lessons/NAME.yaml and its page in learn/NAME.ipynb.
-- {name: roll-and-drive, minutes: 3, title: Roll and drive, summary: "Setting up, what you are racing for, and why the die is both distance and speed."}
-- {name: jokes-and-turns, minutes: 3, title: "Jokes, turns and your Shotgun", summary: "Free roll, joke or end, and the two jobs you have at the table."}
-- {name: lanes-and-junctions, minutes: 3, title: Lanes and junctions, summary: "Choosing your way, one-way streets, U-turns and the 40 mph rule."}
-- {name: friends, minutes: 2, title: Friends and free rolls, summary: "Five friends to fetch, and how to keep rolling for nothing."}
-- {name: cash, minutes: 2, title: Cash, summary: "ATMs, second withdrawals and lost wallets."}
-- {name: shopping-and-gas, minutes: 3, title: Shopping and gas, summary: "Your last two pins, and what happens when you can't pay."}
-- {name: traffic, minutes: 3, title: Traffic, summary: "Three passing rules, and the jams they cause."}
-- {name: birds-and-cards, minutes: 3, title: "Birds, the handgun and Knock-Knock cards", summary: "Ways to lose a friend, and cards that help or hurt."}
-- {name: potholes-and-garages, minutes: 3, title: Potholes and garages, summary: "A BANG, a broken axle and the repair bill."}
-- {name: speed-traps, minutes: 4, title: Speed traps, summary: "Landing on one, passing one and leaving one are three different things."}
-- {name: chase-and-pullover, minutes: 4, title: The chase and the pullover, summary: "Get ten ahead or get caught, maybe right in front of a store."}
-- {name: highway, minutes: 3, title: The highway and the finish, summary: "Two dice, a deadly curve and a queasy friend stand between you and the cottage."}
+folder: learn
+index: {title: All lessons, page: learn/index.ipynb}
+then: {title: The driving test, page: learn/test.ipynb}
+parts:
+  - title: Enough to sit down
+    summary: All that you need to start a game.
+    pages:
+      - {name: roll-and-drive, minutes: 3, chapter: book/driving.ipynb, title: Your first turn, summary: "The whole town, one whole turn and a real joke."}
+      - {name: jokes-and-turns, minutes: 2, chapter: book/jokes.ipynb, title: Jokes and your Shotgun, summary: "Who reads your jokes, and which answers count."}
+      - {name: lanes-and-junctions, minutes: 3, chapter: book/driving.ipynb, title: Lanes and junctions, summary: "One-way streets, the 40 mph rule and U-turns."}
+      - {name: friends, minutes: 2, chapter: book/errands.ipynb, title: Friends and free rolls, summary: "Five friends to fetch, and how to keep rolling for nothing."}
+      - {name: cash, minutes: 2, chapter: book/errands.ipynb, title: Cash, summary: "ATMs, second withdrawals and lost wallets."}
+      - {name: shopping-and-gas, minutes: 2, chapter: book/errands.ipynb, title: Shopping and gas, summary: "Your last two pins, and the way out of town."}
+  - title: When it comes up
+    summary: Take these in any order, even in the middle of a game.
+    pages:
+      - {name: traffic, minutes: 3, chapter: book/traffic.ipynb, title: Traffic, summary: "When two cars share a square."}
+      - {name: birds-and-cards, minutes: 3, chapter: book/cards.ipynb, title: "Birds, the handgun and Knock-Knock cards", summary: "When you land on a surprise."}
+      - {name: potholes-and-garages, minutes: 2, chapter: book/hazards.ipynb, title: Potholes and garages, summary: "When you hit a pothole."}
+      - {name: repairs, minutes: 3, chapter: book/fines-and-repairs.ipynb, title: A repair bill, summary: "When the garage wants more than you have."}
+      - {name: speed-traps, minutes: 4, chapter: book/police.ipynb, title: Speed traps, summary: "When you land on one, pass one or leave one."}
+      - {name: chase-and-pullover, minutes: 4, chapter: book/police.ipynb, title: The chase and the pullover, summary: "When the police are after you."}
+      - {name: cruisers, minutes: 4, chapter: book/police.ipynb, title: More cruisers, summary: "When a chase meets a second trap, a red X or traffic."}
+      - {name: fines, minutes: 3, chapter: book/fines-and-repairs.ipynb, title: A fine you can't pay, summary: "When the police want more than you have."}
+      - {name: highway, minutes: 4, chapter: book/highway.ipynb, title: The highway and the finish, summary: "When you have all seven pins."}
+      - {name: carsick, minutes: 3, chapter: book/highway.ipynb, title: A carsick friend, summary: "When somebody in the back turns green."}

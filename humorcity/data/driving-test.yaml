@@ -30,20 +30,14 @@ lessons:
       predict: square
       squares: *ahead
       play: [<roll>]
-    - rules: [move.slowed:slowed]
-      pick: {x: [1, 2, 3], slow: [1, 2, 3], roll: [4, 5, 6]}
-      ask: <A> is slowed by <slow>, and rolls a <roll>. How fast is the car going?
-      scenario: {players: [{name: <A>, at: [<x>, 0], slowed: <slow>}, *other]}
-      predict: speed
-      play: [<roll>]
-
-  jokes-and-turns:
     - rules: [turn.plain:joke]
       pick: {x: [1, 2, 3], roll: *die}
       ask: <A> rolls a <roll>. What comes next?
       scenario: {players: *two}
       predict: ending
       play: [<roll>]
+
+  jokes-and-turns:
     - otherwise: table.shotgun
       pick: {driver: [<A>, <B>, <C>, <D>], roll: [1, 2]}
       ask: <driver> lands on an empty square. Who reads the joke?
@@ -146,6 +140,8 @@ lessons:
         players: *two
       goal: {rules: [friend.pick-up]}
       solution: [<roll>, pick-up]
+      slips: [stop.decline]
+      astray: stop.offer:offered
 
   cash:
     - rules: [atm.withdraw:second, atm.withdraw:first]
@@ -331,6 +327,14 @@ lessons:
         moves: [<x>, 6]
       goal: {rules: [garage.bottles:safe]}
       solution: [<die>]
+    - rules: [move.slowed:slowed]
+      pick: {x: [1, 2, 3], slow: [1, 2, 3], roll: [4, 5, 6]}
+      ask: <A> is slowed by <slow>, and rolls a <roll>. How fast is the car going?
+      scenario: {players: [{name: <A>, at: [<x>, 0], slowed: <slow>}, *other]}
+      predict: speed
+      play: [<roll>]
+
+  repairs:
     - rules: [garage.short:short, garage.bill:billed]
       pick: {cash: [150, 250, 300, 500], die: *die}
       ask: Rex charges $100, plus $50 a pip. <A> has $<cash>, and rolls a <die> for the bill. What happens?
@@ -343,6 +347,16 @@ lessons:
         <A> moves to the garage's ATM: {players: {<A>: {place: garage-atm}}}
         <A> stays in the bay until next turn: {next: {who: <B>}, players: {<A>: {place: inside}}}
       play: [<die>]
+    - rules: [garage.short:past-driveway]
+      pick: {x: [1, 2], roll: [3, 4, 5, 6]}
+      ask: <A> has paid up at the garage's ATM, and rolls a <roll> to drive out, towards <B>. Click where the car stops.
+      scenario:
+        features: [{at: [<x>, 0], kind: garage, name: Rex's Garage, bays: 1, inspection: 100, multiplier: 50, atm: 100, side: south}]
+        players: [{name: <A>, at: [<x>, 0], place: garage-atm, owes: 200}, {name: <B>, at: [9, 0], heading: west}]
+        moves: [3]
+      predict: square
+      squares: [[[<x>, 0], [8, 0]]]
+      play: [<roll>, east]
 
   speed-traps:
     - rules: [trap.active:empty, trap.speeding:speeding, trap.speeding:within-limit]
@@ -386,7 +400,7 @@ lessons:
       play: [<roll>, 1]
 
   chase-and-pullover:
-    - rules: [chase.escape]
+    - rules: [chase.escape:escaped, chase.escape:not-yet]
       pick: {x: [6, 7, 8, 9], roll: [3, 4, 5, 6]}
       ask: The police are after <A>, who rolls a <roll>. What happens?
       scenario:
@@ -407,12 +421,6 @@ lessons:
       choices:
         <A> is caught: {players: {<A>: {place: roadside}}}
         The chase goes on: {players: {<A>: {place: road}}}
-      play: [<die>]
-    - rules: [fine.speeding:owed, fine.speeding:rolled]
-      pick: {x: [4, 5, 6], cash: [450, 700, 800, 950], die: *die}
-      ask: <A> is caught with $<cash>, and <B> rolls a <die> for the fine. What does <A> have as this turn ends?
-      scenario: {features: *chase_features, players: *with_cash, cruisers: *cruiser, moves: [1, wrong, 6]}
-      predict: cash
       play: [<die>]
     - rules: [pullover.shift:ahead, pullover.shift:behind]
       otherwise: pullover.shift
@@ -444,6 +452,75 @@ lessons:
         <B> can't get in: {rules: [pullover.blocks:shut-out]}
         <B> is stuck in a jam: {rules: [traffic.jam]}
       play: [<roll>]
+
+  cruisers:
+    - otherwise: chase.join
+      pick: {x: [4, 5], roll: [4, 5], more: [[], [{name: <D>, at: [0, 0], heading: west}]]}
+      ask: <A> is being chased by their Shotgun, and speeds past a second trap. Who rolls for its cruiser?
+      scenario:
+        features: [{at: [2, 0], kind: speed-trap, limit: 30, side: south}, *police_atm, {at: [6, 0], kind: speed-trap, limit: 30, side: north}]
+        players: [{name: <A>, at: [<x>, 0]}, *other, {name: <C>, at: [2, 0], heading: west}, <*more>]
+        cruisers: *cruiser
+      predict: who
+      play: [<roll>]
+    - rules: [chase.red-x]
+      otherwise: chase.red-x
+      pick: {x: [7, 8], cross: [5, 6], die: [2, 3, 3, 4]}
+      ask: <A>'s turn is over, and the cruiser rolls a <die>. What happens?
+      scenario:
+        features: [{at: [2, 0], kind: speed-trap, limit: 30, side: south}, *police_atm, {at: [<cross>, 0], kind: red-x}]
+        players: *two
+        cruisers: *cruiser
+        moves: [1, wrong]
+      predict: choice
+      choices:
+        The chase is over: {players: {<A>: {pursued: false}}}
+        The chase goes on: {players: {<A>: {pursued: true}}}
+      play: [<die>]
+    - rules: [chase.follow]
+      pick: {x: [5, 6], rival: [7, 7, 9], die: [3, 4, 5, 6]}
+      ask: <A>'s turn is over, and the cruiser rolls a <die>. Where does it end up?
+      scenario:
+        features: *chase_features
+        players: [{name: <A>, at: [<x>, 0]}, {name: <B>, at: [<rival>, 0], heading: west}]
+        cruisers: *cruiser
+        moves: [1, wrong]
+      predict: choice
+      choices:
+        Past <A>, who is caught: {rules: [chase.catch:caught]}
+        Level with <A>: {rules: [chase.catch:level]}
+        Behind <A>: {rules: [chase.follow:follows]}
+      play: [<die>]
+
+  fines:
+    - rules: [fine.speeding:owed, fine.speeding:rolled]
+      pick: {x: [4, 5, 6], cash: [450, 700, 800, 950], die: *die}
+      ask: <A> is caught with $<cash>, and <B> rolls a <die> for the fine. What does <A> have as this turn ends?
+      scenario: {features: *chase_features, players: *with_cash, cruisers: *cruiser, moves: [1, wrong, 6]}
+      predict: cash
+      play: [<die>]
+    - rules: [fine.escort:escorted]
+      pick: {x: [4, 5], atm: [8, 9], cash: [100, 250, 400]}
+      ask: <A> can't pay the fine. <B> takes a turn, and then it is <A>'s. What happens?
+      scenario:
+        features: [{at: [2, 0], kind: speed-trap, limit: 30, side: south}, {at: [<atm>, 0], kind: atm, multiplier: 100, side: north}]
+        players: *with_cash
+        cruisers: *cruiser
+        moves: [1, wrong, 6, 3]
+      predict: choice
+      choices:
+        <A> rolls, and must drive to an ATM: {next: {who: <A>, asks: move}}
+        <A> is taken to an ATM, and withdraws at once: {next: {who: <A>, asks: withdraw}}
+        <A> is taken to an ATM, and the turn is over: {next: {who: <B>}, players: {<A>: {place: inside}}}
+      play: [1, wrong]
+    - rules: [fine.raise:paid, fine.raise:first]
+      pick: {owes: [500, 600, 700], die: *die}
+      ask: <A> has $200, and is at the $100 ATM to raise a fine of $<owes>. <A> rolls a <die>. What comes next?
+      scenario:
+        features: *chase_features
+        players: [{name: <A>, at: [1, 0], place: inside, cash: 200, owes: <owes>}, {name: <B>, at: [6, 0]}]
+      predict: ending
+      play: [<die>]
 
   highway:
     - rules: [move.burbs]
@@ -496,6 +573,21 @@ lessons:
         <A> must roll for the curve: {next: {asks: curve}}
         <A> gets round with no roll: {next: {asks: joke}}
       play: [<roll>]
+    - rules: [curve.skid, curve.wipe-out]
+      pick: {x: [5, 6, 7], roll: [7, 8, 9], die: [4, 5, 6]}
+      ask: <A> hits Dead Man's Curve too fast, and rolls a <die> for it. What happens?
+      scenario:
+        board: *garages
+        features: [*rex, *joe, {at: [9, 0], kind: curve}, {at: [9, 1], kind: curve}]
+        players: [*loaded, *other]
+        moves: [<roll>]
+      table: curve.test
+      predict: choice
+      choices:
+        <A> finishes the move, and the turn is over: {next: {who: <B>}, players: {<A>: {place: road}}}
+        <A> stops at the first danger square: {players: {<A>: {place: roadside}}}
+        <A> rolls to be towed to town: {next: {asks: tow}}
+      play: [<die>]
     - rules: [garage.tow]
       pick: {drive: [{x: 5, roll: 3}, {x: 6, roll: 2}], die: *die, to: [{garage: 1, which: further from}, {garage: 3, which: closer to}]}
       ask: <A>'s engine has blown. Have the car towed to the garage that is <which> the highway.
@@ -506,16 +598,6 @@ lessons:
         moves: [<roll>, 6]
       goal: {players: {<A>: {at: [<garage>, 0]}}}
       solution: [<die>]
-    - rules: [sick.groovy, sick.turn-back:drove]
-      pick: {groovy: [5, 6, 7], roll: [3, 4, 5]}
-      ask: <A>'s friend is carsick, so the car turns round and <A> rolls a <roll>. What comes next?
-      scenario:
-        board: *garages
-        features: [{at: [9, 1], kind: sickness}, {at: [<groovy>, 0], kind: groovy}]
-        players: [{name: <A>, at: [7, 0], friends: *five, groceries: true, beverages: true}, *other]
-        moves: [3, 6]
-      predict: ending
-      play: [<roll>]
     - rules: [table.finish:wins]
       pick: {x: [3, 4, 5, 6], roll: [6, 7, 9, 10, 12]}
       ask: <A> is nearly there, and rolls a <roll> with two dice. What happens?
@@ -528,3 +610,23 @@ lessons:
         <A> wins: {arrived: [<A>]}
         <A> needs the exact roll, and tries again next turn: {arrived: []}
       play: [<roll>]
+
+  carsick:
+    - rules: [sick.groovy, sick.turn-back:drove]
+      pick: {groovy: [5, 6, 7], roll: [3, 4, 5]}
+      ask: <A>'s friend is carsick, so the car turns round and <A> rolls a <roll>. What comes next?
+      scenario:
+        board: *garages
+        features: [{at: [9, 1], kind: sickness}, {at: [<groovy>, 0], kind: groovy}]
+        players: [{name: <A>, at: [7, 0], friends: *five, groceries: true, beverages: true}, *other]
+        moves: [3, 6]
+      predict: ending
+      play: [<roll>]
+    - rules: [sick.better, sick.crying:crying, sick.barf]
+      pick: {x: [6, 7, 8], die: *die}
+      ask: <A>'s friend is carsick, and <A> rolls a <die> for the health check. What comes next?
+      scenario:
+        board: *garages
+        players: [{name: <A>, at: [<x>, 0], heading: west, sick: true, friends: *five, groceries: true, beverages: true}, *other]
+      predict: ending
+      play: [<die>]

@@ -1,19 +1,22 @@
 """One try at a step, in any game: what has been played, the hints given, and the verdict."""
 
+from functools import cached_property
 from typing import Generic
 
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.core.timeline import Timeline
+from humorcity.teaching.mistakes import Mistake, mistake
+from humorcity.teaching.reasons import Reason
 from humorcity.teaching.tasks import (
+    Beat,
     G,
     Goal,
     Guess,
     Prediction,
-    Reason,
     Step,
+    Walk,
     events_between,
-    first_cited,
 )
 
 
@@ -50,18 +53,25 @@ class Attempt(Generic[G]):
         self.timeline.play(*self.step.task.moves)
         self.demonstrated = True
 
+    @cached_property
+    def mistake(self) -> Mistake:
+        """For an attempt that has been marked wrong."""
+        return mistake(self.step, self.start, self.timeline.game)
+
     @property
     def reason(self) -> Reason:
-        """The step's own, unless the attempt came to grief on another rule."""
+        return self.mistake.reason if self.right is False else self.step.reason
+
+    @property
+    def beat(self) -> Beat | None:
+        """Where a walk has got to."""
         task = self.step.task
-        if isinstance(task, Goal) and (slip := first_cited(task.slips, self.events)):
-            return task.slips[slip]
-        return self.step.reason
+        return task.beats[self.timeline.cursor] if self.open and isinstance(task, Walk) else None
 
     @property
     def hints_left(self) -> int:
         """After the written ones, a goal has one more: the engine points the way."""
-        return len(self.step.hints) + isinstance(self.step.task, Goal) - self.hints_given
+        return len(self.step.hints) + (type(self.step.task) is Goal) - self.hints_given
 
     @property
     def guided(self) -> bool:

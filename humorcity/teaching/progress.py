@@ -1,12 +1,9 @@
-"""How far a learner has got, as it is kept in their browser. Any game's lessons can use it.
-
-Each lesson and each missed rule has a key of its own, so that two tabs can't undo each other.
-"""
+"""How far a learner has got, as it is kept in their browser. Any game's lessons can use it."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, NamedTuple
 
 FORMAT = 1
 _MISSED = "missed."
@@ -16,17 +13,25 @@ def as_text(**fields: Any) -> str:
     return json.dumps({"format": FORMAT, **fields})
 
 
-@dataclass
+@dataclass(frozen=True)
 class Progress:
-    """One lesson's. Steps go by their titles, so that adding or reordering them loses nothing."""
+    """One lesson's. Steps go by their titles, and one that is solved is never forgotten."""
 
-    solved: list[str] = field(default_factory=list)
+    solved: tuple[str, ...] = ()
     at: str = ""
     steps: int = 0
+    done: bool = False  # once, with the steps that the lesson had then
 
-    @property
-    def complete(self) -> bool:
-        return 0 < self.steps <= len(self.solved)
+    def merged(self, newer: "Progress") -> "Progress":
+        solved = tuple(dict.fromkeys(self.solved + newer.solved))
+        return replace(newer, solved=solved, done=self.done or newer.done)
+
+    def among(self, titles: Sequence[str]) -> "Progress":
+        """As it stands in a lesson that has these steps now."""
+        return replace(self, steps=len(titles), done=self.done or not self.left(titles))
+
+    def left(self, titles: Sequence[str]) -> list[str]:
+        return [title for title in titles if title not in self.solved]
 
     def to_text(self) -> str:
         return as_text(**asdict(self))
@@ -36,9 +41,20 @@ class Progress:
         """What can't be read counts as a fresh start."""
         try:
             kept = json.loads(text or "")
-            return cls([str(title) for title in kept["solved"]], kept["at"], int(kept["steps"]))
+            solved, steps = tuple(map(str, kept["solved"])), int(kept["steps"])
+            # A record with no `done` holds only steps that its lesson had.
+            done = bool(kept.get("done", 0 < steps <= len(solved)))
+            return cls(solved, str(kept["at"]), steps, done)
         except (ValueError, TypeError, KeyError, OverflowError):
             return cls()
+
+
+class Standing(NamedTuple):
+    """A lesson as the contents show it."""
+
+    done: bool
+    solved: int = 0
+    steps: int = 0
 
 
 def storage_key(lesson_name: str) -> str:

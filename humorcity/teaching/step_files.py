@@ -1,18 +1,38 @@
 """What is the same in every game's steps, as files write them."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from humorcity.core.errors import InvalidInput, Problem, suggest
+from humorcity.files.document import Document
 from humorcity.files.schema import Count, Schema
-from humorcity.teaching.rulebook import game_with, read_data, rulebook
-from humorcity.teaching.tasks import Expect, G, Goal, Hint, Prediction, Reason, Setting, Step
+from humorcity.teaching.reasons import reason
+from humorcity.teaching.tasks import (
+    Beat,
+    Expect,
+    G,
+    Goal,
+    Hint,
+    Manner,
+    Prediction,
+    Setting,
+    Slip,
+    Step,
+    Walk,
+)
 
 M = TypeVar("M")  # a move
 E = TypeVar("E", bound=Schema)  # an `expect`
+
+_TASKS = {"predict": "play", "goal": "solution", "walk": "walk"}  # each with the key for its moves
+
+
+def _known(cited: str) -> str:
+    reason(cited)
+    return cited
+
+
+Cited = Annotated[str, AfterValidator(_known)]  # a rule, or `rule:outcome`
 
 
 class HintSchema(Schema, Generic[M, E]):
@@ -21,8 +41,20 @@ class HintSchema(Schema, Generic[M, E]):
     expect: E | None = None
 
 
-def _as_hint(hint: Any) -> Any:
-    return {"text": hint} if isinstance(hint, str) else hint
+class SlipSchema(Schema, Generic[E]):
+    rule: Cited
+    when: E | None = None
+    say: str = ""
+
+
+class BeatSchema(Schema, Generic[M]):
+    say: str
+    play: M
+    joke: str = ""
+
+
+def _short_for(key: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
 class AnyStepSchema(Schema, Generic[M, E]):
@@ -30,66 +62,66 @@ class AnyStepSchema(Schema, Generic[M, E]):
     text: str = ""
     ask: str
     scenario: dict[str, Any] | None = None  # left out, the step goes on from the one before
+    predict: Any = None
     play: tuple[M, ...] = ()
     of: str | None = None
     numbers: tuple[Count, ...] = ()
     choices: dict[str, E] = {}  # noqa: RUF012
     goal: E | None = None
     solution: tuple[M, ...] = ()
-    avoid: tuple[str, ...] = ()
-    slips: tuple[str, ...] = ()
-    hints: tuple[Annotated[HintSchema[M, E], BeforeValidator(_as_hint)], ...] = ()
-    rule: str
+    avoid: tuple[Cited, ...] = ()
+    slips: tuple[Annotated[SlipSchema[E], _short_for("rule")], ...] = ()
+    astray: Cited = ""
+    walk: tuple[BeatSchema[M], ...] = ()
+    hints: tuple[Annotated[HintSchema[M, E], _short_for("text")], ...] = ()
+    rule: Cited
+    table: Cited = ""
     takeaway: str = ""
 
+    @model_validator(mode="after")
+    def _has_one_task(self) -> Self:
+        tasks = [key for key in _TASKS if getattr(self, key)]
+        if len(tasks) != 1:
+            raise ValueError("a step has exactly one of 'predict', 'goal' and 'walk'.")
+        if not getattr(self, moves := _TASKS[tasks[0]]):
+            raise ValueError(f"a step with '{tasks[0]}' needs the moves of its '{moves}'.")
+        return self
 
-def names_in(steps: Iterable[Mapping[str, Any]]) -> list[str]:
-    """The players of unread steps, for telling a move that names one from a keyword."""
-    players = [p for step in steps for p in step.get("scenario", {}).get("players", ())]
-    return [player if isinstance(player, str) else player["name"] for player in players]
+
+def names_in(lesson: Document) -> tuple[str, ...]:
+    """The players of an unread lesson, for telling a move that names one from a keyword."""
+    scenarios = (Document(step).get("scenario") for step in _items(lesson.get("steps")))
+    players = (player for data in scenarios for player in _items(Document(data).get("players")))
+    names = (Document(player).get("name") or player for player in players)
+    return tuple(dict.fromkeys(name for name in names if isinstance(name, str)))
+
+
+def _items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
 
 
 def build_step(
     step: AnyStepSchema[Any, Any],
     scenario: Setting[G],
     prediction: Prediction[G] | None,
-    midway: tuple[str, ...],
+    manner: Manner,
 ) -> Step[G]:
-    """With nothing to predict, it is a goal."""
     hints = tuple(Hint(hint.text, hint.play, _expect(hint.expect)) for hint in step.hints)
-    slips = {cited: reason(cited) for cited in step.slips}
-    task = prediction or Goal(_expect(step.goal), step.solution, step.avoid, slips, midway)
-    why = reason(step.rule)
-    return Step(step.title, step.text, step.ask, scenario, task, why, step.takeaway, hints)
+    task = prediction or _goal(step, manner)
+    return Step(
+        step.title, step.text, step.ask, scenario, task, step.rule, step.takeaway, hints, step.table
+    )
+
+
+def _goal(step: AnyStepSchema[Any, Any], manner: Manner) -> Goal:
+    slips = tuple(Slip(_expect(s.when) or {"rules": [s.rule]}, s.rule, s.say) for s in step.slips)
+    if beats := tuple(Beat(beat.say, beat.play, beat.joke) for beat in step.walk):
+        return Walk({}, tuple(beat.move for beat in beats), manner, slips=slips, beats=beats)
+    return Goal(_expect(step.goal), step.solution, manner, step.avoid, slips, step.astray)
 
 
 def choices_of(step: AnyStepSchema[Any, Any]) -> dict[str, Expect]:
     return {label: _expect(expect) for label, expect in step.choices.items()}
-
-
-def reason(cited: str) -> Reason:
-    """The clauses that explain `rule` or `rule:outcome`.
-
-    >>> reason("move.forty:no-way-on").clauses[0].text[:25]
-    'You may turn at any speed'
-    """
-    name = cited.partition(":")[0]
-    rules = rulebook(game_with(name)).rules
-    if name not in rules:
-        raise InvalidInput([Problem(f"There is no rule '{name}'. {suggest(name, rules)}")])
-    clauses = []
-    for words in quotations().get(cited, ()):
-        found = [clause for clause in rules[name].clauses if words in clause.text]
-        if len(found) != 1:
-            problem = f"'{words}' must be in one clause of {name}, but is in {len(found)}."
-            raise InvalidInput([Problem(problem)])
-        clauses += found
-    return Reason(name, tuple(clauses) or rules[name].clauses[:1])
-
-
-@cache
-def quotations() -> dict[str, list[str]]:
-    return dict(read_data("clauses.yaml"))
 
 
 def _expect(schema: Schema | None) -> Expect:

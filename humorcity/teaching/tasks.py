@@ -1,6 +1,6 @@
 """What a step asks of the learner, in any game: to predict, or to act. The engine marks it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -9,9 +9,10 @@ from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.timeline import Playable
 from humorcity.files.expectations import differences
-from humorcity.teaching.rulebook import Clause
+from humorcity.teaching.reasons import Reason, reason
 
 Expect = Mapping[str, Any]
+Way = tuple[Move, ...] | None
 Guess = Cell | str | int
 
 
@@ -42,10 +43,13 @@ def events_between(start: Teachable, end: Teachable) -> list[Event]:
     return end.events[len(start.events) :]
 
 
+def cites(event: Event, cited: str) -> bool:
+    """`cited` is a rule, or `rule:outcome`."""
+    return cited in (event.rule, f"{event.rule}:{event.outcome}")
+
+
 def first_cited(wanted: Iterable[str], events: Sequence[Event]) -> str | None:
-    """Each of `wanted` is a rule, or `rule:outcome`."""
-    cited = {name for event in events for name in (event.rule, f"{event.rule}:{event.outcome}")}
-    return next((name for name in wanted if name in cited), None)
+    return next((name for name in wanted if any(cites(event, name) for event in events)), None)
 
 
 def holds(expect: Expect, start: Teachable, end: Teachable) -> bool:
@@ -61,11 +65,20 @@ def true_choice(choices: Mapping[str, Expect], start: Teachable, end: Teachable)
     return true[0] if len(true) == 1 else ""
 
 
-class Reason(NamedTuple):
-    """The part of a rule that explains a result."""
+class Slip(NamedTuple):
+    """A way to miss a goal. It is told by the event that cites its `rule`, or else by `say`."""
 
+    when: Expect
     rule: str
-    clauses: tuple[Clause, ...]
+    say: str = ""
+
+
+class Manner(NamedTuple):
+    """What a goal must know of how a game's moves go."""
+
+    midway: tuple[str, ...]  # prompts that come in the middle of a move, which is played out
+    drive: str  # the rule of the event that says how far a car went
+    label: Callable[[Any, Move], str]  # of the button that makes this move in this game
 
 
 @dataclass(frozen=True)
@@ -83,6 +96,9 @@ class Prediction(Generic[G]):
 
     kind: str
     moves: tuple[Move, ...]
+    subject: str | None = None  # the player that it is about; by default the driver
+    among: tuple[Guess, ...] = ()  # the places or sums on offer
+    choices: Mapping[str, Expect] = field(default_factory=dict)  # the one that holds is right
 
     def options(self, start: G) -> dict[Guess, str]:
         """Each possible guess, with its label."""
@@ -91,6 +107,10 @@ class Prediction(Generic[G]):
     def answer(self, start: G) -> Guess:
         raise NotImplementedError
 
+    def off_the_road(self, start: G) -> list[Cell]:
+        """The places on offer that the board doesn't have."""
+        return []
+
 
 @dataclass(frozen=True)
 class Goal:
@@ -98,9 +118,11 @@ class Goal:
 
     expect: Expect
     moves: tuple[Move, ...]
+    manner: Manner
     avoid: tuple[str, ...] = ()  # rules that mustn't come into play
-    slips: Mapping[str, Reason] = field(default_factory=dict)  # why an attempt that cites one fails
-    midway: tuple[str, ...] = ()  # prompts that come in the middle of a move, which is played out
+    slips: tuple[Slip, ...] = ()
+    astray: str = ""  # the rule that explains any other miss, if not that of the losing move
+    _ways: dict[tuple[str, ...], Way] = field(default_factory=dict, compare=False, repr=False)
 
     def met(self, start: G, now: G) -> bool | None:
         """None while the attempt is still open."""
@@ -109,41 +131,67 @@ class Goal:
             return None if way else True
         return None if self._worth_playing_out(start, now) else False
 
-    def way_on(self, start: G, now: G) -> tuple[Move, ...] | None:
+    def way_on(self, start: G, now: G) -> Way:
         """Moves that would meet the goal from `now`, if there are any."""
         played = now.moves[len(start.moves) :]
-        rolls = _rolls(start, self.moves) - _rolls(start, played)
+        rolls = rolls_in(start, self.moves) - rolls_in(start, played)
         turns = _turns(events_between(start, after(start, self.moves)))
 
-        def search(game: G, rolls: int, depth: int) -> tuple[Move, ...] | None:
+        def remembered(game: G, rolls: int, path: tuple[str, ...]) -> Way:
+            if path not in self._ways:
+                self._ways[path] = search(game, rolls, path)
+            return self._ways[path]
+
+        def search(game: G, rolls: int, path: tuple[str, ...]) -> Way:
             prompt, events = game.prompt, events_between(start, game)
             if rolls < 0 or first_cited(self.avoid, events):
                 return None
-            if not (prompt and prompt.asks in self.midway) and holds(self.expect, start, game):
+            midway = prompt and prompt.asks in self.manner.midway
+            if not midway and holds(self.expect, start, game):
                 return ()
             if prompt is None or _turns(events) > turns:
                 return None
-            intended = self.moves[depth : depth + 1]
+            intended = self.moves[len(path) :][:1]
             for move in sorted(prompt.options, key=lambda option: option not in intended):
-                rest = search(after(game, [move]), rolls - bool(prompt.weights), depth + 1)
-                if rest is not None:
+                left = rolls - bool(prompt.weights)
+                if (rest := remembered(after(game, [move]), left, (*path, str(move)))) is not None:
                     return (move, *rest)
             return None
 
-        return search(now, rolls, len(played))
+        return remembered(now, rolls, tuple(map(str, played)))
 
     def _worth_playing_out(self, start: G, now: G) -> bool:
         """A lost attempt goes on while it is asked just what the solution is, to show why."""
         played = now.moves[len(start.moves) :]
-        if now.prompt and now.prompt.asks in self.midway:
+        if now.prompt and now.prompt.asks in self.manner.midway:
             return True
-        if len(played) >= len(self.moves) or first_cited(self.slips, events_between(start, now)):
+        if len(played) >= len(self.moves) or any(holds(s.when, start, now) for s in self.slips):
             return False
         ours, theirs = now.prompt, after(start, self.moves[: len(played)]).prompt
         return bool(ours and theirs and (ours.who, ours.asks) == (theirs.who, theirs.asks))
 
 
-def _rolls(start: Teachable, moves: Iterable[Move]) -> int:
+class Beat(NamedTuple):
+    say: str
+    move: Move
+    joke: str = ""  # the id of one to read, when the move is its answer
+
+
+@dataclass(frozen=True)
+class Walk(Goal):
+    """The learner is talked through `moves`, one beat for each, with the dice loaded."""
+
+    beats: tuple[Beat, ...] = ()
+
+    def way_on(self, start: G, now: G) -> Way:
+        played = tuple(now.moves[len(start.moves) :])
+        return self.moves[len(played) :] if played == self.moves[: len(played)] else None
+
+    def _worth_playing_out(self, start: G, now: G) -> bool:
+        return False
+
+
+def rolls_in(start: Teachable, moves: Iterable[Move]) -> int:
     game, rolls = start.copy(), 0
     for move in moves:
         rolls += bool(game.prompt and game.prompt.weights)
@@ -166,6 +214,11 @@ class Step(Generic[G]):
     ask: str
     scenario: Setting[G]  # its moves are played before the learner sees it
     task: Prediction[G] | Goal
-    reason: Reason
+    rule: str  # or `rule:outcome`: what the step is about
     takeaway: str = ""
     hints: tuple[Hint, ...] = ()
+    table: str = ""  # the rule whose dice table is shown with the question
+
+    @property
+    def reason(self) -> Reason:
+        return reason(self.rule)

@@ -48,9 +48,58 @@ def test_a_seed_always_gives_the_same_test():
     assert first.question(3) == second.question(3)
 
 
-def test_with_nothing_missed_there_is_a_question_on_each_lesson():
-    lessons = [lessons_by_rule()[rule].name for rule in Sitting.new(1).rules]
-    assert sorted(lessons) == sorted(course())
+def test_with_nothing_missed_each_question_is_on_another_lesson_and_any_may_come_up():
+    tests = [{lessons_by_rule()[rule].name for rule in Sitting.new(n).rules} for n in range(9)]
+    assert {len(lessons) for lessons in tests} == {exam.QUESTIONS}
+    assert set().union(*tests) == set(course())
+
+
+# Where a question's own rule has several clauses, or another rule settles it.
+DECIDING = {
+    "atm.withdraw:first": "or a missed joke",
+    "birds.hit:hit": "answer a joke",
+    "chase.follow": "can't catch you while you share",
+    "garage.bill:billed": "roll to drive out in the same turn",
+    "garage.nearest": "fewest squares",
+    "gas.waived:no-cash": "roll again with no joke",
+    "joke.miss": "a late one",
+    "move.forty:standing-start": "starts on that junction",
+    "move.slowed:slowed": "lowers both distance and speed",
+    "pullover.shift": "You park beside your own square",
+    "showers.slow:slowed": "If you land on the windy bridge",
+    "store.minimum": "roll again with no joke",
+    "table.finish:wins": "exact roll",
+    "table.shotgun": "reads your jokes",
+    "traffic.full:refused": "drive through",
+    "traffic.jam:landing": "ordinary landing",
+    "trap.engage:engaged": "before the cruiser moves",
+    "trap.speeding:landing": "check for texting",
+    "trap.speeding:within-limit": "exactly the limit",
+}
+ENDINGS = {"free-roll": "no joke", "joke": "(a|get a) joke", "end": "turn is (then )?over|ends"}
+
+
+def test_an_explanation_includes_the_clause_that_decides():
+    met = set()
+    for pattern in patterns():
+        rng = Random(1)
+        for step in filter(None, (draw(pattern, rng) for _ in range(16))):
+            explanation = " ".join(clause.text for clause in step.reason.clauses)
+            met.add(step.rule)
+            assert DECIDING.get(step.rule, ".") in explanation, step.ask
+            if getattr(step.task, "kind", "") == "ending":
+                ending = step.task.answer(step.scenario.game())
+                assert re.search(ENDINGS[ending], explanation), step.ask
+    assert set(DECIDING) <= met
+
+
+def test_the_best_pass_outlasts_a_later_test():
+    def sat(right):
+        return Sitting(0, Sitting.new(0).rules, [], [n < right for n in range(12)]).to_text()
+
+    assert exam.best_pass({exam.STORAGE_KEY: sat(9)}) is None
+    assert exam.best_pass({exam.STORAGE_KEY: sat(10)}).score == 10
+    assert exam.best_pass({exam.STORAGE_KEY: sat(10), exam.PASS_KEY: sat(11)}).score == 11
 
 
 @pytest.mark.parametrize("seed", range(5))

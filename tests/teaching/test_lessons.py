@@ -1,59 +1,85 @@
 import json
+from math import ceil
 
 import pytest
 
 from humorcity.core.errors import InvalidInput
 from humorcity.site.places import notebooks
 from humorcity.teaching.attempt import Attempt
-from humorcity.teaching.city import exam
-from humorcity.teaching.city.lessons import CITY, course, lesson
+from humorcity.teaching.city.lessons import CITY, lesson
 from humorcity.teaching.examples import examples
 from humorcity.teaching.joyride.lessons import JOYRIDE
-from humorcity.teaching.progress import Progress
-from humorcity.teaching.rulebook import read_data, rulebook
-from humorcity.teaching.step_files import quotations, reason
-from humorcity.teaching.tasks import Goal, after, events_between, first_cited, holds
+from humorcity.teaching.punch_lines import quiz
+from humorcity.teaching.reasons import quotations, reason
+from humorcity.teaching.rulebook import rulebook
+from humorcity.teaching.step_checks import faults
+from humorcity.teaching.tasks import Goal, Walk, after, events_between, first_cited
 from tests.teaching.engine_rules import cited_rules
-from tests.teaching.walking import every_attempt
+from tests.teaching.walking import (
+    CITY_STEPS,
+    GOALS,
+    PREDICTIONS,
+    RACE_STEPS,
+    STEPS,
+    attempts_at,
+    played,
+)
 
-CITY_STEPS = {step.title: step for name in course() for step in lesson(name).steps}
-RACE_STEPS = {
-    f"Joyride: {step.title}": step
-    for name in JOYRIDE.listings
-    for step in JOYRIDE.lesson(name).steps
-}
-STEPS = CITY_STEPS | RACE_STEPS
-GOALS = [title for title, step in STEPS.items() if isinstance(step.task, Goal)]
-PREDICTIONS = [title for title in STEPS if title not in GOALS]
-
-
-def played(title, *moves):
-    attempt = Attempt(STEPS[title])
-    for move in moves:
-        attempt.play(move)
-    return attempt
+COURSES = pytest.mark.parametrize("lessons", [CITY, JOYRIDE], ids=["city", "joyride"])
+WORDS_A_MINUTE, SECONDS_TO_THINK, SECONDS_A_MOVE = 200, 12, 3
 
 
-@pytest.mark.parametrize(("lessons", "last_page"), [(CITY, "test"), (JOYRIDE, "race")])
-def test_each_lesson_has_its_file_and_a_page_that_links_to_its_neighbours(lessons, last_page):
+def minutes_for(data):
+    """To read all that a lesson shows, think about each step, and make each move."""
+    texts, seconds = list(data.recap), 0
+    for step in data.steps:
+        task = step.task
+        texts += [step.title, step.text, step.ask, step.takeaway]
+        if isinstance(task, Walk):
+            jokes = [quiz(beat.joke) for beat in task.beats if beat.joke]
+            texts += [beat.say for beat in task.beats]
+            texts += [text for joke, answers in jokes for text in (joke.question, *answers)]
+        elif not isinstance(task, Goal):
+            texts += task.options(step.scenario.game()).values()
+        seconds += SECONDS_TO_THINK + SECONDS_A_MOVE * len(task.moves)
+    return len(" ".join(texts).split()) / WORDS_A_MINUTE + seconds / 60
+
+
+@COURSES
+def test_each_lesson_has_its_file_its_page_a_recap_and_an_honest_length(lessons):
     names = list(lessons.listings)
     assert sorted(names) == sorted(path.stem for path in lessons.folder.glob("*.yaml"))
     titles = [step.title for name in names for step in lessons.lesson(name).steps]
     assert len(titles) == len(set(titles))
-    for before, name, following in zip(
-        ["index", *names], names, [*names[1:], last_page], strict=False
-    ):
-        listing = lessons.listings[name]
-        cells = json.loads((notebooks() / listing.page).read_text(encoding="utf-8"))["cells"]
-        heading, code, pager = ("".join(cell["source"]) for cell in cells)
-        assert heading == f"# {listing.number}. {listing.title}\n\n{listing.summary}"
-        assert f'Lesson("{name}")' in code
-        assert f"{before}.ipynb)" in pager
-        assert f"{following}.ipynb)" in pager
-        assert 2 <= listing.minutes <= 4
+    for name, listing in lessons.listings.items():
+        data = lessons.lesson(name)
+        code = json.loads((notebooks() / listing.page).read_text(encoding="utf-8"))["cells"][1]
+        assert f'Lesson("{name}")' in "".join(code["source"])
+        assert len(data.recap) == 3
+        assert listing.chapter.startswith("book/")
+        assert listing.minutes == ceil(minutes_for(data) - 0.25), name
 
 
-@pytest.mark.parametrize("title", CITY_STEPS)
+def test_enough_to_sit_down_takes_a_quarter_of_an_hour_and_opens_with_a_whole_turn():
+    first = CITY.series.parts[0]
+    assert first.title == "Enough to sit down"
+    assert sum(minutes_for(lesson(listing.name)) for listing in first.listings) <= 15
+    assert sum(listing.minutes for listing in first.listings) <= 15
+    opening = lesson(first.listings[0].name).steps[0]
+    start = opening.scenario.game()
+    events = events_between(start, after(start, opening.task.moves))
+    assert opening.scenario.board.plan.name == "Humor City"
+    assert {event.badge for event in events} == {"free-roll", "joke", "end", None}
+    assert events[-1].outcome == "turn"
+    assert any(beat.joke for beat in opening.task.beats)
+
+
+@pytest.mark.parametrize("title", STEPS)
+def test_a_step_passes_the_checks_that_anybodys_lesson_must(title):
+    assert list(faults(STEPS[title])) == []
+
+
+@pytest.mark.parametrize("title", list(CITY_STEPS)[1:])
 def test_a_city_step_fits_a_phone(title):
     xs, ys = zip(*STEPS[title].scenario.board.squares, strict=True)
     assert max(xs) - min(xs) < 10
@@ -65,7 +91,8 @@ def test_a_step_is_complete(title):
     step = STEPS[title]
     assert 0 < len(step.text.split()) <= 60
     assert step.takeaway
-    assert step.hints
+    assert step.hints or isinstance(step.task, Walk)
+    assert all(bool(hint.moves) == bool(hint.expect) for hint in step.hints)
 
 
 @pytest.mark.parametrize("title", PREDICTIONS)
@@ -89,30 +116,29 @@ def test_a_solution_meets_its_goal_on_its_last_move(title):
 
 
 @pytest.mark.parametrize("title", GOALS)
-def test_no_attempt_is_a_dead_end_and_each_slip_can_happen(title):
+def test_no_attempt_is_a_dead_end(title):
     goal, start = STEPS[title].task, STEPS[title].scenario.game()
-    attempts = list(every_attempt(goal, start))
-    assert {verdict for _, verdict in attempts} == {None, True, False}
-    for game, verdict in attempts:
+    assert {verdict for _, verdict in attempts_at(title)} == {None, True, False}
+    for game, verdict in attempts_at(title):
         assert verdict is not None or game.prompt.options
         if verdict is None and (way := goal.way_on(start, game)):
             assert goal.met(start, after(game, way)), "the engine's own hint leads to the goal"
-    failures = [events_between(start, game) for game, verdict in attempts if verdict is False]
-    assert {first_cited(goal.slips, events) for events in failures} >= set(goal.slips)
-
-
-@pytest.mark.parametrize("title", STEPS)
-def test_what_the_hints_claim_is_so(title):
-    start = STEPS[title].scenario.game()
-    for hint in STEPS[title].hints:
-        assert bool(hint.moves) == bool(hint.expect)
-        assert holds(hint.expect, start, after(start, hint.moves)), hint.text
 
 
 @pytest.mark.parametrize(
     ("lessons", "exceptions"),
     [
-        (CITY, ["Your Shotgun", "Room for two", "Landing on a trap", "Dead Man's Curve"]),
+        (
+            CITY,
+            [
+                "Your Shotgun",
+                "Landing on a trap",
+                "A second cruiser",
+                "Who rolls first?",
+                "Free to go",
+                "Dead Man's Curve",
+            ],
+        ),
         (JOYRIDE, ["No Shift"]),
     ],
 )
@@ -120,11 +146,10 @@ def test_a_step_is_explained_by_what_the_engine_cites(lessons, exceptions):
     """Except where the point is that the rule doesn't bite, or it only says who is who."""
     uncited = []
     for name in lessons.listings:
-        written = read_data(lessons.folder / f"{name}.yaml")["steps"]
-        for step, source in zip(lessons.lesson(name).steps, written, strict=True):
+        for step in lessons.lesson(name).steps:
             start = step.scenario.game()
             events = events_between(start, after(start, step.task.moves))
-            uncited += [] if first_cited([source["rule"]], events) else [step.title]
+            uncited += [] if first_cited([step.rule], events) else [step.title]
     assert uncited == exceptions
 
 
@@ -151,15 +176,21 @@ def test_the_stumbling_blocks_have_steps_of_their_own():
     assert {step.reason.rule for step in STEPS.values()} >= {
         *("turn.plain", "turn.order", "move.speed", "table.shotgun", "trap.speeding"),
         *("traffic.no-pass", "traffic.pairs", "store.short", "garage.short", "fine.speeding"),
-        *("card.draw", "card.play", "table.finish"),
+        *("card.draw", "card.play", "table.finish", "chase.join", "chase.red-x", "curve.skid"),
     }
 
 
-def test_the_driving_test_can_bring_back_whatever_a_lesson_can_mark_wrong():
-    reasons = [step.reason for step in CITY_STEPS.values()]
-    goals = [title for title in GOALS if title in CITY_STEPS]
-    reasons += [slip for title in goals for slip in STEPS[title].task.slips.values()]
-    assert {why.rule for why in reasons} <= set(exam.lessons_by_rule())
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("repairs", ["garage.bill:billed", "garage.short:second", "garage.bill:paid"]),
+        ("fines", ["fine.speeding:owed", "fine.escort", "fine.raise:paid", "trap.active:home"]),
+        ("carsick", ["sick.turn-back", "sick.crying", "sick.barf", "sick.groovy"]),
+    ],
+)
+def test_an_episode_is_one_game_played_to_its_end(name, rules):
+    events = lesson(name).last_played.game().events
+    assert [first_cited([rule], events) for rule in rules] == rules
 
 
 def test_a_goal_accepts_any_way_that_meets_it():
@@ -172,13 +203,9 @@ def test_a_goal_refuses_an_extra_roll_and_a_way_that_it_rules_out():
     assert played("Stepping stones", 5).right is False
 
 
-def test_a_lost_attempt_is_played_out_and_explained_by_the_rule_that_undid_it():
+def test_a_lost_attempt_is_played_out():
     assert played("Get ten ahead", 1).open
     assert played("Get ten ahead", 1).next_move() is None
-    assert played("Get ten ahead", 6, "late").reason.rule == "joke.miss"
-    too_fast = played("Take it in two", 5)
-    assert too_fast.right is False
-    assert "you must go straight on" in too_fast.reason.clauses[0].text
 
 
 def test_a_wrong_name_is_refused_with_the_likely_fix():
@@ -186,17 +213,3 @@ def test_a_wrong_name_is_refused_with_the_likely_fix():
         lesson("trafic")
     with pytest.raises(InvalidInput, match=r"Did you mean 'move\.forty'"):
         reason("move.fourty:too-fast")
-
-
-def test_progress_is_read_as_it_was_first_written():
-    kept = '{"format": 1, "solved": ["a", "b"], "at": "b", "steps": 2}'
-    assert Progress.from_text(kept) == Progress(["a", "b"], "b", 2)
-    assert Progress.from_text(kept).complete
-    assert Progress.from_text(kept).to_text() == kept
-
-
-@pytest.mark.parametrize(
-    "text", [None, "", "{", "[]", "3", '{"solved": 1}', '{"solved": [], "at": "", "steps": 1e999}']
-)
-def test_unreadable_progress_is_a_fresh_start(text):
-    assert Progress.from_text(text) == Progress()

@@ -1,6 +1,40 @@
 """Ways through a step, found by asking the engine."""
 
-from humorcity.teaching.tasks import Prediction, after
+from functools import cache
+
+from humorcity.teaching.attempt import Attempt
+from humorcity.teaching.city.lessons import CITY
+from humorcity.teaching.joyride.lessons import JOYRIDE
+from humorcity.teaching.tasks import Goal, Prediction, Walk, after
+
+CITY_STEPS = {step.title: step for name in CITY.listings for step in CITY.lesson(name).steps}
+RACE_STEPS = {
+    f"Joyride: {step.title}": step
+    for name in JOYRIDE.listings
+    for step in JOYRIDE.lesson(name).steps
+}
+STEPS = CITY_STEPS | RACE_STEPS
+GOALS = [title for title, step in STEPS.items() if isinstance(step.task, Goal)]
+PREDICTIONS = [title for title in STEPS if title not in GOALS]
+
+
+def played(title, *moves):
+    attempt = Attempt(STEPS[title])
+    for move in moves:
+        attempt.play(move)
+    return attempt
+
+
+@cache
+def attempts_at(title):
+    return list(every_attempt(STEPS[title].task, STEPS[title].scenario.game()))
+
+
+def _offered(goal, start, now):
+    if not isinstance(goal, Walk):
+        return now.prompt.options
+    beat = goal.beats[len(now.moves) - len(start.moves)]
+    return [beat.move, "wrong"] if beat.joke else [beat.move]
 
 
 def every_attempt(goal, start, now=None):
@@ -9,7 +43,7 @@ def every_attempt(goal, start, now=None):
     verdict = goal.met(start, now)
     yield now, verdict
     if verdict is None:
-        for option in now.prompt.options:
+        for option in _offered(goal, start, now):
             yield from every_attempt(goal, start, after(now, [option]))
 
 

@@ -10,86 +10,74 @@ board:
     - {at: [4, 0], kind: handgun}
     - {at: [6, 0], kind: knock-knock}
 steps:
-  - title: Birds on a wire
+  - title: Just passing
+    text: Pia has four friends aboard. Ahead are **birds** on a wire, and a **man with a handgun**. Either can cost her friends.
+    ask: She rolls a 4, and drives past both. What happens?
+    scenario:
+      players:
+        - {name: Pia, at: [1, 0], friends: [blue, green, orange, red]}
+        - {name: Sam, at: [0, 0]}
+        - {name: Wes, at: [8, 0], heading: west}
+    predict: choice
+    choices:
+      She rolls for the birds: {next: {asks: birds}}
+      She rolls for the handgun: {next: {asks: handgun}}
+      She gets a joke: {next: {asks: joke}}
+    play: [4]
+    hints: ["Which square does her roll end on?"]
+    rule: turn.plain:joke
+    takeaway: A hazard in town matters only if you land on it.
+  - title: A direct hit
     text: >-
-      A hazard in town matters only if you **land** on it. Then you roll one die, and look up the
-      result. You needn't learn the tables: they are on the player aid.
-    ask: Pia has landed under the birds. Set the die so that she drives on with no joke.
-    scenario: &birds
+      This time she lands under the birds, so she rolls one die. You needn't learn these tables:
+      they are on the player aid.
+    ask: Pia rolls a 6. Who chooses the friend that she loses?
+    scenario:
       players:
         - {name: Pia, at: [1, 0], friends: [blue, green, orange, red]}
         - {name: Sam, at: [0, 0]}
         - {name: Wes, at: [8, 0], heading: west}
       moves: [1]
-    goal: {rules: [birds.miss]}
-    solution: [2]
-    slips: [birds.splat, birds.hit:hit]
-    hints: [Look for the free roll in the table.]
-    rule: birds.miss
-    takeaway: Half the time they miss. A 4 or 5 ends your turn, and a 6 hits a friend.
-  - title: A direct hit
-    text: >-
-      On a 6 a friend goes home to change, and you must fetch that colour again. You don't get
-      to choose which. The player who does will pick the one from furthest away.
-    ask: Pia rolls a 6. Who chooses the friend that she loses?
-    scenario: *birds
     predict: who
     play: [6]
+    table: birds.hit
     hints: [It is the player who reads her jokes.]
     rule: birds.hit:hit
-    takeaway: Your Shotgun always picks. After that, Pia still gets a joke to roll again.
-  - title: The man with the handgun
-    text: >-
-      Roll one die and **take away 3**. That many friends run off. You don't hang about either:
-      it is a free roll, whatever happens.
-    ask: Pia lands here with four friends, and rolls a 5. How many does she have left?
+    takeaway: Your Shotgun picks, and you must fetch that colour again.
+  - title: Run for it
+    text: Land on the man with the handgun, roll one die and **take away 3**. That many friends run off.
+    ask: Pia rolls a 5, and two friends run. What comes next?
     scenario:
       players:
         - {name: Pia, at: [1, 0], friends: [blue, green, orange, red]}
         - {name: Sam, at: [0, 0]}
         - {name: Wes, at: [8, 0], heading: west}
       moves: [3]
-    predict: friends
+    predict: ending
     play: [5, green, blue]
-    hints: [Five take away three is how many run.]
+    hints: ["Would you hang about?"]
     rule: handgun.flee:panic
-    takeaway: A 1, 2 or 3 scares nobody. A 6 costs you three friends.
+    takeaway: Pia doesn't hang about either.
   - title: Knock, knock
     text: >-
       Land on **Knock-Knock** and draw a card. A **red** one happens at once, for better or worse.
       (The cards on this site are our own. Those in your box will differ.)
-    ask: Sam has $100, and draws a red card that takes $50 from every other player. What does he have now?
+    ask: Sam draws a red card that takes $50 from every other player. What comes next?
     scenario:
       players:
         - {name: Sam, at: [1, 0]}
         - {name: Wes, at: [8, 0], heading: west, cash: 400}
         - {name: Pia, at: [0, 0], cash: 300}
       moves: [5]
-    predict: cash
-    numbers: [50, 100, 150, 200]
+    predict: ending
     play: [birthday-again]
-    hints: ["It is red, so it happens now. Two other players pay."]
+    hints: ["Once the card is played, the square has nothing more for him."]
     rule: card.draw:red
-    takeaway: Red cards can't wait. Afterwards you get a joke, unless the card says otherwise.
-  - title: One for later
-    text: A **purple** card goes into your hand. It does nothing until you choose to play it.
-    ask: Wes has $400, and draws a purple card that is worth $300. What does he have now?
-    scenario:
-      players:
-        - {name: Wes, at: [8, 0], heading: west, cash: 400}
-        - {name: Pia, at: [0, 0], cash: 250}
-        - {name: Sam, at: [3, 0], cash: 200}
-      moves: [2]
-    predict: cash
-    numbers: [100, 300, 400, 700]
-    play: [scratch-card]
-    hints: ["He has drawn it. Has he played it?"]
-    rule: card.draw:purple
-    takeaway: The card waits in his hand, and Wes goes on to a joke.
+    takeaway: The card is played, and then comes a joke.
   - title: Nothing personal
     text: >-
-      Play a purple card on your own turn, **before you roll** to drive. Wes holds Raccoon Valet,
-      which makes a player of his choice lose their groceries.
+      Keep a **purple** card, and play it on your own turn, **before you roll** to drive. Wes holds
+      Raccoon Valet, which takes the groceries from any player who is still in town.
     ask: One of his rivals has all seven pins. Stop them leaving town.
     scenario:
       players:
@@ -98,7 +86,14 @@ steps:
         - {name: Sam, at: [3, 0], friends: [green, red], groceries: true}
     goal: {players: {Pia: {groceries: false}}}
     solution: [raccoon-valet, Pia]
+    slips:
+      - {when: {next: {asks: move}, players: {Wes: {cards: [raccoon-valet]}}}, rule: card.play, say: "Wes keeps his card, and now he has to roll."}
+      - {when: {players: {Sam: {groceries: false}}}, rule: card.play, say: "Sam loses his groceries, but he had only three pins."}
     hints: ["Each player's pins are shown under the board. Who has them all?"]
     rule: card.play:played
-    takeaway: Just in time. Once a car is on the highway, other players' cards can't touch it.
+    takeaway: Pia is down to six pins, and has to go shopping again.
+recap:
+  - "Hazards in town count only if you land on them. Your Shotgun picks any friend you lose."
+  - "The handgun scares off your roll less 3, and always gives a free roll."
+  - "A red card happens at once, and a purple one is kept. After drawing comes a joke, unless the card says not."
 experiment: Give Wes another card, or send Pia back under the birds with no friends to lose.

@@ -10,7 +10,6 @@ steps:
   - title: Got everything?
     text: >-
       The **highway** leaves town from the Burbs, and it is only for cars with **all seven pins**.
-      Anyone else has to turn off, at any speed. Val has five friends and her groceries.
     ask: Val rolls a 5. Click where she stops.
     scenario:
       board:
@@ -31,8 +30,8 @@ steps:
     takeaway: No beverages, no highway. Round she goes again.
   - title: Wind and rain
     text: >-
-      On the highway you roll **two dice**. **Showers** slow your next roll if you so much as drive
-      through them. The **windy bridge** does so only if you land on it.
+      On the highway you roll **two dice**. **Showers** and the **windy bridge** each show a number,
+      which can come off your next roll.
     ask: Val rolls a 6, through the showers and right over the bridge. What comes off her next roll?
     scenario:
       features: [{at: [3, 0], kind: showers, slow: 2}, {at: [4, 0], kind: showers, slow: 2}, {at: [6, 0], kind: bridge, slow: 3}]
@@ -48,11 +47,10 @@ steps:
     play: [6]
     hints: ["She doesn't land on the bridge, and you can only get wet once in a move."]
     rule: showers.slow:slowed
-    takeaway: Showers count once, however many wet squares you cross. The bridge costs nothing unless you stop on it.
+    takeaway: Showers count once. The bridge costs nothing unless you stop on it.
   - title: Dead Man's Curve
     text: >-
-      Enter the **curve** at more than **60 mph** and you must roll one die. You may hold the road,
-      skid to the roadside, or wipe out and be towed all the way back to town.
+      Enter the **curve** at more than **60 mph**, and you must roll one die to stay on the road.
     ask: Drive Val as far as she can go without having to roll for the curve.
     scenario:
       board: &garages
@@ -74,37 +72,37 @@ steps:
     hints:
       - {text: "Each pip is still 10 mph, so a 7 is too fast.", play: [7], expect: {next: {asks: curve}}}
     rule: curve.test
-    takeaway: A 6 is exactly 60 mph. Two dice beat that more often than not, so hold on to your bottles.
-  - title: What's that noise?
-    text: >-
-      Land on **engine trouble** and roll. Usually it is nothing, or a stop at the roadside. On a 6 the
-      engine blows, and one more roll picks the garage that you are **towed** to. The tow adds $200 to the bill.
-    ask: Val's engine has blown. Have her towed to the garage that is closer to the highway.
-    scenario:
+    takeaway: A 6 is exactly 60 mph.
+  - title: Too fast for the curve
+    text: You roll for the curve as you **enter** it, and only once in a move.
+    ask: Val rolls a 9 to drive, then a 4 for the curve. Click where she stops.
+    scenario: &curve
       board: *garages
-      features: [{at: [8, 0], kind: engine}]
+      features: [{at: [9, 0], kind: curve}, {at: [9, 1], kind: curve}]
       players: [*val, *abe]
-      moves: [3, 6]
-    goal: {players: {Val: {at: [3, 0], place: inside}}}
-    solution: [5]
-    hints: ["Greasy Joe's is the second garage."]
-    rule: garage.tow
-    takeaway: She keeps her pins, but has the whole highway to drive again. No lead is safe.
-  - title: I don't feel so good
+    table: curve.test
+    predict: square
+    squares: [[[8, 0], [9, 0], [9, 1]], [[7, 3]]]
+    play: [9, 4]
+    hints: ["Where is she when she has to roll?"]
+    rule: curve.skid
+    takeaway: She skids off at the first danger square, and the rest of her roll is lost.
+  - title: Back to town
     text: >-
-      Land on **car sickness** and roll 5 or 6, and a friend wants to go home. You **turn round** at
-      once and roll two dice. You head for town until a health check cures them, or you land on **Feeling Groovy**.
-    ask: Val's friend is carsick. Set the dice so that they are cured straight away.
-    scenario:
-      features: [{at: [8, 0], kind: sickness}, {at: [4, 0], kind: groovy}]
-      players: [*val, *abe]
-      moves: [3, 5]
-    goal: {rules: [sick.groovy]}
-    solution: [4]
-    slips: [sick.turn-back:drove]
-    hints: [Count back towards town from her car to Feeling Groovy.]
-    rule: sick.groovy
-    takeaway: Cured, turned round and rolling again. Otherwise each turn opens with a health check, and a 1 or 2 is the cure.
+      A wipe-out **breaks an axle**. Val is towed back to town, for $200 on the bill, and one die
+      picks the garage. A 6 at **engine trouble** means the same tow.
+    ask: Val wipes out, and rolls a 2 for Rex's. What happens next?
+    scenario: *curve
+    table: garage.tow
+    predict: choice
+    choices:
+      She rolls for her beverages: {next: {asks: bottles}}
+      She rolls for the bill: {next: {asks: bill}}
+      Abe takes his turn: {next: {who: Abe}}
+    play: [9, 6, 2]
+    hints: ["What is in her trunk?"]
+    rule: curve.wipe-out
+    takeaway: Any broken axle can smash the bottles, and then she is a pin short.
   - title: Are we there yet?
     text: >-
       The first car to reach the **cottages** wins. The others play on for the cottages that are left,
@@ -123,5 +121,9 @@ steps:
     play: [9]
     hints: [Nobody drives past a party.]
     rule: table.finish:wins
-    takeaway: You don't need an exact roll. That is the whole game, and you are ready for your driving test.
+    takeaway: You don't need an exact roll.
+recap:
+  - "Showers slow you if you drive through them, once a move. The bridge does only if you land on it."
+  - "Above 60 mph, roll for the curve: 1 to 3 is a free roll, 4 or 5 a skid, and 6 a tow that risks your bottles."
+  - "The first car to reach the cottages wins, with no exact roll."
 experiment: Put showers or car sickness just before the finish, and see whether Abe can steal the win.

@@ -7,22 +7,10 @@ board:
     - {zone: plaza, path: [[0, 2], [7, 2]]}
     - {zone: plaza, path: [[3, 0], [3, 4]]}
 steps:
-  - title: Pick your way
-    text: >-
-      Keep to the **right lane**, and never reverse. You roll first and choose your route as you
-      go, one junction at a time. Going round a corner costs nothing extra.
-    ask: Drive Tess to the wallet with one roll.
-    scenario:
-      features: [{at: [3, 0], kind: wallet, multiplier: 100}]
-      players: [{name: Tess, at: [0, 2]}, {name: Omar, at: [7, 2], heading: west}]
-    goal: {next: {asks: wallet}}
-    solution: [5, north]
-    hints:
-      - {text: "It is three squares to the junction, and two more from there.", play: [3], expect: {players: {Tess: {at: [3, 2]}}}}
-    rule: move.lane:chosen
-    takeaway: Roll, then steer. At a junction you can pick whichever road suits your roll.
   - title: One way only
-    text: White arrows on the road mark a **one-way street**. You can never drive against them.
+    text: >-
+      Keep right, and never reverse. Roll first, then choose your way. White arrows mark a **one-way
+      street**.
     ask: Omar rolls a 6, and takes the first side street that he is allowed to. Click where he stops.
     scenario:
       board:
@@ -38,11 +26,10 @@ steps:
     play: [6, north]
     hints: ["Look at the arrows in the first side street. Which way do they point?"]
     rule: move.lane:one-way
-    takeaway: The first side street only leads out, so Omar has to go in by the second.
+    takeaway: The first side street only leads out.
   - title: Too fast to turn
     text: >-
-      Some junctions are marked **40**. You may turn there only at 40 mph or less. Any faster,
-      and you go straight on. Remember that your roll is your speed.
+      At a junction marked **40**, you may turn only at 40 mph or less.
     ask: Tess wants that wallet, and rolls a 5. Click where she stops.
     scenario:
       features: [{at: [3, 2], kind: forty}, {at: [3, 0], kind: wallet, multiplier: 100}]
@@ -52,11 +39,10 @@ steps:
     play: [5]
     hints: ["A 5 is 50 mph for the whole move, junction and all."]
     rule: move.forty:too-fast
-    takeaway: At 50 mph she can't turn, left or right. The roll that reaches the wallet is too fast to get there.
+    takeaway: At 50 mph she must go straight on.
   - title: Take it in two
     text: >-
-      So how does she get there? Two slow rolls will do what one fast roll can't. And if your
-      move **starts on the junction**, you may turn at any speed.
+      Any speed will do if your move **starts on the junction**, or if there is no way straight on.
     ask: Get Tess to the wallet this turn, with two rolls.
     scenario:
       features: [{at: [3, 2], kind: forty}, {at: [3, 0], kind: wallet, multiplier: 100}]
@@ -67,33 +53,10 @@ steps:
     hints:
       - {text: "A 4 is slow enough to turn. Then a joke earns the second roll.", play: [4, north], expect: {next: {asks: joke}}}
     rule: move.lane:chosen
-    takeaway: With a 4 or less you can turn at a 40. Jokes let you cover the ground in small, slow pieces.
-  - title: At a T
-    text: The 40 rule sends a fast car straight on. But here there **is** no straight on.
-    ask: Omar rolls a 6, and reaches the junction at 60 mph. What happens?
-    scenario:
-      board:
-        name: A T-junction
-        zones:
-          acres: {title: Richie Pig Acres, colour: purple}
-        roads:
-          - {zone: acres, path: [[0, 2], [6, 2]]}
-          - {zone: acres, path: [[6, 0], [6, 4]]}
-      features: [{at: [6, 2], kind: forty}]
-      players: [{name: Omar, at: [2, 2]}, {name: Tess, at: [0, 2]}]
-    predict: choice
-    choices:
-      He may turn either way: {next: {asks: direction, options: [north, south]}}
-      He must turn right: {players: {Omar: {at: [6, 4]}}}
-      He must stop at the junction: {next: {asks: joke}, players: {Omar: {at: [6, 2]}}}
-    play: [6]
-    hints: [He has to drive the whole roll somewhere.]
-    rule: move.forty:no-way-on
-    takeaway: With no way straight on, you may turn at any speed.
+    takeaway: Two small rolls do what one big one can't.
   - title: Turning round
     text: >-
-      Gone too far? You can turn round only on a square with a **U-turn** sign, or at a dead end.
-      The U-turn itself uses none of your roll.
+      You can turn round only at a **U-turn** sign or a dead end. It uses none of your roll.
     ask: Tess has overshot the wallet. Get her back to it with one roll.
     scenario:
       board:
@@ -106,8 +69,13 @@ steps:
       players: [{name: Tess, at: [3, 0]}, {name: Omar, at: [0, 0]}]
     goal: {next: {asks: wallet}}
     solution: [5, west]
+    astray: move.u-turn:u-turn
     hints:
       - {text: "It is two squares to the sign. Then count back from the sign to the wallet.", play: [2], expect: {players: {Tess: {at: [5, 0]}}}}
     rule: move.u-turn:u-turn
-    takeaway: Two squares out and three back. The turn itself is free.
+    takeaway: Two squares out and three back.
+recap:
+  - "Choose your route after you roll. Never reverse, or drive against the arrows."
+  - "A 5 or 6 can't turn at a 40, unless it starts there or the junction is a T."
+  - "Turn round only at a U-turn sign or a dead end."
 experiment: Move the U-turn sign or take it away, and see which rolls still reach the wallet.

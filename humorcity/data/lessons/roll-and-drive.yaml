@@ -6,12 +6,28 @@ board:
   zones:
     burbs: {title: The Burbs, colour: green}
 steps:
+  - title: One whole turn
+    text: >-
+      This is Humor City. Drive round town for **seven pins**: five friends, groceries and
+      beverages. Then take the highway, on the left. **First to the cottages wins.**
+    ask: Play Ann's first turn.
+    scenario: {board: city, players: [Ann, Bo, Cy]}
+    walk:
+      - {play: 3, say: "She is on START, at the bottom right. Roll one die, and drive that many squares."}
+      - {play: exact, joke: orange-shellfish, say: "An empty square means a **joke**. Get the punch line, and you roll again."}
+      - {play: 4, say: That earns another roll.}
+      - {play: north, say: "At a junction, you choose. A friend is waiting up the road."}
+      - {play: pick-up, say: "Her roll runs out right beside the friend, so she may stop."}
+      - {play: 1, say: "One pin! A friend also gives a **free roll**, with no joke."}
+      - {play: no-idea, say: "Another empty square, another joke. This one stumps her, and that is the **end** of her turn."}
+    slips: [joke.miss]
+    rule: turn.plain:joke
+    takeaway: Roll, drive, play the square. Now it is Bo's turn.
   - title: On your marks
     text: >-
-      To set up, give everyone a car and **$100**, and put a police cruiser beside each speed trap.
-      Pick the order at random. The first car stands on **START**, and the rest queue behind. On your
-      turn, roll one die and drive **one square for each pip**.
-    ask: Ann, in the yellow car, goes first and rolls a 3. Click the square where she stops.
+      To set up, give everyone a car and **$100**, and put a cruiser beside each speed trap. Pick an
+      order at random. The first car stands on **START**, and the rest queue behind.
+    ask: Cy, at the back, rolls a 4. Click the square where he stops.
     scenario:
       board:
         name: The road into town
@@ -22,44 +38,18 @@ steps:
           - {zone: burbs, path: [[3, 0], [7, 0]]}
         features: [{at: [2, 0], kind: start}]
       players: [Ann, Bo, Cy]
+      turn: Cy
     predict: square
     squares: [[[3, 0], [7, 0]]]
-    play: [3]
-    hints: [Don't count the square she starts on. The next one is her first pip.]
+    play: [4]
+    hints: [Count every square but the one he starts on. One car is never in the way.]
     rule: move.speed
-    takeaway: You always drive the whole roll, and the square you start on doesn't count.
-  - title: Seven pins, then the cottages
-    text: >-
-      You are off to a party. Collect **seven pins** in town (five friends, groceries and beverages),
-      then take the highway. **First to the cottages wins.** To stop for a friend, your roll must run
-      out right beside them. Here you may choose your roll, which the real table won't allow.
-    ask: Set the die so that Ann lands beside the friend, then pick them up.
-    scenario:
-      features: [{at: [5, 0], kind: friend, colour: green, side: north}]
-      players: [{name: Ann, at: [1, 0]}, {name: Bo, at: [0, 0]}]
-    goal: {players: {Ann: {friends: [green]}}}
-    solution: [4, pick-up]
-    slips: [stop.decline]
-    hints: [Count the squares from Ann to the one that the friend points at.]
-    rule: stop.offer:offered
-    takeaway: One pin down, six to go. Roll too high and you sail straight past.
-  - title: The die is your speed too
-    text: >-
-      Each pip is also **10 mph**. One roll tells you both how far you go and how fast,
-      so you can't go a long way slowly.
-    ask: Ann rolls a 5. How fast is she going?
-    scenario:
-      players: [{name: Ann, at: [1, 0]}, {name: Bo, at: [0, 0]}]
-    predict: speed
-    play: [5]
-    hints: [One pip is 10 mph.]
-    rule: move.speed
-    takeaway: Five squares means 50 mph. Police and junctions both care about that.
+    takeaway: A square with a car on it counts like any other.
   - title: Far, but not too fast
     text: >-
-      A police cruiser is waiting beside the blue square, and its sign shows the limit.
-      Driving **at** the limit is fine. Anything above it is speeding.
-    ask: Drive Ann past the cruiser, as far as she can go without speeding.
+      Your roll is also your speed: **10 mph a pip**. Pass a cruiser above its limit, and the police
+      may chase you. (The first player is spared their first trap.)
+    ask: Choose Ann's roll. Get her as far past the cruiser as she can go without speeding.
     scenario:
       features:
         - {at: [3, 0], kind: speed-trap, limit: 40, side: north}
@@ -67,27 +57,15 @@ steps:
       players: [{name: Ann, at: [1, 0]}, {name: Bo, at: [0, 0]}]
     goal: {rules: ["trap.speeding:within-limit"], players: {Ann: {at: [5, 0]}}}
     solution: [4]
-    slips: [trap.speeding:speeding]
+    slips:
+      - trap.speeding:speeding
+      - {when: {next: {asks: texting}}, rule: "trap.speeding:landing", say: "Ann stops on the trap, and not past it."}
     hints:
       - {text: "The sign says 40, so a 5 would be speeding.", play: [5], expect: {rules: [trap.speeding:speeding]}}
     rule: move.speed
-    takeaway: A 4 is four squares and 40 mph. A 5 would have gone further, and been speeding.
-  - title: Slowed down
-    text: >-
-      Some hazards take pips off your next roll. Ann has been **slowed by 2**. What comes off
-      lowers her distance and her speed together.
-    ask: Ann rolls a 6 past the same cruiser. Is she speeding?
-    scenario:
-      features:
-        - {at: [3, 0], kind: speed-trap, limit: 40, side: north}
-        - {at: [6, 0], kind: atm, multiplier: 100, side: north}
-      players: [{name: Ann, at: [1, 0], slowed: 2}, {name: Bo, at: [0, 0]}]
-    predict: choice
-    choices:
-      Speeding: {rules: ["trap.speeding:speeding"]}
-      Not speeding: {rules: ["trap.speeding:within-limit"]}
-    play: [6]
-    hints: ["Take the 2 off first. How many pips are left, and what speed is that?"]
-    rule: move.slowed:slowed
-    takeaway: Take the slow-down off first. What is left is both your distance and your speed.
-experiment: Move Ann, change the speed limit or take her slow-down away, then roll again.
+    takeaway: Four squares is 40 mph, exactly the limit.
+recap:
+  - "Collect seven pins, then race down the highway to the cottages."
+  - "Drive your whole roll. Each pip is one square and 10 mph."
+  - "A square leaves you with a **free roll**, a **joke** to answer for a roll, or the **end** of your turn."
+experiment: Move Ann or change the speed limit, then roll again.

@@ -12,8 +12,8 @@ board:
 steps:
   - title: No window shoppers
     text: >-
-      Your last two pins are **groceries**, from a Food store, and **beverages**, from a Drinks store.
-      To be let in, you need **twice** the amount on the sign.
+      Your last two pins are **groceries** (Food) and **beverages** (Drinks). To enter a store, you
+      need **twice** its sign.
     ask: Ivy has $150, and lands at the $100 grocery store. What happens?
     scenario:
       players: [{name: Ivy, at: [1, 0], cash: 150}, {name: Hal, at: [0, 0], cash: 700}]
@@ -25,25 +25,10 @@ steps:
     play: [2]
     hints: ["She would need $200. What do you get at a stop that you can't use?"]
     rule: store.minimum
-    takeaway: She can't go in, so it is a stop she can't use, and that means a free roll.
-  - title: At the till
-    text: >-
-      Inside, roll one die. The price is **that many times the sign**. Pay it, take the pin, and
-      your turn is over.
-    ask: Hal goes in with $700, and rolls a 4. What does he have left?
-    scenario:
-      players: [{name: Hal, at: [1, 0], cash: 700}, {name: Ivy, at: [0, 0], cash: 150}]
-      moves: [2, park]
-    predict: cash
-    numbers: [100, 300, 500, 600]
-    play: [4]
-    hints: [The price is four times $100. Getting in cost nothing.]
-    rule: store.buy
-    takeaway: For once, you want to roll low. Hal has his groceries, and drives out next turn.
+    takeaway: It is a stop that she can't use, so she gets a free roll.
   - title: Short in a store
     text: >-
-      Getting in doesn't mean that you can pay. There are **three ways to be short** of money: in a
-      store, at a garage, and with the police. The store is the simplest, as it doesn't do debts.
+      Inside, the price is **one die times the sign**. Shopping ends your turn.
     ask: Ivy goes in with $250, and rolls a 5. What happens?
     scenario:
       players: [{name: Ivy, at: [1, 0], cash: 250}, {name: Hal, at: [0, 0], cash: 300, groceries: true}]
@@ -56,43 +41,26 @@ steps:
     play: [5]
     hints: ["The price is $500. No debts, and no discounts."]
     rule: store.short
-    takeaway: No sale, and her turn is over. Next turn she must drive out, with no second try.
-  - title: Fill her up
-    text: >-
-      A **gas station** is the one stop that you can't refuse. It costs **$50**, or whatever you
-      have if that is less.
-    ask: Hal lands at the gas station with $300, and fills up. What comes next?
-    scenario:
-      players: [{name: Hal, at: [2, 0], cash: 300, groceries: true}, {name: Ivy, at: [0, 0], cash: 250}]
-    predict: ending
-    play: [3]
-    hints: [Spending money takes time. Think of the store.]
-    rule: gas.fill
-    takeaway: Gas costs $50 and the rest of your turn. You never run out, so it is only a square to avoid.
-  - title: Flat broke
-    text: >-
-      You are let off the gas if you have **no cash at all**, or if the pump is taken. Then it is
-      just a stop that you can't use.
-    ask: Ivy hasn't a cent, and lands at the gas station. What comes next?
-    scenario:
-      players: [{name: Ivy, at: [1, 0], cash: 0}, {name: Hal, at: [0, 0], cash: 250, groceries: true}]
-    predict: ending
-    play: [4]
-    hints: ["What did she get when the store kept her out?"]
-    rule: gas.waived:no-cash
-    takeaway: Being broke has its perks. She skips the gas, and rolls again.
+    takeaway: No sale. Next turn she must drive out.
   - title: The seventh pin
-    text: Hal has five friends, his groceries and **$400**. One more pin, and his car is **fully loaded**.
-    ask: Buy Hal's beverages this turn. Choose his roll to drive, and a price that he can pay.
+    text: >-
+      Hal has six pins and **$400**. Mind the **gas station**: land there, and you must pay $50 and
+      end your turn.
+    ask: Buy Hal's beverages this turn. Choose his roll to drive, and his roll for the price.
     scenario:
       players:
         - {name: Hal, at: [2, 0], cash: 400, friends: [blue, green, orange, purple, red], groceries: true}
         - {name: Ivy, at: [0, 0]}
     goal: {rules: [table.goal:loaded]}
     solution: [5, park, 2]
-    slips: [store.short, gas.fill, stop.unusable:aboard, stop.decline]
+    slips: [store.short, gas.fill, stop.decline]
+    astray: stop.offer:offered
     hints:
       - {text: "The beverage store is five squares away. A 3 for the price would be too dear.", play: [5, park, 3], expect: {rules: [store.short]}}
     rule: stop.offer:offered
     takeaway: Seven pins! Hal may now head for the highway.
+recap:
+  - "You need twice a store's sign to go in. If you can't pay the price, you leave with nothing."
+  - "Gas takes $50, or all you have, and ends your turn. With no cash, it is a free roll."
+  - "With seven pins, take the highway. You roll two dice there, and need no exact roll to win."
 experiment: Give Hal less cash, or change the store's sign. What is the least that he can get in with?

@@ -11,8 +11,8 @@ board:
 steps:
   - title: Landing on a trap
     text: >-
-      The blue square is a **speed trap**, and your Shotgun plays the police. They clock you only
-      as you drive **off** that square. If you stop on it, they peer in to see if you are texting.
+      The blue square is a **speed trap**, and your Shotgun plays the police. They watch for two
+      things, **speeding** and **texting**.
     ask: The limit is 30. Jay rolls a 5, and lands right on the trap. What happens?
     scenario:
       players: [{name: Jay, at: [0, 0], cash: 600}, {name: Rue, at: [9, 0], heading: west}]
@@ -22,25 +22,30 @@ steps:
       The police roll for texting: {next: {asks: texting}}
       The police do nothing: {next: {asks: joke}}
     play: [5]
-    hints: ["He is doing 50 mph. But has he driven off the blue square?"]
+    hints: ["They clock you as you drive off the blue square. Has he?"]
     rule: trap.speeding:landing
     takeaway: Landing is never speeding, however fast you arrive. It is a texting check.
   - title: Put that phone down
     text: >-
-      Your Shotgun rolls one die. On 1 to 3 you are in the clear, with a free roll. On 4 to 6 you
-      pay a **$400** fine, and your turn is over. The police keep what they collect.
-    ask: Rue has $100, and rolls a 5 as the police. What does Rue have now?
-    predict: cash
-    of: Rue
-    numbers: [100, 400, 500, 600]
+      For a texting check, your Shotgun rolls one die, and keeps any fine. This time Jay has only
+      $200.
+    ask: Rue rolls a 5, so Jay is fined $400. What happens?
+    predict: choice
     play: [5]
-    hints: [The fine goes to the Shotgun and not to the bank.]
+    table: texting.guilty
+    scenario:
+      players: [{name: Jay, at: [0, 0], cash: 200}, {name: Rue, at: [9, 0], heading: west}]
+      moves: [5]
+    choices:
+      He pays his $200, and that is that: {players: {Jay: {cash: 0, owes: 0}}}
+      He drives on, and owes the rest: {players: {Jay: {place: road}}}
+      He is taken to an ATM at once: {players: {Jay: {place: inside}}}
+    hints: [The police want every dollar.]
     rule: texting.guilty:guilty
-    takeaway: Jay's $400 goes straight to Rue. Being the police pays well.
+    takeaway: He stays there until he has raised all $400.
   - title: Leaving a trap
     text: >-
-      Jay's next turn starts **on** the trap, with the cruiser still watching. He is about to
-      drive off the blue square.
+      Suppose that Jay was in the clear. He is still **on** the trap, with the cruiser watching.
     ask: Jay rolls a 4. What happens?
     scenario:
       players: [{name: Jay, at: [5, 0], cash: 200}, {name: Rue, at: [0, 0], cash: 500}]
@@ -49,22 +54,23 @@ steps:
     play: [4]
     hints: ["There is no such thing as a gentle start. A 4 is 40 mph from the first square."]
     rule: trap.speeding:speeding
-    takeaway: Leaving a trap counts just like passing it. You can arrive at any speed, but you must leave within the limit.
+    takeaway: Leaving a trap counts just like passing it.
   - title: Passing a trap
     text: >-
-      To **pass** a trap is to drive on and off it in one move. There is no texting check. Only your
-      speed matters, and exactly the limit is fine.
+      Traps watch **both directions**. To pass one, drive on and off it in one move.
     ask: Get Rue past the trap with one roll, and give the police nothing to roll for.
     scenario:
       players: [{name: Rue, at: [7, 0], heading: west, cash: 500}, {name: Jay, at: [9, 0], heading: west}]
     goal: {rules: [trap.speeding:within-limit]}
     solution: [3]
-    slips: [trap.speeding:speeding]
+    slips:
+      - trap.speeding:speeding
+      - {when: {next: {asks: texting}}, rule: "trap.speeding:landing", say: "Rue stops on the trap, so the police roll for texting."}
     hints:
       - {text: "A 2 would land on it, which means a texting check.", play: [2], expect: {next: {asks: texting}}}
       - {text: A 4 would be speeding., play: [4], expect: {rules: [trap.speeding:speeding]}}
     rule: trap.speeding:within-limit
-    takeaway: Traps watch both directions. Land for a texting check, and pass or leave for a speed check.
+    takeaway: A 3 clears the trap at exactly the limit.
   - title: Will they chase?
     text: >-
       Speeding isn't always punished. You finish your move, and then your Shotgun rolls. A **1** lets
@@ -81,11 +87,10 @@ steps:
     play: [2]
     hints: ["60 is more than 50. And the cruiser only moves once the driver's turn is over."]
     rule: trap.engage:engaged
-    takeaway: Chased or let off, you get a free roll. The next lesson takes up the chase.
+    takeaway: At 60 mph a 2 is a chase, and Jay gets a free roll before the cruiser moves.
   - title: Nobody home
     text: >-
-      A trap needs its cruiser, and this one is away on another job. (There is one other way to
-      slip by: whoever starts the game is spared the first trap that they meet.)
+      This trap's cruiser is away, chasing somebody else.
     ask: Rue rolls a 6, and tears past the empty trap. What happens?
     scenario:
       players: [{name: Rue, at: [2, 0]}, {name: Jay, at: [0, 0]}]
@@ -95,12 +100,11 @@ steps:
     play: [6]
     hints: ["Who is there to see it?"]
     rule: trap.active:empty
-    takeaway: An empty trap does nothing. While somebody else is being chased, put your foot down.
+    takeaway: An empty trap does nothing.
   - title: One thing at a time
     text: >-
-      Here is a whole move in order. **Roll** and **drive**. Then the **police** roll for any trap
-      that you sped past. Last, **play the square**. A free roll won on the way can replace a joke,
-      but can't undo an end.
+      A move goes in this order. **Roll** and **drive**. Then the **police** roll for any trap that
+      you sped past. Last, **play the square**.
     ask: Jay speeds past and lands at the gas station. Rue rolls a 1, and lets him off. What comes next?
     scenario:
       features: [{at: [7, 0], kind: gas, side: south}]
@@ -109,5 +113,9 @@ steps:
     play: [4, 1]
     hints: ["Being let off wins a free roll, but he still has to play the gas station."]
     rule: turn.order:free-roll-lost
-    takeaway: The square has the last word. Gas ends his turn, and the free roll is lost.
+    takeaway: Gas ends his turn, and the free roll is lost.
+recap:
+  - "Land on a trap for a texting check. Pass it or leave it above the limit, and you are speeding."
+  - "Chased or let off, a speeder gets a free roll. That replaces a joke, but can't undo an end."
+  - "A trap does nothing while its cruiser is away. A fine that you can't pay takes you to an ATM."
 experiment: Change the limit or move the gas station, and try landing on the trap, passing it and leaving it.

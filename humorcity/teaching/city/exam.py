@@ -1,7 +1,7 @@
 """The driving test: which rules to ask about, and a fresh question for each, from a seed."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from math import ceil
@@ -17,13 +17,13 @@ from humorcity.teaching.city.lessons import course
 from humorcity.teaching.city.positions import fresh
 from humorcity.teaching.city.predictions import CityPrediction
 from humorcity.teaching.city.steps import StepSchema, step_of
-from humorcity.teaching.course import Listing
+from humorcity.teaching.contents import Listing
 from humorcity.teaching.progress import as_text
 from humorcity.teaching.rulebook import read_data
-from humorcity.teaching.step_files import reason
 from humorcity.teaching.tasks import Goal, Guess, Step, after, events_between, first_cited
 
 STORAGE_KEY = "driving-test"
+PASS_KEY = "driving-test.pass"  # the best pass, which outlasts later tests
 QUESTIONS = 12
 MOST_BROUGHT_BACK = 8  # so that a test never covers only old mistakes
 PASS_SHARE = 0.8
@@ -89,7 +89,7 @@ def draw(pattern: Pattern, rng: Random) -> Step[Game] | None:
     else:
         answerable = task.answer(start) in task.options(start)
     why = cited or pattern.otherwise
-    return replace(step, task=task, reason=reason(why)) if why and answerable else None
+    return replace(step, task=task, rule=why) if why and answerable else None
 
 
 def _sums(task: CityPrediction, start: Game, rng: Random) -> tuple[Guess, ...]:
@@ -160,3 +160,9 @@ class Sitting:
         except (ValueError, TypeError, KeyError, OverflowError):
             return None
         return sitting if askable and len(marks) <= len(rules) else None
+
+
+def best_pass(stored: Mapping[str, str]) -> Sitting | None:
+    sittings = (Sitting.from_text(stored.get(key)) for key in (PASS_KEY, STORAGE_KEY))
+    passes = [sitting for sitting in sittings if sitting and sitting.passed]
+    return max(passes, key=lambda sitting: sitting.score, default=None)

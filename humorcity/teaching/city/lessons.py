@@ -4,20 +4,21 @@ from typing import Any
 
 from humorcity.games.city import Scenario
 from humorcity.teaching.city.steps import StepSchema, step_of
-from humorcity.teaching.course import Course, LessonSchema, Listing
+from humorcity.teaching.contents import Listing
+from humorcity.teaching.course import Course, LessonSchema
 
 TEST_PAGE = "learn/test.ipynb"
 
 
 class CityLessonSchema(LessonSchema):
-    board: Any  # for each step that doesn't give its own
+    board: Any = "city"  # for each step that doesn't give its own
     steps: tuple[StepSchema, ...]
 
     def shared(self) -> dict[str, Any]:
         return {"board": self.board}
 
 
-CITY = Course("", "learn", CityLessonSchema, Scenario, step_of)
+CITY = Course("city", CityLessonSchema, Scenario, step_of)
 FOLDER, lesson = CITY.folder, CITY.lesson
 
 

@@ -1,15 +1,16 @@
 """What there is to predict in Humor City, and how the answer is read from the engine."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal
 
 from humorcity.city.rules import driving, jokes
+from humorcity.core.errors import Cell
 from humorcity.core.wording import initial_of
 from humorcity.games.base import state_of
 from humorcity.games.city import Game
-from humorcity.teaching.tasks import Expect, Guess, Prediction, after, events_between, true_choice
+from humorcity.teaching.tasks import Guess, Prediction, after, events_between, true_choice
 
 Kind = Literal["square", "ending", "speed", "who", "shotgun", "cash", "friends", "choice"]
 
@@ -26,9 +27,6 @@ def _letters(count: int, names: Sequence[str]) -> str:
 @dataclass(frozen=True)
 class CityPrediction(Prediction[Game]):
     kind: Kind
-    subject: str | None = None  # whose square, cash or friends; by default the driver's
-    among: tuple[Guess, ...] = ()  # the squares or sums on offer
-    choices: Mapping[str, Expect] = field(default_factory=dict)  # the one that holds is right
 
     def seat(self, start: Game) -> int:
         s = state_of(start)
@@ -38,7 +36,7 @@ class CityPrediction(Prediction[Game]):
         s = state_of(start)
         match self.kind:
             case "square":
-                return dict(zip(self.among, _letters(len(self.among), s.names), strict=True))
+                return dict(zip(self.among, _letters(len(self.among), s.names), strict=False))
             case "ending":
                 return _ENDINGS
             case "speed":
@@ -54,6 +52,10 @@ class CityPrediction(Prediction[Game]):
             case "choice":
                 return {label: label for label in self.choices}
 
+    def off_the_road(self, start: Game) -> list[Cell]:
+        squares = state_of(start).board.squares
+        return [cell for cell in self.among if isinstance(cell, tuple) and cell not in squares]
+
     def answer(self, start: Game) -> Guess:
         """It is none of the options if the question is badly put."""
         end = after(start, self.moves)
@@ -63,13 +65,13 @@ class CityPrediction(Prediction[Game]):
             case "square":
                 return car.at.cell
             case "ending":
-                return next(event.badge for event in latest if event.badge)
+                return next((event.badge for event in latest if event.badge), "")
             case "speed":
-                return int(next(e.facts["speed"] for e in latest if e.kind is driving.DRIVES))
+                return next((int(e.facts["speed"]) for e in latest if e.kind is driving.DRIVES), "")
             case "who":
                 return end.prompt.who if end.prompt else ""
             case "shotgun":
-                return str(next(e.facts["shotgun"] for e in latest if e.kind is jokes.ASKED))
+                return next((str(e.facts["shotgun"]) for e in latest if e.kind is jokes.ASKED), "")
             case "cash":
                 return car.cash
             case "friends":

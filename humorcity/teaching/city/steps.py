@@ -1,24 +1,45 @@
 """Reads a Humor City step, as lessons and the driving test both write it."""
 
+from itertools import pairwise
 from typing import Annotated
 
+from pydantic import AfterValidator
+
+from humorcity.city.narration import answer_in_words
 from humorcity.city.plan import Road
+from humorcity.core.errors import Cell
 from humorcity.files.city.expectations import ExpectSchema
 from humorcity.files.city.moves import TypedMove
 from humorcity.files.schema import GridCell, one_of
+from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity.teaching.city.predictions import CityPrediction, Kind
 from humorcity.teaching.step_files import AnyStepSchema, build_step, choices_of
-from humorcity.teaching.tasks import Guess, Step
+from humorcity.teaching.tasks import Guess, Manner, Step
+
+_MANNER = Manner(
+    midway=("direction",),
+    drive="move.speed",
+    label=lambda game, move: answer_in_words(state_of(game), move),
+)
+
+
+def _straight(path: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    if not path:
+        raise ValueError("a path needs one square at least.")
+    for a, b in pairwise(path):
+        if (a[0] == b[0]) == (a[1] == b[1]):
+            raise ValueError(f"no straight road leads from {list(a)} to {list(b)}.")
+    return path
 
 
 class StepSchema(AnyStepSchema[TypedMove, ExpectSchema]):
     predict: Annotated[Kind, one_of(Kind)] | None = None
-    squares: tuple[tuple[GridCell, ...], ...] = ()  # paths, as for roads
+    squares: tuple[Annotated[tuple[GridCell, ...], AfterValidator(_straight)], ...] = ()
 
 
 def step_of(step: StepSchema, scenario: Scenario) -> Step[Game]:
-    return build_step(step, scenario, _prediction(step), midway=("direction",))
+    return build_step(step, scenario, _prediction(step), _MANNER)
 
 
 def _prediction(step: StepSchema) -> CityPrediction | None:

@@ -1,7 +1,6 @@
 """Joyride's course: its lessons, and what there is to predict in a race."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Annotated, Any, Literal
 
@@ -12,21 +11,23 @@ from humorcity.files.schema import one_of
 from humorcity.games.base import state_of
 from humorcity.games.joyride import Race, RaceScenario
 from humorcity.joyride.downtown import taxi
+from humorcity.joyride.narration import answer_in_words
 from humorcity.teaching.course import Course, LessonSchema
 from humorcity.teaching.step_files import AnyStepSchema, build_step, choices_of
-from humorcity.teaching.tasks import Expect, Guess, Prediction, Step, after, true_choice
+from humorcity.teaching.tasks import Guess, Manner, Prediction, Step, after, true_choice
 
 Kind = Literal["hex", "fares", "choice"]
 
-_MIDWAY = ("throw", "flip", "bag", "next-trashcan", "hidden-item", "item")
+_MANNER = Manner(
+    midway=("throw", "flip", "bag", "next-trashcan", "hidden-item", "item"),
+    drive="race.drive",
+    label=lambda race, move: answer_in_words(state_of(race), move),
+)
 
 
 @dataclass(frozen=True)
 class RacePrediction(Prediction[Race]):
     kind: Kind
-    subject: str | None = None  # whose nose or meter; by default the driver's
-    among: tuple[Guess, ...] = ()  # the hexes or sums on offer
-    choices: Mapping[str, Expect] = field(default_factory=dict)
 
     def options(self, start: Race) -> dict[Guess, str]:
         match self.kind:
@@ -57,7 +58,7 @@ class RaceStepSchema(AnyStepSchema[TypedMove, ExpectSchema]):
 
 
 class RaceLessonSchema(LessonSchema):
-    track: Any  # for each step that doesn't give its own
+    track: Any = None  # for each step that doesn't give its own
     steps: tuple[RaceStepSchema, ...]
 
     def shared(self) -> dict[str, Any]:
@@ -69,7 +70,7 @@ def _step_of(step: RaceStepSchema, scenario: RaceScenario) -> Step[Race]:
     asked = step.predict and RacePrediction(
         step.predict, step.play, step.of, among, choices_of(step)
     )
-    return build_step(step, scenario, asked, _MIDWAY)
+    return build_step(step, scenario, asked, _MANNER)
 
 
-JOYRIDE = Course("joyride/", "joyride", RaceLessonSchema, RaceScenario, _step_of)
+JOYRIDE = Course("joyride", RaceLessonSchema, RaceScenario, _step_of)

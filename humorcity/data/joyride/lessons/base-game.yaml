@@ -22,7 +22,7 @@ steps:
     play: [2, left]
     hints: ["Swing the nose round the back of the car first. Only then count two hexes."]
     rule: race.steer:steers
-    takeaway: The car pivots on its back. Above gear 2 you may steer only once a turn.
+    takeaway: The car pivots on its back.
   - title: Shift, then roll
     text: After Lock comes **Shift**, where a gear up brings one more die. Then in **Roll** you throw your unlocked dice and drive them. Ann has driven her locked 3, and has touched both checkpoints on her last lap.
     ask: The finish is five hexes away. Win this turn. You may choose the throw.
@@ -37,7 +37,7 @@ steps:
         play: [stay, straight, 3]
         expect: {players: {Ann: {at: [4, 0]}}}
     rule: race.shift
-    takeaway: That is a whole turn. Touch the checkpoints in order and then the line, for as many laps as the track asks.
+    takeaway: Lock, Shift, Roll. That is a whole turn.
   - title: Mind the wall
     text: You must drive your whole total. Hit a wall and you **crash**, which costs 1 damage now and a gear at End. Each damage blocks a slot on your dashboard.
     ask: Lock dice that park Ann's nose right against the wall, without a crash.
@@ -76,12 +76,13 @@ steps:
       moves: [1, straight, stay]
     goal: {players: {Bo: {hits: 1}}}
     solution: [rocket]
+    astray: race.rocket
     hints:
       - text: A Mine only waits for somebody to drive over it.
         play: [mine]
         expect: {players: {Bo: {hits: 0}}}
     rule: race.rocket
-    takeaway: Cars also have three abilities, each spent by use. You will find them on the dashboard in a race.
+    takeaway: The Rocket flies straight to Bo.
   - title: Who goes first?
     text: In each round, every car takes one turn. The car in the **highest gear** goes first. Ann is in gear 2, and has had her turn.
     ask: Bo shifts up to gear 3 and ends the round. Who drives next?
@@ -96,4 +97,8 @@ steps:
     hints: ["Where a car is on the track doesn't come into it."]
     rule: race.order
     takeaway: Speed buys the first move. That is all the base game that Downtown needs.
+recap:
+  - "A turn is Lock, Shift, Roll. You may steer before a move: once a turn, or twice in gear 2 or below."
+  - "Walls and head-on hits do damage, and other hits push. The highest gear goes first in each round."
+  - "Touch the checkpoints in order, then the line. Items and your car's three abilities help on the way."
 experiment: Put a wall or a car in the way, change the gears, and play the turn again.

@@ -91,4 +91,8 @@ steps:
         expect: {players: {Ann: {back: [3, 0]}}}
     rule: spikes.drop:drops
     takeaway: Remember it next lap. You aren't safe from your own.
+recap:
+  - "Enter a strip, even by being pushed, and your dice are set to 1 when that turn ends."
+  - "On your own turn you also skip Shift, if it is still to come. A crash still costs a gear."
+  - "One crossing is one trigger. A strip stays all race, and you aren't safe from your own."
 experiment: Drive Bo through the gap. Then change a ruling, such as whether the strip stays, and try again.

@@ -91,10 +91,15 @@ steps:
       moves: [1, straight, stay]
     goal: {rules: [taxi.buy-item]}
     solution: [mine, buy-item, rocket]
+    astray: taxi.buy-item:buys
     hints:
       - text: Both her slots are full. Playing an item frees one.
         play: [oil-slick]
         expect: {next: {options: [end, buy-item]}}
     rule: taxi.buy-item:buys
     takeaway: $2 for a locked die, $3 for an item, $4 for a rolled die, as often as you can pay.
+recap:
+  - "Each checkpoint and each lap pays $1, up to $7. A coin beyond that is lost."
+  - "Here Please swaps your Roll move for one hex and $1."
+  - "Pay $2 to change a locked die, $3 for an item and $4 to change a rolled die, as often as you can."
 experiment: Fill the meter, and see how much one turn can buy.

@@ -50,6 +50,7 @@ steps:
       moves: [3, straight]
     goal: {rules: [trash.twice]}
     solution: [[3, 0]]
+    astray: trash.twice
     hints:
       - text: Put it to one side, and she drives past it.
         play: [[2, 1]]
@@ -95,10 +96,15 @@ steps:
       tokens: [{at: [4, -2], kind: trashcan, hides: boxes}]
     goal: {rules: [trash.damage]}
     solution: [1, left, rocket, mine]
+    astray: race.rocket
     hints:
       - text: Fired from here, it misses. Lock her die and steer first.
         play: [rocket]
         expect: {tokens: {trashcan: [[4, -2]]}}
     rule: trash.damage
     takeaway: Cardboard Boxes, and an item for whoever gets there first.
+recap:
+  - "A trashcan or a Bag costs 1 movement, and the player whose turn it is pays. An explosion flips a can for free."
+  - "Cardboard Boxes leave a face-down item. A Bag moves to an empty hex next to it."
+  - "A Bag with no room, or one hit twice in a turn, leaves the game."
 experiment: Put several trashcans in one blast, or wall a Bag in, and see what the referee does.

@@ -1,0 +1,94 @@
+format: 1
+board:
+  name: Siren Street
+  zones:
+    plaza: {title: Punchline Plaza, colour: blue}
+  roads:
+    - {zone: plaza, path: [[0, 0], [9, 0], [9, 3], [0, 3]]}
+  features:
+    - {at: [1, 0], kind: speed-trap, limit: 30, side: north}
+    - {at: [4, 3], kind: atm, multiplier: 100, side: north}
+steps:
+  - title: A second cruiser
+    text: >-
+      Di, who is Ann's Shotgun, is already chasing her. Speed past another trap, and its cruiser
+      may join in. It goes to the player on the **right of the last cop**.
+    ask: Ann rolls a 5, and speeds past the second trap. Who rolls for it?
+    scenario:
+      features: [{at: [5, 0], kind: speed-trap, limit: 30, side: north}, {at: [7, 0], kind: red-x}]
+      players:
+        - {name: Ann, at: [3, 0], cash: 1000}
+        - {name: Bo, at: [0, 3], heading: east}
+        - {name: Cy, at: [1, 3], heading: east}
+        - {name: Di, at: [2, 3], heading: east}
+      cruisers: &one [{trap: [1, 0], at: [2, 0], chasing: Ann}]
+    predict: who
+    play: [5]
+    hints: ["Find Di at the table. Who plays just before her?"]
+    rule: chase.join
+    takeaway: Cy sits on Di's right.
+  - title: Two on her tail
+    text: Cy rolls a 4 and joins the chase, so Ann gets a free roll. She needs a gap of 10.
+    ask: She rolls a 5, which puts her 11 ahead of Di and 9 ahead of Cy. What happens?
+    predict: choice
+    choices:
+      She gets away from both: {rules: [chase.escape:escaped]}
+      Di gives up, and Cy carries on: {rules: [chase.escape:not-yet, trap.active:home]}
+      Both carry on: {cruisers: [{chasing: Ann}, {chasing: Ann}]}
+    play: [4, 5]
+    hints: [The cruisers hunt as a pack.]
+    rule: chase.escape:not-yet
+    takeaway: Only the nearest cruiser counts.
+  - title: Who rolls first?
+    text: After Ann's turn, **each cruiser rolls once**. Cy is nearer, but Di was there first.
+    ask: Ann misses her joke. Who rolls now?
+    predict: who
+    play: [wrong]
+    hints: [First come, first served.]
+    rule: chase.join:order
+    takeaway: They roll in the order that they joined.
+  - title: The red X
+    text: A **red X** on the road means nothing to a driver. But a cruiser that lands on one is called away.
+    ask: Di rolls a 5, and lands on it. What about Cy's cruiser?
+    predict: choice
+    choices:
+      It goes home too: {cruisers: [{chasing: null}, {chasing: null}]}
+      It rolls, and chases Ann alone: {next: {who: Cy, asks: chase}}
+    play: [5]
+    hints: [The cruisers hunt as a pack.]
+    rule: chase.red-x
+    takeaway: The whole chase is over.
+  - title: Hiding in traffic
+    text: A cruiser may turn at any speed, but it obeys the **passing rules**. Ann has ended her turn beside Bo.
+    ask: The gap is 3, and the cruiser rolls a 6. What happens?
+    scenario:
+      players: [{name: Ann, at: [4, 0], cash: 1000}, {name: Bo, at: [5, 0], heading: west}]
+      cruisers: *one
+      moves: [1, wrong]
+    predict: choice
+    choices:
+      It catches Ann: {rules: [chase.catch:caught]}
+      It draws level with her: {rules: [chase.catch:level]}
+      It stops one square short: {cruisers: [{at: [4, 0], place: road}]}
+    play: [6]
+    hints: ["How many vehicles fit on Ann's square?"]
+    rule: traffic.jam:cruiser
+    takeaway: It can't make a third on that square, so Ann is safe for now.
+  - title: Stuck behind the police
+    text: This time the cruiser has drawn level with Ann, with no pip to spare. Bo is driving up behind them.
+    ask: Bo rolls a 6. Click where he stops.
+    scenario:
+      players: [{name: Ann, at: [5, 0], cash: 1000}, {name: Bo, at: [2, 0]}]
+      cruisers: [{trap: [1, 0], at: [3, 0], chasing: Ann}]
+      moves: [1, wrong, 3]
+    predict: square
+    squares: [[[4, 0], [8, 0]]]
+    play: [6]
+    hints: [A cruiser takes up as much road as a car.]
+    rule: traffic.full:refused
+    takeaway: Ann and the cruiser are a pair, so Bo is in a jam.
+recap:
+  - "Up to three cruisers can join, each driven by the next player to the right. They roll in that order."
+  - "Get 10 ahead of the nearest, or have any one land on a red X, and they all go home."
+  - "Cruisers count as traffic and obey it. They can't catch you while you share a square with a car."
+experiment: Add another trap or a red X, and play the chase again.

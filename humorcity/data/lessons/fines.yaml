@@ -1,0 +1,67 @@
+format: 1
+board:
+  name: Debtors' Drive
+  zones:
+    plaza: {title: Punchline Plaza, colour: blue}
+  roads:
+    - {zone: plaza, path: [[0, 0], [8, 0], [8, 3], [0, 3]]}
+  features:
+    - {at: [1, 0], kind: speed-trap, limit: 30, side: north}
+    - {at: [3, 0], kind: atm, multiplier: 50, side: south}
+    - {at: [8, 2], kind: atm, multiplier: 150, side: west}
+steps:
+  - title: More than she has
+    text: Bo's cruiser has caught Ann. He rolls for the fine, which is **$400, plus $100 a pip**.
+    ask: Bo rolls a 3, for $700. Ann has $300. What happens?
+    scenario:
+      players: &two [{name: Ann, at: [5, 0], cash: 300}, {name: Bo, at: [0, 3], heading: east}]
+      cruisers: &cruiser [{trap: [1, 0], at: [2, 0], chasing: Ann}]
+      moves: [1, wrong, 5]
+    predict: choice
+    choices:
+      She pays her $300, and is let off the rest: {players: {Ann: {cash: 0, owes: 0}}}
+      She pays her $300 now, and owes the rest: {players: {Ann: {cash: 0, owes: 400}}}
+      She pays nothing yet, and owes it all: {players: {Ann: {cash: 300, owes: 700}}}
+    play: [3]
+    hints: [The police don't take instalments.]
+    rule: fine.speeding:owed
+    takeaway: Both cars wait at the roadside until her next turn.
+  - title: A police escort
+    text: Bo takes his own turn. Then the cruiser **escorts** Ann to an ATM, and that is her whole turn.
+    ask: Click the square in front of where she is taken.
+    predict: square
+    of: Ann
+    squares: [[[3, 0]], [[8, 2]]]
+    play: [1, wrong]
+    hints: [She isn't driving, so the way she faces doesn't matter. Count the squares.]
+    rule: fine.escort:escorted
+    takeaway: It is the nearest one, even though it is behind her and pays less.
+  - title: Raising the money
+    text: >-
+      Bo has had another turn. From now on, Ann makes **one withdrawal** a turn, and a second if
+      she answers a **joke**. This ATM pays $50 a pip, and she is $400 short.
+    ask: Pay off the fine this turn.
+    scenario: {players: *two, cruisers: *cruiser, moves: [1, wrong, 5, 3, 1, wrong, 1, wrong]}
+    goal: {players: {Ann: {owes: 0}}}
+    solution: [4, exact, 5]
+    slips: [joke.miss, joke.challenge:voted-down, fine.raise:second]
+    hints:
+      - {text: "Even a 6 isn't enough. She needs the joke, and 8 pips in all.", play: [6], expect: {rules: [fine.raise:first]}}
+    rule: fine.raise:paid
+    takeaway: Bo gets his $700, the cruiser goes home, and her turn is over.
+  - title: Free to go
+    text: Ann has paid, and has $50 left. She is still parked at the ATM.
+    ask: Bo takes his turn. How does hers begin?
+    predict: choice
+    choices:
+      With a withdrawal, as usual at an ATM: {next: {who: Ann, asks: withdraw}}
+      With a roll to drive out: {next: {who: Ann, asks: move}}
+    play: [1, wrong]
+    hints: [A fine isn't meant to make you rich.]
+    rule: fine.raise:after
+    takeaway: She must leave, with no more cash.
+recap:
+  - "If you can't pay a speeding fine, pay nothing yet. Your next turn is an escort to the nearest open ATM."
+  - "After that, make one withdrawal a turn, and a second for a joke, until you have it all."
+  - "Paying ends your turn. Next turn you must drive out, with no withdrawal."
+experiment: Give Ann less cash, or park Bo in the nearer ATM. Then play the catch again.
