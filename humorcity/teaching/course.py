@@ -107,7 +107,7 @@ class Course(Generic[G, S]):
             if written.scenario is not None or not steps:
                 data = {"title": written.title, **file.shared(), **(written.scenario or {})}
                 scenario = self._scenario.read(_within(document, number, data), path.parent)
-            step = self._step_of(written, scenario)
+            step: Step[G] = self._step_of(written, scenario)
             if check and (found := [*_title_faults(step, steps), *faults(step)]):
                 raise document.refuse(
                     Problem(f"Step {number + 1}: {fault}", ("steps", number)) for fault in found

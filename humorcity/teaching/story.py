@@ -13,7 +13,7 @@ _EMPTY_SQUARE = "turn.plain"
 class Line(NamedTuple):
     event: Event
     badge: Badge | None
-    rules: tuple[str, ...]  # its own, after that of a line folded into it
+    rule: str  # its own, or that of a line folded into it
 
 
 def told(events: Iterable[Event]) -> list[Line]:
@@ -38,7 +38,7 @@ def _lines(move: Sequence[Event]) -> Iterator[Line]:
         if event.rule == _EMPTY_SQUARE and event.badge == JOKE and event is not move[-1]:
             folded = event
         elif folded and folded is final:
-            yield Line(event, folded.badge, (folded.rule, event.rule))
+            yield Line(event, folded.badge, folded.rule)
             folded = None
         else:
-            yield Line(event, event.badge if event is final else None, (event.rule,))
+            yield Line(event, event.badge if event is final else None, event.rule)

@@ -33,7 +33,8 @@ def solve(visitor, step):
         visitor.click_square(*step.task.answer(step.scenario.game()))
     else:
         visitor.press(*keys_for(step))
-    visitor.sees("Right!")
+    visitor.sees(step.takeaway.replace("**", ""))
+    visitor.page.wait_for_selector(".hc-verdict.right")
 
 
 def test_the_whole_course_and_the_driving_test_are_completed_by_clicking(visit):
@@ -47,7 +48,7 @@ def test_the_whole_course_and_the_driving_test_are_completed_by_clicking(visit):
         visitor.sees("Lesson complete!")
         visitor.inspect()
         link = "Next lesson"
-    follow(visitor, "Driving test →")
+    follow(visitor, "The driving test →")
     visitor.press("start")
     kept = visitor.page.evaluate(f"localStorage['humorcity.{exam.STORAGE_KEY}']")
     sitting = exam.Sitting.from_text(kept)
@@ -61,7 +62,7 @@ def test_the_whole_course_and_the_driving_test_are_completed_by_clicking(visit):
     visitor.sees("You passed: 11 out of 12")
     assert visitor.barriers() == []
     visitor.open("index.ipynb")
-    visitor.sees("12 of 12 lessons done")
+    visitor.sees("16 of 16 lessons done")
     visitor.sees("Passed: 11 out of 12")
 
 
@@ -85,10 +86,13 @@ def test_a_lesson_is_done_by_keyboard_alone(visit):
     assert visitor.barriers() == []
     press_by_keyboard(visitor, "retry")
     for step in (first, *rest):
+        visitor.page.wait_for_selector(".hc-step .hc-question:focus")
+        visitor.page.keyboard.press("Tab")
+        assert visitor.page.evaluate("document.activeElement.dataset.key").startswith("guess:")
         press_by_keyboard(visitor, *keys_for(step))
         assert visitor.page.evaluate("document.activeElement.dataset.key") == "next"
         press_by_keyboard(visitor, "next")
-        visitor.page.wait_for_selector(".hc-steps nav:focus")
+    visitor.page.wait_for_selector(".hc-recap:focus")
     visitor.sees("Lesson complete!")
 
 
@@ -111,7 +115,18 @@ def test_progress_survives_a_reload_and_a_server_restart(visit, tmp_path):
         visitor.reload().sees(second.ask)
         visitor.page.goto("about:blank")
     with servers.site(tmp_path / "second", "--port", str(urlsplit(server.address).port)):
-        visitor.open("index.ipynb").sees("1 of 6 steps")
+        visitor.open("index.ipynb").sees("1 of 3 steps")
         follow(visitor, "Cash")
         visitor.sees(second.ask)
         visitor.page.goto("about:blank")
+
+
+def test_an_older_tab_leaves_a_finished_lesson_finished(visit):
+    older = visit("learn/jokes-and-turns.ipynb")
+    newer = older.second_tab("learn/jokes-and-turns.ipynb")
+    for step in lesson("jokes-and-turns").steps:
+        newer.press(*keys_for(step), "next")
+    newer.sees("Lesson complete!")
+    older.page.bring_to_front()
+    older.press("next")
+    older.open("index.ipynb").sees("1 of 16 lessons done")

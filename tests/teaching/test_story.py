@@ -32,7 +32,7 @@ def test_nothing_happens_is_folded_into_the_joke_with_its_rule():
     *_, drive, joke = story("One whole turn", 3)
     assert drive.event.text == "Ann drives 3 squares at 30 mph."
     assert (joke.event.text, joke.badge) == ("Cy reads Ann a joke.", "joke")
-    assert joke.rules == ("turn.plain", "joke.ask")
+    assert joke.rule == "turn.plain"
 
 
 def test_no_other_line_is_dropped():

@@ -5,6 +5,7 @@ from functools import cache
 from humorcity.teaching.attempt import Attempt
 from humorcity.teaching.city.lessons import CITY
 from humorcity.teaching.joyride.lessons import JOYRIDE
+from humorcity.teaching.punch_lines import quiz
 from humorcity.teaching.tasks import Goal, Prediction, Walk, after
 
 CITY_STEPS = {step.title: step for name in CITY.listings for step in CITY.lesson(name).steps}
@@ -53,6 +54,11 @@ def keys_for(step, *, right=True):
     if isinstance(task, Prediction):
         answer, options = task.answer(start), task.options(start)
         return [next(f"guess:{options[o]}" for o in options if (o == answer) == right)]
+    if isinstance(task, Walk) and not right:
+        joke = next(n for n, beat in enumerate(task.beats) if beat.joke)
+        answers = quiz(task.beats[joke].joke).answers
+        decoy = next(line for line in answers if answers[line] == "wrong")
+        return [*keys_for(step)[:joke], f"joke:{decoy}"]
     failures = (game for game, verdict in every_attempt(task, start) if verdict is False)
     moves = task.moves if right else next(failures).moves[len(start.moves) :]
     keys, game = [], start.copy()

@@ -5,13 +5,27 @@ from humorcity.teaching.city import exam
 from humorcity.teaching.city.lessons import course, lesson
 from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.progress import Progress, missed_rules
+from humorcity.teaching.story import told
 from humorcity_widgets import Lesson
 from humorcity_widgets.city.course.contents import Contents
 from humorcity_widgets.city.course.driving_test import DrivingTest
 from humorcity_widgets.joyride.course.contents import RaceContents
 from humorcity_widgets.joyride.course.lesson import RaceLesson
+from tests.teaching.test_own_lessons import LESSON
+from tests.teaching.test_progress import FINISHED
 from tests.teaching.walking import keys_for
-from tests.widgets.using import arrive, click, keys, markup, press, state, text
+from tests.widgets.using import (
+    arrive,
+    click,
+    hear_of,
+    keys,
+    labels,
+    markup,
+    press,
+    stage,
+    state,
+    text,
+)
 
 
 def answer(page, *, right=True):
@@ -29,7 +43,7 @@ def test_each_step_explains_a_mistake_gives_hints_and_can_be_shown_and_solved(na
     page = arrive(Lesson(name))
     work_through(page)
     assert "Pick a piece" in text(page)
-    assert "1 of 12 lessons done" in text(arrive(Contents(), page.store))
+    assert "1 of 16 lessons done" in text(arrive(Contents(), page.store))
 
 
 @pytest.mark.parametrize("name", JOYRIDE.listings)
@@ -39,7 +53,7 @@ def test_so_does_each_step_of_joyride(name):
     assert "Pick a piece" in text(page)
     assert "from reviews" in text(page)
     assert "1 of 4 lessons done" in text(arrive(RaceContents(), page.store))
-    assert "0 of 12 lessons done" in text(arrive(Contents(), page.store))
+    assert "0 of 16 lessons done" in text(arrive(Contents(), page.store))
 
 
 def work_through(page):
@@ -47,7 +61,7 @@ def work_through(page):
         assert {"retry", "next"} <= set(keys(page))
         answer(page, right=False)
         assert "Not quite." in text(page)
-        assert all(event.text in text(page) for event in page.step.attempt.events)
+        assert all(line.event.text in text(page) for line in told(page.step.attempt.events))
         assert page.step.attempt.reason.clauses[0].text in text(page)
         assert page.step.attempt.reason.rule in missed_rules(page.store)
         press(page, "retry")
@@ -60,18 +74,61 @@ def work_through(page):
         assert step.title not in page.progress.solved
         press(page, "retry")
         answer(page)
-        assert "Right!" in text(page)
+        assert "hc-verdict right" in markup(page)
         assert "**" not in text(page)
         press(page, "next")
     assert "Lesson complete!" in text(page)
-    assert "Mode:True" in keys(page)
+    assert all(max(line.split("**"), key=len).strip() in text(page) for line in page.data.recap)
+    assert page.data.listing.chapter in markup(page)
 
 
-def test_a_wrong_answer_is_explained_by_its_own_clause_and_not_the_rules_first():
-    page = at_step("lanes-and-junctions", 5)
-    press(page, "guess:He must turn right")
-    assert "if there is no way straight on" in text(page)
-    assert "you must go straight on" not in text(page)
+def test_a_failed_goal_says_what_happened_and_notes_that_rule():
+    page = at_step("speed-traps", 4)
+    press(page, "move:1")
+    assert "Not quite. Rue drives 1 square at 10 mph. The 1 was too low." in text(page)
+    assert "speeding" not in text(page).lower()
+    assert missed_rules(page.store) == ["move.speed"]
+
+
+def test_the_course_opens_on_the_whole_town_and_closes_in_for_a_turn_with_a_real_joke():
+    page = arrive(Lesson("roll-and-drive"))
+    assert stage(page).camera.shows_all
+    assert {"Start", "Cottages"} <= set(labels(page))
+    click(page, 41, 15)
+    assert page.step.attempt.events == []
+    press(page, "move:3")
+    assert not stage(page).camera.shows_all
+    assert "What did the shellfish do" in text(page)
+    assert "It clammed up." in text(page)
+    assert "Nothing happens" not in text(page)
+
+
+def test_the_first_part_ends_by_offering_a_game():
+    ends = {name: arrive(Lesson(name)) for name in ("cash", "shopping-and-gas", "carsick")}
+    for page in ends.values():
+        press(page, "recap")
+    assert [name for name, page in ends.items() if "Play a game" in text(page)] == [
+        "shopping-and-gas"
+    ]
+    assert "The driving test →" in text(ends["carsick"])
+
+
+def test_a_step_can_show_a_dice_table():
+    assert "hc-dice-table" in markup(at_step("highway", 4))
+
+
+def test_ones_own_lesson_is_played_like_any_other_and_its_words_stay_text(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text("title: <b>Mine</b>\n" + LESSON)
+    page = arrive(Lesson(path))
+    assert "&lt;b&gt;Mine" in markup(page)
+    answer(page, right=False)
+    assert "Ann drives 3 squares" in text(page)
+    for _ in page.steps:
+        press(page, "retry")
+        answer(page)
+        press(page, "next")
+    assert "Lesson complete!" in text(page)
+    assert "0 of 16 lessons done" in text(arrive(Contents(), page.store))
 
 
 def test_the_last_hint_follows_the_learners_own_way():
@@ -87,13 +144,13 @@ def test_the_last_hint_follows_the_learners_own_way():
 
 
 def test_the_board_takes_a_guess_once_and_only_on_a_lettered_square():
-    page = at_step("roll-and-drive", 1)
+    page = at_step("roll-and-drive", 2)
     click(page, 0, 0)
     assert page.step.attempt.open
-    click(page, 4, 0)
     click(page, 5, 0)
-    assert "It is square F, with the tick." in text(page)
-    assert page.progress.solved == []
+    click(page, 4, 0)
+    assert "It is square E, with the tick." in text(page)
+    assert not page.progress.solved
 
 
 def test_no_square_to_pick_has_the_letter_of_a_car():
@@ -104,16 +161,16 @@ def test_no_square_to_pick_has_the_letter_of_a_car():
 
 
 def test_the_board_drives_in_a_goal_and_does_nothing_in_a_question():
-    page = at_step("roll-and-drive", 2)
-    click(page, 5, 0)
+    page = at_step("friends", 1)
+    click(page, 6, 0)
     assert "pick-up:pick-up" in keys(page)
-    press(page, "step:3")
-    click(page, 5, 0)
+    press(page, "step:2")
+    click(page, 3, 0)
     assert page.step.attempt.events == []
 
 
 def test_a_question_about_shotguns_shows_the_seats_and_hides_the_answer():
-    page = at_step("jokes-and-turns", 2)
+    page = at_step("jokes-and-turns", 1)
     assert "Clockwise round the table: Mia, Raj, Lou, Eve." in markup(page)
     assert "hc-no-shotguns" in markup(page)
     answer(page)
@@ -121,18 +178,41 @@ def test_a_question_about_shotguns_shows_the_seats_and_hides_the_answer():
 
 
 def test_a_player_keeps_their_colour_from_step_to_step():
-    first, second = (at_step("shopping-and-gas", number) for number in (1, 2))
+    first, second = (at_step("shopping-and-gas", number) for number in (1, 3))
     assert state(first).names == state(second).names[::-1]
     assert first.view.colours == second.view.colours[::-1]
 
 
-def test_a_lesson_resumes_where_it_was_left_and_forgets_steps_that_have_gone():
-    kept = Progress(["Pull in", *"abcdef"], "Pulling out", 7).to_text()
+@pytest.mark.parametrize(("at", "opens"), [("Finders keepers",) * 2, ("Pull in", "Cash and go")])
+def test_a_lesson_resumes_where_it_was_left_and_keeps_steps_that_have_gone(at, opens):
+    kept = Progress(("Pull in", "Roll for it", "The price of greed"), at, 6).to_text()
     page = arrive(Lesson("cash"), {"lesson.cash": kept})
-    assert page.step.attempt.step.title == "Pulling out"
-    press(page, "Experiment")
-    assert "5 steps still to get right." in text(page)
-    assert "1 of 6 steps" in text(arrive(Contents(), page.store))
+    assert page.step.attempt.step.title == opens
+    press(page, "recap")
+    assert "2 steps still to get right" in text(page)
+    assert "Pull in" in page.store["lesson.cash"]
+    assert "1 of 3 steps" in text(arrive(Contents(), page.store))
+
+
+def test_a_finished_course_stays_finished_as_its_lessons_are_opened_again():
+    page = arrive(Lesson("roll-and-drive"), FINISHED)
+    answer(page, right=False)
+    press(page, "recap")
+    assert "Lesson complete!" in text(page)
+    contents = text(arrive(Contents(), {**FINISHED, **page.store}))
+    assert "12 of 16 lessons done" in contents
+    assert "Passed: 11 out of 12" in contents
+
+
+def test_an_older_tab_adds_to_a_newer_ones_progress():
+    older, newer = arrive(Lesson("cash")), arrive(Lesson("cash"))
+    for _ in newer.steps:
+        answer(newer)
+        press(newer, "next")
+    press(older, "next")
+    hear_of(older, newer.store, refused="lesson.cash")
+    kept = Progress.from_text(older.store["lesson.cash"])
+    assert (kept.done, len(kept.solved), kept.at) == (True, 3, "The price of greed")
 
 
 def take_the_test(page, wrong=()):
@@ -143,7 +223,7 @@ def take_the_test(page, wrong=()):
 
 
 def test_the_driving_test_brings_back_a_rule_until_it_is_got_right():
-    lesson = at_step("traffic", 3)
+    lesson = at_step("traffic", 2)
     answer(lesson, right=False)
     page = arrive(DrivingTest(seed=1), lesson.store)
     assert "caught you out: No room to pass" in text(page)
@@ -168,9 +248,30 @@ def test_the_driving_test_brings_back_a_rule_until_it_is_got_right():
 def test_a_reload_neither_loses_the_test_nor_gives_a_second_try():
     page = arrive(DrivingTest(seed=2))
     press(page, "start")
-    assert arrive(DrivingTest(), page.store).attempt.step == page.step.attempt.step
+    assert arrive(DrivingTest(), page.store).step.attempt.step == page.step.attempt.step
     answer(page, right=False)
     assert "Lesson " in text(page)
     reloaded = arrive(DrivingTest(), page.store)
     assert "Question 2 of 12" in text(reloaded)
     assert reloaded.sitting.marks == [False]
+
+
+def test_a_new_test_never_erases_a_pass():
+    page = arrive(DrivingTest(seed=3), FINISHED)
+    press(page, "start")
+    assert "Passed: 11 out of 12" in text(arrive(Contents(), page.store))
+    take_the_test(page, wrong=range(3))
+    assert "Your pass still stands, with 11 out of 12." in text(page)
+    press(page, "start")
+    assert "Passed: 11 out of 12" in text(arrive(Contents(), page.store))
+
+
+def test_an_older_tab_takes_no_answer_back_from_a_test():
+    newer = arrive(DrivingTest(seed=2))
+    press(newer, "start")
+    older = arrive(DrivingTest(), newer.store)
+    answer(newer, right=False)
+    answer(older)
+    hear_of(older, newer.store, refused=exam.STORAGE_KEY)
+    assert older.sitting.marks == [False]
+    assert "Question 2 of 12" in text(older)

@@ -149,6 +149,16 @@ class Sitting:
     def to_text(self) -> str:
         return as_text(**asdict(self))
 
+    def unless_behind(self, kept: str | None) -> str | None:
+        """What to store: this, unless another tab has got as far, or has begun another test."""
+        other = self.from_text(kept)
+        ahead = other and (other.seed != self.seed or len(other.marks) >= len(self.marks))
+        return kept if ahead else self.to_text()
+
+    def unless_bettered(self, kept: str | None) -> str | None:
+        other = self.from_text(kept)
+        return kept if other and other.score >= self.score else self.to_text()
+
     @classmethod
     def from_text(cls, text: str | None) -> "Sitting | None":
         """None for what can't be read, or asks about a rule that there is no question for."""

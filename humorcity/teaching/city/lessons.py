@@ -7,8 +7,6 @@ from humorcity.teaching.city.steps import StepSchema, step_of
 from humorcity.teaching.contents import Listing
 from humorcity.teaching.course import Course, LessonSchema
 
-TEST_PAGE = "learn/test.ipynb"
-
 
 class CityLessonSchema(LessonSchema):
     board: Any = "city"  # for each step that doesn't give its own
@@ -19,7 +17,7 @@ class CityLessonSchema(LessonSchema):
 
 
 CITY = Course("city", CityLessonSchema, Scenario, step_of)
-FOLDER, lesson = CITY.folder, CITY.lesson
+lesson = CITY.lesson
 
 
 def course() -> dict[str, Listing]:

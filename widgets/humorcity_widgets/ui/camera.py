@@ -6,6 +6,7 @@ from humorcity.drawing.shapes import Frame, Point
 
 LEGIBLE, CLOSEST = 0.26, 1.1
 ZOOM_STEP = 1.4
+BUTTONS = 40  # the height of the strip under a board that roams
 
 
 @dataclass
@@ -19,7 +20,7 @@ class Camera:
     @property
     def height(self) -> float:
         if self.roams:
-            return min(self.tallest, self.width)
+            return min(self.tallest - BUTTONS, self.width)
         fitted = self.bounds.height * min(self.width / self.bounds.width, CLOSEST)
         return min(self.tallest, max(fitted, self.width * 0.5))
 

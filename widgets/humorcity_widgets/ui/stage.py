@@ -34,6 +34,7 @@ class Scene(NamedTuple):
     focus: Sequence[Point] = ()  # kept in view, the first before the rest
     handles: Sequence[Point] = ()  # where a drag moves a piece and not the camera
     draws: bool = False  # every drag is the page's, wherever it starts
+    overview: bool = False  # the whole board is put in view, until a scene without this
 
 
 class Stage:
@@ -70,6 +71,8 @@ class Stage:
 
     def show(self, scene: Scene, frames: Frames | None = None) -> None:
         before, self.scene = self.scene, scene
+        if scene.overview != (before is not None and before.overview):
+            self.camera.zoom, before = 0 if scene.overview else None, None
         if before is None or before.bounds != scene.bounds:
             self.camera.bounds, self.camera.centre = scene.bounds, None
             before = None

@@ -10,6 +10,7 @@ from humorcity.teaching.city.exam import Sitting, lessons_by_rule
 from humorcity.teaching.progress import as_text, missed_key, missed_rules
 from humorcity_widgets.city.course.step import CityStepBoard
 from humorcity_widgets.city.table.view import CityView
+from humorcity_widgets.common.course.step import QUESTION
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import PRINTED, InForce
@@ -32,6 +33,7 @@ class DrivingTest(GamePage[Game]):
         self.number: int | None = None  # of the question on the table
         self.step = CityStepBoard(self, self.view, self._marked)
         self.store.wants(exam.STORAGE_KEY, missed_key(""))
+        self.store.watch(self._resume)
         self.browser.when_ready(self._resume)
         self.update()
 
@@ -52,17 +54,21 @@ class DrivingTest(GamePage[Game]):
         ]
 
     def _resume(self) -> None:
-        self.sitting = Sitting.from_text(self.store.get(exam.STORAGE_KEY))
-        self._show(self.sitting)
+        """Also follows another tab, so that no question gets a second try."""
+        kept = Sitting.from_text(self.store.get(exam.STORAGE_KEY))
+        if kept and kept != self.sitting and not self.store.failing:
+            self.sitting = kept
+            self._show(kept)
 
     def _start(self) -> None:
+        self._keep_best_pass()
         self.sitting = Sitting.new(self.rng.getrandbits(32), missed_rules(self.store))
         self.store.put(exam.STORAGE_KEY, self.sitting.to_text())
         self._go_on()
 
     def _go_on(self) -> None:
         self._show(self.sitting)
-        self.browser.reveal(".hc-steps [tabindex]")
+        self.browser.reveal(".hc-sheet" if self.number is None else QUESTION)
 
     def _show(self, sitting: Sitting | None) -> None:
         if sitting and not sitting.over:
@@ -74,11 +80,15 @@ class DrivingTest(GamePage[Game]):
     def _marked(self, right: bool) -> None:
         assert self.sitting
         self.sitting.marks.append(right)
-        self.store.put(exam.STORAGE_KEY, self.sitting.to_text())
-        self.store.put(missed_key(self.step.attempt.reason.rule), None if right else as_text())
+        self.store.merge(exam.STORAGE_KEY, self.sitting.unless_behind)
+        self.store.put(missed_key(self.step.attempt.step.reason.rule), None if right else as_text())
+
+    def _keep_best_pass(self) -> None:
+        if best := exam.best_pass(self.store):
+            self.store.merge(exam.PASS_KEY, best.unless_bettered)
 
     def _draw_help(self) -> h.Node:
-        rule = self.step.attempt.reason.rule
+        rule = self.step.attempt.step.reason.rule
         if self.step.attempt.right is False:
             return _lesson_link(rule, target="_blank")
         back = self.sitting and rule in self.sitting.brought_back
@@ -97,7 +107,7 @@ class DrivingTest(GamePage[Game]):
         if self.number is None:
             return self._draw_result(ui, self.sitting)
         marks = self.sitting.marks
-        return h.ol(".hc-marks", aria_label="Your marks so far", tabindex=-1)[
+        return h.ol(".hc-marks", aria_label="Your marks so far")[
             [
                 h.li(aria_current="step" if n == self.number else None)[
                     _mark(marks[n]) if n < len(marks) else h.span(".hc-mark")[n + 1]
@@ -131,6 +141,7 @@ class DrivingTest(GamePage[Game]):
             else f"It takes {exam.pass_mark(len(sitting.rules))} to pass. "
             "Look over the crosses below, then have another go."
         )
+        best = exam.best_pass(self.store)
         answers = sorted(zip(sitting.marks, sitting.rules, strict=True), key=lambda pair: pair[0])
         again, aid = ("", "primary") if sitting.passed else ("primary", "")
         return [
@@ -140,6 +151,9 @@ class DrivingTest(GamePage[Game]):
                     f": {sitting.score} out of {len(sitting.rules)}",
                 ],
                 h.p[news],
+                best is not None
+                and not sitting.passed
+                and h.p[f"Your pass still stands, with {best.score} out of {len(best.rules)}."],
                 self._draw_coming_back(),
                 h.div(".hc-row")[
                     ui.button("Take a new test", self._start, "start", again),

@@ -1,15 +1,17 @@
 """A step on Humor City's table: its squares to pick, and who sits where."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 
 import htpy as h
 
 from humorcity.city.art import marks
-from humorcity.city.art.layout import LANE
+from humorcity.city.art.layout import LANE, centre, frame_of
+from humorcity.city.art.palette import INK, PAPER
 from humorcity.city.narration import answer_in_words, square_in_words
 from humorcity.city.square import Square
 from humorcity.core.prompts import Move
-from humorcity.drawing.shapes import Point, Shape, placed
+from humorcity.drawing.shapes import Point, Shape, pill, placed
 from humorcity.teaching.city.predictions import CityPrediction
 from humorcity.teaching.tasks import Guess
 from humorcity_widgets.city.course.seating import seating
@@ -18,6 +20,8 @@ from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.course.step import StepBoard
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Scene
+
+_SIGNPOSTS = {"start": "Start", "finish": "Cottages"}
 
 
 class CityStepBoard(StepBoard):
@@ -35,7 +39,7 @@ class CityStepBoard(StepBoard):
             return
         task, square = self._predicting("square"), scene.square_at(self.state, point)
         if task is None:
-            self.make(*self.view.moves_to(self.board.game, point))
+            self.make_by_click(point)
         elif square and square.cell in task.among:
             self.predict(square.cell)
 
@@ -43,7 +47,7 @@ class CityStepBoard(StepBoard):
         """No numbers on the squares that a roll can reach: they would give the answer away."""
         attempt, task, squares = self.attempt, self._predicting("square"), self.state.board.squares
         if task is None:
-            return []
+            return list(self._signposts()) if self.surveying else []
         answer = None if attempt.open else task.answer(attempt.start)
         shapes: list[Shape] = []
         for cell, letter in task.options(attempt.start).items():
@@ -53,6 +57,17 @@ class CityStepBoard(StepBoard):
             elif cell in (answer, attempt.guess):
                 shapes += marks.verdict(squares[cell], right=cell == answer)
         return shapes
+
+    def _signposts(self) -> Iterator[Shape]:
+        """Large enough to read when the whole town is in view on a phone."""
+        board = self.state.board
+        bounds = frame_of(board)
+        size = bounds.width / 30
+        for feature in board.plan.features:
+            if words := _SIGNPOSTS.get(feature.kind):
+                x, y = centre(feature.at)
+                x += math.copysign(size * 3.2, bounds.centre[0] - x)
+                yield from pill(x, y, words, size, INK, PAPER)
 
     def _flag(self, square: Square, letter: str) -> Iterable[Shape]:
         """A flag stands in the westbound lane, so it moves over for a car that is there."""

@@ -1,40 +1,45 @@
 """A lesson of any game: its steps in turn, progress kept in the browser, and a place to play."""
 
 from functools import cached_property, partial
-from typing import Any
+from os import PathLike
+from typing import Any, ClassVar
 
 import htpy as h
 
-from humorcity.core.wording import counted
 from humorcity.games.spec import G
-from humorcity.teaching.course import LessonData
-from humorcity.teaching.progress import Progress, as_text, missed_key, storage_key
+from humorcity.teaching.course import Course
+from humorcity.teaching.progress import Progress, as_text, missed_key
 from humorcity_widgets.common.builder.editor import HandMaker, ScenarioEditor
-from humorcity_widgets.common.course.step import StepBoard
+from humorcity_widgets.common.course.recap import recap
+from humorcity_widgets.common.course.step import QUESTION, StepBoard
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
 
 
 class LessonPage(GamePage[G]):
-    def __init__(self, data: LessonData[Any, Any], step_board: type[StepBoard]) -> None:
+    course: ClassVar[Course[Any, Any]]
+
+    def __init__(self, name: str | PathLike[str], step_board: type[StepBoard]) -> None:
+        data = self.course.lesson(name)
         super().__init__()
-        self.data, self.steps, self._key = data, data.steps, storage_key(data.listing.key)
-        self.progress = Progress()
+        self.data, self.steps = data, data.steps
+        self._titles = [step.title for step in self.steps]
         self.step = step_board(self, self.view, self._marked)
         self._show(0)
-        self.store.wants(self._key, missed_key(""))
+        self.store.wants(data.key, missed_key(""))
         self.browser.when_ready(self._resume)
 
     def sandbox_hand(self) -> HandMaker:
         """For the builder in which the learner experiments after the last step."""
         raise NotImplementedError
 
-    def draw_onward_link(self) -> h.Node:
-        raise NotImplementedError
-
     @cached_property
     def sandbox(self) -> ScenarioEditor:
         return ScenarioEditor(self, self.view_type(), self.sandbox_hand(), self.data.last_played)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress.from_text(self.store.get(self.data.key)).among(self._titles)
 
     @property
     def at_end(self) -> bool:
@@ -51,17 +56,17 @@ class LessonPage(GamePage[G]):
         ]
 
     def _resume(self) -> None:
-        titles = [step.title for step in self.steps]
-        kept = Progress.from_text(self.store.get(self._key))
-        self.progress = Progress([t for t in titles if t in kept.solved], kept.at, len(titles))
-        if kept.at in titles[1:] and not self.progress.complete:
-            self._show(titles.index(kept.at))
+        progress = self.progress
+        if not progress.done:
+            at = progress.at if progress.at in self._titles else progress.left(self._titles)[0]
+            if number := self._titles.index(at):
+                self._show(number)
 
     def go_to(self, number: int) -> None:
-        """One past the last step is the sandbox."""
+        """One past the last step is the recap."""
         self._show(number)
         self._keep()
-        self.browser.reveal(".hc-steps nav")
+        self.browser.reveal(".hc-recap" if self.at_end else QUESTION)
 
     def _show(self, number: int) -> None:
         if number < len(self.steps):
@@ -69,55 +74,46 @@ class LessonPage(GamePage[G]):
         self.number = number
 
     def _marked(self, right: bool) -> None:
-        if not right:
+        if right:
+            self._keep(self.step.attempt.step.title)
+        else:
             self.store.put(missed_key(self.step.attempt.reason.rule), as_text())
-        elif self.step.attempt.step.title not in self.progress.solved:
-            self.progress.solved.append(self.step.attempt.step.title)
-        self._keep()
+            self._keep()
 
-    def _keep(self) -> None:
-        self.progress.at, self.progress.steps = self.step.attempt.step.title, len(self.steps)
-        self.store.put(self._key, self.progress.to_text())
+    def _keep(self, *solved: str) -> None:
+        news = Progress(solved, self.step.attempt.step.title)
+        self.store.merge(
+            self.data.key,
+            lambda kept: Progress.from_text(kept).merged(news).among(self._titles).to_text(),
+        )
 
     def _draw_buttons(self, ui: Controls) -> h.Node:
+        attempt = self.step.attempt
         label = "Next step" if self.number + 1 < len(self.steps) else "Finish"
-        style = (
-            "next primary"
-            if self.step.attempt.right or self.step.attempt.demonstrated
-            else "next small"
-        )
+        style = "next primary" if attempt.right or attempt.demonstrated else "next small"
         onward = partial(self.go_to, self.number + 1)
         return [self.step.draw_help(ui), ui.button(f"{label} →", onward, "next", style)]
 
     def _draw_steps(self, ui: Controls) -> h.Node:
-        solved = self.progress.solved
+        progress = self.progress
+        solved = progress.solved
         buttons = [
             ui.button(
-                "✓" if step.title in solved else str(number + 1),
+                "✓" if title in solved else str(number + 1),
                 partial(self.go_to, number),
                 f"step:{number + 1}",
-                "pip solved" if step.title in solved else "pip",
-                aria_label=f"Step {number + 1}: {step.title}" + ", done" * (step.title in solved),
+                "pip solved" if title in solved else "pip",
+                aria_label=f"Step {number + 1}: {title}" + ", done" * (title in solved),
                 aria_current="step" if number == self.number else None,
             )
-            for number, step in enumerate(self.steps)
+            for number, title in enumerate(self._titles)
         ]
-        at_end = self.at_end
-        experiment = partial(self.go_to, len(self.steps))
+        end, at_end = partial(self.go_to, len(self.steps)), self.at_end
+        left = 0 if progress.done else len(progress.left(self._titles))
         return [
-            h.nav(".hc-row", aria_label="Steps", tabindex=-1)[
-                buttons,
-                ui.button(
-                    "Experiment", experiment, "Experiment", "pip", aria_current=at_end and "step"
-                ),
+            self.data.listing is None and h.h2(".hc-question", dir="auto")[self.data.title],
+            h.nav(".hc-row", aria_label="Steps")[
+                buttons, ui.button("Recap", end, "recap", "pip", aria_current=at_end and "step")
             ],
-            at_end and self._draw_ending(),
-        ]
-
-    def _draw_ending(self) -> h.Node:
-        left = len(self.steps) - len(self.progress.solved)
-        news = f"{counted(left, 'step')} still to get right. " if left else "Lesson complete! "
-        return h.div(".hc-card.hc-ending")[
-            h.p[h.strong[news], "Now try it your way. ", self.data.experiment],
-            self.draw_onward_link(),
+            at_end and recap(self.data, self.course.series, left, self.view.spec.pages.play),
         ]

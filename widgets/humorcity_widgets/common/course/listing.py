@@ -1,60 +1,67 @@
 """The list of any game's lessons, with how far the learner has got in each."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import Any
 
 import htpy as h
 
-from humorcity.teaching.course import Listing
-from humorcity.teaching.progress import Progress, storage_key
+from humorcity.core.wording import counted
+from humorcity.teaching.contents import Listing, Part
+from humorcity.teaching.course import Course
+from humorcity.teaching.progress import Standing, storage_key
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
+Standings = Mapping[Listing, Standing]
+
 
 class ContentsPage(Page):
-    def __init__(self, listings: Iterable[Listing], *wants: str) -> None:
+    def __init__(self, course: Course[Any, Any], *wants: str) -> None:
         super().__init__()
-        self._listings = list(listings)
+        self._course = course
         self.store.wants(storage_key(""), *wants)
         self.update()
-
-    def draw(self, ui: Controls) -> h.Node:
-        return h.div(".hc-stack")[self._draw(ui)]
-
-    def draw_last_link(self) -> h.Node:
-        """Where to go once every lesson is done."""
-        raise NotImplementedError
 
     def draw_last_tile(self) -> h.Node:
         raise NotImplementedError
 
-    def _progress(self, listing: Listing) -> Progress:
-        return Progress.from_text(self.store.get(storage_key(listing.key)))
-
-    def _draw(self, ui: Controls) -> h.Node:
-        listings = self._listings
-        to_do = [listing for listing in listings if not self._progress(listing).complete]
-        begun = any(self._progress(listing).steps for listing in listings)
+    def draw(self, ui: Controls) -> h.Node:
+        course = self._course
+        standings = {it: course.standing(it, self.store) for it in course.listings.values()}
+        to_do = [listing for listing, standing in standings.items() if not standing.done]
         if to_do:
-            lead = f"{'Carry on with' if begun else 'Start with'} lesson {to_do[0].number} →"
-            way_on = page_link(to_do[0].page, lead, "hc-button primary")
+            begun = any(standing.done or standing.solved for standing in standings.values())
+            label = f"{'Carry on with' if begun else 'Start with'} lesson {to_do[0].number}"
+            page = to_do[0].page
         else:
-            way_on = self.draw_last_link()
-        done = f"{len(listings) - len(to_do)} of {len(listings)} lessons done"
-        minutes = sum(listing.minutes for listing in to_do)
-        return [
+            label, page = course.series.then
+        return h.div(".hc-stack")[
             h.div(".hc-row.hc-lead")[
-                way_on, h.span[done, minutes > 0 and f", about {minutes} minutes to go"]
+                page_link(page, f"{label} →", "hc-button primary"),
+                h.span[f"{len(standings) - len(to_do)} of {len(standings)} lessons done"],
             ],
-            h.ol(".hc-tiles")[[self._tile(listing) for listing in listings], self.draw_last_tile()],
+            [_part(part, standings) for part in course.series.parts],
+            h.ul(".hc-tiles.last")[self.draw_last_tile()],
         ]
 
-    def _tile(self, listing: Listing) -> h.Node:
-        progress = self._progress(listing)
-        status = f"{len(progress.solved)} of {progress.steps} steps" if progress.steps else ""
-        status = "Done" if progress.complete else status or f"{listing.minutes} minutes"
-        link = page_link(listing.page, listing.title)
-        return tile(listing.number, link, listing.summary, status, done=progress.complete)
+
+def _part(part: Part, standings: Standings) -> h.Node:
+    minutes = sum(listing.minutes for listing in part.listings if not standings[listing].done)
+    left = f"About {counted(minutes, 'minute')} to go." if minutes else "All done."
+    return [
+        bool(part.title) and h.div(".hc-part")[h.h2[part.title], h.p[part.summary, " ", left]],
+        h.ol(".hc-tiles", start=part.listings[0].number)[
+            [_tile(listing, standings[listing]) for listing in part.listings]
+        ],
+    ]
+
+
+def _tile(listing: Listing, standing: Standing) -> h.Node:
+    status = f"{standing.solved} of {standing.steps} steps" if standing.solved else ""
+    status = "Done" if standing.done else status or counted(listing.minutes, "minute")
+    link = page_link(listing.page, listing.title)
+    return tile(listing.number, link, listing.summary, status, done=standing.done)
 
 
 def tile(sign: int | str, link: h.Node, summary: str, status: str, *, done: bool) -> h.Node:

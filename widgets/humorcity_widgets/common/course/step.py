@@ -10,20 +10,19 @@ from humorcity.core.prompts import Move
 from humorcity.drawing.shapes import Point
 from humorcity.games.base import state_of
 from humorcity.teaching.attempt import Attempt
-from humorcity.teaching.tasks import Guess, Prediction, Step
+from humorcity.teaching.rulebook import rule_called
+from humorcity.teaching.tasks import Guess, Prediction, Step, Walk
+from humorcity_widgets.common.course.verdict import emphasised, verdict
+from humorcity_widgets.common.course.walk import offer
 from humorcity_widgets.common.table import story
 from humorcity_widgets.common.table.board import Board, board_layout
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls, Draw
-from humorcity_widgets.ui.links import rule_link
 from humorcity_widgets.ui.page import Page
-from humorcity_widgets.ui.rule_cards import clause
+from humorcity_widgets.ui.rule_cards import dice_table
 from humorcity_widgets.ui.stage import Scene
 
-
-def emphasised(text: str) -> list[h.Node]:
-    """Lessons mark their key words with **two stars**."""
-    return [h.strong[part] if n % 2 else part for n, part in enumerate(text.split("**"))]
+QUESTION = ".hc-step .hc-question"  # it takes the focus, so that the answers are one Tab away
 
 
 class StepBoard:
@@ -33,7 +32,10 @@ class StepBoard:
 
     def __init__(self, page: Page, view: GameView[Any], marked: Callable[[bool], object]) -> None:
         self.view, self._marked, self._tries = view, marked, 0
-        self.board = Board(page, view, self.click, scene=self.scene)
+        self._browser = page.browser
+        self.board = Board(
+            page, view, self.click, scene=lambda: self.scene()._replace(overview=self.surveying)
+        )
 
     def click(self, point: Point) -> None:
         raise NotImplementedError
@@ -59,11 +61,20 @@ class StepBoard:
     def state(self) -> Any:
         return state_of(self.attempt.timeline.game)
 
+    @property
+    def surveying(self) -> bool:
+        """A walk opens on the whole board."""
+        return isinstance(self.attempt.step.task, Walk) and not self.attempt.timeline.cursor
+
     def begin(self, step: Step[Any], hints_given: int = 0) -> None:
         self.attempt, self._tries = Attempt(step, hints_given), self._tries + 1
 
     def retry(self) -> None:
         self.begin(self.attempt.step, self.attempt.hints_given)
+
+    def _try_again(self) -> None:
+        self.retry()
+        self._browser.reveal(QUESTION)
 
     def predict(self, guess: Guess) -> None:
         if self.attempt.open:
@@ -74,6 +85,11 @@ class StepBoard:
         if self.attempt.open:
             self.attempt.play(*moves)
             self._played()
+
+    def make_by_click(self, point: Point) -> None:
+        moves, beat = self.view.moves_to(self.board.game, point), self.attempt.beat
+        if beat is None or moves == (beat.move,):
+            self.make(*moves)
 
     def demonstrate(self) -> None:
         self.retry()
@@ -96,11 +112,14 @@ class StepBoard:
 
     def _draw_card(self, ui: Controls, buttons: h.Node) -> h.Node:
         attempt, step = self.attempt, self.attempt.step
-        news = self._draw_hints() if attempt.open else self._draw_verdict()
+        table = rule_called(step.table.partition(":")[0]).table if step.table else None
+        walking = attempt.beat is not None and not self.surveying
+        news = self._draw_hints() if attempt.open else verdict(attempt)
         return [
             h.div(".hc-card.hc-prompt.hc-step")[
-                h.h2(".hc-question")[step.title],
-                attempt.open and bool(step.text) and h.p[emphasised(step.text)],
+                h.h2(".hc-question", tabindex=-1)[step.title],
+                attempt.open and not walking and bool(step.text) and h.p[emphasised(step.text)],
+                dice_table(table) if table else None,
                 h.p(".hc-ask")[step.ask],
                 self.draw_figure(),
                 h.div(".hc-stack", aria_live="polite")[news],
@@ -115,11 +134,13 @@ class StepBoard:
         ]
 
     def _draw_task(self, ui: Controls) -> h.Node:
-        task = self.attempt.step.task
+        task, game = self.attempt.step.task, self.attempt.timeline.game
+        if isinstance(task, Walk) and (beat := self.attempt.beat):
+            return offer(ui, beat, game.prompt, task.manner.label(game, beat.move), self.make)
         if not isinstance(task, Prediction):
             return [
                 h.p(".hc-now")[self.view.asked(self.state)],
-                self.view.answers(ui, self.attempt.timeline.game, self.make, None),
+                self.view.answers(ui, game, self.make, None),
             ]
         buttons = [
             ui.button(
@@ -134,6 +155,8 @@ class StepBoard:
 
     def _draw_hints(self) -> h.Node:
         attempt = self.attempt
+        if attempt.beat:
+            return h.p(".hc-tip")[emphasised(attempt.beat.say)]
         hints = [hint.text for hint in attempt.step.hints[: attempt.hints_given]]
         if attempt.guided:
             move = attempt.next_move()
@@ -141,36 +164,15 @@ class StepBoard:
             hints = [lost if move is None else self.move_in_words(move)]
         return [h.p(".hc-tip")[h.strong["Hint: "], hint] for hint in hints]
 
-    def _draw_verdict(self) -> h.Node:
-        attempt = self.attempt
-        takeaway = emphasised(attempt.step.takeaway)
-        if attempt.right is not False:
-            praise = "Like this. " if attempt.demonstrated else "Right! "
-            return h.p(".hc-verdict.right")[h.strong[praise], takeaway]
-        rule, clauses = attempt.reason
-        return h.div(".hc-verdict.wrong")[
-            h.p[h.strong["Not quite. "], self._draw_miss(), attempt.guess is not None and takeaway],
-            h.p[rule_link(rule), ": ", [[clause(part), " "] for part in clauses]],
-        ]
-
-    def _draw_miss(self) -> str:
-        task, start = self.attempt.step.task, self.attempt.start
-        if not isinstance(task, Prediction):
-            return "See what happened, below." if self.attempt.events else "That chance has gone."
-        answer = task.answer(start)
-        if isinstance(answer, tuple):
-            return f"It is {task.kind} {task.options(start)[answer]}, with the tick. "
-        return f"The answer is “{task.options(start)[answer]}”. "
-
     def draw_help(self, ui: Controls) -> h.Node:
         attempt = self.attempt
         if attempt.open and attempt.hints_left:
-            offer = ui.button("Hint", self._give_hint, "help", "small")
+            aid = ui.button("Hint", self._give_hint, "help", "small")
         else:
             shown = attempt.right or attempt.demonstrated
-            offer = not shown and ui.button("Show me", self.demonstrate, "show", "small")
+            aid = not shown and ui.button("Show me", self.demonstrate, "show", "small")
         style = "small primary" if attempt.right is False else "small"
-        return [offer, ui.button("Try again", self.retry, "retry", style)]
+        return [aid, ui.button("Try again", self._try_again, "retry", style)]
 
     def _give_hint(self) -> None:
         self.attempt.hints_given += 1

@@ -1,12 +1,12 @@
-"""The story so far: each event with its rule as a link, and its badge."""
+"""The story so far: each event with its rule as a link, and each move with its badge."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
 
 import htpy as h
 
 from humorcity.core.events import Event
 from humorcity.core.machine import Entry
+from humorcity.teaching.story import Line, told
 from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
 from humorcity_widgets.ui.rule_cards import badge, basis_tag
@@ -15,26 +15,33 @@ MOST_LINES = 40
 
 
 def lines(events: Sequence[Event], *, fresh: bool = False) -> list[h.Node]:
-    return [
-        h.li(class_={"fresh": fresh, "turn": event.outcome == "turn"})[
-            event.text,
-            " ",
-            badge(event.badge, overruled=bool(following and following.kind.overrules)),
-            " ",
-            bool(in_force.get().at_work(event)) and [basis_tag("house-rule"), " "],
-            rule_link(event.rule),
-        ]
-        for event, following in zip_longest(events, events[1:])
+    return [_line(line, fresh=fresh) for line in told(events)]
+
+
+def _line(line: Line, *, fresh: bool) -> h.Node:
+    event = line.event
+    return h.li(class_={"fresh": fresh, "turn": event.outcome == "turn"})[
+        event.text,
+        " ",
+        badge(line.badge),
+        " ",
+        bool(in_force.get().at_work(event)) and [basis_tag("house-rule"), " "],
+        rule_link(line.rule),
     ]
 
 
 def story(newest_first: Iterable[Entry]) -> h.Node:
+    events: list[Event] = []
+    latest: set[int] = set()
     items: list[h.Node] = []
     for entry in newest_first:
-        if len(items) >= MOST_LINES:
-            items.insert(0, h.li(".turn")["Undo to see what came earlier."])
+        if len(events) >= MOST_LINES:
+            items.append(h.li(".turn")["Undo to see what came earlier."])
             break
-        items[:0] = lines(entry.events, fresh=not items and entry.move is not None)
+        if not events and entry.move is not None:
+            latest = set(map(id, entry.events))
+        events[:0] = entry.events
+    items += [_line(line, fresh=id(line.event) in latest) for line in told(events)]
     return h.div(".hc-card")[
         h.h2(".hc-label")["The story so far"],
         h.div(".hc-scroll", tabindex=0, role="group", aria_label="The story so far")[

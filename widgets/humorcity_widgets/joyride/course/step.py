@@ -22,7 +22,12 @@ class RaceStepBoard(StepBoard):
     def make(self, *moves: Move) -> None:
         super().make(*moves)
         prompt = self.attempt.timeline.game.prompt
-        if self.attempt.open and prompt and prompt.asks in self.view.unasked:
+        if (
+            self.attempt.open
+            and not self.attempt.beat
+            and prompt
+            and prompt.asks in self.view.unasked
+        ):
             self.make(throw(prompt, Random()))
 
     def _hexes_offered(self) -> dict[Hex, str]:
@@ -34,7 +39,7 @@ class RaceStepBoard(StepBoard):
         if (at := layout.hex_at(point)) in self._hexes_offered():
             self.predict(at)
         else:
-            self.make(*self.view.moves_to(self.board.game, point))
+            self.make_by_click(point)
 
     def scene(self) -> Scene:
         """All that the step is about stays in view on a phone."""
