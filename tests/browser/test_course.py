@@ -122,11 +122,13 @@ def test_progress_survives_a_reload_and_a_server_restart(visit, tmp_path):
 
 
 def test_an_older_tab_leaves_a_finished_lesson_finished(visit):
-    older = visit("learn/jokes-and-turns.ipynb")
-    newer = older.second_tab("learn/jokes-and-turns.ipynb")
+    visitor = visit("learn/jokes-and-turns.ipynb")
+    older, visitor.page = visitor.page, visitor.context.new_page()
+    visitor.open("learn/jokes-and-turns.ipynb")
     for step in lesson("jokes-and-turns").steps:
-        newer.press(*keys_for(step), "next")
-    newer.sees("Lesson complete!")
-    older.page.bring_to_front()
-    older.press("next")
-    older.open("index.ipynb").sees("1 of 16 lessons done")
+        visitor.press(*keys_for(step), "next")
+    visitor.sees("Lesson complete!")
+    visitor.page.close()
+    visitor.page = older
+    visitor.press("next")
+    visitor.open("index.ipynb").sees("1 of 16 lessons done")
