@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import htpy as h
 
@@ -16,6 +17,21 @@ T = TypeVar("T")
 
 SLICE_SECONDS = 0.12
 PAUSE_SECONDS = 0.01  # long enough for the kernel to take a waiting click
+
+
+async def in_slices(work: Work[T], watch: Callable[[Progress], object]) -> T:
+    """Do the work between clicks. `watch` is told how far it has got after each slice."""
+    with closing(work):
+        while True:
+            await asyncio.sleep(PAUSE_SECONDS)
+            until = monotonic() + SLICE_SECONDS
+            try:
+                progress = next(work)
+                while monotonic() < until:
+                    progress = next(work)
+            except StopIteration as stop:
+                return cast(T, stop.value)
+            watch(progress)
 
 
 class Job:
@@ -63,20 +79,15 @@ class Job:
     async def _run(self, work: Work[Any], done: Callable[[Any], object]) -> None:
         ending: Callable[[], object]
         try:
-            while True:
-                await asyncio.sleep(PAUSE_SECONDS)
-                until = monotonic() + SLICE_SECONDS
-                while monotonic() < until:
-                    self.progress = next(work)
-                self._page.redraw(self._name)
-        except StopIteration as stop:
-            ending = partial(done, stop.value)
+            ending = partial(done, await in_slices(work, self._show))
         except Exception as error:
             ending = partial(self._page.complain, error)
-        finally:
-            work.close()
         self._task = self.progress = None
         self._page.update(ending)
+
+    def _show(self, progress: Progress) -> None:
+        self.progress = progress
+        self._page.redraw(self._name)
 
     def _draw(self, ui: Controls) -> h.Node:
         if self.progress is None:

@@ -1,5 +1,6 @@
 """A game that is being set up, and the practice game, which needs no setting up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
@@ -17,6 +18,7 @@ from humorcity.files.bundled import DATA
 from humorcity.files.city import boards, decks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.games.city import Scenario, load_scenario, scenario_from_text
+from humorcity.games.presets import load_preset
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import read_jokes
 from humorcity.teaching.rulebook import SwitchValue
@@ -45,6 +47,12 @@ def the_city() -> Scenario:
     return Scenario(_TITLE, boards.bundled("city").plan, Position(tuple(map(Player, NAMES[:3]))))
 
 
+VERSIONS: dict[str, Callable[[], Scenario]] = {
+    "quick": lambda: load_preset("quick"),
+    "city": the_city,
+}
+
+
 def _against_bots() -> list[Seat]:
     first, *others = people(NAMES[:3])
     return [first, *(replace(seat, driver="sensible") for seat in others)]
@@ -71,6 +79,12 @@ class Draft:
     own_jokes: JokeDeck | None = None
     shuffled: bool = True
     carry_on: bool = False  # from the base's own position and moves, not from START
+
+    @classmethod
+    def quick(cls, *, coached: bool) -> Self:
+        """Our shorter game, for three people."""
+        options = Options(countdown=20, coach=True) if coached else Options()
+        return cls(load_preset("quick"), people(NAMES[:3]), options)
 
     @classmethod
     def like(cls, match: CityMatch) -> "Draft":
@@ -102,6 +116,17 @@ class Draft:
     @property
     def has_start(self) -> bool:
         return len(self.base.board.start_queue(len(self.seats))) == len(self.seats)
+
+    @property
+    def version(self) -> str | None:
+        """Which of our own games it is, if it is a new game on one of their boards."""
+        alike = (name for name, make in VERSIONS.items() if make().plan == self.base.plan)
+        return None if self.has_position or self.base.features else next(alike, None)
+
+    def play_version(self, name: str) -> None:
+        """The table keeps its rulings and its cards."""
+        chosen = with_position(VERSIONS[name](), rulings=self.base.position.rulings)
+        self.base = replace(chosen, deck=self.base.deck)
 
     def use(self, scenario: Scenario, *, carry_on: bool) -> None:
         self.base = scenario
@@ -163,7 +188,8 @@ class Draft:
             return self.base
         rulings, house = self.base.position.rulings, self.base.position.house.for_seats(len(names))
         position = Position(tuple(map(Player, names)), rulings=rulings, house=house)
-        return Scenario(_TITLE, self.base.plan, position, self.base.features, deck=self.base.deck)
+        title = self.base.title if self.version == "quick" else _TITLE
+        return Scenario(title, self.base.plan, position, self.base.features, deck=self.base.deck)
 
     def start(self, rng: Random) -> CityMatch:
         seats = self.seats

@@ -3,6 +3,7 @@
 import htpy as h
 
 from humorcity_widgets.city.play.draft import Draft, practice_match
+from humorcity_widgets.city.play.reading import Heard
 from humorcity_widgets.common.arrivals import Take
 from humorcity_widgets.common.play.flow import PlayFlow
 from humorcity_widgets.common.play.lobby import way_in
@@ -26,8 +27,14 @@ def ways_in(ui: Controls, flow: PlayFlow, take: Take) -> h.Node:
         ),
         way_in(
             ui,
+            "Quick game",
+            "The first game for several people: our short version, in under an hour.",
+            lambda: flow.leave(Draft.quick(coached=not Heard(flow.saved).ids)),
+        ),
+        way_in(
+            ui,
             "New game",
-            "The whole city, for two to six people and bots at this screen.",
+            "The whole city, by the printed rules. With several people it takes the evening.",
             lambda: flow.leave(Draft()),
         ),
         way_in(

@@ -19,6 +19,7 @@ from humorcity_widgets.city.play.coach import welcome
 from humorcity_widgets.city.play.draft import Draft, the_city
 from humorcity_widgets.city.play.joke_card import joke_card
 from humorcity_widgets.city.play.legend import legend
+from humorcity_widgets.city.play.length import ExpectedLength
 from humorcity_widgets.city.play.lobby import ways_in
 from humorcity_widgets.city.play.match import CityMatch
 from humorcity_widgets.city.play.overview import markers
@@ -43,6 +44,7 @@ class Play(PlayPage[Game, CityMatch]):
     def __init__(self) -> None:
         super().__init__(CityMatch, Draft, "play")
         self._corrector: Corrector | None = None
+        self._length = ExpectedLength(self)
         self.update()
 
     @property
@@ -51,6 +53,7 @@ class Play(PlayPage[Game, CityMatch]):
 
     def settle(self) -> None:
         super().settle()
+        self._length.keep_up(self.flow.draft)
         match = self.match
         if match is not (self._corrector and self._corrector.match):
             self._corrector = Corrector(match) if match else None
@@ -98,7 +101,7 @@ class Play(PlayPage[Game, CityMatch]):
         return ways_in(ui, self.flow, self.take)
 
     def draw_setup(self, ui: Controls) -> h.Node:
-        return setup_form(ui, self.flow, self.flow.draft, self.take)
+        return setup_form(ui, self.flow, self.flow.draft, self.take, self._length.draw(ui))
 
     def draw_turn(self, ui: Controls, match: CityMatch, prompt: Prompt) -> h.Node:
         return turn_card(ui, self.flow, match, prompt, self.board.news)

@@ -55,7 +55,12 @@ def results(ui: Controls, flow: PlayFlow, match: CityMatch) -> h.Node:
         h.h2[f"{s.names[s.arrived[0]]} wins!"],
         h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]],
         h.ul[[award(wording, counts[what]) for what, wording in _AWARDS.items()]],
-        ui.button("Now play the whole city", lambda: flow.leave(Draft()), "again", "primary wide")
+        ui.button(
+            "Now play with friends",
+            lambda: flow.leave(Draft.quick(coached=True)),
+            "again",
+            "primary wide",
+        )
         if practised
         else ui.button(
             "Play again", lambda: flow.leave(Draft.like(match)), "again", "primary wide"

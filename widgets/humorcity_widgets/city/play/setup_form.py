@@ -11,7 +11,7 @@ from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import SHEET_SUFFIXES
-from humorcity_widgets.city.house_form import house_form
+from humorcity_widgets.city.house_form import house_form, house_list
 from humorcity_widgets.city.play.draft import Draft, the_city
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
 from humorcity_widgets.common.arrivals import FILE_TYPES, Take
@@ -21,10 +21,11 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
 JOKES_SHOWN = 3
+_VERSIONS = (("quick", "Quick game"), ("city", "The whole city"))
 _COLOURS = {colour: colour.capitalize() for colour in CARS}
 
 
-def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node:
+def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take, length: h.Node) -> h.Node:
     return [
         h.div(".hc-card.hc-prompt")[
             h.h2(".hc-question")["Who is playing?"],
@@ -46,6 +47,8 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node
                     key="shuffle",
                 ),
             ],
+            _version(ui, draft),
+            length,
             audience(ui, draft.options, draft.own_jokes or bundled_jokes(), flow.choose),
             ui.button(
                 "Start the game",
@@ -71,7 +74,7 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node
 
 def _beginning(ui: Controls, draft: Draft) -> h.Node:
     board, notes = draft.base.board, []
-    if draft.base.plan != the_city().plan or draft.base.features:
+    if draft.version is None and (draft.base.plan != the_city().plan or draft.base.features):
         notes.append(f"The board is “{board.plan.name}”.")
     if not draft.has_start:
         notes.append("It has no START with room behind it for every car.")
@@ -81,6 +84,17 @@ def _beginning(ui: Controls, draft: Draft) -> h.Node:
     return h.div(".hc-stack", hidden=not notes and not draft.has_position)[
         bool(notes) and h.p(".hc-hint")[" ".join(notes)],
         draft.has_position and ui.choices("Begin", starts, draft.carry_on, draft.begin_from),
+    ]
+
+
+def _version(ui: Controls, draft: Draft) -> h.Node:
+    house = draft.base.position.house.for_seats(len(draft.seats))
+    quick = draft.version == "quick"
+    return h.div(".hc-stack.hc-version")[
+        draft.version is not None
+        and ui.choices("Game", _VERSIONS, draft.version, draft.play_version),
+        quick and h.p(".hc-hint")["Our own short version, not the publisher's: a smaller town."],
+        house_list(house),
     ]
 
 
