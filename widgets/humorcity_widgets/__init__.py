@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from humorcity_widgets.city.play.page import Play as Play
     from humorcity_widgets.city.reference.aid import PlayerAid as PlayerAid
     from humorcity_widgets.city.reference.page import Reference as Reference
+    from humorcity_widgets.city.shotgun.page import ShotgunPage as ShotgunPage
     from humorcity_widgets.city.table.page import Table as Table
     from humorcity_widgets.city.tools.compare import ComparePage as ComparePage
     from humorcity_widgets.city.tools.hunt import HuntPage as HuntPage
@@ -56,6 +57,7 @@ _MODULES = {
     "RaceReference": "joyride.reference.page",
     "RaceTable": "joyride.table",
     "Reference": "city.reference.page",
+    "ShotgunPage": "city.shotgun.page",
     "Table": "city.table.page",
 }
 __all__ = sorted(_MODULES)  # noqa: PLE0605

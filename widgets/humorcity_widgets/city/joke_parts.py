@@ -15,7 +15,7 @@ def pile_colour(pile: Pile | None) -> str:
 
 def joke_card(joke: Joke, *, revealed: bool) -> h.Node:
     return h.div(".hc-joke", style=pile_colour(joke.pile))[
-        h.p[joke.question], revealed and h.p(".punch")[joke.punch_line]
+        h.p(dir="auto")[joke.question], revealed and h.p(".punch", dir="auto")[joke.punch_line]
     ]
 
 

@@ -5,7 +5,7 @@ its moves by the page. Parts are written first, so a save that is cut short leav
 """
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from time import time_ns
@@ -77,9 +77,6 @@ class SavedGames:
     def remember(self, what: str, text: str | None) -> None:
         """Keep something that belongs to no one game."""
         self._store.put(f"{self._prefix}.{what}", text)
-
-    def merge(self, what: str, change: Callable[[str | None], str]) -> None:
-        self._store.merge(f"{self._prefix}.{what}", change)
 
     def head_text(self, name: str) -> str | None:
         """This changes whenever the game does."""

@@ -24,7 +24,7 @@ class Store(Mapping[str, str]):
         self._watchers: list[Action] = []
 
     def wants(self, *prefixes: str) -> None:
-        self.prefixes += prefixes
+        self.prefixes += [prefix for prefix in prefixes if prefix not in self.prefixes]
 
     def watch(self, changed: Action) -> None:
         """Be told when another tab has written. The page is redrawn afterwards."""

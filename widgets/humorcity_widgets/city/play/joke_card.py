@@ -4,40 +4,21 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.city.art.palette import FRIENDS, HIGHWAY
 from humorcity.city.narration import answer_in_words
 from humorcity.core.events import END
-from humorcity.jokes.deck import Joke
 from humorcity.jokes.files import MAX_LENGTH
+from humorcity_widgets.city.joke_parts import LETTERS_READ_A_SECOND, joke_card, timer
 from humorcity_widgets.city.play.match import CityMatch, Told
 from humorcity_widgets.city.table import answers
 from humorcity_widgets.ui.controls import Controls
 
-LETTERS_READ_A_SECOND = 20
 SECONDS_TO_READ_A_REAL_CARD = 6
 
 
-def joke_card(joke: Joke, *, revealed: bool) -> h.Node:
-    return h.div(".hc-joke", style=f"--pile:{FRIENDS.get(joke.pile or '', HIGHWAY)}")[
-        h.p(dir="auto")[joke.question], revealed and h.p(".punch", dir="auto")[joke.punch_line]
-    ]
-
-
 def countdown(match: CityMatch, wait: float = 0) -> h.Node:
-    """Counted by the stylesheet, after `wait` seconds for reading. Running out decides nothing."""
+    """Running out decides nothing."""
     seconds = match.options.countdown
-    if not seconds:
-        return None
-    return h.div(
-        class_={"hc-countdown": True, "held": match.coaching},
-        role="timer",
-        aria_label=f"{seconds} seconds to answer",
-        style=f"--seconds:{seconds};--wait:{wait:.1f}s",
-        data_key=f"countdown:{match.timeline.cursor}:{seconds}",  # another key starts it afresh
-    )[
-        h.span(".digits", aria_hidden="true")[h.span["\n".join(map(str, range(seconds, -1, -1)))]],
-        h.span(".bar")[h.i, h.b["Time's up"]],
-    ]
+    return bool(seconds) and timer(seconds, match.timeline.cursor, wait, held=match.coaching)
 
 
 def joke_prompt(ui: Controls, match: CityMatch) -> h.Node:

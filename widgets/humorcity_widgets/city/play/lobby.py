@@ -2,12 +2,13 @@
 
 import htpy as h
 
+from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.play.draft import Draft, practice_match
-from humorcity_widgets.city.play.reading import Heard
 from humorcity_widgets.common.arrivals import Take
 from humorcity_widgets.common.play.flow import PlayFlow
 from humorcity_widgets.common.play.lobby import way_in
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.links import page_link
 
 
 def ways_in(ui: Controls, flow: PlayFlow, take: Take) -> h.Node:
@@ -29,7 +30,7 @@ def ways_in(ui: Controls, flow: PlayFlow, take: Take) -> h.Node:
             ui,
             "Quick game",
             "The first game for several people: our short version, in under an hour.",
-            lambda: flow.leave(Draft.quick(coached=not Heard(flow.saved).ids)),
+            lambda: flow.leave(Draft.quick(coached=not Heard(flow.page.store).ids)),
         ),
         way_in(
             ui,
@@ -43,5 +44,10 @@ def ways_in(ui: Controls, flow: PlayFlow, take: Take) -> h.Node:
             "Enter the dice you roll at the table, and the page keeps the rules.",
             referee,
         ),
+        h.p(".hc-hint")[
+            "At a real table, ",
+            page_link("shotgun.ipynb", "the Shotgun's phone"),
+            " has jokes and dice tables, and needs no rolls entered.",
+        ],
         flow.arrivals.upload(ui, "Upload a game or a board", take),
     ]

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from humorcity.bots.city.playout import table_call
 from humorcity.city.narration import pins_of
 from humorcity.city.rules import jokes
 from humorcity.city.state import State
@@ -15,15 +14,16 @@ from humorcity.core.prompts import Move, Prompt
 from humorcity.core.wording import counted
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game, Scenario
-from humorcity.jokes.deck import Joke, JokeDeck
+from humorcity.jokes.deck import Joke, JokeDeck, pile_at
 from humorcity.jokes.files import bundled_jokes
 from humorcity.jokes.judge import judge
+from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.play.coach import Coach, Tip
-from humorcity_widgets.city.play.reading import Heard, open_joke
+from humorcity_widgets.city.play.reading import open_joke
 from humorcity_widgets.city.play.seats import JokeStyle, Options, Seat
 from humorcity_widgets.common.play.match import Match, Table
 from humorcity_widgets.common.table.board import events_since
-from humorcity_widgets.storage.saved_games import SavedGames
+from humorcity_widgets.storage.store import Store
 
 SECONDS_FOR_A_MOVE, SECONDS_FOR_A_SQUARE, LETTERS_A_SECOND = 0.8, 0.13, 60
 
@@ -110,12 +110,12 @@ class CityMatch(Match[Game]):
         letters = sum(len(event.text) * (2 if "card" in event.facts else 1) for event in events)
         return max(SECONDS_FOR_A_MOVE + squares * SECONDS_FOR_A_SQUARE, letters / LETTERS_A_SECOND)
 
-    def sit(self, rng: Random, saved: SavedGames) -> None:
-        self.heard = Heard(saved)
+    def sit(self, rng: Random, store: Store) -> None:
+        self.heard = Heard(store)
         self.heard.add(
             *(m["joke"] for m in self.timeline.moves if isinstance(m, dict) and "joke" in m)
         )
-        super().sit(rng, saved)
+        super().sit(rng, store)
 
     @property
     def state(self) -> State:
@@ -159,15 +159,14 @@ class CityMatch(Match[Game]):
         s = self.state
         due = self.seated and s.prompt and s.prompt.asks == jokes.ANSWER.asks and not self.bots_move
         if due and self.joke_style != "real" and not self.joke:
-            super()._play({"joke": self.heard.draw(self._to_deal(), s, self.rng).id})
+            super()._play(
+                {"joke": self.heard.draw(self._to_deal(), pile_at(s.board, s.car.at), self.rng).id}
+            )
             self.attempt = Attempt()
 
     def _to_deal(self) -> JokeDeck:
         marked = self.options.children and any(joke.children for joke in self.jokes.jokes)
         return self.jokes.for_children() if marked else self.jokes
-
-    def bot_move(self) -> Move | None:
-        return table_call(self.game) or super().bot_move()
 
     def seek(self, cursor: int) -> None:
         self.attempt, self.told, self.coach.tips = Attempt(), None, []

@@ -14,10 +14,10 @@ from humorcity.files.city import boards
 from humorcity.files.document import Document
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
+from humorcity_widgets.city.joke_parts import joke_card
 from humorcity_widgets.city.play import results
 from humorcity_widgets.city.play.coach import welcome
 from humorcity_widgets.city.play.draft import Draft, the_city
-from humorcity_widgets.city.play.joke_card import joke_card
 from humorcity_widgets.city.play.legend import legend
 from humorcity_widgets.city.play.length import ExpectedLength
 from humorcity_widgets.city.play.lobby import ways_in

@@ -13,7 +13,8 @@ from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
 from humorcity.core.wording import counted
-from humorcity_widgets.city.play.joke_card import countdown, joke_card, joke_prompt, just_told
+from humorcity_widgets.city.joke_parts import joke_card
+from humorcity_widgets.city.play.joke_card import countdown, joke_prompt, just_told
 from humorcity_widgets.city.play.match import CityMatch
 from humorcity_widgets.city.play.seats import paints
 from humorcity_widgets.city.table import answers

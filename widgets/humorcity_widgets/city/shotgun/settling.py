@@ -112,7 +112,7 @@ def _next(
 
 
 def _roll(ui: Controls, playing: Playing, prompt: Prompt, go: Callable[[Option], object]) -> h.Node:
-    table = answers._table_for(playing.state, prompt)
+    table = answers.table_for(playing.state, prompt)
     faces = [
         ui.button(face(n), partial(go, n), f"{prompt.asks}:{n}", "die", aria_label=f"Rolled {n}")
         for n in prompt.options

@@ -34,7 +34,7 @@ def answers(ui: Controls, s: State, play: Play, rng: random.Random | None) -> h.
     if prompt.weights is None:
         return _decision(ui, s, prompt, play)
     if isinstance(prompt.options[0], int):
-        table = _table_for(s, prompt)
+        table = table_for(s, prompt)
         return [dice_buttons(ui, prompt, play, rng), dice_table(table) if table else None]
     cards: dict[Option, str] = {option: answer_in_words(s, option) for option in prompt.options}
     return [
@@ -50,7 +50,7 @@ def fair_answers(ui: Controls, s: State, play: Play, rng: random.Random) -> h.No
     if prompt is None or prompt.weights is None:
         return answers(ui, s, play, rng)
     if isinstance(prompt.options[0], int):
-        label, table = f"Roll the {'die' if 1 in prompt.options else 'dice'}", _table_for(s, prompt)
+        label, table = f"Roll the {'die' if 1 in prompt.options else 'dice'}", table_for(s, prompt)
     else:
         label, table = "Draw a card", None
     return [
@@ -74,7 +74,7 @@ def _decision(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
     ]
 
 
-def _table_for(s: State, prompt: Prompt) -> DiceTable | None:
+def table_for(s: State, prompt: Prompt) -> DiceTable | None:
     """Two tables can share a prompt, so the engine is asked which rule a roll would call on."""
     tables = (
         rulebook("city", s.house).rules[event.rule].table

@@ -179,7 +179,7 @@ class PlayFlow:
 
     def _sit(self, match: AnyMatch, slot: SaveSlot) -> None:
         self.match, self.slot, self.replay, self.draft = match, slot, None, None
-        match.sit(self.rng, self.saved)
+        match.sit(self.rng, self.page.store)
         self.page.browser.reveal(".hc-play")  # on a phone, the board and the buttons just fit
 
     def _download(self, ending: str, text: str) -> None:

@@ -13,7 +13,7 @@ from humorcity.core.prompts import Move, Prompt
 from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import AnySpec, G
 from humorcity_widgets.common.play.pacing import Speed
-from humorcity_widgets.storage.saved_games import SavedGames
+from humorcity_widgets.storage.store import Store
 
 Driver = Literal["person", "sensible", "random"]
 DRIVERS: dict[Driver, str] = {
@@ -99,7 +99,7 @@ class Match(Session[G]):
     def bots_wait(self) -> bool:
         return not self.bots_move
 
-    def sit(self, rng: Random, saved: SavedGames) -> None:
+    def sit(self, rng: Random, store: Store) -> None:
         self.rng, self.seated = rng, True
         self.changed()
 
