@@ -39,9 +39,9 @@ def _print_ranking(ranking: Ranking) -> None:
     out, table = console(), _table(ranking.measure.title, "Real?", first="Change")
     out.print(ranking.base.trial.title, style="bold")
     out.print(f"{ranking.games:,} games with each change, on seed {ranking.seed}.\n")
-    idle = [effect for effect in ranking.ranked if set(+effect.differences) == {0}]
+    idle = [effect for effect in ranking.ranked if effect.idle]
     for effect in ranking.ranked:
-        if effect not in idle:
+        if not effect.idle:
             real = "yes" if ranking.is_real(effect) else "not shown"
             table.add_row(effect.name, ranking.in_words(effect), real)
     out.print(table, soft_wrap=False)

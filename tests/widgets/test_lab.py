@@ -41,6 +41,7 @@ def test_a_run_shows_every_plot_opens_its_games_and_saves_them(lab):
     for title in ("spent waiting", "Goes on", "How chases end", "Never fired", "rulings decide"):
         assert title in text(lab)
     assert "The hottest square, marked 1, is" in text(lab)
+    assert "With people, that is about" in text(lab) and "Student's t" in text(lab)
     for name, words in (("store.buy", "pays $"), ("longest-game", "and wins!")):
         press(lab, f"open:{name}")
         assert words in text(lab)
@@ -58,7 +59,7 @@ def test_a_run_shows_every_plot_opens_its_games_and_saves_them(lab):
 
 
 def test_a_against_b_with_a_price_a_ruling_and_a_deck(lab):
-    press(lab, "Experiment:compare", "Remove B: Escape gap, in squares")
+    press(lab, "Experiment:compare")
     use(lab, "Change something", "catch")
     use(lab, "Change something in B", "grocery.multiplier")
     use(lab, "B: Every grocery store: dollars a pip", "$50")
@@ -105,7 +106,7 @@ def test_refused_text_stops_a_run_until_it_is_put_right(lab):
     press(lab, "run")
     assert lab.results is None and "from 1 to 20,000" in text(lab)
     use(lab, "Games", "20,000")
-    press(lab, "Experiment:compare", "run")
+    press(lab, "Experiment:compare", "Use our quick game", "run")
     assert lab.results is None and "40,000 games in all" in text(lab)
 
 
@@ -126,8 +127,10 @@ def test_a_board_that_cannot_be_won_is_warned_of_before_any_game_is_played(lab):
     assert "can't be won" not in text(lab) and lab.form.experiment.scenario == new_game()
 
 
-def test_a_ruling_changed_in_b_says_what_it_replaces(lab):
-    press(lab, "Experiment:compare")
+def test_b_starts_as_a_and_a_ruling_changed_in_it_says_what_it_replaces(lab):
+    press(lab, "Experiment:compare", "run")
+    assert lab.results is None and "Change something in B first" in text(lab)
+    use(lab, "Change something in B", "escape-gap")
     assert "Without this change: Ten squares" in text(lab)
     use(lab, "Change something", "escape-gap")
     use(lab, "Escape gap, in squares", "12")

@@ -36,6 +36,11 @@ class Effect:
     replayed: int = 0  # it can't have touched the other games
 
     @property
+    def idle(self) -> bool:
+        """The measure was the same in every game."""
+        return set(+self.differences) == {0}
+
+    @property
     def name(self) -> str:
         return f"{self.change.setting}={typed(self.change.value)}"
 
@@ -60,6 +65,10 @@ class Ranking:
                 self.effects.append(Effect(change, replace(trial, scenario=changed.scenario)))
             except InvalidInput:
                 self.left_out.append(change)
+
+    def note_usual(self, values: Histogram) -> None:
+        """What the measure came to with no change."""
+        self.base.totals.games, self.base.totals.measures[self.key] = values.total(), values
 
     def estimate(self, effect: Effect) -> Estimate:
         return mean(effect.differences, len(self.effects)).over(self.measure.parts)

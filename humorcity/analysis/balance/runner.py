@@ -7,7 +7,7 @@ from functools import partial
 from humorcity.analysis.balance.pool import Pool, WorkersLost
 from humorcity.analysis.balance.ranking import Effect, Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.totals import Row, Totals
+from humorcity.analysis.balance.totals import Histogram, Row, Totals
 from humorcity.analysis.balance.trial import Reading, Trial
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Progress, Work
@@ -27,14 +27,18 @@ def play_batch(
 
 
 def run(results: Results, workers: Workers) -> Work[Results]:
-    """Fill `results` in. Whenever this yields, they hold the first so many games, with no gaps."""
-    trials, games = [variant.trial for variant in results.variants], range(results.games)
+    """Fill `results` in. Whenever this yields, they hold the first so many games, with no gaps.
+
+    Results that were cut short go on from where they stopped.
+    """
+    trials = [variant.trial for variant in results.variants]
+    games, results.stopped = range(results.played, results.games), ""
     try:
         with workers.hired(len(games) * len(trials)) as pool:
             size = max(1, pool.games_in_a_batch // len(trials))
             batches = (
                 partial(play_batch, trials, results.seed, games[n : n + size], results.per_game)
-                for n in games[::size]
+                for n in range(0, len(games), size)
             )
             for batch in pool.answers(batches):
                 for variant, totals in zip(results.variants, batch or (), strict=False):
@@ -48,7 +52,9 @@ def run(results: Results, workers: Workers) -> Work[Results]:
 def rank(ranking: Ranking, workers: Workers) -> Work[Ranking]:
     """Fill `ranking` in: first the games as they are, then one change after another."""
     trial, games = ranking.base.trial, range(ranking.games)
-    total = len(games) * (1 + len(ranking.effects))
+    total, ranking.stopped = len(games) * (1 + len(ranking.effects)), ""
+    for effect in set(ranking.effects) - set(ranking.ranked):  # cut short last time
+        effect.differences, effect.replayed = Histogram(), 0
     try:
         with workers.hired(total) as pool:
             tasks = _tasks(ranking, trial, games, pool.games_in_a_batch, watch=True)
@@ -56,8 +62,7 @@ def rank(ranking: Ranking, workers: Workers) -> Work[Ranking]:
             for found in pool.answers(tasks):
                 usual += found or ()
                 yield Progress("Playing games as they are", len(usual), total)
-            ranking.base.totals.games = len(games)
-            ranking.base.totals.measures[ranking.key].update(value for value, _ in usual)
+            ranking.note_usual(Histogram(value for value, _ in usual))
             for done in _try_each(ranking, usual, pool):
                 yield Progress("Trying each change", len(games) + done, total)
     except WorkersLost as lost:
@@ -70,7 +75,7 @@ def _try_each(ranking: Ranking, usual: list[Reading], pool: Pool) -> Iterator[in
     asked: deque[tuple[Effect, int]] = deque()
 
     def tasks() -> Iterator[Callable[[], list[Reading]]]:
-        for effect in ranking.effects:
+        for effect in [effect for effect in ranking.effects if not effect.differences]:
             signs = ranking.base.trial.signs_of(effect.trial)
             touched = [n for n, (_, shown) in enumerate(usual) if signs is None or signs & shown]
             effect.differences[0] += len(usual) - len(touched)

@@ -56,7 +56,7 @@ class Workers:
             return cluster(self.scheduler)
         if in_a_browser():  # a click has to wait for the batch in hand
             return nullcontext(Pool(games_in_a_batch=1))
-        count = min(self.jobs or _cores(), -(-games // Pool().games_in_a_batch))
+        count = min(self.jobs or _cores(), max(1, -(-games // Pool().games_in_a_batch)))
         if count == 1 and not self.polite:
             return nullcontext(Pool())
         return _processes(count, self.polite)

@@ -56,11 +56,11 @@ def bars(caption: str, rows: Sequence[Bar], *, mark: float | None = None, top: f
     ]
 
 
-def change(gap: Estimate) -> h.Node:
-    """An interval either side of a line for no change, scaled to fit."""
+def change(gap: Estimate, reach: float = 0) -> h.Node:
+    """An interval either side of a line for no change, scaled to fit, or to a longer `reach`."""
     if not gap.bounded:
         return None
-    reach = 2.2 * max(abs(gap.low), abs(gap.high))
+    reach = 2.2 * max(abs(gap.low), abs(gap.high), reach)
     value, low, high = (0.5 + number / reach for number in gap)
     return h.span(".hc-lab-track", aria_hidden="true")[
         _span("mark", 0.5, 0.5), _span("whisker", low, high), _span("dot", value, value)

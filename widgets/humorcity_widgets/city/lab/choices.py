@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from humorcity.analysis.balance.audit import other_reading
 from humorcity.analysis.balance.city import CityTrial
 from humorcity.analysis.balance.settings import NUMBERS
+from humorcity.city import house_catalogue
+from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature, kind_title
 from humorcity.core.wording import capitalised
 from humorcity.teaching.errata import Erratum
 from humorcity.teaching.rulebook import rulebook
 
+HOUSE_RULES = "House rules"
 _KEYS = {
     "multiplier": "dollars a pip",
     "atm": "dollars a pip at its ATM",
@@ -30,11 +33,11 @@ class Choice(NamedTuple):
     first_try: Any  # its value when it is added as a change
     sweep: str = ""  # values to sweep, if it is a number
     readings: dict[Any, str] | None = None
-    now: str = ""  # a ruling as it stands
+    now: str = ""  # a ruling or a house rule as it stands
 
 
 def choices(trial: CityTrial) -> dict[str, Choice]:
-    return {**_rulings(trial), **_table(trial), **_board(trial)}
+    return {**_rulings(trial), **_table(trial), **_house(trial), **_board(trial)}
 
 
 def _rulings(trial: CityTrial) -> dict[str, Choice]:
@@ -55,7 +58,7 @@ def _table(trial: CityTrial) -> dict[str, Choice]:
     skills = "20%, 35%, 50%, 65%, 80%"
     return {
         "players": Choice("The table", "Number of players", len(trial.names), "2, 3, 4, 5, 6"),
-        "cash": Choice("The table", "Starting cash", 500, "100, 500, 1000, 2000"),
+        "cash": Choice("The table", "Everyone's cash", 500, "100, 500, 1000, 2000"),
         "joke-skill": Choice("The table", "Everyone's joke skill", "70%", skills),
         **{
             f"joke-skill@{seat}": Choice("The table", f"{name}'s joke skill", "70%", skills)
@@ -63,6 +66,36 @@ def _table(trial: CityTrial) -> dict[str, Choice]:
         },
         "max-turns": Choice("The table", "Turn cap", trial.max_turns),
     }
+
+
+def _house(trial: CityTrial) -> dict[str, Choice]:
+    house, found = trial.scenario.house, {}
+    steps = dict(house_catalogue.steps(house))
+    for key, number in house_catalogue.NUMBERS.items():
+        now = number.values(house)[0]
+        near = (now + number.step * n for n in (-2, -1, 0, 1, 2))
+        values = ", ".join(str(value) for value in near if number.least <= value <= number.most)
+        in_words = house_catalogue.in_words(number, house)
+        found[key] = Choice(HOUSE_RULES, number.title, steps[key], values, now=in_words)
+    for name, table in house_catalogue.TABLES.items():
+        title = f"{table.title}: faces for {'/'.join(table.results)}"
+        faces = house_catalogue.as_setting(name, house_catalogue.faces_of(house, name))
+        found[name] = Choice(HOUSE_RULES, title, steps[name], now=faces)
+    return found
+
+
+def house_settings(before: HouseRules, after: HouseRules) -> dict[str, str]:
+    """The changes that lead from one to the other."""
+
+    def all_of(house: HouseRules) -> dict[str, str]:
+        numbers, tables = house_catalogue.NUMBERS, house_catalogue.TABLES
+        return {key: "/".join(map(str, n.values(house))) for key, n in numbers.items()} | {
+            name: house_catalogue.as_setting(name, house_catalogue.faces_of(house, name))
+            for name in tables
+        }
+
+    usual = all_of(before)
+    return {key: value for key, value in all_of(after).items() if value != usual[key]}
 
 
 def _around(key: str, number: int) -> str:

@@ -1,6 +1,7 @@
 """Our city, held against what we want of it. Every figure comes from the run in sight."""
 
 from collections.abc import Callable
+from functools import partial
 
 import htpy as h
 import ipywidgets
@@ -10,10 +11,11 @@ from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.variant import Variant
 from humorcity.analysis.balance.verdicts import on_caps
 from humorcity_widgets.city.lab import plots, rule_counts
-from humorcity_widgets.city.lab.simulating import SimulatingPage
+from humorcity_widgets.city.lab.simulating import SimulatingPage, slower_here
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.host import host
 
-GAMES = 600
+GAMES, GAMES_IN_A_BROWSER = 600, 200
 Plot = Callable[[Controls, Variant, plots.Opener], h.Node]
 _WORDS = {True: ("Met.", ""), False: ("Missed.", "missed"), None: ("Too close to call.", "open")}
 
@@ -21,9 +23,10 @@ _WORDS = {True: ("Met.", ""), False: ("Missed.", "missed"), None: ("Too close to
 class CityBalance(SimulatingPage):
     """Shows the progress. Each of its sections goes in a cell of its own, under its prose."""
 
-    def __init__(self, games: int = GAMES) -> None:
+    def __init__(self, games: int | None = None) -> None:
         super().__init__()
-        self._games = games
+        usual = GAMES if host().can_start_processes else GAMES_IN_A_BROWSER
+        self._games = usual if games is None else games
         self.length = self._section(aims.length, plots.length, plots.waiting)
         self.seats = self._section(aims.seats, plots.seats, plots.lead)
         self.jokes = self._section(aims.jokes, plots.skill, plots.money)
@@ -33,7 +36,12 @@ class CityBalance(SimulatingPage):
         self.update()
 
     def draw(self, ui: Controls) -> h.Node:
-        return [self.job.draw(ui), self._draw_status(ui), self.draw_moment(ui)]
+        return [
+            self.job.draw(ui),
+            self.job.running and slower_here(),
+            self._draw_status(ui),
+            self.draw_moment(ui),
+        ]
 
     def run(self) -> None:
         self.start(Results(simulation.variants(None), self._games, seed=0))
@@ -43,7 +51,7 @@ class CityBalance(SimulatingPage):
         if results is None or self.job.running:
             return None
         if not results.complete:
-            return ui.button("Play the games again", self.run, "run", "primary")
+            return ui.button("Play the rest", partial(self.play, results), "run", "primary")
         caps = on_caps(results.variants) or "None hit the turn cap."
         return h.p(role="status")[h.strong[f"{results.played:,} games played. "], caps]
 

@@ -7,16 +7,19 @@ from typing import Any, Literal, Self
 
 from humorcity.analysis.balance import simulation
 from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.settings import values_in
 from humorcity.analysis.balance.trial import Trial
+from humorcity.city.rules.turn import MOST_PLAYERS
 from humorcity.files.city import decks
 from humorcity.files.document import only_document
 from humorcity.files.kinds import kind_of
 from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
+from humorcity_widgets.ui.host import host
 
-Mode = Literal["one", "compare", "sweep"]
+Mode = Literal["one", "compare", "sweep", "rank"]
 MOST_GAMES = 20_000  # in one run, over all its variants
 
 
@@ -24,13 +27,15 @@ MOST_GAMES = 20_000  # in one run, over all its variants
 class Experiment:
     scenario: Scenario
     mode: Mode = "one"
-    games: int = 1_000
+    games: int = field(default_factory=lambda: 1_000 if host().can_start_processes else 100)
     seed: int = 0
     changes: Mapping[str, Any] = field(default_factory=dict)  # to every variant
     b_scenario: Scenario | None = None  # None is the same as A's
-    b_changes: Mapping[str, Any] = field(default_factory=lambda: {"escape-gap": 8})
+    b_changes: Mapping[str, Any] = field(default_factory=dict)
     swept: str = "escape-gap"
     values: str = "6, 8, 10, 12, 14"
+    measure: str = "minutes"  # to rank by
+    rank_games: int = field(default_factory=lambda: 100 if host().can_start_processes else 30)
 
     @property
     def trial(self) -> CityTrial:
@@ -38,36 +43,61 @@ class Experiment:
         return trial
 
     def b_trial(self, changes: Mapping[str, Any]) -> CityTrial:
-        trial: CityTrial = simulation.trial_of(
-            self.b_scenario or self.scenario, {**self.changes, **changes}
-        )
+        b = self.b_scenario or self.scenario
+        trial: CityTrial = simulation.trial_b(self.scenario, self.changes, b, changes)
         return trial
+
+    def checked(self) -> Self:
+        self.trial.checked()
+        return self
+
+    def essentials(self) -> tuple[object, ...]:
+        """All that bears on the results in this mode."""
+        own = {
+            "one": (self.games,),
+            "compare": (self.games, self.b_scenario, self.b_changes),
+            "sweep": (self.games, self.swept, self.values),
+            "rank": (self.rank_games, self.measure),
+        }
+        return self.mode, self.scenario, self.changes, self.seed, own[self.mode]
 
     def results(self) -> Results:
         """Empty, and ready to be run. Raises InvalidInput if it can't be."""
         trials: list[tuple[str, Trial]] = [("A", self.trial)]
         if self.mode == "compare":
+            if not self.b_changes and self.b_scenario is None:
+                raise refusal("B is the same as A. Change something in B first.", None)
             trials.append(("B", self.b_trial(self.b_changes)))
         elif self.mode == "sweep":
             sweep = self.swept, values_in(self.values)
             in_words = re.sub(r"[.-]", " ", self.swept.partition("@")[0])
             swept = simulation.variants(self.scenario, self.changes, sweep=sweep)
             trials = [(label.replace(self.swept, in_words), trial) for label, trial in swept]
-        if self.games * len(trials) > MOST_GAMES:
-            reason = (
-                f"That is {self.games * len(trials):,} games in all, and this page plays at most "
-                f"{MOST_GAMES:,} in a run. The humorcity simulate command has no limit."
-            )
-            raise refusal(reason, None)
+        _refuse_too_many(self.games * len(trials))
         return Results(trials, self.games, self.seed)
+
+    def ranking(self) -> Ranking:
+        ranking = Ranking(self.trial, self.measure, self.rank_games, self.seed)
+        _refuse_too_many(self.rank_games * (1 + len(ranking.effects)))
+        return ranking
 
     def on(self, scenario: Scenario) -> Self:
         """Changes to the old board and table don't carry over."""
         if replace(scenario, title=self.scenario.title, deck=self.scenario.deck) == self.scenario:
             return replace(self, scenario=scenario)
         fresh = type(self)(scenario, self.mode, self.games, self.seed)
+        fresh = replace(fresh, measure=self.measure, rank_games=self.rank_games)
         over = scenario.game().prompt is None
         return replace(fresh, changes={"players": len(scenario.position.names)}) if over else fresh
+
+
+def _refuse_too_many(games: int) -> None:
+    if games > MOST_GAMES:
+        reason = (
+            f"That is {games:,} games in all, and this page plays at most "
+            f"{MOST_GAMES:,} in a run. The humorcity simulate command has no limit."
+        )
+        raise refusal(reason, None)
 
 
 def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
@@ -80,5 +110,6 @@ def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
         raise refusal("This is for Joyride. Play it with the humorcity simulate command.", name)
     if kind == "scenario":
         return uploaded
-    position = replace(uploaded.position, rulings=scenario.position.rulings)
+    house = scenario.house.for_seats(MOST_PLAYERS)
+    position = replace(uploaded.position, rulings=scenario.position.rulings, house=house)
     return replace(uploaded, position=position, deck=scenario.deck)

@@ -2,28 +2,45 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import htpy as h
 
+from humorcity.analysis.balance.observers import MEASURES
 from humorcity.analysis.balance.settings import number_from
+from humorcity.analysis.balance.simulation import trial_of
+from humorcity.analysis.lint import lint_board
+from humorcity.city.house import HouseRules
+from humorcity.city.plan import Plan
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
 from humorcity.files.text import decode
 from humorcity.games.city import Scenario, new_game
-from humorcity_widgets.city.editor.findings import findings_of
+from humorcity.games.presets import load_preset
+from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.lab.changes import Changes
 from humorcity_widgets.city.lab.choices import Choice, choices
 from humorcity_widgets.city.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
 from humorcity_widgets.city.lab.fields import Entries, setting_menu
+from humorcity_widgets.city.lab.simulating import slower_here
 from humorcity_widgets.city.tools.workbench import start_from
 from humorcity_widgets.common.arrivals import FILE_TYPES
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.page import Page
 
-MODES: dict[Mode, str] = {"one": "One version", "compare": "A against B", "sweep": "Sweep a number"}
+MODES: dict[Mode, str] = {
+    "one": "One version",
+    "compare": "A against B",
+    "sweep": "Sweep a number",
+    "rank": "What matters most?",
+}
 _MOST_SEED = 999_999_999
-_OWN_FIELDS = ("players", "joke-skill")
+
+
+@lru_cache(maxsize=8)
+def _why_unwinnable(plan: Plan, house: HouseRules) -> list[str]:
+    return [found.reason for found in lint_board(plan, house) if found.kind == "unwinnable"]
 
 
 class Form:
@@ -33,21 +50,24 @@ class Form:
         self._entries = Entries()
 
     def load(self, scenario: Scenario) -> None:
-        loaded = self.experiment.on(scenario)
-        loaded.trial.checked()
-        self.experiment = loaded
+        self.experiment = self.experiment.on(scenario).checked()
 
     def edit(self, **fields: Any) -> None:
         """An edit that leaves a variant unplayable is refused, and changes nothing."""
-        edited = replace(self.experiment, **fields)
-        edited.trial.checked()
+        edited = replace(self.experiment, **fields).checked()
         if "b_changes" in fields or "b_scenario" in fields:
             edited.b_trial(edited.b_changes)
         self.experiment = edited
 
-    def _change(self, field: str, setting: str, value: Any) -> None:
-        changes = {**getattr(self.experiment, field), setting: value}
-        self.edit(**{field: {name: v for name, v in changes.items() if v is not None}})
+    @property
+    def _shared(self) -> Changes:
+        now = self.experiment
+        return Changes(now.changes, partial(trial_of, now.scenario), lambda c: self.edit(changes=c))
+
+    @property
+    def _b_alone(self) -> Changes:
+        now = self.experiment
+        return Changes(now.b_changes, now.b_trial, lambda c: self.edit(b_changes=c), "B: ")
 
     def _run_if_sound(self) -> None:
         self._entries.check()
@@ -59,29 +79,37 @@ class Form:
 
     def _draw(self, ui: Controls) -> h.Node:
         now = self.experiment
-        menu = choices(now.trial)
-        shared = {name: choice for name, choice in menu.items() if name not in _OWN_FIELDS}
+        trial = now.trial
+        menu, house = choices(trial), trial.scenario.house
         read = partial(with_upload, now.scenario)
         games = "Games" if now.mode == "one" else "Games of each"
+        counted = "rank_games" if now.mode == "rank" else "games"
         return h.div(".hc-card.hc-prompt.hc-lab-form")[
             ui.choices("Experiment", MODES.items(), now.mode, lambda mode: self.edit(mode=mode)),
             h.div(".hc-lab-sides")[
                 h.div(".hc-stack")[
                     h.h2(".hc-label")["A" if now.mode == "compare" else "The game"],
                     h.p[h.strong[now.scenario.title]],
-                    self._draw_warning(ui),
+                    self._draw_warning(ui, house),
                     start_from(ui, self._page, self.load, read=read),
                     h.p(".hc-hint")["Upload a scenario, or just a board or a deck."],
                     h.div(".hc-lab-fields")[self._draw_table(ui)],
                     h.p(".hc-hint")["For a mixed table, give a share for each seat: 30%, 70%…"],
-                    self._draw_changes(ui, "changes", "Change something", shared),
+                    self._shared.draw(ui, self._entries, "Change something", menu),
+                    house_list(house),
+                    self._shared.draw_house(ui, house),
                 ],
                 now.mode == "compare" and self._draw_b(ui),
                 now.mode == "sweep" and self._draw_sweep(ui, menu),
+                now.mode == "rank" and self._draw_rank(ui),
             ],
             h.div(".hc-lab-fields.go")[
                 self._entries.entry(
-                    ui, games, f"{now.games:,}", self._set_games, inputmode="numeric"
+                    ui,
+                    games,
+                    f"{getattr(now, counted):,}",
+                    partial(self._set_games, counted),
+                    inputmode="numeric",
                 ),
                 self._entries.entry(ui, "Seed", now.seed, self._set_seed, inputmode="numeric"),
                 ui.button("Play the games", self._run_if_sound, "run", "primary"),
@@ -89,12 +117,12 @@ class Form:
             h.p(".hc-hint")[
                 f"Up to {MOST_GAMES:,} games in a run. The same seed plays the same games."
             ],
+            slower_here(),
         ]
 
-    def _draw_warning(self, ui: Controls) -> h.Node:
+    def _draw_warning(self, ui: Controls, house: HouseRules) -> h.Node:
         """Most staged positions are on a scrap of road, and bots would drive on it for minutes."""
-        findings = findings_of(self.experiment.scenario.board.plan)
-        if not (reasons := [found.reason for found in findings if found.kind == "unwinnable"]):
+        if not (reasons := _why_unwinnable(self.experiment.scenario.board.plan, house)):
             return None
         city = partial(self.load, new_game())
         return h.div(".hc-faults.hc-stack", role="status")[
@@ -105,8 +133,8 @@ class Form:
             ],
         ]
 
-    def _set_games(self, text: str) -> None:
-        self.edit(games=number_from(text, "The number of games", 1, MOST_GAMES))
+    def _set_games(self, field: str, text: str) -> None:
+        self.edit(**{field: number_from(text, "The number of games", 1, MOST_GAMES)})
 
     def _set_seed(self, text: str) -> None:
         self.edit(seed=number_from(text, "The seed", 0, _MOST_SEED))
@@ -119,43 +147,10 @@ class Form:
             counts[count] = str(count) if fresh else f"{count}, in a new game"
         players = len(now.trial.names) if fresh else now.changes.get("players")
         skills = ", ".join(f"{skill * 100:g}%" for skill in now.trial.skills)
-        set_skill = partial(self._change, "changes", "joke-skill")
+        set_skill = partial(self._shared.set, "joke-skill")
         return [
-            ui.select("Players", counts, players, partial(self._change, "changes", "players")),
+            ui.select("Players", counts, players, partial(self._shared.set, "players")),
             self._entries.entry(ui, "Jokes known", skills, set_skill),
-        ]
-
-    def _draw_changes(
-        self, ui: Controls, field: str, label: str, menu: Mapping[str, Choice]
-    ) -> h.Node:
-        side = "B: " if field == "b_changes" else ""
-        changes = getattr(self.experiment, field)
-
-        def row(setting: str) -> h.Node:
-            choice = menu.get(setting) or Choice("", setting, None)
-            title, change = side + choice.title, partial(self._change, field, setting)
-            edit = h.div(".hc-lab-edit")[
-                ui.select(title, choice.readings, changes[setting], change)
-                if choice.readings
-                else self._entries.entry(ui, title, changes[setting], change),
-                ui.button(
-                    "✕",
-                    partial(change, None),
-                    f"Remove {title}",
-                    aria_label=f"Remove {title}",
-                    style="small",
-                ),
-            ]
-            usual = side and choice.now and h.p(".hc-hint")[f"Without this change: {choice.now}"]
-            return [edit, usual]
-
-        def add(setting: str) -> None:
-            self._change(field, setting, menu[setting].first_try)
-
-        unused = {name: choice for name, choice in menu.items() if name not in changes}
-        return [
-            [row(setting) for setting in changes if side or setting not in _OWN_FIELDS],
-            h.div(".hc-field")[setting_menu(ui, label, unused, None, add)],
         ]
 
     def _draw_b(self, ui: Controls) -> h.Node:
@@ -167,27 +162,46 @@ class Form:
             )
 
         try:
-            menu = choices(now.b_trial({}))
+            menu, house = choices(now.b_trial({})), now.b_trial(now.b_changes).scenario.house
         except InvalidInput:  # a change to A doesn't fit B: running it will say which
-            menu = {}
+            menu, house = {}, None
+        starts = {
+            "Same as A": None,
+            "Use our city": new_game(),
+            "Use our quick game": load_preset("quick"),
+        }
+        title = now.b_scenario.title if now.b_scenario else "The same as A"
         return h.div(".hc-stack")[
             h.h2(".hc-label")["B"],
             h.p[
-                h.strong[now.b_scenario.title if now.b_scenario else "The same as A"], ", but for:"
+                h.strong[title],
+                ", but for:"
+                if now.b_changes
+                else ""
+                if now.b_scenario
+                else ", until you change it.",
             ],
-            self._draw_changes(ui, "b_changes", "Change something in B", menu),
+            self._b_alone.draw(ui, self._entries, "Change something in B", menu),
+            house is not None and self._b_alone.draw_house(ui, house),
             h.div(".hc-row")[
                 ui.upload("Upload B's board, deck or scenario", FILE_TYPES, uploaded),
-                ui.button(
-                    "Same as A", partial(self.edit, b_scenario=None), "Same as A", style="small"
-                )
-                if now.b_scenario
-                else ui.button(
-                    "Use our city",
-                    partial(self.edit, b_scenario=new_game()),
-                    "Use our city",
-                    style="small",
-                ),
+                [
+                    ui.button(label, partial(self.edit, b_scenario=start), label, "small")
+                    for label, start in starts.items()
+                    if start != now.b_scenario and start != now.scenario
+                ],
+            ],
+        ]
+
+    def _draw_rank(self, ui: Controls) -> h.Node:
+        now = self.experiment
+        titles = {key: measure.title for key, measure in MEASURES.items()}
+        return h.div(".hc-stack")[
+            h.h2(".hc-label")["The ranking"],
+            ui.select("Rank by", titles, now.measure, lambda key: self.edit(measure=key)),
+            h.p(".hc-hint")[
+                "Each ruling is read the other way, and each house rule is moved a step down and "
+                "a step up: some seventy changes, one at a time, all on the same luck."
             ],
         ]
 

@@ -13,6 +13,7 @@ from humorcity.city.art import layout
 from humorcity.city.art.palette import GRASS, INK, PAPER
 from humorcity.city.art.streets import scenery
 from humorcity.city.board import Board
+from humorcity.city.house import HouseRules
 from humorcity.city.narration import square_in_words
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Label, Shape, blend, box, disc
@@ -39,13 +40,13 @@ def _picture(board: Board, shapes: list[Shape], label: str | None = None) -> Mar
 
 
 @lru_cache(maxsize=2)
-def _faint(board: Board) -> Markup:
+def _faint(board: Board, house: HouseRules) -> Markup:
     frame = layout.frame_of(board)
     grass, veil = (
         box(*frame.centre, frame.width, frame.height, colour, alpha=alpha)
         for colour, alpha in ((GRASS, 1), (PAPER, 0.45))
     )
-    return _picture(board, [grass, *scenery(board), veil])
+    return _picture(board, [grass, *scenery(board, house), veil])
 
 
 def _ranked(heat: Counter[Cell]) -> list[Cell]:
@@ -89,7 +90,7 @@ class HeatMap:
 
     def _draw_board(self, ui: Controls) -> h.Node:
         trial = self._trial()
-        return _faint(trial.scenario.board) if trial else None
+        return _faint(trial.scenario.board, trial.scenario.house) if trial else None
 
     def _draw_heat(self, ui: Controls) -> h.Node:
         if (trial := self._trial()) is None:

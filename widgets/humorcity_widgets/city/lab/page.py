@@ -1,36 +1,50 @@
 """The balance lab's page."""
 
+from dataclasses import replace
 from functools import partial
+from time import monotonic
+from urllib.parse import urlsplit
 
 import htpy as h
 
+from humorcity.analysis.balance.ranking import Effect, Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.verdicts import on_caps
-from humorcity.files.saving import file_name
-from humorcity.games.city import Scenario, new_game
+from humorcity.analysis.balance.variant import Variant
+from humorcity.core.errors import InvalidInput
+from humorcity.games import ScenarioLike, as_scenario_of
+from humorcity.games.city import CITY, Scenario, new_game
 from humorcity_widgets.city.lab import comparison, plots, rule_counts
-from humorcity_widgets.city.lab.choices import choices
 from humorcity_widgets.city.lab.experiment import Experiment
 from humorcity_widgets.city.lab.form import Form
+from humorcity_widgets.city.lab.kept import LabWork
+from humorcity_widgets.city.lab.ranked import ranking_card
+from humorcity_widgets.city.lab.runs import KeptRuns
 from humorcity_widgets.city.lab.simulating import SimulatingPage
+from humorcity_widgets.city.lab.verdict import status, verdict_card
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
 from humorcity_widgets.ui.controls import Controls
 
+SAVE_SECONDS = 5.0  # while games are coming in
+
 
 class Lab(SimulatingPage):
-    """Play many bot games of a scenario, compare two variants, or sweep a number.
+    """Play many bot games of a scenario, compare variants, or find what matters most.
 
     >>> Lab()
     Lab()
     """
 
-    def __init__(self, scenario: Scenario | None = None) -> None:
+    def __init__(self, scenario: ScenarioLike | None = None) -> None:
         super().__init__()
         self._example = new_game()
-        self.form = Form(self, Experiment(self._example).on(scenario or self._example), self.run)
-        self._ran = self.form.experiment
+        given = None if scenario is None else as_scenario_of(CITY, scenario, "The lab's page")
+        self.form = Form(self, Experiment(self._example).on(given or self._example), self.run)
+        self.ranking: Ranking | None = None
+        self._ran = self._ranked = self.form.experiment  # the form as it stood for each
         self._measure = "rounds"
-        when_scenario_arrives(self, self.form.load)
+        self._runs, self._saved, self._saved_at = KeptRuns(self), self._state(), 0.0
+        self.browser.when_ready(partial(self._restore, or_the_latest=given is None))
+        when_scenario_arrives(self, self._take_link)
         self.update()
 
     def draw(self, ui: Controls) -> h.Node:
@@ -45,60 +59,81 @@ class Lab(SimulatingPage):
             ui.panel("rules", self._draw_rules, "hc-stack"),
         ]
 
+    def shown(self) -> Variant | None:
+        return None if self.form.experiment.mode == "rank" else super().shown()
+
     def run(self) -> None:
-        results = self.form.experiment.results()
-        self._ran = self.form.experiment
+        now = self.form.experiment
+        if now.mode == "rank":
+            self.ranking, self._ranked = now.ranking(), now
+            self.play(self.ranking)
+        else:
+            results, self._ran = now.results(), now
+            self.start(results)
         self.moment = None
-        self.start(results)
+
+    def _try_as_b(self, effect: Effect) -> None:
+        ranked, (setting, value, _) = self._ranked, effect.change
+        b = replace(ranked, b_scenario=None, b_changes={setting: value})
+        self.form.experiment = replace(b, mode="compare", games=ranked.rank_games)
+        self.run()
+        self.browser.reveal(".hc-lab-form")
+
+    def _work(self) -> LabWork:
+        played = (self._ran, self.results) if self.results else None
+        ranked = (self._ranked, self.ranking) if self.ranking else None
+        return LabWork(self.form.experiment, played, ranked)
+
+    def _state(self) -> tuple[LabWork, int, int]:
+        played = self.results.played if self.results else 0
+        return self._work(), played, len(self.ranking.ranked) if self.ranking else 0
+
+    def settle(self) -> None:
+        state = self._state()
+        only_more_games = self.job.running and state[0] == self._saved[0] and not self.moment
+        too_soon = only_more_games and monotonic() - self._saved_at < SAVE_SECONDS
+        if self.browser.ready and state != self._saved and not too_soon:
+            self._saved, self._saved_at = state, monotonic()
+            self._runs.keep(state[0].to_text())
+
+    def _restore(self, *, or_the_latest: bool) -> None:
+        linked = bool(urlsplit(self.browser.address).fragment)
+        text = self._runs.in_the_address() or (or_the_latest and not linked and self._runs.latest())
+        if not text:
+            return
+        try:
+            work = LabWork.from_text(text)
+        except InvalidInput as invalid:
+            self._runs.leave()
+            self.notice = [h.strong["The lab's last run can't be opened. "], str(invalid)]
+            return
+        self.form.experiment = work.form
+        self._ran, self.results = work.played or (work.form, None)
+        self._ranked, self.ranking = work.ranked or (work.form, None)
+        self._saved = self._state()
+
+    def _take_link(self, scenario: Scenario) -> None:
+        """It stays in the address, and replaces nothing, until something is changed or run."""
+        self.form.load(scenario)
+        self._runs.leave()
+        self._saved = self._state()
 
     def _draw_top(self, ui: Controls) -> h.Node:
         now = self.form.experiment
-        example = now.scenario is self._example and not now.changes
+        example = now.scenario == self._example and not now.changes
         return [tools_nav("lab", None if example else now.trial.scenario), self.form.draw(ui)]
 
-    def _save(self, results: Results, kind: str) -> None:
-        name = file_name(f"{results.variants[0].trial.title} balance", f".{kind}")
-        if kind == "csv":  # without the mark, Excel garbles accents
-            self.browser.download(name, results.to_csv().encode("utf-8-sig"), "text/csv")
-        else:
-            self.browser.download(name, results.to_json(), "application/json")
-
-    def _draw_verdict(self, ui: Controls, results: Results) -> h.Node:
-        ran, caps = self._ran, on_caps(results.variants)
-        each = "" if ran.mode == "one" else " of each"
-        swept = ran.mode == "sweep" and choices(ran.trial).get(ran.swept)
-        return h.div(".hc-card.hc-lab-verdict")[
-            h.h2(".hc-label")[
-                f"{results.played:,} games{each} · ", swept.title if swept else ran.scenario.title
-            ],
-            h.p(".hc-lab-sentence")[results.verdict],
-            h.p[h.strong[caps]] if caps else h.p(".hc-hint")["No game hit the turn cap."],
-            ran != self.form.experiment
-            and h.p(".hc-hint")[
-                "The set-up has changed since. Play the games to bring these up to date."
-            ],
-            h.div(".hc-row")[
-                [
-                    ui.button(
-                        f"Save as {kind.upper()}", partial(self._save, results, kind), kind, "small"
-                    )
-                    for kind in ("csv", "json")
-                ]
-            ],
-        ]
-
     def _draw_results(self, ui: Controls) -> h.Node:
-        results, variant = self.results, self.shown()
-        status = h.p(".hc-unseen", role="status")[
-            results.verdict if results and results.complete else None
-        ]
-        if results is None or variant is None:
-            return status
+        if self.form.experiment.mode == "rank":
+            return self._draw_ranking(ui)
+        results = self.results
+        if results is None or not results.played:
+            return status(results)
         mode, labels = self._ran.mode, list(enumerate(v.label for v in results.variants))
         set_measure, set_variant = (partial(setattr, self, n) for n in ("_measure", "variant"))
         return [
-            status,
-            self._draw_verdict(ui, results),
+            status(results),
+            self._draw_verdict(ui, results, self._ran),
             mode == "compare" and comparison.a_against_b(results),
             mode == "sweep" and comparison.sweep(ui, results, self._measure, set_measure),
             mode != "one"
@@ -107,6 +142,18 @@ class Lab(SimulatingPage):
                 ui.choices("Variant", labels, self.variant, set_variant),
             ],
         ]
+
+    def _draw_ranking(self, ui: Controls) -> h.Node:
+        ranking = self.ranking
+        if ranking is None or not ranking.ranked:
+            return status(ranking)
+        verdict = self._draw_verdict(ui, ranking, self._ranked)
+        return [status(ranking), verdict, ranking_card(ui, ranking, self._try_as_b)]
+
+    def _draw_verdict(self, ui: Controls, results: Results | Ranking, ran: Experiment) -> h.Node:
+        go_on = None if results.complete or self.job.running else partial(self.play, results)
+        stale = ran.essentials() != self.form.experiment.essentials()
+        return verdict_card(ui, results, ran, self.browser, go_on, stale=stale)
 
     def _draw_plots(self, ui: Controls) -> h.Node:
         if (variant := self.shown()) is None:

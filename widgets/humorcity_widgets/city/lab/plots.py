@@ -30,7 +30,12 @@ _WAITING = {
     "slowed": "Slowed to a stop",
     "shopping": "In a shop or ATM",
 }
-_MONEY = {"atm": "ATMs", "atm-in-debt": "ATMs, in debt", "wallets": "Lost wallets"}
+_MONEY = {
+    "atm": "ATMs",
+    "atm-in-debt": "ATMs, in debt",
+    "wallets": "Lost wallets",
+    "squares": "Custom squares",
+}
 _CHASES = {
     "escaped": "Got away",
     "red-x": "The red X",
@@ -84,6 +89,13 @@ def length(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
             h.strong[f"{middle:,} rounds"],
             f" to the win, and eight in ten last {low:,} to {high:,}. ",
             capped > 0 and f"Games that hit the cap ({capped:,}) count as far as they got.",
+        ],
+        h.p[
+            "With people, that is about ",
+            _average(variant, "minutes"),
+            " minutes, and ",
+            _average(variant, "jokes"),
+            " jokes. The minutes are an estimate.",
         ],
         histogram(rounds, "Rounds"),
         _outliers(ui, variant, opener, "shortest-game", "longest-game", "capped"),

@@ -15,6 +15,7 @@ from humorcity_widgets.ui.links import rule_link
 
 # Bots are honest, and take a player's word.
 NEED_PEOPLE = ("table.cheat", "table.helping", "joke.challenge")
+_NEEDS_A_CUSTOM_SQUARE = "house.square"
 
 
 def _bar(label: h.Node, times: int, games_with: int, games: int) -> Bar:
@@ -42,7 +43,9 @@ def _rule_bar(ui: Controls, variant: Variant, opener: Opener, rule: Rule) -> Bar
 
 
 def never_fired(variant: Variant) -> h.Node:
-    silent = [rule for rule in variant.never_fired() if rule not in NEED_PEOPLE]
+    silent = [
+        rule for rule in variant.never_fired() if rule not in (*NEED_PEOPLE, _NEEDS_A_CUSTOM_SQUARE)
+    ]
     links = [[", " if n else "", rule_link(rule)] for n, rule in enumerate(silent)]
     return [
         h.p[h.strong["Never fired: "], links, "."]

@@ -6,18 +6,33 @@ from time import monotonic
 
 import htpy as h
 
+from humorcity.analysis.balance import simulation
+from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.runner import run
 from humorcity.analysis.balance.variant import Variant
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work
+from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.lab.heat import HeatMap
 from humorcity_widgets.city.lab.moment import Moment
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.jobs import Job
 from humorcity_widgets.ui.page import Page
 
 REDRAW_SECONDS = 0.8
+
+
+def slower_here() -> h.Node:
+    return (
+        not host().can_start_processes
+        and h.p(".hc-hint")[
+            "Here the games are played in your browser, on one core. That is many times slower "
+            "than on a site with a server, or with the humorcity simulate command."
+        ]
+    )
 
 
 class SimulatingPage(Page):
@@ -32,19 +47,31 @@ class SimulatingPage(Page):
     def shown(self) -> Variant | None:
         return self.results.variants[self.variant] if self.results and self.results.played else None
 
-    def start(self, results: Results) -> None:
-        workers = Workers.for_a_visitor()
-        self.results, self.variant = results, 0
-        self.job.start(self._watched(results, workers), lambda _: None)
+    def rules_in_force(self) -> InForce:
+        trial = variant.trial if (variant := self.shown()) else None
+        return played_by(trial.scenario.house) if isinstance(trial, CityTrial) else PRINTED
 
-    def _watched(self, results: Results, workers: Workers) -> Work[None]:
+    def start(self, results: Results) -> None:
+        self.results, self.variant = results, 0
+        self.play(results)
+
+    def play(self, results: Results | Ranking) -> None:
+        """From wherever they had got to."""
+        self.job.start(self._watched(results, Workers.for_a_visitor()), lambda _: None)
+
+    def _watched(self, results: Results | Ranking, workers: Workers) -> Work[None]:
         drawn, when = 0, 0.0
-        with closing(run(results, workers)) as work:
+        with closing(simulation.play(results, workers)) as work:
             for progress in work:
-                if results.played > drawn and monotonic() - when > REDRAW_SECONDS:
+                if progress.done > drawn and monotonic() > when:
+                    began = monotonic()
                     self.update()
-                    drawn, when = results.played, monotonic()
+                    # Where drawing is slow, it mustn't take the time that the games need.
+                    pause = max(REDRAW_SECONDS, 5 * (monotonic() - began))
+                    drawn, when = progress.done, monotonic() + pause
                 yield progress
+        if results.stopped:
+            self.notice = results.stopped
 
     def open_moment(self, name: str, heading: str) -> None:
         if self.results:

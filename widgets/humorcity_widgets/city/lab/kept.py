@@ -1,0 +1,125 @@
+"""The lab's settings and results as text, for the browser to keep."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ValidationError
+
+from humorcity.analysis.balance.ranking import Ranking
+from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance.totals import Extreme, Histogram, Moment, Totals
+from humorcity.files.text import refusal
+from humorcity.games.city import CITY
+from humorcity_widgets.city.lab.experiment import Experiment, Mode
+
+_Pairs = list[tuple[int | float | str | tuple[int, int], int]]  # JSON's keys can only be text
+
+
+class _Settings(BaseModel):
+    scenario: str
+    b_scenario: str | None
+    mode: Mode
+    games: int
+    rank_games: int
+    seed: int
+    changes: dict[str, Any]
+    b_changes: dict[str, Any]
+    swept: str
+    values: str
+    measure: str
+
+    @classmethod
+    def of(cls, experiment: Experiment) -> Self:
+        given = {field.name: getattr(experiment, field.name) for field in fields(experiment)}
+        texts = {name: given[name] and given[name].to_yaml() for name in _SCENARIOS}
+        return cls(**given | texts)
+
+    def experiment(self) -> Experiment:
+        given = self.model_dump()
+        given |= {
+            name: CITY.playable(given[name]) for name in _SCENARIOS if given[name] is not None
+        }
+        return Experiment(**given).checked()
+
+
+class _Totals(BaseModel):
+    games: int
+    finished: int
+    wins: Counter[int]
+    rules: Counter[str]
+    games_with_rule: Counter[str]
+    measures: dict[str, Histogram]
+    differences: dict[str, Histogram]
+    counts: dict[str, _Pairs]
+    firsts: dict[str, Moment]
+    highs: dict[str, Extreme]
+    lows: dict[str, Extreme]
+
+    @classmethod
+    def of(cls, totals: Totals) -> Self:
+        pairs = {name: list(table.items()) for name, table in totals.counts.items()}
+        return cls.model_validate(vars(totals) | {"counts": pairs})
+
+    def totals(self) -> Totals:
+        counts = {name: Counter(dict(pairs)) for name, pairs in self.counts.items()}
+        given: dict[str, Any] = dict(self, counts=counts)
+        for name in ("measures", "differences", "counts"):
+            given[name] = defaultdict(Counter, given[name])
+        return Totals(**given)
+
+
+class _Ranked(BaseModel):
+    usual: Histogram
+    effects: dict[str, tuple[Histogram, int]]
+
+
+class _Kept(BaseModel):
+    format: Literal[1] = 1
+    form: _Settings
+    played: tuple[_Settings, list[_Totals]] | None = None
+    ranked: tuple[_Settings, _Ranked] | None = None
+
+
+_SCENARIOS = ("scenario", "b_scenario")
+
+
+@dataclass(frozen=True)
+class LabWork:
+    """The form, and the latest run and ranking, each with the form as it stood for it."""
+
+    form: Experiment
+    played: tuple[Experiment, Results] | None = None
+    ranked: tuple[Experiment, Ranking] | None = None
+
+    def to_text(self) -> str:
+        kept = _Kept(form=_Settings.of(self.form))
+        if self.played:
+            ran, results = self.played
+            kept.played = _Settings.of(ran), [_Totals.of(v.totals) for v in results.variants]
+        if self.ranked:
+            ran, ranking = self.ranked
+            effects = {e.name: (e.differences, e.replayed) for e in ranking.ranked}
+            usual = ranking.base.totals.measures[ranking.key]
+            kept.ranked = _Settings.of(ran), _Ranked(usual=usual, effects=effects)
+        return kept.model_dump_json()
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        try:
+            kept = _Kept.model_validate_json(text)
+        except ValidationError:
+            raise refusal("It is damaged, or from another version of this site.", None) from None
+        work = cls(kept.form.experiment())
+        if kept.played:
+            results = (ran := kept.played[0].experiment()).results()
+            for variant, totals in zip(results.variants, kept.played[1], strict=False):
+                variant.totals = totals.totals()
+            work = replace(work, played=(ran, results))
+        if kept.ranked:
+            ranking, found = (ran := kept.ranked[0].experiment()).ranking(), kept.ranked[1]
+            ranking.note_usual(found.usual)
+            for effect in ranking.effects:
+                effect.differences, effect.replayed = found.effects.get(effect.name, (Counter(), 0))
+            work = replace(work, ranked=(ran, ranking))
+        return work
