@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SITE ?= build/site
 # Every page is a new Python process, which would otherwise compile the whole engine again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve lab chromium engine lint test binder-links binder-pins
+.PHONY: serve lab export chromium engine lint test test-browsers binder-links binder-pins
 
 serve lab: .venv/installed
 	$(BIN)/humorcity $@ $(ARGS)
+
+export: .venv/installed
+	$(BIN)/humorcity export $(SITE) $(ARGS)
 
 chromium: .venv/installed-for-tests
 	$(BIN)/python tests/browser/chromium.py
@@ -24,13 +28,17 @@ test: .venv/installed-for-tests
 	$(MAKE) --jobs 3 chromium engine lint
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
+# Needs Firefox, WebKitWebDriver and Xvfb: see docs/static.md.
+test-browsers: .venv/installed-for-tests
+	$(BIN)/pytest tests/other_browsers/check_*.py $(ARGS)
+
 binder-links: .venv/installed
 	$(BIN)/python -m humorcity.site.binder_links
 
 # Binder runs the Python of binder/runtime.txt, so run this with that version, on Linux.
 binder-pins:
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/pip install --quiet --no-compile .
+	build/pins/bin/pip install --quiet --no-compile . notebook
 	build/pins/bin/pip freeze --exclude humorcity > binder/requirements.txt
 
 $(BIN)/pip:

@@ -74,9 +74,9 @@ def load_seconds(page: Page, address: str) -> float:
     return float(page.wait_for_function("window.painted", polling=100).json_value()) / 1000
 
 
-def click_ms(page: Page, selectors: list[str]) -> float:
+def click_ms(page: Page, selectors: list[str], clicks: int = CLICKS) -> float:
     times = []
-    for number in range(CLICKS):
+    for number in range(clicks):
         page.wait_for_timeout(300)
         page.locator(selectors[number % len(selectors)]).first.click()
         page.wait_for_timeout(200)

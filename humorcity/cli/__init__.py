@@ -6,6 +6,7 @@ import click
 
 from humorcity.cli.check import check
 from humorcity.cli.design import compare, errata, hunt, pullovers
+from humorcity.cli.export import export
 from humorcity.cli.gallery import gallery
 from humorcity.cli.lint import lint
 from humorcity.cli.odds import odds
@@ -39,6 +40,7 @@ class _Commands(click.Group):
     commands=[
         serve,
         lab,
+        export,
         run,
         check,
         link,

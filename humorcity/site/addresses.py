@@ -5,6 +5,7 @@ import re
 from urllib.parse import quote, urlsplit
 
 from humorcity.files.text import refusal
+from humorcity.site import places
 
 PAGES = "voila/render/"
 # A launch link carries its page in the query, and proxies refuse a request line past 8 kB.
@@ -27,11 +28,24 @@ def lasting(current_address: str, page: str) -> str:
 
 
 def on_site(site: str, page: str) -> str:
-    """`site` is the address of a server, or of any page on it."""
+    """`site` is the address of a server or any page on it, or of a page of the static site."""
     parts = urlsplit(site)
     host = parts.netloc.rpartition("@")[2]
-    top = _BELOW_THE_SERVER.sub("", parts.path).rstrip("/")
-    return parts._replace(netloc=host, path=f"{top}/{PAGES}", query="", fragment="").geturl() + page
+    if parts.path.endswith(".html"):
+        top, page = _top_of_a_static_site(parts.path), as_static(page)
+    else:
+        top = f"{_BELOW_THE_SERVER.sub('', parts.path).rstrip('/')}/{PAGES}"
+    return parts._replace(netloc=host, path=top, query="", fragment="").geturl() + page
+
+
+def as_static(page: str) -> str:
+    """What the static site calls `page`, which may have a query and a fragment."""
+    return re.sub(r"^([^?#]*)\.ipynb", r"\1.html", page)
+
+
+def _top_of_a_static_site(path: str) -> str:
+    known = [page for page in map(as_static, places.pages()) if path.endswith(f"/{page}")]
+    return path.removesuffix(max(known, key=len, default=path.rpartition("/")[2]))
 
 
 def launch_link(launcher: str, path: str) -> str:

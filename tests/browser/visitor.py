@@ -65,7 +65,17 @@ class Visitor:
 
     def open(self, page):
         """`page` is a path from the top of the site, or a whole address."""
-        self.page.goto(page if "://" in page else f"{self.address}voila/render/{page}")
+        self.page.goto(page if "://" in page else self.address_of(page))
+        return self.wait_for_page()
+
+    def address_of(self, page):
+        return f"{self.address}voila/render/{page}"
+
+    def follow(self, link):
+        """Clicks the first link of this name, and waits for the page that it leads to."""
+        self.page.evaluate("document.querySelector('main').dataset.left = ''")
+        self.page.get_by_role("link", name=link).first.click()
+        self.page.wait_for_selector("main:not([data-left])")
         return self.wait_for_page()
 
     def reload(self):
@@ -131,13 +141,16 @@ class Visitor:
         grave = [v for v in found if v["impact"] in ("serious", "critical")]
         return [(v["id"], [node["html"][:120] for node in v["nodes"][:3]]) for v in grave]
 
+    def stray_links(self):
+        links = set(self.page.eval_on_selector_all("a", _OWN_LINKS))
+        return links - {urlsplit(self.address_of(page)).path for page in pages()}
+
     def inspect(self):
         """The page is accessible, fits a phone, shows no code and links only to real pages."""
         assert self.barriers() == []
         assert "humorcity_widgets" not in self.page.inner_text("body")
         assert self.page.get_by_role("navigation", name="Site").is_visible()
-        links = self.page.eval_on_selector_all("a", _OWN_LINKS)
-        assert {path.partition("/render/")[2] for path in links} <= set(pages())
+        assert self.stray_links() == set()
         size = self.page.viewport_size
         self.page.set_viewport_size(PHONE["viewport"])
         assert not self.scrolls_sideways()

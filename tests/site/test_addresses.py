@@ -46,3 +46,9 @@ def test_on_binder_it_is_a_launch_link(on_binder):
 def test_a_launch_link_that_binder_would_refuse_is_not_made(on_binder):
     with pytest.raises(InvalidInput, match="Download it instead"):
         lasting("https://hub.example/user/x/", "playground.ipynb#s1=" + "a" * 8000)
+
+
+@pytest.mark.parametrize("page", ["index.html", "learn/index.html", "joyride/rules.html?rule=x"])
+def test_a_page_of_the_static_site_gives_an_address_on_that_site(page):
+    address = lasting(f"https://docs.example/hc/{page}", "playground.ipynb#s1=a.ipynb")
+    assert address == "https://docs.example/hc/playground.html#s1=a.ipynb"

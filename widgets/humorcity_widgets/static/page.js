@@ -75,6 +75,7 @@ function openPage(transmit, manager, reopen) {
     },
     setAddress: (args) => host.setAddress(...args),
     download: ([name, type], { buffers }) => download(name, type, buffers.shift()),
+    downloadAsPng: async ([name, svg]) => download(name, "image/png", await host.asPng(svg)),
     copy: ([text]) => copy(text),
     print: () => print(),
     reveal: ([selector]) => reveal(() => all(selector)[0], signal),

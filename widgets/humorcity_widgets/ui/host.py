@@ -12,6 +12,8 @@ class Host:
     """A kernel, under Voilà or in JupyterLab. A `page` is a path from the top of the site."""
 
     can_start_processes = True
+    can_draw_pngs = True  # or else the browser does
+    embed_page: str | None = None  # the address of what shows a scenario in a frame
 
     @property
     def query(self) -> dict[str, str]:

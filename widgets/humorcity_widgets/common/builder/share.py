@@ -7,6 +7,7 @@ from typing import NamedTuple
 import htpy as h
 
 from humorcity.files.saving import file_name
+from humorcity.site.embedding import snippet
 from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
@@ -34,12 +35,14 @@ class SharePanel:
     def draw(self, ui: Controls, work: Shareable, *fields: h.Node) -> h.Node:
         actions: dict[str, Callable[[Shareable], None]] = {
             "Copy link": self._copy_link,
+            **({"Embed": partial(self._copy_frame, embed)} if (embed := host().embed_page) else {}),
             "Download": self._download,
             **{kind.upper(): partial(self._save_picture, kind) for kind in _PICTURES},
             **({"Save as test": partial(self._save_test, work.test)} if work.test else {}),
         }
         fresh = self._shared == work.text
-        link = h.input(type="text", readonly=True, value=self._link, data_key="Link")
+        kind = "Frame" if self._link.startswith("<") else "Link"
+        link = h.input(type="text", readonly=True, value=self._link, data_key=kind)
         return h.div(".hc-card.hc-share")[
             h.h2(".hc-label")["Keep and share"],
             fields,
@@ -50,7 +53,7 @@ class SharePanel:
                 ]
             ],
             h.p(".hc-hint", role="status")[fresh and self._news],
-            fresh and self._link and h.label(".hc-field")[h.span["Link"], link],
+            fresh and self._link and h.label(".hc-field")[h.span[kind], link],
         ]
 
     def _tell(self, work: Shareable, news: str, link: str = "") -> None:
@@ -60,6 +63,11 @@ class SharePanel:
         link = host().to_share(self._browser.address, work.page())
         self._browser.copy(link)
         self._tell(work, "Copied. The link opens just what you see, with its board.", link)
+
+    def _copy_frame(self, embed_page: str, work: Shareable) -> None:
+        frame = snippet(embed_page, work.page(), work.title, work.picture("svg").decode())
+        self._browser.copy(frame)
+        self._tell(work, "Copied. Paste it into any web page for a live example.", frame)
 
     def _save(self, work: Shareable, suffix: str, content: str | bytes, mime: str) -> str:
         name = file_name(work.title, suffix)
@@ -71,7 +79,12 @@ class SharePanel:
         self._save(work, ".yaml", work.text, YAML)
 
     def _save_picture(self, kind: str, work: Shareable) -> None:
-        self._save(work, f".{kind}", work.picture(kind), _PICTURES[kind])
+        if kind == "png" and not host().can_draw_pngs:
+            name = file_name(work.title, ".png")
+            self._browser.call("downloadAsPng", name, work.picture("svg").decode())
+            self._tell(work, f"Downloaded as {name}.")
+        else:
+            self._save(work, f".{kind}", work.picture(kind), _PICTURES[kind])
 
     def _save_test(self, test: Callable[[], str], work: Shareable) -> None:
         name = self._save(work, ".test.yaml", test(), YAML)

@@ -1,0 +1,31 @@
+"""`humorcity export`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option(
+    "--repository",
+    metavar="ADDRESS",
+    help="The public address of the project's repository. With it, each page links to Binder.",
+)
+def export(folder: Path, repository: str | None) -> None:
+    """Write the whole site to FOLDER, as plain files for any static host.
+
+    It needs no server of ours, and works offline after one visit. FOLDER must be new,
+    empty or an earlier export. The first export fetches its parts with pip and npm.
+    """
+    # jsonschema does without this, which takes seconds to load.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    from humorcity.site.binder_links import launcher
+    from humorcity.site.static import export as static
+
+    binder = launcher(repository) if repository else None
+    files = static.export(folder, binder, lambda doing: click.echo(f"{doing}…", err=True))
+    pages = sum(name.endswith(".html") for name in files)
+    click.echo(f"Wrote {pages} pages to {folder}. Upload the folder, or try it here with:")
+    click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')

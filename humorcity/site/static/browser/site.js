@@ -1,0 +1,65 @@
+// Every page's one script: it brings the page to life, and each page that is gone to from there.
+import { showPicture } from "./embed.js";
+import { watchNavigation } from "./navigation.js";
+import { asPng } from "./png.js";
+import { startPython } from "./python.js";
+import { status } from "./status.js";
+import { takeOver, watchStills } from "./takeover.js";
+
+const root = new URL("..", document.currentScript.src).href;
+const parts = JSON.parse(document.currentScript.dataset.parts);
+for (const part of Object.values(parts)) part.url = root + part.url;
+const isEmbedded = document.body.classList.contains("site-embed");
+let [python, isChanging] = [null, false];
+
+// What the widgets' script does differently here. See humorcity_widgets/static/host.js.
+window.humorcityHost = {
+  canLoseMessages: false,
+  canEnd: false,
+  asPng,
+  // A page that has been left may still have something to say.
+  setAddress: (suffix, push) => isChanging || history[push ? "pushState" : "replaceState"](null, "", location.pathname + suffix),
+};
+
+function obstacle() {
+  if (location.protocol === "file:") return "file";
+  return window.Worker && window.WebAssembly?.Tag && window.structuredClone ? null : "unable";
+}
+
+function keepForOffline() {
+  // Refused without HTTPS, and in some private windows. The site then works while it is online.
+  if (!isEmbedded) navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
+}
+
+// The still is of the plain address. With any other it shows what it can: a rule, or no board.
+function adaptStill(main) {
+  const rule = document.getElementById(`rule-${new URLSearchParams(location.search).get("rule")}`);
+  if (rule) main.querySelector('.site-still [role="search"]').after(rule.cloneNode(true));
+  else main.classList.toggle("site-elsewhere", Boolean(location.search || location.hash.includes("=")));
+}
+
+function arrive() {
+  const main = document.querySelector("main");
+  const { page } = main.dataset;
+  adaptStill(main);
+  isChanging = true;
+  if (!page) return python?.leave(), status.done(), keepForOffline();
+  if (obstacle()) return status.failed(obstacle()), keepForOffline();
+  if (!python) status.progress(0, 1);
+  python ??= startPython(parts, { progress: (...bytes) => status.progress(...bytes), failed: (cause) => status.failed(cause) });
+  python.show(page, root, (outputs, manager) => {
+    isChanging = false;
+    return takeOver(main, outputs, manager, () => {
+      main.querySelector(".site-rules")?.remove();
+      status.done();
+      python.fetchTheRest();
+      keepForOffline();
+    });
+  });
+}
+
+// Their addresses are relative, and would be misread once the page's own has changed.
+for (const link of document.querySelectorAll("link[href]")) if (link.rel !== "stylesheet") link.href = link.href;
+watchStills();
+if (isEmbedded) showPicture(arrive);
+else watchNavigation(root, arrive), arrive();

@@ -1,0 +1,50 @@
+// The worker that Python runs in. It can be asked for a page by name, and never for any other code.
+import { CutOff, download, downloadAtOnce } from "./downloads.js";
+import { LIBRARY } from "./interpreter.mjs";
+import { restorePython } from "./memory.js";
+
+async function start(parts) {
+  const python = await restorePython(parts, (done, total) => postMessage({ type: "progress", done, total }));
+  self.python = python; // for the developer tools, and for tests
+  let hasLibrary = false;
+  function keepLibrary(archive) {
+    if (!hasLibrary) python.FS.writeFile(LIBRARY, archive, { canOwn: true });
+    hasLibrary = true;
+  }
+  function fetchLibrary() {
+    try {
+      if (!hasLibrary) keepLibrary(downloadAtOnce(parts.library));
+    } catch {
+      // Python tells the visitor, and asks again next time.
+    }
+    return hasLibrary;
+  }
+  function post(text, proxies) {
+    const buffers = proxies.toJs().map(({ buffer }) => buffer);
+    postMessage({ type: "comm", text, buffers }, buffers);
+  }
+  const kernel = python.pyimport("humorcity_widgets.worker.kernel");
+  kernel.start(post, fetchLibrary);
+  return {
+    show: ({ page, address, root, ticket }) => postMessage({ type: "shown", ticket, cells: JSON.parse(kernel.show(page, address, root)) }),
+    leave: () => kernel.leave(),
+    comm({ id, text, buffers, ticket }) {
+      kernel.receive(id, text, buffers);
+      if (ticket) postMessage({ type: "idle", ticket });
+    },
+    rest: () => hasLibrary || download(parts.library).then(keepLibrary, () => {}),
+  };
+}
+
+function fail(error) {
+  const cause = error instanceof CutOff ? "cutOff" : error instanceof WebAssembly.CompileError ? "unable" : "broken";
+  if (cause === "broken") console.error(error);
+  postMessage({ type: "failed", cause });
+}
+
+onunhandledrejection = ({ reason }) => self.python || fail(reason);
+onmessage = ({ data: parts }) => {
+  const started = start(parts);
+  started.catch(fail);
+  onmessage = ({ data }) => started.then((calls) => void calls[data.type](data), () => {}).catch(fail);
+};

@@ -1,0 +1,38 @@
+"""The standard library and the wheels as one archive: trimmed, compiled and cached."""
+
+from collections.abc import Container
+from pathlib import Path
+
+from humorcity.site.static.archives import archived, compiled, in_archive, in_folder
+from humorcity.site.static.parts import HERE, PINS, Parts, Say, cached
+
+WITH_AN_EXTENSION = "pydantic_core"  # which can't be imported from an archive
+
+_UNUSED_STANDARD = """_pydatetime _pyio _pyrepl bdb cProfile cmd ctypes dbm doctest ftplib http
+    imaplib mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc
+    smtplib socketserver sqlite3 trace unittest wave wsgiref xmlrpc"""
+_UNUSED_IN_WHEELS = f"""bin/* etc/* share/* */tests/* *extension/* *.pyi *.so *.pxd *.h *.libs/*
+    */py.typed *.dist-info/[!M]* chardet/models/*.yaml ipycanvas/offscreen_canvas/*
+    pydantic/v1/* pydantic/mypy.py traitlets/config/* {WITH_AN_EXTENSION}/*"""
+
+
+def whole(parts: Parts, say: Say) -> Path:
+    def fill(folder: Path) -> None:
+        say("Compiling the libraries")
+        standard = in_archive(parts.modules / "pyodide" / "python_stdlib.zip")
+        sources = {
+            name: content
+            for name, content in standard.items()
+            if name.partition("/")[0].removesuffix(".py") not in _UNUSED_STANDARD.split()
+        }
+        sources |= in_folder(parts.wheels, parts.wheels, _UNUSED_IN_WHEELS)
+        compiled(parts, sources, folder)
+
+    recipe = [*sorted(PINS.iterdir()), Path(__file__), HERE / "node" / "compiling.py"]
+    return cached("library", recipe, fill) / "compiled.zip"
+
+
+def without(library: Path, loaded: Container[str]) -> bytes:
+    files = in_archive(library).items()
+    rest = {name: it for name, it in files if name not in loaded and ".dist-info/" not in name}
+    return archived(rest)

@@ -1,0 +1,10 @@
+// compile.mjs MODULES FOLDER [STDLIB]: makes compiled.zip from FOLDER's sources.zip.
+import { readFileSync } from "node:fs";
+import { pyodideIn } from "./modules.mjs";
+
+const [modules, folder, stdLibURL] = process.argv.slice(2);
+const { loadPyodide, indexURL } = await pyodideIn(modules);
+const python = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
+python.mountNodeFS("/work", folder);
+python.runPython(readFileSync(new URL("compiling.py", import.meta.url), "utf8"));
+python.globals.get("compile_archive")("/work/sources.zip", "/work/compiled.zip");

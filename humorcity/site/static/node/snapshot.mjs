@@ -1,0 +1,39 @@
+// snapshot.mjs MODULES FOLDER LIBRARY: runs the pages, and saves Python's memory and their stills.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CONSTANTS, settings, SITE, toggleConstants } from "../browser/interpreter.mjs";
+import { pyodideIn } from "./modules.mjs";
+
+const [modules, folder, stdLibURL] = process.argv.slice(2);
+const { loadPyodide, createModule, indexURL } = await pyodideIn(modules);
+let fresh;
+function prepare({ FS, HEAP8 }) {
+  fresh = HEAP8.slice(0, CONSTANTS);
+  FS.mkdir(SITE);
+  FS.mount(FS.filesystems.NODEFS, { root: join(folder, "site") }, SITE);
+}
+const ours = settings(createModule, join(folder, "extension.so"), prepare);
+const python = await loadPyodide({ ...ours, indexURL, stdLibURL, _makeSnapshot: true });
+python.pyimport("humorcity_widgets.worker.stand_ins").install();
+const rehearsal = python.pyimport("humorcity_widgets.worker.rehearsal");
+rehearsal.warm_up(`${SITE}/cells.json`);
+wipeFreeMemory(python._module);
+const unused = python._module.HEAP8.length - python._module._sbrk(0);
+const snapshot = python.makeMemorySnapshot().subarray(0, -unused || undefined);
+toggleConstants(snapshot, fresh);
+writeFileSync(join(folder, "snapshot"), snapshot);
+writeFileSync(join(folder, "report.json"), rehearsal.report());
+
+// What was freed still holds its old bytes, and would be downloaded. This claims every gap, largest
+// first, until the heap would have to grow.
+function wipeFreeMemory(wasm) {
+  const claimed = [];
+  const top = wasm._sbrk(0);
+  for (let size = 1 << 20; size >= 8; size >>= 1) {
+    for (let start; (start = wasm._calloc(size, 1)); ) {
+      claimed.push(start);
+      if (start + size > top) break;
+    }
+  }
+  claimed.forEach((start) => wasm._free(start));
+}

@@ -1,0 +1,61 @@
+"""Python for the browser: a snapshot of its memory with every page loaded, and the other files."""
+
+import json
+from collections.abc import Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from shutil import unpack_archive
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from humorcity.site.static import library
+from humorcity.site.static.archives import Files, compiled, in_archive, in_folder
+from humorcity.site.static.parts import Parts, Say
+
+_UNUSED = """*/__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorcity/cli/*
+    humorcity/notebooks/* humorcity/site/jupyter/* humorcity/site/static/*"""
+
+
+class Python(NamedTuple):
+    memory: bytes  # the snapshot, and our own files
+    extension: bytes
+    library: bytes  # an archive of the modules that no page imports as it opens
+    report: dict[str, Any]  # from humorcity_widgets.worker.rehearsal
+
+
+def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
+    """`cells` has the code of each page, which is all the code that the site can be made to run."""
+    libraries = library.whole(parts, say)
+    say("Running every page")
+    sources = _package("humorcity") | _package("humorcity_widgets")
+    sources |= in_folder(parts.wheels / library.WITH_AN_EXTENSION, parts.wheels, "*.pyi")
+    (name,) = (name for name in sources if name.endswith(".so"))
+    # It is linked before Python starts. Importing it would read a second copy into the snapshot.
+    extension, sources[name] = sources[name], b""
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        ours = compiled(parts, sources, folder, libraries)
+        unpack_archive(ours, folder / "site")
+        (folder / "site" / "cells.json").write_text(json.dumps(cells))
+        (folder / "extension.so").write_bytes(extension)
+        parts.run("snapshot.mjs", folder, libraries, doing="running the pages under Pyodide")
+        report = json.loads((folder / "report.json").read_bytes())
+        files, snapshot = in_archive(ours), (folder / "snapshot").read_bytes()
+    loaded = set(report["loaded"])
+    # A loaded module keeps its name, since the engine lists its own modules.
+    files = {name: b"" if name in loaded else content for name, content in files.items()}
+    return Python(_packed(snapshot, files), extension, library.without(libraries, loaded), report)
+
+
+def _package(name: str) -> Files:
+    spec = find_spec(name)
+    assert spec and spec.origin
+    top = Path(spec.origin).parent
+    return in_folder(top, top.parent, _UNUSED)
+
+
+def _packed(snapshot: bytes, files: Files) -> bytes:
+    """As browser/memory.js unpacks it. The snapshot comes first, as it must start on a word."""
+    sizes = {"snapshot": len(snapshot), "files": {name: len(it) for name, it in files.items()}}
+    index = json.dumps(sizes).encode()
+    return b"".join([snapshot, *files.values(), index, len(index).to_bytes(4, "little")])

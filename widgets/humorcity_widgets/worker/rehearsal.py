@@ -1,0 +1,80 @@
+"""Runs the pages at export: some to fill the caches for the snapshot, and all for their stills."""
+
+import asyncio
+import gc
+import json
+import sys
+import zipimport
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+from humorcity_widgets.ui.assets import joined
+from humorcity_widgets.worker import cells, kernel
+
+# These are in the snapshot, ready to be shown. Each page more is quicker to open for the first
+# time, and makes every first visit's download larger.
+_READY = ("index.ipynb", "learn/traffic.ipynb", "rules.ipynb", "play.ipynb", "playground.ipynb")
+
+_loaded: list[str] = []
+
+
+class _BareLoop(asyncio.BaseEventLoop):
+    """Pyodide's own loop holds on to JavaScript objects, which a snapshot can't."""
+
+    _selector = SimpleNamespace(select=lambda _: [])
+
+    def _process_events(self, _: object) -> None:
+        pass
+
+
+@contextmanager
+def _on_a_bare_loop() -> Iterator[asyncio.AbstractEventLoop]:
+    pyodides = asyncio.get_running_loop()
+    asyncio._set_running_loop(None)
+    try:
+        yield _BareLoop()
+    finally:
+        asyncio._set_running_loop(pyodides)
+
+
+def _run(pages: Iterable[str], look: Callable[[str, list[list[object]]], object]) -> None:
+    async def run() -> None:
+        for page in pages:
+            look(page, kernel.run(page, "", "../" * page.count("/")))
+            kernel.leave()
+            await asyncio.sleep(0)  # for its tasks to end
+
+    with _on_a_bare_loop() as loop:
+        loop.run_until_complete(run())
+
+
+def warm_up(code: str) -> None:
+    """`code` is the path of a JSON file with the sources of each page's cells."""
+    for page, sources in json.loads(Path(code).read_bytes()).items():
+        kernel.CELLS[page] = [cells.Cell(source, page) for source in sources]
+    _run(filter(kernel.CELLS.__contains__, _READY), lambda *_: None)
+    files = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]
+    tops = [f"{top}/" for top in sys.path if top]
+    _loaded.extend(f.removeprefix(top) for f in files for top in tops if f and f.startswith(top))
+    zipimport._zip_directory_cache.clear()  # type: ignore[attr-defined]  # the archive will differ
+    gc.collect()
+    gc.freeze()
+
+
+def report() -> str:
+    """What the export needs to know, as JSON. It is asked for after the snapshot is taken."""
+    from humorcity_widgets.worker.stills import Stills, rule_texts
+
+    stills = Stills()
+    _run(kernel.CELLS, stills.add)
+    return json.dumps(
+        {
+            "loaded": _loaded,
+            "stills": stills.by_page,
+            "pictures": stills.pictures,
+            "rules": rule_texts(),
+            "stylesheet": joined(".css"),
+        }
+    )
