@@ -58,7 +58,7 @@ def test_so_does_each_step_of_joyride(name):
 
 def work_through(page):
     for step in page.steps:
-        assert {"retry", "next"} <= set(keys(page))
+        assert "next" in keys(page)
         answer(page, right=False)
         assert "Not quite." in text(page)
         assert all(line.event.text in text(page) for line in told(page.step.attempt.events))
@@ -93,7 +93,7 @@ def test_a_failed_goal_says_what_happened_and_notes_that_rule():
 def test_the_course_opens_on_the_whole_town_and_closes_in_for_a_turn_with_a_real_joke():
     page = arrive(Lesson("roll-and-drive"))
     assert stage(page).camera.shows_all
-    assert {"Start", "Cottages"} <= set(labels(page))
+    assert {"Start →", "← Cottages"} <= set(labels(page))
     click(page, 41, 15)
     assert page.step.attempt.events == []
     press(page, "move:3")
@@ -123,8 +123,8 @@ def test_ones_own_lesson_is_played_like_any_other_and_its_words_stay_text(tmp_pa
     assert "&lt;b&gt;Mine" in markup(page)
     answer(page, right=False)
     assert "Ann drives 3 squares" in text(page)
+    press(page, "retry")
     for _ in page.steps:
-        press(page, "retry")
         answer(page)
         press(page, "next")
     assert "Lesson complete!" in text(page)

@@ -14,9 +14,9 @@ steps:
     scenario: {board: city, players: [Ann, Bo, Cy]}
     walk:
       - {play: 3, say: "She is on START, at the bottom right. Roll one die, and drive that many squares."}
-      - {play: exact, joke: orange-shellfish, say: "An empty square means a **joke**. Get the punch line, and you roll again."}
+      - {play: exact, joke: orange-shellfish, say: "A 3, and she lands on an empty square. That means a **joke**. Get the punch line, and you roll again."}
       - {play: 4, say: That earns another roll.}
-      - {play: north, say: "At a junction, you choose. A friend is waiting up the road."}
+      - {play: north, say: "A 4. At a junction, you choose your way. A friend is waiting up the road."}
       - {play: pick-up, say: "Her roll runs out right beside the friend, so she may stop."}
       - {play: 1, say: "One pin! A friend also gives a **free roll**, with no joke."}
       - {play: no-idea, say: "Another empty square, another joke. This one stumps her, and that is the **end** of her turn."}

@@ -1,6 +1,5 @@
 """A step on Humor City's table: its squares to pick, and who sits where."""
 
-import math
 from collections.abc import Iterable, Iterator
 
 import htpy as h
@@ -59,15 +58,16 @@ class CityStepBoard(StepBoard):
         return shapes
 
     def _signposts(self) -> Iterator[Shape]:
-        """Large enough to read when the whole town is in view on a phone."""
+        """Large enough to read when the whole town is in view on a phone, and off the roads."""
         board = self.state.board
         bounds = frame_of(board)
         size = bounds.width / 30
         for feature in board.plan.features:
             if words := _SIGNPOSTS.get(feature.kind):
-                x, y = centre(feature.at)
-                x += math.copysign(size * 3.2, bounds.centre[0] - x)
-                yield from pill(x, y, words, size, INK, PAPER)
+                x, _ = centre(feature.at)
+                inward, words = (1, f"← {words}") if x < bounds.centre[0] else (-1, f"{words} →")
+                x += inward * size * (2 + 0.3 * len(words))
+                yield from pill(x, bounds.top + bounds.height - size, words, size, INK, PAPER)
 
     def _flag(self, square: Square, letter: str) -> Iterable[Shape]:
         """A flag stands in the westbound lane, so it moves over for a car that is there."""

@@ -172,7 +172,8 @@ class StepBoard:
             shown = attempt.right or attempt.demonstrated
             aid = not shown and ui.button("Show me", self.demonstrate, "show", "small")
         style = "small primary" if attempt.right is False else "small"
-        return [aid, ui.button("Try again", self._try_again, "retry", style)]
+        played = attempt.timeline.cursor > 0
+        return [aid, played and ui.button("Try again", self._try_again, "retry", style)]
 
     def _give_hint(self) -> None:
         self.attempt.hints_given += 1
