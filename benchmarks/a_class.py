@@ -2,107 +2,92 @@
 
     python -m benchmarks.a_class [VISITORS]
 
-The browsers share the machine with the server, so a real class fares better.
+The visitors have no browsers, so these are the server's times. A real visitor also waits for
+their own device to fetch the scripts and draw, which benchmarks.site_speed includes.
 """
 
 import asyncio
 import sys
+from collections.abc import Awaitable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import monotonic
 
 import psutil
-from playwright.async_api import Browser, Page, async_playwright
 
-from tests.browser import chromium, servers
-from tests.browser.visitor import DESKTOP
+from benchmarks.light_visitor import LightVisitor
+from tests.browser import servers
 
-PATIENCE_MS = 300_000
-
-# Presses a button, and gives the milliseconds until the page has been redrawn.
-PRESS = """(key) => new Promise((resolve) => {
-  const count = () => document.querySelector("[data-actions]").dataset.actions;
-  const [before, start] = [count(), performance.now()];
-  new MutationObserver(() => count() !== before && resolve(performance.now() - start))
-    .observe(document.body, { subtree: true, childList: true, attributes: true });
-  document.querySelector(`[data-key="${key}"]`).click();
-})"""
+CLICK_EVERY_SECONDS = 3
+ROLLS = 3
 
 
-async def arrive(browser: Browser, address: str) -> tuple[Page, float]:
-    page = await browser.new_page(**DESKTOP, reduced_motion="reduce")
-    page.set_default_timeout(PATIENCE_MS)
+async def seconds_for(work: Awaitable[None]) -> float:
     start = monotonic()
-    await page.goto(address)
-    await page.wait_for_selector("[data-actions]", state="attached")
-    return page, monotonic() - start
+    await work
+    return monotonic() - start
 
 
-async def play(page: Page, seat: int, delay: float) -> list[float]:
-    """Rolls and takes it back, a click every three seconds. Each must see just their own roll."""
+async def play(visitor: LightVisitor, seat: int, delay: float) -> list[float]:
+    """Rolls and takes it back. Each must see just their own roll."""
     roll, times = seat % 6 + 1, []
     await asyncio.sleep(delay)
-    for _ in range(4):
-        times.append(await page.evaluate(PRESS, f"move:{roll}"))
-        told = await page.inner_text("main")
-        if [n for n in range(1, 7) if f"Ann rolls {n}." in told] != [roll]:
-            raise SystemExit(f"Visitor {seat} rolled {roll}, but sees: {told}")
-        await asyncio.sleep(3)
-        times.append(await page.evaluate(PRESS, "Undo"))
-        await asyncio.sleep(3)
+    for key, expected in [(f"move:{roll}", [roll]), ("Undo", [])] * ROLLS:
+        times.append(1000 * await seconds_for(visitor.press(key)))
+        if (seen := [n for n in range(1, 7) if f"Ann rolls {n}." in visitor.sees]) != expected:
+            raise SystemExit(f"Visitor {seat} pressed {key}, and sees the rolls {seen}.")
+        await asyncio.sleep(CLICK_EVERY_SECONDS)
     return times
 
 
-async def all_play(pages: list[Page]) -> list[float]:
-    turns = (play(page, seat, 3 * seat / len(pages)) for seat, page in enumerate(pages))
+async def all_play(visitors: list[LightVisitor]) -> list[float]:
+    gap = CLICK_EVERY_SECONDS / len(visitors)
+    turns = (play(visitor, seat, seat * gap) for seat, visitor in enumerate(visitors))
     return [time for times in await asyncio.gather(*turns) for time in times]
 
 
-async def simulate(browser: Browser, address: str) -> Page:
-    page, _ = await arrive(browser, f"{address}voila/render/design/lab.ipynb")
-    await page.locator('[data-key="Games"]').fill("20000")
-    await page.locator('[data-key="run"]').click()
-    await page.get_by_role("button", name="Cancel").wait_for()
-    return page
+async def arrive(count: int, site: str) -> tuple[list[LightVisitor], list[float]]:
+    visitors = [LightVisitor(site) for _ in range(count)]
+    return visitors, await asyncio.gather(*(seconds_for(v.open("index.ipynb")) for v in visitors))
 
 
-async def main(visitors: int, server: servers.Server) -> None:
+async def all_leave(visitors: list[LightVisitor]) -> None:
+    await asyncio.gather(*(visitor.leave() for visitor in visitors))
+
+
+async def main(count: int, server: servers.Server) -> None:
+    await all_leave((await arrive(1, server.address))[0])  # the first waits for the imports
+    visitors, waits = await arrive(1, server.address)
+    rows = {"One visitor": (await all_play(visitors), f"{waits[0]:.1f} s")}
+    await all_leave(visitors)
+
+    visitors, waits = await arrive(count, server.address)
+    wait = f"median {median(waits):.1f} s, longest {max(waits):.1f} s"
+    rows[f"{count} visitors"] = await all_play(visitors), wait
     process = psutil.Process(server.process.pid)
-    async with async_playwright() as playwright:
-        path = chromium.find(playwright)
-        browser = await playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
-        page, _ = await arrive(browser, server.address)
-        await page.goto("about:blank")
-        page, alone = await arrive(browser, server.address)
-        clicks = {"one visitor": await all_play([page])}
-        await page.goto("about:blank")
+    memory = sum(p.memory_full_info().pss for p in (process, *process.children(True))) / 1e6
 
-        arrivals = await asyncio.gather(*(arrive(browser, server.address) for _ in range(visitors)))
-        pages, waits = [page for page, _ in arrivals], [wait for _, wait in arrivals]
-        clicks[f"{visitors} visitors"] = await all_play(pages)
-        memory = sum(p.memory_full_info().pss for p in (process, *process.children(True))) / 1e6
-        designer = await simulate(browser, server.address)
-        clicks[f"{visitors} visitors and a simulation"] = await all_play(pages)
-        if not await designer.get_by_role("button", name="Cancel").is_visible():
-            raise SystemExit("The simulation ended before the clicks did.")
+    designer = LightVisitor(server.address)
+    await designer.open("design/lab.ipynb")
+    await designer.press("Games", "20000")
+    await designer.press("run")
+    rows[f"{count}, and another simulating"] = await all_play(visitors), ""
+    if 'data-key="Cancel"' not in designer.sees:
+        raise SystemExit("The simulation ended before the clicks did.")
+    await all_leave([*visitors, designer])
 
-        for page in (*pages, designer):
-            await page.goto("about:blank")
-        left = monotonic()
-        while server.kernels() and monotonic() - left < 200:
-            await asyncio.sleep(0.2)
-        remaining = len(server.kernels())
-        print(f"Kernels {monotonic() - left:.0f} s after the last visitor left: {remaining}")
-    print(f"Wait for the page: {alone:.1f} s alone; with {visitors} at once, median", end=" ")
-    print(f"{median(waits):.0f} s, longest {max(waits):.0f} s ({max(waits) / alone:.0f} × alone)")
-    print(f"Memory of the server and its kernels (proportional set size): {memory:,.0f} MB\n")
-    print("| click to redraw, with | median ms | slowest ms | median × alone |\n|---|---|---|---|")
-    for load, times in clicks.items():
-        ratio = median(times) / median(clicks["one visitor"])
-        print(f"| {load} | {median(times):.0f} | {max(times):.0f} | {ratio:.1f} |")
+    print("| With | Click to redraw, median | Slowest | Wait for the page |\n|---|---|---|---|")
+    for load, (clicks, wait) in rows.items():
+        print(f"| {load} | {median(clicks):,.0f} ms | {max(clicks):,.0f} ms | {wait} |")
+    print(f"\nMemory of the server and {count} kernels (proportional set size): {memory:,.0f} MB")
+    print(f"Kernels once all have left: {len(server.kernels())}")
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch, servers.site(Path(scratch) / "log") as site:
-        asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 30, site))
+    class_size = int(sys.argv[1]) if sys.argv[1:] else 30
+    with (
+        TemporaryDirectory() as scratch,
+        servers.site(Path(scratch) / "log", f"--max-visitors={class_size + 3}") as site,
+    ):
+        asyncio.run(main(class_size, site))

@@ -5,9 +5,11 @@ from http import HTTPStatus
 from typing import Any
 
 from jupyter_server.services.kernels.handlers import KernelHandler
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import RedirectHandler
 from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from humorcity.site import read_only_handler
 from humorcity.site.page_handler import KernelStatusHandler, LivePageHandler
@@ -22,7 +24,12 @@ _ALLOWED = (
     "voila/static/(.*)",
     "voila/render/(.*)",
 )
-_OURS_INSTEAD = {TornadoVoilaHandler: LivePageHandler, KernelHandler: KernelStatusHandler}
+_REPLACED = {
+    TornadoVoilaHandler: LivePageHandler,
+    KernelHandler: KernelStatusHandler,
+    # Voilà's hangs the whole server on a binary message if a proxy has dropped the subprotocol.
+    VoilaKernelWebsocketHandler: KernelWebsocketHandler,
+}
 
 
 class NotFoundHandler(BaseVoilaHandler):  # type: ignore[misc]
@@ -48,5 +55,5 @@ def site_routes(stock: list[Any], base_url: str, configuration: object) -> list[
     ]
     for path in _ALLOWED:
         handler, *options = by_path[path]
-        routes.append((top + path, _OURS_INSTEAD.get(handler, handler), *options))
+        routes.append((top + path, _REPLACED.get(handler, handler), *options))
     return [*routes, (".*", NotFoundHandler, themed)]
