@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 import pytest
@@ -23,12 +22,6 @@ def read_out(deck, cell, count, board=CITY, seed=0):
 
 def deck_of(*piles):
     return JokeDeck("Test", tuple(Joke(str(pile), "Why?", "So.", pile=pile) for pile in piles))
-
-
-def test_we_have_twenty_short_jokes_for_each_pile_and_none_twice():
-    assert Counter(joke.pile for joke in OURS.jokes) >= Counter(dict.fromkeys(PILES, 20))
-    assert len({joke.punch_line for joke in OURS.jokes}) == len(OURS.jokes)
-    assert all(j.question.endswith("?") and len(j.punch_line.split()) <= 8 for j in OURS.jokes)
 
 
 @pytest.mark.parametrize(

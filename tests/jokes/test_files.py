@@ -242,6 +242,6 @@ def test_a_deck_is_loaded_from_a_path(tmp_path):
 
 def test_the_examples_in_the_docs_load():
     page = (Path(__file__).parents[2] / "docs" / "decks.md").read_text(encoding="utf-8")
-    jokes = page.partition("## Jokes")[2].partition("\n## ")[0]
+    jokes = page.partition("## Your own jokes")[2].partition("\n## ")[0]
     sheet, listed = re.findall(r"```(?:csv|yaml)\n(.*?)```", jokes, re.DOTALL)
     assert read_jokes(sheet.encode()).jokes == read_jokes(listed.encode()).jokes

@@ -46,6 +46,11 @@ def test_jokes_heard_in_a_game_are_not_read_again_and_these_are_remembered():
     assert joke_on(page).pile != "red"
 
 
+def test_only_jokes_for_children_are_read_once_they_are_asked_for():
+    page = phone("children", *["joke:highway"] * 12)
+    assert [bundled_jokes().find(heard).children for heard in page.heard.ids] == [True] * 12
+
+
 def test_every_kind_of_square_on_the_board_is_offered():
     offered = {situation.kind for situation in LANDINGS.values()}
     assert set(FEATURE_KEYS) - offered == {"start", "custom"}
