@@ -7,6 +7,7 @@ from humorcity.analysis.hunt.hunting import hunt
 from humorcity.analysis.odds.heat import heat_map
 from humorcity.analysis.odds.question import odds
 from humorcity.analysis.pullovers import pullover_map
+from humorcity.games.presets import load_preset
 from humorcity.site.sharing import from_link, to_link, to_picture, to_test
 from humorcity.teaching.city.gallery import load_case
 from humorcity.teaching.search import find_rules
@@ -19,6 +20,7 @@ __all__ = [
     "hunt",
     "lint_board",
     "load_case",
+    "load_preset",
     "odds",
     "pullover_map",
     "simulate",

@@ -1,5 +1,6 @@
-"""Writes the Binder links into a checkout's README and docs. `make binder-links` runs it."""
+"""Writes the Binder links into a checkout's README, docs and tour. `make binder-links` runs it."""
 
+import json
 import re
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from urllib.parse import quote, urlsplit
 from humorcity.core.errors import InvalidInput
 from humorcity.files.saving import write_file
 from humorcity.files.text import read_text, refusal
+from humorcity.site import places
 from humorcity.site.addresses import PAGES, launch_link
 from humorcity.teaching.city.gallery import cases
 from humorcity.teaching.city.lessons import course
@@ -44,7 +46,20 @@ def destinations() -> dict[str, str]:
         **pullovers,
     }
     paths = {label: PAGES + page for label, page in pages.items()}
-    return {**paths, "The notebooks in JupyterLab": "lab/tree/index.ipynb"}
+    tour = {f"Tour: {_title(file)}": _in_lab(file) for file in _tour(places.notebooks())}
+    return {**paths, "The notebooks in JupyterLab": "lab/tree/index.ipynb", **tour}
+
+
+def _tour(notebooks: Path) -> list[Path]:
+    return sorted(notebooks.glob("tour/*.ipynb"), key=lambda file: (file.stem != "index", file))
+
+
+def _title(notebook: Path) -> str:
+    return str(json.loads(notebook.read_bytes())["metadata"]["title"]).partition(" · ")[0]
+
+
+def _in_lab(notebook: Path) -> str:
+    return f"lab/tree/tour/{notebook.name}"
 
 
 def launcher(repository: str) -> str:
@@ -65,7 +80,7 @@ def launcher(repository: str) -> str:
 
 
 def with_links(checkout: Path, repository: str | None) -> dict[Path, str]:
-    """The README and the page of links, as they should read."""
+    """The README, the page of links and the tour's notebooks, as they should read."""
     if repository:
         start = launcher(repository)
         links = {label: launch_link(start, path) for label, path in destinations().items()}
@@ -76,11 +91,22 @@ def with_links(checkout: Path, repository: str | None) -> dict[Path, str]:
         rows = [NOT_SET, "", "| They will open | at |", "|---|---|"]
         rows += [f"| {label} | `{path}` |" for label, path in destinations().items()]
     blocks = {checkout / "README.md": [line], checkout / "docs" / "binder.md": rows}
-    return {path: _filled(path, lines) for path, lines in blocks.items()}
+    docs = {path: _filled(path, path.read_text("utf-8"), lines) for path, lines in blocks.items()}
+    return docs | {path: _linked(path, repository) for path in _tour(checkout / "notebooks")}
 
 
-def _filled(path: Path, lines: list[str]) -> str:
-    text, blocks = _BLOCK.subn(lambda _: "\n".join(lines) + "\n", path.read_text("utf-8"))
+def _linked(path: Path, repository: str | None) -> str:
+    """With its own link in its first cell, and laid out as Jupyter saves it."""
+    notebook = json.loads(path.read_bytes())
+    link = repository and launch_link(launcher(repository), _in_lab(path))
+    lines = [f"[Run this notebook on Binder]({link}), with nothing to install."] if link else []
+    first = notebook["cells"][0]
+    first["source"] = _filled(path, "".join(first["source"]), lines).splitlines(keepends=True)
+    return json.dumps(notebook, indent=1, sort_keys=True, ensure_ascii=False) + "\n"
+
+
+def _filled(path: Path, text: str, lines: list[str]) -> str:
+    text, blocks = _BLOCK.subn(lambda _: "".join(f"{line}\n" for line in lines), text)
     if not blocks:
         raise refusal("The <!-- binder links --> marks have gone. Put them back.", str(path))
     return text

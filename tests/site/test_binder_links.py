@@ -1,3 +1,4 @@
+import json
 import shutil
 import subprocess
 
@@ -55,6 +56,17 @@ def test_the_setting_outranks_the_remote_and_with_neither_nothing_is_written(che
     binder_links.write_links(checkout)
     assert "gh/chosen/r/HEAD" in readme.read_text()
     assert "remote/r" not in readme.read_text() + (checkout / FILES[1]).read_text()
+
+
+def test_each_notebook_of_the_tour_gets_its_own_link_and_nothing_else_changes():
+    files = binder_links.with_links(CHECKOUT, "https://github.com/o/r")
+    tour = list((CHECKOUT / "notebooks" / "tour").glob("*.ipynb"))
+    assert len(tour) > 5
+    for path in tour:
+        link = f"https://mybinder.org/v2/gh/o/r/HEAD?urlpath=lab%2Ftree%2Ftour%2F{path.name}"
+        first, *rest = json.loads(files[path])["cells"]
+        assert link in "".join(first["source"]) and link in files[CHECKOUT / FILES[1]]
+        assert rest == json.loads(path.read_bytes())["cells"][1:]
 
 
 def test_the_docs_are_in_step_with_the_setting_and_the_site():
