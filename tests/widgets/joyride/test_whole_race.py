@@ -204,3 +204,13 @@ def test_a_damaged_save_is_left_alone():
     stored[head] = stored[head].replace('"name":"Bo"', '"name":"Al"')
     page = visit(stored)
     assert "This race can't be opened" in text(page) and page.store == stored
+
+
+def test_a_reload_keeps_a_race_that_is_being_set_up():
+    page = visit()
+    press(page, "New race")
+    use(page, "Player 1's name", "")
+    use(page, "Player 2's name", "Zed")
+    use(page, "Laps", "3")
+    again = arrive(RacePage(), page.store, page.browser.address)
+    assert again.flow.draft == page.flow.draft

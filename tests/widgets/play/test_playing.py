@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from humorcity.games.city import scenario_from_text
 from humorcity.site.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.city.play import legend
+from humorcity_widgets.city.play.coach import Tip
 from humorcity_widgets.city.play.draft import practice_scenario
 from tests.widgets.play.sitting import (
     STREET,
@@ -25,7 +27,19 @@ from tests.widgets.play.sitting import (
     visit,
     wait,
 )
-from tests.widgets.using import click, keys, markup, played, press, stage, state, text, use
+from tests.widgets.using import (
+    click,
+    controls,
+    keys,
+    markup,
+    played,
+    press,
+    send,
+    stage,
+    state,
+    text,
+    use,
+)
 
 
 def asked(page):
@@ -324,3 +338,51 @@ def test_the_camera_stays_with_a_car_that_ends_its_turn_or_is_corrected():
     assert stage(page).scene.focus == [(1200, 0)]
     press(page, "pause", "Car:2", "nudge:west")
     assert stage(page).scene.focus == [(2900, 0)]
+
+
+def test_the_referee_can_add_to_cash_take_from_it_and_hand_the_turn_over():
+    page = together()
+    for typed, cash in (("+200", 700), ("- $50", 650), ("200", 200)):
+        use(page, "Cash", typed)
+        assert state(page).cars[0].cash == cash
+    use(page, "Cash", "-300")
+    assert "Ann has only $200" in text(page)
+    use(page, "Whose turn it is", "Cy")
+    assert page.game.prompt.who == "Cy"
+
+
+def test_a_press_that_answers_an_earlier_question_is_dropped():
+    page = together()
+    stale = controls(page)["move:1"]
+    press(page, "move:1", "reveal", "joke:exact")
+    before = moves(page)
+    send(page, stale)
+    assert moves(page) == before and "move:1" in keys(page)
+
+
+def test_the_coach_states_this_tables_countdown():
+    page = visit()
+    press(page, "Practice game")
+    page.flow.match.coach.tips = [Tip("joke.ask", "")]
+    page.update()
+    assert "This table allows 30." in text(page)
+
+
+@pytest.mark.parametrize("driver", ["person", "sensible"])
+def test_gridlock_is_offered_to_people_and_called_by_bots(driver):
+    page = visit()
+    use(
+        page,
+        "Upload a game or a board",
+        "jam.yaml",
+        (Path(__file__).parents[2] / "bots/jams/gridlock-city.yaml").read_bytes(),
+    )
+    for seat in range(len(page.flow.draft.seats)):
+        use(page, f"Player {seat + 1} is", driver)
+    press(page, "Start the game")
+    if driver == "person":
+        press(page, "gridlock")
+    else:
+        page.flow.pause(False)
+        page.flow.pacer.advance()
+    assert {"gridlock": True} in moves(page) and "gridlock" not in keys(page)

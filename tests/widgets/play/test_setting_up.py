@@ -1,8 +1,11 @@
+import asyncio
+import re
+
 import pytest
 
 from humorcity.city.art.palette import CARS
 from humorcity.files import links
-from tests.widgets.play.sitting import STREET, downloaded, moves, reloaded, visit, wait
+from tests.widgets.play.sitting import CAT, STREET, downloaded, moves, reloaded, visit, wait
 from tests.widgets.using import keys, markup, press, state, text, use
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -119,3 +122,49 @@ def test_a_file_with_a_wrong_move_is_refused_by_its_number():
     use(page, "Upload a game or a board", "game.yaml", b"players: [Ann, Bo]\nmoves: [1, 9]")
     assert "Move 2" in text(page)
     assert "New game" in keys(page)
+
+
+def test_a_reload_keeps_the_names_and_the_uploaded_deck_and_shows_its_first_jokes():
+    page = visit()
+    press(page, "New game")
+    use(page, "Player 2's name", "Ann")  # not yet a legal table
+    use(page, "Upload jokes", "jokes.csv", CAT.encode())
+    use(page, "texting-fine", "$200")
+    again = visit(page.store, page.browser.address)
+    assert again.flow.draft == page.flow.draft
+    assert "Why is the cat so calm? It has nine lives." in text(again)
+    use(again, "Player 2's name", "Zed")
+    press(again, "Start the game")
+    assert again.game.report()["players"].keys() == {"Ann", "Zed", "Cy"}
+    assert state(again).house.texting_fine == 200
+    assert not [key for key in again.store if "setup" in key]
+
+
+@pytest.mark.parametrize("extra", [0, 3])
+def test_the_quick_game_is_for_several_coached_newcomers_and_says_that_it_is_ours(extra):
+    page = visit()
+    press(page, "Quick game", *["Add a player"] * extra)
+    assert "not the publisher's" in text(page) and "Friends needed : 3" in text(page)
+    use(page, "Jokes for", "True")
+    press(page, "Start the game")
+    assert len(state(page).house.starting_cash) == 3 + extra
+    assert "Ann has the yellow car" in text(page) and "house rule" in text(page)
+    while not page.flow.match.joke:
+        press(page, next(key for key in keys(page) if key.startswith(("roll", "direction:"))))
+    assert page.flow.match.joke.children
+
+
+def test_set_up_says_how_long_the_game_should_take():
+    async def length(page):
+        await asyncio.gather(*page._tasks, return_exceptions=True)
+        return re.search(r"Until somebody wins: (about \S+ \w+)", text(page))[1]
+
+    async def both():
+        page = visit()
+        press(page, "Quick game")
+        quick = await length(page)
+        press(page, "Game:city")
+        return quick, await length(page), text(page)
+
+    quick, whole, shown = asyncio.run(both())
+    assert quick.endswith("minutes") and whole != quick and "an estimate" in shown
