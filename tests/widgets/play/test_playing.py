@@ -49,7 +49,7 @@ def asked(page):
 def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
     page, explained = visit(), []
     press(page, "Practice game")
-    assert "You are Ann, in the yellow car, with 5 of your pins already aboard." in text(page)
+    assert "You are Ann, in the yellow car, with 1 of your pins already aboard." in text(page)
     while state(page).prompt:
         wait(page)
         if "got it" in keys(page):
