@@ -1,5 +1,5 @@
 # Questions in players' words, each with the rule that answers it, or `none`. Written and labelled
-# by a model (model-labelled). Search was tuned on all but `fresh`; keep it that way.
+# by a model (model-labelled). Search was tuned on all but the last two; keep it that way.
 first:
   can I turn left at 50: move.forty
   cop blocking the bank: pullover.blocks
@@ -276,3 +276,65 @@ fresh:
   my printer won't connect: none
   how many tiles do you draw in mahjong: none
   what film should we watch: none
+# By a writer that had seen the rules, and none of the search's data or code.
+apart:
+  "whose job is it to read me the card with the joke": table.shotgun
+  "how do we line the cars up at the beginning": table.start
+  "I went first, does the first cop really ignore me": table.starter-exempt
+  "what all do I need before I can head to the lake": table.goal
+  "do I have to hit the cottage by exact count": table.finish
+  "my brother palmed some money from the bank, what's the penalty": table.cheat
+  "grandma mouthed the answer to him, is that allowed": table.helping
+  "I ended on a square with nothing on it, now what": turn.plain
+  "how long do I get to come up with the punchline": joke.ask
+  "I totally blanked on the joke": joke.miss
+  "her answer wasn't the one on the card but we all laughed": joke.hit
+  "we can't agree whether that answer should count": joke.challenge
+  "when do we start throwing both dice": move.dice
+  "how fast am I going if I threw a three": move.speed
+  "I have minus two and I rolled a one, do I move at all": move.slowed
+  "can I back up a space": move.lane
+  "may I flip around and go the way I came": move.u-turn
+  "I got a six, can I still take the side street at the 40 sign": move.forty
+  "I'm missing one friend, can I get on the freeway anyway": move.burbs
+  "does the space outside the shop count when I pull out": move.exit
+  "can three of us sit on the same space": traffic.full
+  "the road ahead is blocked and I have pips left over": traffic.jam
+  "nobody can move at all anymore, we're all stuck behind each other": traffic.gridlock
+  "do I need the exact number to get into the grocery": stop.offer
+  "I landed by the ATM but don't need money, must I go in": stop.decline
+  "can I have two green passengers": friend.pick-up
+  "how much does the cash machine give me": atm.withdraw
+  "I've only got $150, will the $100 store let me in": store.minimum
+  "how is the price of the drinks worked out": store.buy
+  "rolled too high in the shop and can't afford it": store.short
+  "is stopping for fuel optional": gas.fill
+  "I'm flat broke and landed on the gas station": gas.waived
+  "somebody dropped a billfold on this square, what do I get": wallet.claim
+  "what do I do on the question mark square": card.draw
+  "when am I allowed to use the purple card I'm holding": card.play
+  "rolled a four on the pothole": pothole.bang
+  "pothole roll came up six": pothole.axle
+  "the birds got one of my passengers, who chooses which": birds.hit
+  "what does the guy with the pistol do": handgun.flee
+  "all the repair shops are taken, where does my car go": garage.full
+  "do my drinks break when the axle snaps": garage.bottles
+  "what does the mechanic charge": garage.bill
+  "I can't cover the repair, what happens": garage.short
+  "the cop car isn't at the trap, can I floor it": trap.active
+  "I went by the 30 sign with a five, was that speeding": trap.speeding
+  "how much is the ticket for being on my phone": texting.guilty
+  "can I grab a friend while the police are after me": chase.no-stops
+  "does the cop take a shortcut or go the way I went": chase.follow
+  "can a second police car come after me too": chase.join
+  "how big a lead do I need to shake the cops": chase.escape
+  "what's that red cross on the road for": chase.red-x
+  "the cruiser landed right on my square, am I busted": chase.catch
+  "I got pulled over outside the bank, can others still use it": pullover.blocks
+  "who gets the money from a speeding ticket": fine.speeding
+  "I don't have enough to pay the officer": fine.escort
+  "how slow do I have to take the dangerous bend": curve.test
+  "does the rain cloud slow me if I only drive through": showers.slow
+  "what's the smiley face on the highway": sick.groovy
+  "a kid threw up in the back, what now": sick.barf
+  "I stopped on the bridge with the wind": bridge.slow
