@@ -39,7 +39,7 @@ binder-links: .venv/installed
 binder-pins:
 	$(PYTHON) -m venv --clear build/pins
 	build/pins/bin/pip install --quiet --no-compile . notebook
-	build/pins/bin/pip freeze --exclude humorcity > binder/requirements.txt
+	build/pins/bin/pip freeze --all --exclude setuptools --exclude humorcity > binder/requirements.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "humorcity needs Python 3.11 or newer. Try: make PYTHON=python3.11")'

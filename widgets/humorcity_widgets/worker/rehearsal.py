@@ -15,7 +15,7 @@ from humorcity_widgets.worker import cells, kernel
 
 # These are in the snapshot, ready to be shown. Each page more is quicker to open for the first
 # time, and makes every first visit's download larger.
-_READY = ("index.ipynb", "learn/traffic.ipynb", "rules.ipynb", "play.ipynb", "playground.ipynb")
+_READY = ("index.", "learn/", "rules.", "play.", "playground.")
 
 _loaded: list[str] = []
 
@@ -54,7 +54,7 @@ def warm_up(code: str) -> None:
     """`code` is the path of a JSON file with the sources of each page's cells."""
     for page, sources in json.loads(Path(code).read_bytes()).items():
         kernel.CELLS[page] = [cells.Cell(source, page) for source in sources]
-    _run(filter(kernel.CELLS.__contains__, _READY), lambda *_: None)
+    _run([page for page in kernel.CELLS if page.startswith(_READY)], lambda *_: None)
     files = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]
     tops = [f"{top}/" for top in sys.path if top]
     _loaded.extend(f.removeprefix(top) for f in files for top in tops if f and f.startswith(top))

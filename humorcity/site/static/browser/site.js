@@ -10,7 +10,7 @@ const root = new URL("..", document.currentScript.src).href;
 const parts = JSON.parse(document.currentScript.dataset.parts);
 for (const part of Object.values(parts)) part.url = root + part.url;
 const isEmbedded = document.body.classList.contains("site-embed");
-let [python, isChanging] = [null, false];
+let [python, keeping, isChanging] = [null, null, false];
 
 // What the widgets' script does differently here. See humorcity_widgets/static/host.js.
 window.humorcityHost = {
@@ -28,7 +28,7 @@ function obstacle() {
 
 function keepForOffline() {
   // Refused without HTTPS, and in some private windows. The site then works while it is online.
-  if (!isEmbedded) navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
+  if (!isEmbedded) keeping ??= navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
 }
 
 // The still is of the plain address. With any other it shows what it can: a rule, or no board.

@@ -6,7 +6,7 @@ import { restorePython } from "./memory.js";
 async function start(parts) {
   const python = await restorePython(parts, (done, total) => postMessage({ type: "progress", done, total }));
   self.python = python; // for the developer tools, and for tests
-  let hasLibrary = false;
+  let [hasLibrary, fetching] = [false, null];
   function keepLibrary(archive) {
     if (!hasLibrary) python.FS.writeFile(LIBRARY, archive, { canOwn: true });
     hasLibrary = true;
@@ -32,7 +32,7 @@ async function start(parts) {
       kernel.receive(id, text, buffers);
       if (ticket) postMessage({ type: "idle", ticket });
     },
-    rest: () => hasLibrary || download(parts.library).then(keepLibrary, () => {}),
+    rest: () => hasLibrary || (fetching ??= download(parts.library).then(keepLibrary, () => (fetching = null))),
   };
 }
 

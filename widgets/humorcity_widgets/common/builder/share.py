@@ -11,6 +11,7 @@ from humorcity.site.embedding import snippet
 from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.qr import shotgun_qr
 
 YAML = "application/yaml"
 _PICTURES = {"png": "image/png", "svg": "image/svg+xml"}
@@ -27,8 +28,11 @@ class Shareable(NamedTuple):
 
 
 class SharePanel:
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+    """`has_shotgun` is for a game whose other players have a page of their own."""
+
+    def __init__(self, browser: Browser, *, has_shotgun: bool = False) -> None:
+        self._browser, self._has_shotgun = browser, has_shotgun
+        self._shows_qr = False
         self._shared = ""  # the text that the news is about
         self._news = self._link = ""
 
@@ -50,11 +54,18 @@ class SharePanel:
                 [
                     ui.button(label, partial(action, work), label, style="small")
                     for label, action in actions.items()
-                ]
+                ],
+                self._has_shotgun and self._draw_qr_button(ui),
             ],
             h.p(".hc-hint", role="status")[fresh and self._news],
             fresh and self._link and h.label(".hc-field")[h.span[kind], link],
+            self._shows_qr and shotgun_qr(self._browser.address),
         ]
+
+    def _draw_qr_button(self, ui: Controls) -> h.Node:
+        toggle = partial(setattr, self, "_shows_qr", not self._shows_qr)
+        pressed = str(self._shows_qr).lower()
+        return ui.button("Shotgun's QR code", toggle, "qr", style="small", aria_pressed=pressed)
 
     def _tell(self, work: Shareable, news: str, link: str = "") -> None:
         self._shared, self._news, self._link = work.text, news, link
