@@ -4,6 +4,8 @@ import re
 import psutil
 from playwright.sync_api import expect
 
+from humorcity.files import links
+from humorcity.games.presets import load_preset
 from tests.browser.servers import wait_until
 from tests.browser.visitor import PHONE
 
@@ -41,3 +43,23 @@ def test_results_come_in_a_run_is_cancelled_and_a_rule_opens_its_game(visit, sit
     page.get_by_role("link", name="Open in the builder").click()
     page.wait_for_url(re.compile("playground"))
     visitor.wait_for_page().sees("pays $")
+
+
+def test_settings_and_results_outlast_a_reload_and_a_visit_to_the_builder(visit_both):
+    quick = links.fragment(load_preset("quick", ["Ann", "Bo"]).to_yaml())
+    visitor = visit_both(f"design/lab.ipynb{quick}")
+    visitor.press("Experiment:compare")
+    visitor.choose("Change something in B", "stop-short")
+    visitor.type("Games of each", "2")
+    visitor.press("run")
+    visitor.sees("2 games are too few to tell. Play at least 30. B is A with stop-short=true.")
+    figures = visitor.page.locator(".versus").inner_text()
+
+    visitor.press("open:shortest-game")
+    visitor.follow("Open in the builder")
+    visitor.sees("and wins!")
+    visitor.page.go_back()
+    for arrive in (visitor.wait_for_page, visitor.reload):
+        arrive().sees("B is A with stop-short=true.")
+        assert visitor.page.locator(".versus").inner_text() == figures
+        expect(visitor.control("Games of each")).to_have_value("2")
