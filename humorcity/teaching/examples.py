@@ -29,6 +29,11 @@ class Example(Generic[S]):
     scenario: S
     caption: str
 
+    @property
+    def rule(self) -> str:
+        """The one that it is there to show."""
+        return str(self.scenario.expect["rules"][0].partition(":")[0])
+
 
 class Examples(Generic[S]):
     def __init__(self, spec: GameSpec[Any, S]) -> None:

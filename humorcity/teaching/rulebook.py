@@ -19,6 +19,13 @@ from humorcity.games import SPECS
 from humorcity.teaching.city.house_words import DICE_TABLES, as_played, filled
 
 Basis = Literal["printed", "reviews", "ruling", "stand-in", "house-rule"]
+BASES: dict[Basis, str] = {
+    "printed": "printed",
+    "reviews": "from reviews",
+    "ruling": "our ruling",
+    "stand-in": "stand-in",
+    "house-rule": "house rule",
+}
 SwitchValue = str | int | bool
 Entries = Mapping[str, Mapping[str, Any]]  # the rules as their file has them, by id
 _JOYRIDE_IDS = ("race.", "taxi.", "trash.", "spikes.")

@@ -49,7 +49,7 @@ def play_out(
     while len(s.arrived) < enough and turns <= max_turns:
         if moves - turn_began >= MAX_MOVES_IN_A_TURN:
             break
-        if (move := table_call(game) or next_move(game, bots, rng)) is None:
+        if (move := next_move(game, bots, rng)) is None:
             break
         moves += 1
         for event in game.apply(move):

@@ -11,3 +11,4 @@ moves: [1, wrong, 6, 2]
 expect:
   players: {Ann: {at: [10, 2], place: roadside}}
   cruisers: [{at: [10, 3]}]
+  rules: [pullover.park]

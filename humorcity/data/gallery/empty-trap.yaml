@@ -11,3 +11,4 @@ moves: [3, wrong, 1, 6]
 expect:
   next: {who: Bo, asks: joke}
   players: {Bo: {at: [6, 0], pursued: false}}
+  rules: [trap.active]

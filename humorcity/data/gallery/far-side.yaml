@@ -14,3 +14,4 @@ moves: [1, wrong, 6, 2]
 expect:
   players: {Ann: {at: [7, 0], place: roadside}}
   blocked: []
+  rules: [pullover.park]

@@ -13,3 +13,4 @@ moves: [3, west, wrong, 2]
 expect:
   players: {Ann: {at: [5, 0], pursued: true}}
   cruisers: [{at: [6, 0]}]
+  rules: [chase.follow]

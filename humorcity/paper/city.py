@@ -1,0 +1,93 @@
+"""What Humor City adds to its book. The kit has the same key to the board, and the same aid."""
+
+import htpy as h
+
+from humorcity.city.art.icons import icon
+from humorcity.city.deck import Card
+from humorcity.city.plan import BUSINESSES, Feature, kind_title
+from humorcity.core.events import END, FREE_ROLL, JOKE, Badge
+from humorcity.core.wording import capitalised, counted
+from humorcity.games.city import Scenario
+from humorcity.paper.parts import badge, dice_table, emblem, mark
+from humorcity.paper.table_rules import changed_rulings, in_words
+from humorcity.teaching.city.aid import player_aid
+from humorcity.teaching.city.gallery import cases
+from humorcity.teaching.city.signs import SIGN_RULES
+from humorcity.teaching.examples import Example
+from humorcity.teaching.rulebook import Basis, rulebook
+
+AFTERWARDS: dict[Badge, str] = {
+    FREE_ROLL: "roll again",
+    JOKE: "answer a joke to roll again",
+    END: "your turn is over",
+}
+
+
+def edge_cases() -> list[Example[Scenario]]:
+    return [Example(case.scenario, case.why) for case in cases().values()]
+
+
+def appendices(table: Scenario) -> dict[str, h.Node]:
+    return {"Key to the board": key(table), "Player aid": aid(table)}
+
+
+def key(scenario: Scenario) -> h.Node:
+    """A line for each kind of sign, and for each garage and custom square that differs."""
+    features = scenario.board.plan.features
+    entries = {
+        (kind, *_entry(feature, scenario)): feature
+        for kind in SIGN_RULES
+        for feature in reversed(features)
+        if feature.kind == kind
+    }
+    house = scenario.position.house
+    return h.ul(".key")[
+        [
+            h.li[
+                emblem(icon(feature, house), 52 if kind in (*BUSINESSES, "custom") else 44),
+                h.p[h.strong[title, "."], " ", words, mark(basis)],
+            ]
+            for (kind, title, words, basis), feature in entries.items()
+        ]
+    ]
+
+
+def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
+    house = scenario.position.house
+    if feature.kind == "garage":
+        words = (
+            f"{counted(feature.bays, 'bay')}. A repair costs ${feature.inspection:,} + roll × "
+            f"${feature.multiplier:,}. Its own ATM pays roll × ${feature.atm:,}."
+        )
+        return capitalised(feature.title), words, "stand-in"
+    if feature.kind == "custom":
+        when = "Each time you drive onto it:" if feature.when == "pass" else "When you land on it:"
+        does = Card("", "", "red", feature.effects).summary
+        then = f"If you stop here, {AFTERWARDS[feature.then]}."
+        return capitalised(feature.title), f"{when} {does} {then}", "house-rule"
+    rule = rulebook("city", house).rules[SIGN_RULES[feature.kind]]
+    title, first = capitalised(kind_title(feature.kind, house)), rule.clauses[0]
+    if rule.table and not rule.aid:
+        return title, f"Land here, and roll on the aid's table “{rule.table.title}”.", "printed"
+    return title, first.text, first.basis
+
+
+def aid(scenario: Scenario) -> h.Node:
+    sheet = player_aid(scenario.position.house)
+    sections = [
+        h.section[
+            h.h3[section.title], h.ul[[h.li[line.text, mark(line.basis)] for line in section.lines]]
+        ]
+        for section in sheet.sections
+    ]
+    if ruled := changed_rulings(scenario):
+        lines = [h.li[in_words(erratum)] for erratum in ruled]
+        sections.append(h.section[h.h3["Instead, at this table"], h.ul[lines]])
+    return h.div(".aid")[
+        h.p(".marks")[
+            [h.span[badge(kind), " ", words] for kind, words in AFTERWARDS.items()],
+            h.span["* our ruling"],
+        ],
+        h.div(".columns")[sections],
+        h.div(".columns")[[dice_table(table) for table in sheet.tables]],
+    ]

@@ -1,0 +1,62 @@
+"""What the book and the kit are both made of."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import htpy as h
+from markupsafe import Markup
+
+from humorcity.core.dice import DiceTable
+from humorcity.core.events import Badge
+from humorcity.drawing.shapes import Frame, Shape
+from humorcity.drawing.svg import svg
+from humorcity.teaching.rulebook import BASES, Basis
+
+UNOFFICIAL = "Unofficial, and in our own words. None of it is the publisher's."
+
+
+def document(title: str, style: str, body: h.Node) -> str:
+    """A page that needs no other file. `style` names the sheet that is added to the common one."""
+    sheets = (Path(__file__).with_name(f"{name}.css") for name in ("paper", style))
+    head = h.head[
+        h.meta(charset="utf-8"),
+        h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        h.title[title],
+        h.link(rel="icon", href="data:,"),
+        h.style[Markup("".join(sheet.read_text("utf-8") for sheet in sheets))],
+    ]
+    return str(h.html(lang="en")[head, h.body[h.main[body]]])
+
+
+def drawn(shapes: Iterable[Shape], frame: Frame, label: str | None = None) -> h.Node:
+    """Its size is left to the stylesheet."""
+    return Markup(svg(shapes, frame, width=frame.width, label=label))
+
+
+def emblem(shapes: Sequence[Shape], reach: float) -> h.Node:
+    return drawn(shapes, Frame(-reach, -reach, 2 * reach, 2 * reach))
+
+
+def badge(kind: Badge | None) -> h.Node:
+    return kind and h.span(class_=f"badge {kind}")[kind.replace("-", " ")]
+
+
+def basis_tag(basis: Basis) -> h.Node:
+    return h.span(class_=f"basis {basis}")[BASES[basis]]
+
+
+def mark(basis: Basis) -> h.Node:
+    """For where there is no room for a tag on all that is printed."""
+    return [" ", basis_tag(basis)] if basis == "house-rule" else "*" * (basis != "printed")
+
+
+def dice_table(table: DiceTable) -> h.Node:
+    rows = [
+        h.tr[
+            h.th(scope="row")[row.low if row.low == row.high else f"{row.low}–{row.high}"],
+            h.td[row.label, "*" * row.ruled, " ", badge(row.badge)],
+        ]
+        for row in table.rows
+    ]
+    caption = h.caption[table.title, table.house_rule and mark("house-rule")]
+    return h.table(".dice")[caption, h.tbody[rows]]

@@ -1,0 +1,110 @@
+"""All in a kit that is cut out: cars, pins, cards, jokes and money."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from math import gcd
+
+import htpy as h
+
+from humorcity.city.art import icons
+from humorcity.city.art.palette import CARS, FRIENDS, INK
+from humorcity.city.art.vehicles import car_shape, cruiser_shape
+from humorcity.city.deck import Card
+from humorcity.city.house_catalogue import NUMBERS
+from humorcity.city.plan import COLOURS, Feature
+from humorcity.core.wording import capitalised
+from humorcity.drawing.shapes import Frame, Shape, placed
+from humorcity.games.city import Scenario
+from humorcity.jokes.deck import PILES, Joke, JokeDeck
+from humorcity.paper.parts import badge, drawn, emblem
+from humorcity.paper.sheets import sheet, sheets, to_cut
+from humorcity.paper.tiles import SQUARE_MM
+
+_CAR = Frame(-42, -21, 84, 42)  # two fit side by side on a square
+_PIN_MM = 15
+_BILLS = {1: 20, 5: 20, 10: 20, 50: 20, 100: 40, 500: 20}  # how many of each
+_SUMS = ("gain", "pay", "take", "give")
+
+
+def cars_and_pins(scenario: Scenario) -> Iterator[h.Node]:
+    """A car is too small for its pins, so each has a mat to hold them."""
+    cars = [car_shape(colour, str(number)) for number, colour in enumerate(CARS.values(), 1)]
+    cruisers = [tuple(cruiser_shape(lights=False))] * len(scenario.board.traps)
+    vehicles = [drawn(shapes, _CAR) for shapes in cars + cruisers]
+    pins = [emblem(pin, 40) for _ in CARS for pin in _pins()]
+    mm = SQUARE_MM / 100
+    yield sheet(
+        "Cars, cruisers and pins",
+        "Glue the cars to card, so that they can be picked up.",
+        [to_cut(vehicles, _CAR.width * mm, _CAR.height * mm), to_cut(pins, _PIN_MM, _PIN_MM)],
+    )
+    goal = f"To leave town you need {scenario.position.house.full_load}."
+    mats = [
+        h.div(".mat", style=f"border-color:{colour}")[
+            h.h3[drawn(car, _CAR), f"The {name} car"],
+            h.div(".places")[[emblem(pin, 40) for pin in _pins()]],
+            h.p[goal],
+        ]
+        for (name, colour), car in zip(CARS.items(), cars, strict=True)
+    ]
+    yield from sheets("Mats", "One for each player, to hold the pins.", mats, 90, 66)
+
+
+def _pins() -> list[list[Shape]]:
+    friends = [icons.icon(Feature((0, 0), "friend", colour=colour)) for colour in COLOURS]
+    return friends + [placed(goods, 0, 0, 0, 1.4) for goods in (icons.basket(), icons.bottle())]
+
+
+def cards(scenario: Scenario) -> Iterator[h.Node]:
+    faces = [_card(card) for card in scenario.deck.cards for _ in range(card.copies)]
+    return sheets("Knock-Knock cards", scenario.deck.note or scenario.deck.name, faces, 60, 60)
+
+
+def _card(card: Card) -> h.Node:
+    use = ["Play it at once. ", badge(card.then)] if card.colour == "red" else "Keep it for later."
+    letters = 2 * len(card.title) + len(card.text) + len(card.summary)
+    size = min(10.5, 9.5 * (260 / letters) ** 0.5)  # so that the wordiest card still fits
+    return h.div(".card", style=f"--colour:{FRIENDS[card.colour]};font-size:{size:.1f}pt")[
+        h.h3(dir="auto")[card.title],
+        h.p(dir="auto")[card.text],
+        h.p(".does")[card.summary],
+        h.footer[h.b[capitalised(card.colour), ". "], use],
+    ]
+
+
+def joke_cards(deck: JokeDeck) -> Iterator[h.Node]:
+    """Each has a joke of every colour, so one pile serves the whole board."""
+    piles = [[joke for joke in deck.jokes if joke.pile == pile] for pile in PILES]
+    faces = [h.ul(".jokes")[list(map(_joke, filter(None, jokes)))] for jokes in zip_longest(*piles)]
+    return sheets("Joke cards", deck.note or deck.name, faces, 90, 80)
+
+
+def _joke(joke: Joke) -> h.Node:
+    return h.li(style=f"--colour:{FRIENDS.get(str(joke.pile), INK)}")[
+        h.span(".pile")[joke.pile], h.p[joke.question, h.br, h.b[joke.punch_line]]
+    ]
+
+
+def money(scenario: Scenario) -> Iterator[h.Node]:
+    bills = [
+        h.div(class_=f"bill of-{value}")[h.b[f"${value}"], h.small["Play money"]]
+        for value in bills_for(scenario)
+        for _ in range(_BILLS[value])
+    ]
+    return sheets("Money", "Print more if the bank runs dry.", bills, 45, 24)
+
+
+def bills_for(scenario: Scenario) -> list[int]:
+    """Small ones only if some sum in this game calls for them."""
+    position, features = scenario.position, scenario.board.plan.features
+    effects = [e for card in scenario.deck.cards for e in card.effects]
+    effects += [effect for feature in features for effect in feature.effects]
+    unit = gcd(
+        50,
+        *(v for n in NUMBERS.values() if n.unit == "$" for v in n.values(position.house)),
+        *(sum_ for f in features for sum_ in (f.multiplier, f.inspection, f.atm)),
+        *(effect.amount for effect in effects if effect.kind in _SUMS),
+        *(player.cash or 0 for player in position.players),
+    )
+    smallest = max(value for value in _BILLS if unit % value == 0)
+    return [value for value in _BILLS if value >= smallest]
