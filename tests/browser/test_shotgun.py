@@ -1,5 +1,5 @@
-def test_one_thumb_settles_a_pothole_a_chase_and_a_fine(visit):
-    shotgun = visit("shotgun.ipynb?speeding-fine=200", phone=True)
+def test_one_thumb_settles_a_pothole_a_chase_and_a_fine(visit_both):
+    shotgun = visit_both("shotgun.ipynb?speeding-fine=200", phone=True)
     shotgun.press("tab:landed", "pick:pothole")
     shotgun.sees("Broken axle")
     shotgun.press("pothole:3")

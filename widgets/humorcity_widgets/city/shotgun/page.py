@@ -47,7 +47,7 @@ class ShotgunPage(Page):
         self.notes, self.house = Notes(), USUAL
         self.heard, self.rng = Heard(self.store), Random()
         self.mover: int | None = None
-        self.query, self.found = "", ""
+        self.query = ""
         self.store.wants(notes.KEY)
         self.browser.when_ready(self._recall)
         self.browser.when_addressed(self._follow_address)
@@ -99,22 +99,15 @@ class ShotgunPage(Page):
         rules = [in_force.rule(hit.id) for hit in hits]
         found = [(rule, excerpt(rule, self.query)) for rule in rules]
 
-        def ask(text: str) -> None:
-            self.query, self.found = text, ""
-
         def show(rule: str) -> None:
-            self.found = rule
-            self.browser.reveal(".hc-found")
+            self.notice = rule_card(in_force.rule(rule))
 
         def show_best() -> None:
             if best := search(self.query, 1, "city"):
                 show(best[0].id)
 
-        return [
-            search_box(ui, self.query, "Can I turn left at 50?", found, ask, show, show_best),
-            bool(self.found)
-            and h.div(".hc-card.hc-found", tabindex=-1)[rule_card(in_force.rule(self.found))],
-        ]
+        ask = partial(setattr, self, "query")
+        return search_box(ui, self.query, "Can I turn left at 50?", found, ask, show, show_best)
 
     def _open(self, tab: Tab) -> None:
         """A second tap on the tab that is open goes back to its start. What is unsettled waits."""
