@@ -7,6 +7,7 @@ SCROLL_AT_NEXT_REDRAW = """() => {
     new MutationObserver(() => requestAnimationFrame(() => resolve(scrollY)))
       .observe(document.body, { subtree: true, attributeFilter: ["data-actions"] }));
 }"""
+PICTURE = """document.querySelector(".hc-screen canvas").toDataURL()"""
 HOLD_FRAMES = """() => {
   const [held, real] = [[], requestAnimationFrame];
   window.requestAnimationFrame = (callback) => held.push(callback);
@@ -51,10 +52,14 @@ def test_a_redraw_waits_for_the_end_of_a_press(visit):
     visitor.sees("93.9%")
     remove.hover()
     page.mouse.down()
-    visitor.control("Choices").select_option("random")
-    # The kernel answers in order, so once the board's cursor has spoken the redraw has come too.
-    visitor.board.dispatch_event("keydown", {"key": "ArrowRight"})
-    expect(page.locator(".hc-stage [aria-live]")).not_to_be_empty()
+    # The canvas isn't held back. By its second change, the first one's redraw has come too.
+    for change in (
+        lambda: visitor.control("Choices").select_option("random"),
+        lambda: visitor.board.dispatch_event("keydown", {"key": "ArrowRight"}),
+    ):
+        before = page.evaluate(PICTURE)
+        change()
+        page.wait_for_function(f"(before) => {PICTURE} !== before", arg=before)
     assert "Choices are the sensible bot's" in page.inner_text(".hc-side")
     page.mouse.up()
     expect(remove).to_have_count(0)

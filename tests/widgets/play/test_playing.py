@@ -74,8 +74,8 @@ def test_the_key_has_the_signs_of_this_board_and_a_rule_for_every_kind():
     assert re.search("What the signs and pins mean.* ATM .* START .* Groceries ", text(page))
     assert 'data-rule="atm.withdraw"' in markup(page)
     assert "Pothole" not in text(page)
-    assert legend.RULES.keys() == FEATURE_KEYS.keys()
-    assert set(legend.RULES.values()) <= rulebook().rules.keys()
+    assert legend.SIGN_RULES.keys() == FEATURE_KEYS.keys()
+    assert set(legend.SIGN_RULES.values()) <= rulebook().rules.keys()
 
 
 def test_cars_are_marked_large_only_while_the_whole_city_is_in_view():

@@ -1,6 +1,8 @@
 // Finds the boxes of this kernel's pages, wherever they are displayed, and carries their messages.
-// It has no view, because anywidget gives up on a view if a slow device takes 2 s to load its script.
-function initialize({ model }) {
+// If a slow device takes 2 s to load this, anywidget never shows its view or passes on its messages.
+// So it has no view, and listens to the comm itself.
+async function initialize({ model }) {
+  const { comm } = await model.widget_manager.get_model(model.get("mark").replace("hc-of-", ""));
   const over = new AbortController();
   const pages = new Map();
   const boxes = document.getElementsByClassName(model.get("mark"));
@@ -23,7 +25,11 @@ function initialize({ model }) {
     }
   }
 
-  model.on("msg:custom", (message, buffers) => (message.closed ? close(message.page) : pages.get(message.page)?.receive(message, buffers)));
+  comm.on_msg(({ content: { data }, buffers }) => {
+    if (data.method !== "custom") return;
+    if (data.content.closed) close(data.content.page);
+    else pages.get(data.content.page)?.receive(data.content, buffers);
+  });
   const watcher = new MutationObserver(mountAll);
   // A box gets its classes only after it has been put on the page.
   watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });

@@ -22,7 +22,8 @@ class Wire(anywidget.AnyWidget):
     mark = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__(mark=f"hc-of-{uuid4().hex}")
+        model_id = uuid4().hex
+        super().__init__(model_id=model_id, mark=f"hc-of-{model_id}")
         self.pages: dict[str, Callable[[Message, Buffers], None]] = {}
         self.on_msg(self._route)
 

@@ -7,44 +7,17 @@ from humorcity.city.board import Board
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import BUSINESSES, Feature, kind_title
 from humorcity.core.wording import capitalised
+from humorcity.teaching.city.signs import SIGN_RULES
 from humorcity_widgets.city.table.players import PINS, pin
 from humorcity_widgets.ui.figures import emblem
 from humorcity_widgets.ui.links import rule_link
-
-# In the order shown: what a player is after, then what is in the way.
-RULES = {
-    "friend": "friend.pick-up",
-    "atm": "atm.withdraw",
-    "grocery": "store.buy",
-    "beverage": "store.buy",
-    "wallet": "wallet.claim",
-    "knock-knock": "card.draw",
-    "gas": "gas.fill",
-    "garage": "garage.bill",
-    "speed-trap": "trap.speeding",
-    "red-x": "chase.red-x",
-    "forty": "move.forty",
-    "u-turn": "move.u-turn",
-    "pothole": "pothole.smooth",
-    "birds": "birds.miss",
-    "handgun": "handgun.flee",
-    "curve": "curve.test",
-    "bridge": "bridge.slow",
-    "showers": "showers.slow",
-    "engine": "engine.false-alarm",
-    "sickness": "sick.turn-back",
-    "groovy": "sick.groovy",
-    "custom": "house.square",
-    "start": "table.start",
-    "finish": "table.finish",
-}
 
 
 def legend(board: Board, house: HouseRules) -> h.Node:
     samples = {feature.kind: feature for feature in reversed(board.plan.features)}
     return h.details(".hc-more")[
         h.summary["What the signs and pins mean"],
-        h.ul(".hc-legend")[[_sign(samples[kind], house) for kind in RULES if kind in samples]],
+        h.ul(".hc-legend")[[_sign(samples[kind], house) for kind in SIGN_RULES if kind in samples]],
         h.ul(".hc-legend")[[h.li[pin(name, held=True), capitalised(name)] for name in PINS]],
     ]
 
@@ -52,4 +25,4 @@ def legend(board: Board, house: HouseRules) -> h.Node:
 def _sign(feature: Feature, house: HouseRules) -> h.Node:
     kind = feature.kind
     picture = emblem(icon(feature, house), 52 if kind in BUSINESSES else 42, 32)
-    return h.li[picture, rule_link(RULES[kind], capitalised(kind_title(kind, house)))]
+    return h.li[picture, rule_link(SIGN_RULES[kind], capitalised(kind_title(kind, house)))]
