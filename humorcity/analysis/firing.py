@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import Outcome
 from humorcity.games.city import CITY
+from humorcity.games.tables import brief
 
 CITY_RULES = CITY.rules
 # These cite a rule only to say that it did not come about. They count when they are named.
@@ -53,9 +54,18 @@ def _outcomes_in(value: object) -> Iterator[Outcome]:
             yield from _outcomes_in(item)
 
 
+def listed_names(names: Any) -> list[str]:
+    several = isinstance(names, Iterable) and not isinstance(names, str)
+    listed = list(names) if several else [names]
+    if not all(isinstance(name, str) for name in listed):
+        reason = f'Name rules by their ids, such as ["chase.catch"], not {brief(repr(names))}.'
+        raise InvalidInput([Problem(reason)])
+    return listed
+
+
 def read_rules(names: str | Iterable[str], package: str = CITY_RULES) -> list[Wanted]:
     """Names may also be parted by commas, plus signs or spaces."""
-    text = names if isinstance(names, str) else " ".join(names)
+    text = " ".join(listed_names(names))
     words = text.lower().replace(",", " ").replace("+", " ").replace("_", "-").split()
     known = outcomes_by_rule(package)
     problems = [] if words else [Problem(f"Name at least one rule, such as {next(iter(known))}.")]

@@ -85,6 +85,12 @@ def test_the_board_check_takes_a_board_as_a_mapping_and_is_still_a_list():
     assert clean == [] and clean.to_frame().empty and "Nothing" in clean._repr_html_()
 
 
+def test_rules_that_are_not_names_are_refused():
+    for slip in (lambda: tools.hunt(SCENARIO), lambda: tools.odds(SCENARIO, [None])):
+        with pytest.raises(InvalidInput, match="Name rules by their ids"):
+            slip()
+
+
 def test_the_frames_hold_the_figures():
     frame = tools.odds(SCENARIO, "atm.withdraw,turn.plain").to_frame().set_index("outcome")
     assert frame.loc["atm.withdraw"].tolist() == [1 / 6, Fraction(1, 6), 1 / 6, 1 / 6]

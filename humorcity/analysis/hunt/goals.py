@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, get_args
 
-from humorcity.analysis.firing import Wanted, read_rules
+from humorcity.analysis.firing import Wanted, listed_names, read_rules
 from humorcity.city.rules import chase, driving, traffic, traps, turn
 from humorcity.city.state import State
 from humorcity.core.errors import InvalidInput, Problem, suggest
@@ -160,7 +160,7 @@ TROUBLES: dict[str, Goal] = {
 
 
 def read_goal(rules: str | Iterable[str], within: str, trouble: str | None) -> Goal:
-    rules = [rules] if isinstance(rules, str) else list(rules)
+    rules = listed_names(rules)
     if bool(trouble) == any(rules):
         reason = f"Hunt either for rules that meet, or for one trouble: {', '.join(TROUBLES)}."
     elif trouble in TROUBLES:
