@@ -37,38 +37,36 @@ def decisions(start: State, moves: Sequence[Move], readings: Readings) -> Iterat
         )
         for switch in readings
     }
-    s = start.copy()
-    s.rulings = _counting_jokes(start.rulings)
+    consulted: set[str] = set()
+    usual = _counting_jokes(start.rulings)
+    s, behind = start.copy(), start.copy()  # `s` plays each move first
+    s.rulings, behind.rulings = cast(Rulings, Watched(usual, consulted)), usual
     # Games that have parted from this one, and at which move. They may yet rejoin it this turn.
     apart: dict[str, tuple[State, int]] = {}
-    for played, (move, consulted) in enumerate(_consulting(s.copy(), moves), start=1):
-        for switch in consulted:
-            if switch not in apart:
-                apart[switch] = s.copy(), played
-                apart[switch][0].rulings = others[switch]
-        turn = s.turn
+    for played, move in enumerate(moves, start=1):
+        consulted.clear()
         s.apply(move)
+        turn_goes_on = s.turn == behind.turn and played < len(moves)
+        parting = consulted - apart.keys() if consulted else consulted
+        # Most twins rejoin at once, and can then be the one behind, so that nothing is copied.
+        for count, switch in enumerate(parting, start=1):
+            twin = behind if count == len(parting) else behind.copy()
+            twin.rulings, apart[switch] = others[switch], (twin, played)
+        if not parting:
+            behind.apply(move)
         if not apart:
             continue
-        question, turn_goes_on = _question(s), s.turn == turn and played < len(moves)
+        question, key, caught_up = _question(s), None, None if parting else behind
         for switch, (twin, parted) in list(apart.items()):
             twin.apply(move)
             asks_the_same = _question(twin) == question
-            if asks_the_same and twin.key() == s.key():
-                del apart[switch]
+            if asks_the_same and twin.key() == (key := key or s.key()):
+                caught_up = apart.pop(switch)[0]
             elif not (asks_the_same and turn_goes_on):
                 del apart[switch]
                 yield switch, parted
-
-
-def _consulting(s: State, moves: Sequence[Move]) -> Iterator[tuple[Move, set[str]]]:
-    """Each move, with the switches that the rules look at as it is played."""
-    consulted: set[str] = set()
-    s.rulings = cast(Rulings, Watched(s.rulings, consulted))
-    for move in moves:
-        consulted.clear()
-        s.apply(move)
-        yield move, consulted
+        behind = caught_up or s.copy()
+        behind.rulings = usual
 
 
 def _question(s: State) -> object:

@@ -69,11 +69,11 @@ class CityTrial(ScenarioTrial[Scenario]):
             yield record
 
     def story(
-        self, opening: Game, luck: Luck, skills: Sequence[float] = (), *, until_won: bool = False
+        self, opening: Game, luck: Luck, skills: Sequence[float] = (), **how: bool
     ) -> playing.Story:
         bots = self._seated(luck, skills or self.seat_skills)
         with self._minding_own_bots(luck):
-            return playing.play(opening, luck, bots, self.max_turns, until_won=until_won)
+            return playing.play(opening, luck, bots, self.max_turns, **how)
 
     def _record(self, opening: Game, seed: int, number: int, in_depth: bool) -> Record:
         story = self.story(opening, Luck(seed, number))
@@ -95,13 +95,14 @@ class CityTrial(ScenarioTrial[Scenario]):
         self, seed: int, numbers: Sequence[int], measure: str, *, watch: bool = False
     ) -> list[Reading]:
         found: list[Reading] = []
-        opening, until_won = self.scenario.game(), MEASURES[measure].by_the_win
+        how = {"until_won": MEASURES[measure].by_the_win, "leaders": measure == "lead_changes"}
+        opening = self.scenario.game()
         planner_of(state_of(opening))  # made from the rules themselves, and not their stand-ins
         for number in numbers:
             game = opening.copy()
             consulted = watching.watch(state_of(game)) if watch else set()
             with _uncollected():
-                record = observe(self.story(game, Luck(seed, number), until_won=until_won))
+                record = observe(self.story(game, Luck(seed, number), **how))
             found.append((record.measures[measure], consulted.union(record.rules if watch else ())))
         return found
 
@@ -124,7 +125,7 @@ class CityTrial(ScenarioTrial[Scenario]):
         lap, level = divmod(count, len(REMATCH_SKILLS))
         seat, skills = lap % len(self.names), list(self.seat_skills)
         skills[seat] = REMATCH_SKILLS[level]
-        winner = self.story(opening, luck, skills, until_won=True).winner
+        winner = self.story(opening, luck, skills, until_won=True, leaders=False).winner
         record.counts["rematches"] = {skills[seat]: 1}
         record.counts["rematches_won"] = {skills[seat]: int(winner == seat)}
 

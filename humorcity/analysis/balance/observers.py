@@ -1,12 +1,13 @@
 """Statistics, read off the events of a finished game. None of this is known to the rules."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from itertools import chain, pairwise
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import Any
 
 from humorcity.analysis.balance import duration
+from humorcity.analysis.balance.log import Log
 from humorcity.analysis.balance.playing import Story
 from humorcity.analysis.balance.totals import Measure, Record
 from humorcity.city.rules import (
@@ -21,7 +22,8 @@ from humorcity.city.rules import (
     traps,
     turn,
 )
-from humorcity.core.events import Event, Outcome
+from humorcity.city.state import State
+from humorcity.core.events import Event
 
 MEASURES = {
     "rounds": Measure("Rounds to the win", by_the_win=True),
@@ -77,53 +79,25 @@ _WAITING = {
     "atm": "shopping",
     "move.slowed:stalled": "slowed",
 }
-_KIND = attrgetter("kind")
-
-
-class _Log:
-    def __init__(self, story: Story) -> None:
-        self.story = story
-        self.by_kind: defaultdict[Outcome, list[tuple[int, Event]]] = defaultdict(list)
-        # The events of each turn that was played out, and the moves played by its end.
-        self.turns: list[tuple[int, list[Event]]] = []
-        by_kind, begins, game_over = self.by_kind, turn.BEGINS, turn.GAME_OVER
-        this_turn: list[Event] = []
-        for moves, events in enumerate(story.told):
-            for event in events:
-                if (kind := event.kind) is begins or kind is game_over:
-                    if moves:
-                        self.turns.append((moves, this_turn))
-                    this_turn = []
-                this_turn.append(event)
-                by_kind[kind].append((moves, event))
-
-    def of(self, *kinds: Outcome) -> list[tuple[int, Event]]:
-        """These kinds of event, each with the moves played by then, in the order of the moves."""
-        found = [told for kind in kinds for told in self.by_kind.get(kind, ())]
-        return sorted(found, key=itemgetter(0))
 
 
 def observe(story: Story) -> Record:
-    log, end, last = _Log(story), story.end, len(story.moves)
-    rules: Counter[str] = Counter()
-    firsts: dict[str, int] = {}
-    for kind, told in log.by_kind.items():
-        rules[kind.rule] += len(told)
-        firsts.setdefault(kind.rule, told[0][0])
+    log, end, last = Log(story.told), story.end, len(story.moves)
+    rules, firsts = log.rules()
     if capped := end.prompt is not None:
         firsts["capped"] = last
 
     won_at = min([moves for moves, _ in log.of(turn.WINS)] or [0 if end.arrived else last])
     turns, waiting, longest_wait = _turns(log)
-    begun = [moves for moves, _ in log.of(turn.BEGINS) if 0 < moves < won_at]
-    rounds = len(begun) // len(end.names) + 1
-    chases, longest_chase = _chases(log)
+    begun = log.count(turn.BEGINS, moves=range(1, won_at))
+    rounds = begun // len(end.names) + 1
+    chases, longest_chase = _chases(log, story.start)
     money = _money(log)
     leaders = story.leaders + list(end.arrived[:1])
     lead_changes = sum(before != after for before, after in pairwise(leaders))
     jams = log.of(traffic.JAMMED, traffic.SHUT_IN, chase.HELD_UP)
-    routes = (event.facts["route"] for _, event in log.of(driving.DRIVES))
-    answered = sum(moves <= won_at for moves, _ in log.of(*jokes.ANSWERS.values()) if moves)
+    routes = [event.facts["route"] for event in log.events_of(driving.DRIVES)]
+    answered = log.count(*jokes.ANSWERS.values(), moves=range(1, won_at + 1))
     measures = {
         "rounds": rounds,
         "minutes": duration.seconds(won_at, answered),
@@ -157,23 +131,27 @@ def observe(story: Story) -> Record:
     return Record(not capped, story.winner, rules, measures, firsts, counts, highs, lows)
 
 
-def _turns(log: _Log) -> tuple[int, Counter[str], tuple[int, int]]:
+def _turns(log: Log) -> tuple[int, Counter[str], tuple[int, int]]:
     """How many there were, why some had no driving, and one driver's longest run of those."""
-    longest = 0, 0
+    count, longest = 0, (0, 0)
     waiting: Counter[str] = Counter()
     in_a_row: dict[str, int] = {}
-    for moves, events in log.turns:
-        if not events or events[0].kind is not turn.BEGINS:  # the position was set in mid-turn
+    kinds, events = log.kinds, log.events
+    for start, stop in pairwise([0, *log.places_of(turn.BEGINS, turn.GAME_OVER)]):
+        if not (moves := log.moves_by(stop)):
             continue
-        driver = events[0].who
-        if driving.DRIVES in map(_KIND, events):
+        count += 1
+        if kinds[start] is not turn.BEGINS or start == stop:  # the position was set in mid-turn
+            continue
+        driver = events[start].who
+        if driving.DRIVES in kinds[start:stop]:
             in_a_row[driver] = 0
             continue
-        waiting[next(filter(None, map(_reason_to_wait, events)), "other")] += 1
+        waiting[next(filter(None, map(_reason_to_wait, events[start:stop])), "other")] += 1
         in_a_row[driver] = in_a_row.get(driver, 0) + 1
         if in_a_row[driver] > longest[0]:
             longest = in_a_row[driver], moves
-    return len(log.turns), waiting, longest
+    return count, waiting, longest
 
 
 def _reason_to_wait(event: Event) -> str | None:
@@ -181,9 +159,8 @@ def _reason_to_wait(event: Event) -> str | None:
     return _WAITING.get(chapter) or _WAITING.get(f"{event.rule}:{event.outcome}")
 
 
-def _chases(log: _Log) -> tuple[Counter[str], tuple[int, int]]:
+def _chases(log: Log, start: State) -> tuple[Counter[str], tuple[int, int]]:
     """How each ended, and the most rolls that the police made in one."""
-    start = log.story.start
     cruisers = Counter(
         {n: len(car.pursuers) for n, car in zip(start.names, start.cars, strict=True)}
     )
@@ -206,7 +183,7 @@ def _chases(log: _Log) -> tuple[Counter[str], tuple[int, int]]:
     return endings + Counter({"unfinished": len(+cruisers)}), longest
 
 
-def _money(log: _Log) -> dict[str, Counter[str]]:
+def _money(log: Log) -> dict[str, Counter[str]]:
     tables: dict[str, Counter[str]] = {table: Counter() for table, _, _ in _MONEY.values()}
     for _, event in log.of(*_MONEY):
         table, name, amount = _MONEY[event.kind]

@@ -6,14 +6,13 @@ from itertools import islice
 
 from humorcity.analysis.balance.luck import Luck
 from humorcity.bots.city.errands import planner_of
-from humorcity.bots.city.playout import table_call
 from humorcity.bots.city.standing import turns_to_go
 from humorcity.bots.moves import Bot, roll
 from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Prompt
-from humorcity.games.base import state_of
+from humorcity.games.base import state_of, table_call
 from humorcity.games.city import Game
 
 JOKE_SKILL = 0.5
@@ -41,16 +40,22 @@ def moves_in(
     s = state_of(game)
     seats = {name: seat for seat, name in enumerate(s.names)}
     while prompt := s.prompt:
-        if call := table_call(game):
+        who, asks, _, weights, _ = prompt
+        if asks == "move" and (call := table_call(game)):
             yield prompt, call, game.apply(call)
             continue
-        seat = seats[prompt.who]
-        move = roll(prompt, luck[seat, prompt.asks]) if prompt.weights else bots[seat].choose(game)
+        move = roll(prompt, luck[seats[who], asks]) if weights else bots[seats[who]].choose(game)
         yield prompt, move, s.apply(move)
 
 
 def play(
-    opening: Game, luck: Luck, bots: Sequence[Bot[Game]], max_turns: int, *, until_won: bool = False
+    opening: Game,
+    luck: Luck,
+    bots: Sequence[Bot[Game]],
+    max_turns: int,
+    *,
+    until_won: bool = False,
+    leaders: bool = True,
 ) -> Story:
     game = opening.copy()
     s = state_of(game)
@@ -62,7 +67,7 @@ def play(
         story.told.append(events)
         for event in events:
             if event.kind is BEGINS:
-                if turns % len(bots) == 0 and not s.arrived:
+                if leaders and turns % len(bots) == 0 and not s.arrived:
                     story.leaders.append(_leader(s, story.leaders))
                 turns += 1
         if turns > max_turns or (until_won and s.arrived):
