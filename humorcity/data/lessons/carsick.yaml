@@ -32,9 +32,10 @@ steps:
     rule: sick.turn-back:drove
     takeaway: A sick car ignores the squares, and the drive ends her turn.
   - title: The health check
-    text: Her next turn opens with a **health check**.
+    text: >-
+      Her next turn opens with a **health check**, on one die. A 1 or 2 is the cure. On 3 to 5, the
+      friend is still crying to go home.
     ask: Val rolls a 4, and this turn is over. How does the next one begin?
-    table: sick.crying
     predict: choice
     choices:
       With another health check: {next: {asks: health}}

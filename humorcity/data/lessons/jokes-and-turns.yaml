@@ -26,7 +26,7 @@ steps:
     text: >-
       You roll again for the **exact** punch line, the **same meaning**, or an answer that makes
       **everyone laugh**. The last two can be challenged. Then everyone but the driver votes.
-    ask: Raj's own punch line is challenged. Lou votes for it, and Eve against. What happens?
+    ask: Raj's funny answer is challenged. Lou votes for it, and Eve against. What happens?
     scenario:
       players: [{name: Raj, at: [1, 0]}, {name: Lou, at: [0, 0]}, {name: Eve, at: [1, 3], heading: east}]
       moves: [3, funny]

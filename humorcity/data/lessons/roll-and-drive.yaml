@@ -47,8 +47,8 @@ steps:
     takeaway: A square with a car on it counts like any other.
   - title: Far, but not too fast
     text: >-
-      Your roll is also your speed: **10 mph a pip**. Pass a cruiser above its limit, and the police
-      may chase you. (The first player is spared their first trap.)
+      Your roll is also your speed: **10 mph for each pip** on the die. Pass a cruiser above its
+      limit, and the police may chase you. (In a real game, whoever starts is spared their first trap.)
     ask: Choose Ann's roll. Get her as far past the cruiser as she can go without speeding.
     scenario:
       features:

@@ -16,13 +16,15 @@ class Camera:
     tallest: float = 560
     zoom: float | None = None  # None until the visitor chooses
     centre: Point | None = None
+    snug: bool = False  # no taller than the whole board needs
 
     @property
     def height(self) -> float:
-        if self.roams:
-            return min(self.tallest - BUTTONS, self.width)
+        tallest = self.tallest - BUTTONS * self.roams
+        if self.roams and not self.snug:
+            return min(tallest, self.width)
         fitted = self.bounds.height * min(self.width / self.bounds.width, CLOSEST)
-        return min(self.tallest, max(fitted, self.width * 0.5))
+        return min(tallest, max(fitted, self.width * 0.5))
 
     @property
     def roams(self) -> bool:

@@ -72,7 +72,8 @@ class Stage:
     def show(self, scene: Scene, frames: Frames | None = None) -> None:
         before, self.scene = self.scene, scene
         if scene.overview != (before is not None and before.overview):
-            self.camera.zoom, before = 0 if scene.overview else None, None
+            self.camera.zoom, self.camera.snug = 0 if scene.overview else None, scene.overview
+            before = None
         if before is None or before.bounds != scene.bounds:
             self.camera.bounds, self.camera.centre = scene.bounds, None
             before = None

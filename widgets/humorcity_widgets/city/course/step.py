@@ -11,6 +11,7 @@ from humorcity.city.narration import answer_in_words, square_in_words
 from humorcity.city.square import Square
 from humorcity.core.prompts import Move
 from humorcity.drawing.shapes import Point, Shape, pill, placed
+from humorcity.games.base import state_of
 from humorcity.teaching.city.predictions import CityPrediction
 from humorcity.teaching.tasks import Guess
 from humorcity_widgets.city.course.seating import seating
@@ -27,7 +28,9 @@ class CityStepBoard(StepBoard):
     view: CityView
 
     def scene(self) -> Scene:
-        return self.board.scene(self._marks())
+        """The camera stays with the step's driver when the turn passes on."""
+        driver = self.view.car_at(self.state, state_of(self.attempt.start).turn)
+        return self.board.scene(self._marks())._replace(focus=[driver])
 
     def _predicting(self, *kinds: str) -> CityPrediction | None:
         task = self.attempt.step.task

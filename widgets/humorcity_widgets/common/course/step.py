@@ -120,7 +120,7 @@ class StepBoard:
                 h.h2(".hc-question", tabindex=-1)[step.title],
                 attempt.open and not walking and bool(step.text) and h.p[emphasised(step.text)],
                 dice_table(table) if table else None,
-                h.p(".hc-ask")[step.ask],
+                not walking and h.p(".hc-ask")[step.ask],
                 self.draw_figure(),
                 h.div(".hc-stack", aria_live="polite")[news],
                 attempt.open and self._draw_task(ui),
