@@ -14,11 +14,10 @@ class Quiz(NamedTuple):
 
 
 def quiz(joke_id: str) -> Quiz | None:
-    """The wrong punch lines are those of the next jokes in its pile."""
+    """The wrong punch lines are those of other jokes in its pile."""
     deck = bundled_jokes()
     if (joke := deck.find(joke_id)) is None:
         return None
-    pile = deck.jokes_for(joke.pile)
-    decoys = (pile * 2)[pile.index(joke) + 1 :][:DECOYS]
+    decoys = [other for other in deck.jokes_for(joke.pile) if other != joke][:DECOYS]
     answers = {decoy.punch_line: "wrong" for decoy in decoys} | {joke.punch_line: "exact"}
     return Quiz(joke, dict(sorted(answers.items())))

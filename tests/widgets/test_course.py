@@ -98,8 +98,8 @@ def test_the_course_opens_on_the_whole_town_and_closes_in_for_a_turn_with_a_real
     assert page.step.attempt.events == []
     press(page, "move:3")
     assert not stage(page).camera.shows_all
-    assert "What did the shellfish do" in text(page)
-    assert "It clammed up." in text(page)
+    assert "The crab took his driving test." in text(page)
+    assert "Parallel parking." in text(page)
     assert "Nothing happens" not in text(page)
 
 

@@ -14,7 +14,7 @@ steps:
     scenario: {board: city, players: [Ann, Bo, Cy]}
     walk:
       - {play: 3, say: "She is on START, at the bottom right. Roll one die, and drive that many squares."}
-      - {play: exact, joke: orange-shellfish, say: "A 3, and she lands on an empty square. That means a **joke**. Get the punch line, and you roll again."}
+      - {play: exact, joke: orange-012, say: "A 3, and she lands on an empty square. That means a **joke**. Get the punch line, and you roll again."}
       - {play: 4, say: That earns another roll.}
       - {play: north, say: "A 4. At a junction, you choose your way. A friend is waiting up the road."}
       - {play: pick-up, say: "Her roll runs out right beside the friend, so she may stop."}
