@@ -32,6 +32,8 @@ class Planner:
         costs = Costs(house)
         self._town, self._leaving = _towns(board, rulings.forty_rule, house.turning_limit, costs)
         self._to_finish = self._town.distances.to(self._finish)
+        poses = zip(self._town.roads.poses, self._to_finish, strict=True)
+        self._past_town = {square for (square, _), turns in poses if turns < OUT_OF_REACH}
         self._cash = frozenset(filter(pays_out, board.squares.values()))
         self._friends = {
             colour: frozenset(s for s in board.having("friend") if s.site.colour == colour)
@@ -68,7 +70,7 @@ class Planner:
     def _errands(self, car: Car, short: bool, prices_met: int) -> Errands:
         if car.loaded:
             return self._leaving
-        if self._to_finish[self._spot(car)] < OUT_OF_REACH:
+        if car.at in self._past_town and self._to_finish[self._spot(car)] < OUT_OF_REACH:
             return self._town.errands((self._finish,))  # on the highway, or on a practice board
         key = car.friends, car.groceries, car.beverages, short, prices_met
         if (errands := self._known.get(key)) is None:

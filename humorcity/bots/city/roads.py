@@ -36,6 +36,7 @@ class RoadMap:
         self.spots = {pose: spot for spot, pose in enumerate(self.poses)}
         car = Car(*self.poses[0], "road", 0, COLOURS if loaded else (), loaded, loaded)
         self._scout = State(board, rulings, ("Scout",), [car], 0, house=house)
+        self._by_way: dict[tuple[Square, Heading, int, int], Landings] = {}
         self._onward: dict[tuple[Spot, int, int], Landings] = {}
         # For each spot that a car can drive from, the landings open to each face of a die.
         self.rolls = {
@@ -47,6 +48,12 @@ class RoadMap:
 
     def by_way(self, square: Square, way: Heading, pips: int, speed: int) -> Landings:
         """The landings of a car that leaves this square this way."""
+        key = square, way, pips, speed
+        if (landings := self._by_way.get(key)) is None:
+            landings = self._by_way[key] = self._leave(*key)
+        return landings
+
+    def _leave(self, square: Square, way: Heading, pips: int, speed: int) -> Landings:
         landings = self.onward(self.spots[square.links[way], way], pips - 1, speed)
         toll = passing_cost(square.links[way])
         speeds = square.trap is not None and self._speeds(square, square.trap, way, speed)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from math import inf
 from typing import cast
 
 from humorcity.bots.city.errands import planner_of
@@ -36,18 +38,22 @@ def _direction(game: Game, prompt: Prompt) -> Option:
     car, drive = s.car, s.move
     errands = planner_of(s).errands(car)
     roads, speeding = errands.town.roads, errands.town.distances.costs.speeding
-    best, fewest = prompt.options[0], float("inf")
-    for way in cast(tuple[Heading, ...], prompt.options):
-        if car.place == "road":
+    on_road = car.place == "road"
+    turns_at = partial(_fleeing, errands) if car.pursuers else errands.turns_on_landing
+    turns_by: dict[Heading, float] = {}
+    for way in cast("tuple[Heading, ...]", prompt.options):
+        if on_road:
             landings = roads.by_way(car.at, way, drive.pips, drive.speed)
-            held_up = standoff_cost(s, way)
         else:
-            held_up = 0.0
             landings = roads.onward(roads.spots[car.at, way], drive.pips - 1, drive.speed)
+        fewest = inf
         for spot, (sped_past, tolls) in landings:
-            turns = _fleeing(errands, spot) if car.pursuers else errands.turns_on_landing(spot)
-            if (turns := turns + sped_past * speeding + tolls + held_up) < fewest:
-                best, fewest = way, turns
+            if (turns := turns_at(spot) + sped_past * speeding + tolls) < fewest:
+                fewest = turns
+        turns_by[way] = fewest
+    best = min(turns_by, key=turns_by.__getitem__)
+    if on_road and standoff_cost(s, best):
+        return min(turns_by, key=lambda way: turns_by[way] + standoff_cost(s, way))
     return best
 
 

@@ -1,5 +1,6 @@
 """The order in which to run some errands, and how long they should all take."""
 
+from functools import cache
 from math import inf
 from statistics import fmean
 
@@ -21,6 +22,7 @@ class Errands:
         self.wanted = {square: goal for goal in now for square in goal}
         self._after = {g: town.tour(g, _without(now, g, spare) + later, spare) for g in now}
         self._first_stops = [(town.distances.to(goal), rest) for goal, rest in self._after.items()]
+        self.turns_on_landing = cache(self._turns_on_landing)
 
     def turns_from(self, spot: Spot) -> float:
         """The turns to the cottages, by way of these, for a car about to roll on this spot."""
@@ -32,7 +34,7 @@ class Errands:
                 fewest = turns
         return fewest
 
-    def turns_on_landing(self, spot: Spot) -> float:
+    def _turns_on_landing(self, spot: Spot) -> float:
         distances = self.town.distances
         square = distances.roads.poses[spot][0]
         if (goal := self.wanted.get(square)) is None:
