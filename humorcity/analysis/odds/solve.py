@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from humorcity.analysis.odds import sampling, solvers
-from humorcity.analysis.odds.chain import Chain, explore, merged
+from humorcity.analysis.odds.chain import Chain, Row, explore, merged
 from humorcity.analysis.odds.play import G, Judge, L, Play, Unsteady
 from humorcity.analysis.odds.result import Method, Odds, Share, printable
 from humorcity.analysis.work import Progress, Work
@@ -51,9 +50,8 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | Non
     shares: Sequence[Share] | None
     if exact is not None and all(map(printable, exact)):
         method, shares, working = "fractions", exact, f"Exact: worked out in fractions, {over}."
-    elif find_spec("scipy"):
-        yield Progress("Solving a sparse system", 0, 1)
-        method, shares = "sparse", solvers.in_floats(rows)
+    elif (shares := (yield from _with_scipy(rows))) is not None:
+        method = "sparse"
         working = f"Exact but for rounding: a sparse solve {over}, as fractions grew too long."
     else:
         method, shares = "iteration", (yield from solvers.by_iteration(rows, limits.most_steps))
@@ -65,6 +63,14 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | Non
         return None
     found = {e: shares[n] for n, e in enumerate(chain.endings) if e is not None}
     return Odds(found, shares[0], method, working, choices, states=states)
+
+
+def _with_scipy(rows: list[Row]) -> Work[list[float] | None]:
+    yield Progress("Solving a sparse system", 0, 1)
+    try:
+        return solvers.in_floats(rows)
+    except ImportError:  # as in a browser's Python
+        return None
 
 
 def _sampled(play: Play[G], judge: Judge[G, L], why: str, samples: int, seed: int) -> Work[Odds[L]]:
