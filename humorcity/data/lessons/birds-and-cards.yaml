@@ -93,7 +93,7 @@ steps:
     rule: card.play:played
     takeaway: Pia is down to six pins, and has to go shopping again.
 recap:
-  - "Hazards in town count only if you land on them. Your Shotgun picks any friend you lose."
+  - "Hazards in town count only if you land on them. Your Shotgun picks any friend you lose, and you must fetch that colour again."
   - "The handgun scares off your roll less 3, and always gives a free roll."
   - "A red card happens at once, and a purple one is kept. After drawing comes a joke, unless the card says not."
 experiment: Give Wes another card, or send Pia back under the birds with no friends to lose.

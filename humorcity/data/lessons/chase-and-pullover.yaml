@@ -100,7 +100,7 @@ steps:
 recap:
   - "Chased, you stop for nothing but still get jokes. End a move 10 ahead, and you are away."
   - "A cruiser catches you by passing you. The fine is $400 plus $100 a pip, and the cop keeps it."
-  - "A pullover closes an empty business. For a garage or an occupied one, it moves one ahead, or else one back."
+  - "A pullover closes an empty business, but not the road. For a garage or an occupied one, it moves one ahead, or else one back."
 experiment: >-
   Put a second garage or an occupied store next to this one, or leave Ann too little for
   the fine. Then play the catch again.

@@ -66,6 +66,6 @@ steps:
     takeaway: Four squares is 40 mph, exactly the limit.
 recap:
   - "Collect seven pins, then race down the highway to the cottages."
-  - "Drive your whole roll. Each pip is one square and 10 mph."
+  - "Drive your whole roll, passing any car that is on its own. Each pip is one square and 10 mph."
   - "A square leaves you with a **free roll**, a **joke** to answer for a roll, or the **end** of your turn."
 experiment: Move Ann or change the speed limit, then roll again.

@@ -60,7 +60,7 @@ steps:
     rule: stop.offer:offered
     takeaway: Seven pins! Hal may now head for the highway.
 recap:
-  - "You need twice a store's sign to go in. If you can't pay the price, you leave with nothing."
+  - "You need twice a store's sign to go in. If you can't pay the price, you leave next turn with no pin."
   - "Gas takes $50, or all you have, and ends your turn. With no cash, it is a free roll."
   - "With seven pins, take the highway. You roll two dice there, and need no exact roll to win."
 experiment: Give Hal less cash, or change the store's sign. What is the least that he can get in with?

@@ -116,6 +116,6 @@ steps:
     takeaway: Gas ends his turn, and the free roll is lost.
 recap:
   - "Land on a trap for a texting check. Pass it or leave it above the limit, and you are speeding."
-  - "Chased or let off, a speeder gets a free roll. That replaces a joke, but can't undo an end."
+  - "Chased or let off, a speeder gets a free roll at once. That replaces a joke, but can't undo an end."
   - "A trap does nothing while its cruiser is away. A fine that you can't pay takes you to an ATM."
 experiment: Change the limit or move the gas station, and try landing on the trap, passing it and leaving it.

@@ -77,6 +77,6 @@ steps:
     takeaway: A roll that runs out by itself is an ordinary landing.
 recap:
   - "Never enter a square with two cars, or make a pair next to a pair."
-  - "If that stops you, it is a jam. Your turn ends, and you don't play the square."
+  - "If that stops you, it is a jam. Your turn ends, and you don't play the square. Running out of pips is no jam."
   - "Stopped by an oncoming car on a two-way street, you may begin your next move with a U-turn."
 experiment: Move Rob and Liz about, or add a fourth car. Can you jam Uma before she reaches the friend?
