@@ -146,6 +146,10 @@ def test_three_people_play_a_quick_game_to_its_end_on_a_phone(visit_both):
     visitor.press("Quick game")
     visitor.sees("Until somebody wins: about")
     visitor.press("Start the game")
+    expect(visitor.control("roll")).to_be_in_viewport()
+    visitor.page.wait_for_function(
+        "document.querySelector('.hc-play').getBoundingClientRect().top > -1"
+    )
     visitor.sees("has the yellow car")
     for _ in range(1_500):
         key, x, y = visitor.page.wait_for_function(WHAT_TO_TAP).json_value()

@@ -64,7 +64,7 @@ function reveal(find, signal) {
     const target = find();
     if (!target || held) return requestAnimationFrame(look);
     over.abort();
-    target.scrollIntoView({ block: "nearest" });
+    target.scrollIntoView({ block: target.getBoundingClientRect().top < 0 ? "start" : "nearest" });
     target.focus({ preventScroll: true });
   });
 }

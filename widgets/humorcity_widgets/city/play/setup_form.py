@@ -50,6 +50,11 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take, length: h
             _version(ui, draft),
             length,
             audience(ui, draft.options, draft.own_jokes or bundled_jokes(), flow.choose),
+            draft.options.children
+            and draft.version == "city"
+            and h.p(".hc-hint")[
+                "The whole city may use up the children's jokes. The quick game won't."
+            ],
             ui.button(
                 "Start the game",
                 lambda: flow.start(draft.start(flow.rng)),
