@@ -11,6 +11,7 @@ from humorcity.cli.gallery import gallery
 from humorcity.cli.lint import lint
 from humorcity.cli.odds import odds
 from humorcity.cli.output import BAD_INPUT, escape_what_the_terminal_lacks
+from humorcity.cli.paper import book, kit
 from humorcity.cli.run import run
 from humorcity.cli.schema import schema
 from humorcity.cli.serving import lab, serve
@@ -55,6 +56,8 @@ class _Commands(click.Group):
         hunt,
         compare,
         errata,
+        book,
+        kit,
     ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -8,9 +8,10 @@ from humorcity.site.static.parts import HERE, PINS, Parts, Say, cached
 
 WITH_AN_EXTENSION = "pydantic_core"  # which can't be imported from an archive
 
-_UNUSED_STANDARD = """_pydatetime _pyio _pyrepl bdb cProfile cmd ctypes dbm doctest ftplib http
-    imaplib mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats pydoc
-    smtplib socketserver sqlite3 trace unittest wave wsgiref xmlrpc"""
+_UNUSED_STANDARD = """_pydatetime _pyio _pyrepl bdb cProfile cmd ctypes dbm doctest ftplib
+    http/cookiejar http/cookies http/server imaplib mailbox multiprocessing optparse pdb
+    pickletools plistlib poplib profile pstats pydoc smtplib socketserver sqlite3 trace unittest
+    wave wsgiref xmlrpc"""
 _UNUSED_IN_WHEELS = f"""bin/* etc/* share/* */tests/* *extension/* *.pyi *.so *.pxd *.h *.libs/*
     */py.typed *.dist-info/[!M]* chardet/models/*.yaml ipycanvas/offscreen_canvas/*
     pydantic/v1/* pydantic/mypy.py traitlets/config/* {WITH_AN_EXTENSION}/*"""
@@ -23,7 +24,9 @@ def whole(parts: Parts, say: Say) -> Path:
         sources = {
             name: content
             for name, content in standard.items()
-            if name.partition("/")[0].removesuffix(".py") not in _UNUSED_STANDARD.split()
+            if {name.partition("/")[0], name.removesuffix(".py")}.isdisjoint(
+                _UNUSED_STANDARD.split()
+            )
         }
         sources |= in_folder(parts.wheels, parts.wheels, _UNUSED_IN_WHEELS)
         compiled(parts, sources, folder)

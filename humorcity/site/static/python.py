@@ -13,7 +13,9 @@ from humorcity.site.static.archives import Files, compiled, in_archive, in_folde
 from humorcity.site.static.parts import Parts, Say
 
 _UNUSED = """*/__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorcity/cli/*
-    humorcity/notebooks/* humorcity/site/jupyter/* humorcity/site/static/*"""
+    humorcity/notebooks/* humorcity/testing.py"""
+# The rest of that folder is the servers and the export itself.
+_USED_OF_SITE = ("__init__", "addresses", "embedding", "places", "sharing")
 
 
 class Python(NamedTuple):
@@ -27,7 +29,7 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
     """`cells` has the code of each page, which is all the code that the site can be made to run."""
     libraries = library.whole(parts, say)
     say("Running every page")
-    sources = _package("humorcity") | _package("humorcity_widgets")
+    sources = package("humorcity") | package("humorcity_widgets")
     sources |= in_folder(parts.wheels / library.WITH_AN_EXTENSION, parts.wheels, "*.pyi")
     (name,) = (name for name in sources if name.endswith(".so"))
     # It is linked before Python starts. Importing it would read a second copy into the snapshot.
@@ -47,11 +49,14 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
     return Python(_packed(snapshot, files), extension, library.without(libraries, loaded), report)
 
 
-def _package(name: str) -> Files:
+def package(name: str) -> Files:
+    """The files of one of our own packages that go to the browser."""
     spec = find_spec(name)
     assert spec and spec.origin
     top = Path(spec.origin).parent
-    return in_folder(top, top.parent, _UNUSED)
+    files = in_folder(top, top.parent, _UNUSED)
+    used = [f"humorcity/site/{module}.py" for module in _USED_OF_SITE]
+    return {n: it for n, it in files.items() if n in used or not n.startswith("humorcity/site/")}
 
 
 def _packed(snapshot: bytes, files: Files) -> bytes:
