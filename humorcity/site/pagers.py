@@ -14,7 +14,11 @@ from humorcity.site.places import notebooks
 from humorcity.teaching.contents import Link, Listing, Series, series
 
 # Each list in data/, with what follows a page's title in the browser's tab.
-LISTS = {"course.yaml": "Humor City", "joyride/course.yaml": "Joyride: Downtown"}
+LISTS = {
+    "course.yaml": "Humor City",
+    "joyride/course.yaml": "Joyride: Downtown",
+    "book.yaml": "Humor City",
+}
 
 
 def heading(listing: Listing) -> str:

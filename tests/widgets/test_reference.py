@@ -41,7 +41,7 @@ def test_a_search_lists_rules_and_nonsense_says_so():
     use(page, "Ask in your own words", "cop blocking the bank")
     assert "found:pullover.blocks" in keys(page)
     use(page, "Ask in your own words", "<b>zzzqqq</b>")
-    assert "No rule matches" in text(page)
+    assert "No rule fits" in text(page)
     assert "<b>" not in markup(page)
 
 

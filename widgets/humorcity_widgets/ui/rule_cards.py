@@ -7,24 +7,15 @@ import htpy as h
 from humorcity.core.dice import DiceTable
 from humorcity.core.events import Badge
 from humorcity.core.prompts import Option, Prompt
-from humorcity.teaching.rulebook import Basis, Clause, Rule
+from humorcity.teaching.rulebook import BASES, Basis, Clause, Rule
 from humorcity_widgets.ui.links import rule_link
 
 BADGES: dict[Badge, str] = {"free-roll": "free roll", "joke": "joke", "end": "end"}
-BASES: dict[Basis, str] = {
-    "printed": "printed",
-    "reviews": "from reviews",
-    "ruling": "our ruling",
-    "stand-in": "stand-in",
-    "house-rule": "house rule",
-}
+STAR = h.abbr(title="Our ruling")["*"]
 
 
-def badge(kind: Badge | None, *, overruled: bool = False) -> h.Node:
-    if kind is None:
-        return None
-    mark = h.span(class_=f"hc-badge {kind}")[BADGES[kind]]
-    return h.s(title="Replaced by what comes next")[mark] if overruled else mark
+def badge(kind: Badge | None) -> h.Node:
+    return kind and h.span(class_=f"hc-badge {kind}")[BADGES[kind]]
 
 
 def basis_tag(basis: Basis) -> h.Node:
@@ -39,11 +30,11 @@ def clauses(parts: tuple[Clause, ...]) -> h.Node:
     return h.ul(".hc-clauses")[[h.li[clause(part)] for part in parts]]
 
 
-def dice_table(table: DiceTable, *, odds: bool = False) -> h.Node:
+def dice_table(table: DiceTable, *, odds: bool = False, stars: bool = False) -> h.Node:
     rows = [
         h.tr[
             h.th(scope="row")[row.low if row.low == row.high else f"{row.low}–{row.high}"],
-            h.td[row.label, " ", badge(row.badge)],
+            h.td[row.label, stars and row.ruled and STAR, " ", badge(row.badge)],
             odds and h.td(".odds")[f"{row.high - row.low + 1} in {len(table.question.options)}"],
         ]
         for row in table.rows

@@ -1,12 +1,36 @@
 """Humor City's rule reference."""
 
-from humorcity.games.city import Game
+import htpy as h
+
+from humorcity.games.city import Game, Scenario
+from humorcity_widgets.city.house_links import played_by
+from humorcity_widgets.city.reference.house import VisitorsHouse
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.reference.page import ReferencePage
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import InForce
+from humorcity_widgets.ui.links import page_link
 
 
 class Reference(ReferencePage[Game]):
-    """Opens at `rule`, or at the one in the page's address (`?rule=pullover.shift`)."""
+    """Opens at `rule`, or at the one in the page's address (`?rule=pullover.shift`).
+
+    It follows any house rules there too (`&texting-fine=200`).
+    """
 
     view_type = CityView
     sample_question = "Can I turn left at 50?"
+
+    def prepare(self) -> None:
+        self.house = VisitorsHouse(self)
+        self.house.changed = self.show_again
+
+    def rules_in_force(self) -> InForce:
+        return played_by(self.house.rules)
+
+    def table(self) -> Scenario:
+        return self.house.table()
+
+    def draw_extras(self, ui: Controls) -> h.Node:
+        aid = page_link(self.house.carried_to("aid.ipynb"), "Player aid", "hc-button small")
+        return [h.div(".hc-row")[super().draw_extras(ui), aid], self.house.draw(ui)]

@@ -6,16 +6,19 @@ from urllib.parse import parse_qsl, urlsplit
 import htpy as h
 
 from humorcity.core.errors import suggest
+from humorcity.games import AnyScenario
 from humorcity.games.spec import G
-from humorcity.teaching.rulebook import Rule, rulebook
+from humorcity.teaching.book import chapter_of
+from humorcity.teaching.rulebook import Rule, Rulebook, rulebook
 from humorcity.teaching.search import excerpt, search
 from humorcity_widgets.common.reference import parts
+from humorcity_widgets.common.reference.printing import book_button
 from humorcity_widgets.common.reference.trying import TryIt
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
-from humorcity_widgets.ui.in_force import PRINTED, InForce
-from humorcity_widgets.ui.links import rule_page
+from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force
+from humorcity_widgets.ui.links import page_link, rule_page
 
 
 class ReferencePage(GamePage[G]):
@@ -26,16 +29,28 @@ class ReferencePage(GamePage[G]):
     def __init__(self, rule: str | None = None) -> None:
         super().__init__()
         self._game = self.view.spec.name
-        self.book = rulebook(self._game)
         self.rule: Rule | None = None
         self.query = ""
         self.try_it: TryIt | None = None
         self._first, self._asked = rule, rule or host().query.get("rule")
+        self.prepare()
         self.browser.when_addressed(self._follow_address)
         self.update(partial(self._open_at, self._asked))
 
+    def prepare(self) -> None:
+        """For a game with house rules to read them, before any rule is opened."""
+
     def rules_in_force(self) -> InForce:
         return PRINTED
+
+    def table(self) -> AnyScenario:
+        """A new game by the rules in force."""
+        table: AnyScenario = self.view.spec.new_game(None)
+        return table
+
+    @property
+    def book(self) -> Rulebook:
+        return rulebook(self._game, self.rules_in_force().house)
 
     def showing(self) -> G:
         if self.try_it is None or self.rule is None:
@@ -47,13 +62,26 @@ class ReferencePage(GamePage[G]):
         return [
             ui.panel("top", self.draw_top, "hc-stack"),
             self.try_it.draw(ui) if self.rule and self.try_it else None,
-            ui.panel("index", self._draw_index, same=[self.rule]),
+            ui.panel("index", self._draw_index, same=[self.rule, self.rules_in_force().query]),
         ]
+
+    def draw_extras(self, ui: Controls) -> h.Node:
+        first = min(map(chapter_of, self.book.rules), key=lambda chapter: chapter.number)
+        return h.div(".hc-row")[
+            page_link(first.page, "Read from the start", "hc-button small"),
+            book_button(ui, self.browser, self.table),
+        ]
+
+    def show_again(self) -> None:
+        """After the rules in force have changed."""
+        if self.rule:
+            self._open_at(self.rule.id)
 
     def turn_to(self, rule_id: str) -> None:
         self._asked = rule_id
         self._open_at(rule_id)
-        self.browser.set_address(f"?rule={rule_id}", step=True)
+        query = "&".join(filter(None, (f"rule={rule_id}", self.rules_in_force().query)))
+        self.browser.set_address(f"?{query}", step=True)
         self.browser.reveal(".hc-article")
 
     def _follow_address(self) -> None:
@@ -64,10 +92,11 @@ class ReferencePage(GamePage[G]):
 
     def _open_at(self, wanted: str | None) -> None:
         self.rule, self.query = self.book.rules.get(wanted or ""), ""
+        table = self.table() if self.rules_in_force().query else None
         if self.rule and self.try_it:
-            self.try_it.show(self.rule)
+            self.try_it.show(self.rule, table)
         elif self.rule:
-            self.try_it = TryIt(self, self.view, self.rule)
+            self.try_it = TryIt(self, self.view, self.rule, table)
         elif wanted:
             self.query, hint = wanted, suggest(wanted, self.book.rules)
             self.notice = f"There is no rule “{wanted[:80]}”. {hint if hint.endswith('?') else ''}"
@@ -83,11 +112,13 @@ class ReferencePage(GamePage[G]):
             self.turn_to(best[0].id)
 
     def _copy_link(self, rule: Rule) -> None:
+        in_force.set(self.rules_in_force())
         self.browser.copy(host().to_share(self.browser.address, rule_page(rule.id)))
         self.notice = "The link to this rule is copied."
 
     def draw_top(self, ui: Controls) -> h.Node:
-        rules = search(self.query, 4, self._game) if self.query.strip() else []
+        best = search(self.query, 4, self._game) if self.query.strip() else []
+        rules = [self.book.rules[rule.id] for rule in best]
         found = [(rule, excerpt(rule, self.query)) for rule in rules]
         rule = self.rule
         return [
@@ -100,6 +131,7 @@ class ReferencePage(GamePage[G]):
                 self.turn_to,
                 self._show_best,
             ),
+            h.div(".hc-extras")[self.draw_extras(ui)],
             parts.article(ui, self.book, rule, self.turn_to, partial(self._copy_link, rule))
             if rule
             else None,

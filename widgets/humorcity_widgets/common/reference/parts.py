@@ -5,12 +5,15 @@ from functools import partial
 
 import htpy as h
 
+from humorcity.teaching.book import chapter_of
 from humorcity.teaching.rulebook import Clause, Rule, Rulebook, Switch, SwitchValue
 from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.rule_cards import basis_tag, clause, clauses, dice_table
 
 Show = Callable[[str], object]
 
+_NO_RULE = "No rule fits that. The game may have no such rule, or other words may find it."
 _COUNTS = {2: "Two", 3: "Three", 4: "Four"}
 
 
@@ -30,9 +33,7 @@ def search_box(
         ]
         for rule, excerpt in found
     ]
-    news = (
-        f"{len(found)} found." if found else "No rule matches. Try other words, or the list below."
-    )
+    news = f"{len(found)} found." if found else _NO_RULE
     # Outside a dialog, this method makes Enter press the button and sends the form nowhere.
     return h.form(".hc-search", role="search", method="dialog")[
         ui.entry(
@@ -53,7 +54,7 @@ def search_box(
 
 def article(ui: Controls, book: Rulebook, rule: Rule, show: Show, copy_link: Action) -> h.Node:
     chapter = next(chapter for chapter in book.chapters if rule in chapter.rules)
-    ids = list(book.rules)
+    ids, told = list(book.rules), chapter_of(rule.id)
     at = ids.index(rule.id)
     following = ids[(at + 1) % len(ids)]
     return h.article(".hc-card.hc-article", tabindex=-1)[
@@ -64,6 +65,9 @@ def article(ui: Controls, book: Rulebook, rule: Rule, show: Show, copy_link: Act
         ],
         h.div(".hc-row.hc-history")[
             h.code[rule.id],
+            page_link(
+                f"{told.page}?rule={rule.id}", f"In the book: {told.title}", "hc-button small"
+            ),
             ui.button("Copy link", copy_link, "Copy link", style="small"),
             ui.stepper(
                 "←",
@@ -95,7 +99,7 @@ def readings(
 
 def index(ui: Controls, book: Rulebook, current: Rule | None, show: Show) -> h.Node:
     def entry(rule: Rule) -> h.Node:
-        here = "true" if rule is current else None
+        here = "true" if rule == current else None
         key = f"rule:{rule.id}"
         return h.li[ui.button(rule.title, partial(show, rule.id), key, "link", aria_current=here)]
 

@@ -7,8 +7,10 @@ from typing import Any
 
 import htpy as h
 
+from humorcity.games import AnyScenario
 from humorcity.games.session import Session, timeline_of
-from humorcity.teaching.examples import examples_of
+from humorcity.teaching.examples import Example, examples_of
+from humorcity.teaching.retelling import at_table, story
 from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity_widgets.common.reference import parts
 from humorcity_widgets.common.table.board import board_layout
@@ -19,37 +21,62 @@ from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.page import Page
 
 SECONDS_A_MOVE = 0.9
+Subject = Rule | Example[Any]  # a rule to show by its example, or an edge case
+Reading = tuple[str, SwitchValue]
+_CANT_HAPPEN = "Under these house rules, this rule's example can't happen."
 
 
 class TryIt:
-    def __init__(self, page: Page, view: GameView[Any], rule: Rule) -> None:
+    """A `table` is a scenario whose house rules the example is to be played by."""
+
+    def __init__(
+        self, page: Page, view: GameView[Any], subject: Subject, table: AnyScenario | None = None
+    ) -> None:
         self._page, self._examples = page, examples_of(view.spec)
-        self._choose(rule, None)
+        self._subject, self._table = subject, table
+        self._choose(None)
         self.session: Session[Any] = Session(timeline_of(self.scenario), unasked=view.unasked)
         self.session.reset()
         self.board = LiveBoard(page, view, self.session)
 
-    def show(self, rule: Rule, reading: tuple[str, SwitchValue] | None = None) -> None:
-        """The example's moves wait as if undone, so Redo steps through them."""
-        self._choose(rule, reading)
-        self.session.open(timeline_of(self.scenario))
-        self.session.reset()
+    def show(self, subject: Subject, table: AnyScenario | None) -> None:
+        self._subject, self._table = subject, table
+        self._set_up(None)
 
-    def watch(self, reading: tuple[str, SwitchValue] | None) -> None:
-        self.show(self.rule, reading)
+    def watch(self, reading: Reading | None) -> None:
+        self._set_up(reading)
         if not self._page.spawn(self._play_slowly(self.session.revision)):
             self.session.seek(len(self.session.timeline))
 
     def draw(self, ui: Controls) -> h.Node:
+        if not self._can_happen:
+            return h.p(".hc-card")[_CANT_HAPPEN]
         board = self.board
         return board_layout(
             ui, board.draw_board(ui), side=self._draw_side, below=board.draw_players
         )
 
-    def _choose(self, rule: Rule, reading: tuple[str, SwitchValue] | None) -> None:
-        shown = self._examples.example(rule.id, reading[0] if reading else None)
-        self.rule, self.reading, self.caption = rule, reading, shown.caption
+    def _set_up(self, reading: Reading | None) -> None:
+        """The example's moves wait as if undone, so Redo steps through them."""
+        self._choose(reading)
+        self.session.open(timeline_of(self.scenario))
+        self.session.reset()
+
+    def _choose(self, reading: Reading | None) -> None:
+        usual = self._usual(reading[0] if reading else None)
+        housed = self._at_this_table(usual)
+        shown = housed or usual
+        self.reading, self._can_happen = reading, housed is not None
+        self.caption = shown.caption or shown.scenario.question or story(shown)
         self.scenario = self._examples.with_reading(shown, *reading) if reading else shown.scenario
+
+    def _usual(self, switch: str | None) -> Example[Any]:
+        if isinstance(self._subject, Rule):
+            return self._examples.example(self._subject.id, switch)
+        return Example(self._subject.scenario, "")
+
+    def _at_this_table(self, example: Example[Any]) -> Example[Any] | None:
+        return at_table(example, self._table) if self._table else example
 
     async def _play_slowly(self, revision: int) -> None:
         await asyncio.sleep(0.2)
@@ -66,14 +93,17 @@ class TryIt:
         begun = self.session.can_undo
         moves = self.session.timeline.moves if begun else self.scenario.moves
         as_played = replace(self.scenario, moves=moves, expect={})
+        book = rulebook(self._examples.game, self._table.house if self._table else None)
+        switches = self._subject.switches if isinstance(self._subject, Rule) else ()
         readings = [
             parts.readings(
                 ui,
-                rulebook(self._examples.game).switches[name],
+                book.switches[name],
                 value if name == switch else None,
                 partial(self._read_as, name),
             )
-            for name in self.rule.switches
+            for name in switches
+            if self._at_this_table(self._usual(name))
         ]
         return [
             h.div(".hc-card.hc-prompt")[

@@ -1,0 +1,87 @@
+"""The book's chapters as data. They are written once, as the notebooks that book.yaml lists."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from humorcity.core.errors import suggest
+from humorcity.files.bundled import DATA
+from humorcity.files.loading import GameName
+from humorcity.files.text import refusal
+from humorcity.teaching.city.gallery import cases
+from humorcity.teaching.contents import Listing, series
+from humorcity.teaching.examples import Example
+from humorcity.teaching.joyride.gallery import shelves
+from humorcity.teaching.rulebook import game_with, read_data
+
+LIST = "book.yaml"
+_FOR_THE_SCREEN = {"on-screen", "show-code", "pager"}  # tags of cells that paper leaves out
+
+
+class Passage(NamedTuple):
+    kind: Literal["heading", "paragraph", "rule", "case"]
+    text: str  # plain words, a rule's id, or a name for `edge_cases`
+
+
+class Chapter(NamedTuple):
+    listing: Listing
+    passages: tuple[Passage, ...]
+
+    def all_of(self, kind: str) -> list[str]:
+        return [passage.text for passage in self.passages if passage.kind == kind]
+
+
+@cache
+def chapters(game: GameName) -> list[Chapter]:
+    """
+    >>> chapters("city")[3].all_of("rule")[:2]
+    ['traffic.full', 'traffic.no-pass']
+    """
+    every = [Chapter(it, tuple(_passages(it.page))) for it in series(LIST).listings.values()]
+    return [chapter for chapter in every if game_with(chapter.all_of("rule")[0]) == game]
+
+
+def chapter_of(rule_id: str) -> Listing:
+    """Without opening a notebook."""
+    told_in = _told_in()
+    return series(LIST).listings[told_in.get(rule_id) or told_in[rule_id.partition(".")[0]]]
+
+
+def edge_cases(name: str) -> list[Example[Any]]:
+    """One of Humor City's by its slug, or a shelf of Joyride's. A caption is the answer, if any."""
+    if name in shelves():
+        return [Example(scenario, "") for scenario in shelves()[name]]
+    if name in cases():
+        return [Example(cases()[name].scenario, cases()[name].why)]
+    hint = suggest(name, [*cases(), *shelves()])
+    raise refusal(f"The gallery has no case '{name}'. {hint}", None)
+
+
+@cache
+def _told_in() -> dict[str, str]:
+    return {key: name for name, keys in read_data(LIST)["told-in"].items() for key in keys}
+
+
+def _passages(page: str) -> Iterator[Passage]:
+    installed, checked_out = (top / "notebooks" / page for top in DATA.parents[:2])
+    path = installed if installed.exists() else checked_out
+    _, *cells = json.loads(path.read_bytes())["cells"]
+    for cell in cells:
+        if _FOR_THE_SCREEN.isdisjoint(cell["metadata"].get("tags", ())):
+            yield from _prose(cell) if cell["cell_type"] == "markdown" else _shown(cell)
+
+
+def _prose(cell: Mapping[str, Any]) -> Iterator[Passage]:
+    for block in re.split(r"\n{2,}", "".join(cell["source"]).strip()):
+        words = block.lstrip("# ").replace("**", "")
+        yield Passage("heading" if block.startswith("#") else "paragraph", words)
+
+
+def _shown(cell: Mapping[str, Any]) -> Iterator[Passage]:
+    match ast.parse("".join(cell["source"])).body[-1:]:
+        case [ast.Expr(ast.Call(ast.Name(widget), names))] if widget.endswith(("Rule", "Cases")):
+            for name in map(ast.literal_eval, names):
+                yield Passage("rule" if widget.endswith("Rule") else "case", name)

@@ -1,0 +1,141 @@
+"""What a chapter is made of: rules and edge cases, each with a picture that comes alive."""
+
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+import htpy as h
+
+from humorcity.core.errors import suggest
+from humorcity.files.text import refusal
+from humorcity.games.spec import G
+from humorcity.teaching.book import edge_cases
+from humorcity.teaching.examples import Example, examples_of
+from humorcity.teaching.retelling import story, upshot
+from humorcity.teaching.rulebook import Rule, rulebook
+from humorcity_widgets.common.reference.figures import before_and_after
+from humorcity_widgets.common.reference.trying import TryIt
+from humorcity_widgets.common.table.page import GamePage
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import PRINTED, InForce
+from humorcity_widgets.ui.links import rule_link
+from humorcity_widgets.ui.rule_cards import clauses, dice_table
+
+
+class _Pictured(GamePage[G]):
+    """A chapter has dozens of pictures, so each is drawn only as the reader nears it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.try_it: TryIt | None = None
+        self.alive: str | None = None  # the name of the picture that has become a board
+        self._wanted: set[str] = set()
+
+    def showing(self) -> G:
+        if self.try_it is None or self.alive is None:
+            raise AttributeError("No picture has been pressed, so there is no game on a board.")
+        game: G = self.try_it.session.game
+        return game
+
+    def rules_in_force(self) -> InForce:
+        return PRINTED
+
+    def _when_near(self, ui: Controls, name: str) -> h.Node:
+        """static/book.js works it."""
+        wanted = ui.bind(f"near:{name}", lambda _: self._wanted.add(name))
+        return h.Element("hc-near")[h.input(wanted, type="hidden")]
+
+    def _figure(self, ui: Controls, name: str, subject: Rule | Example[Any]) -> h.Node:
+        def draw(ui: Controls) -> h.Node:
+            if self.try_it and self.alive == name:
+                back = ui.button("Back to the picture", self._rest, f"rest:{name}", "small")
+                return h.div(".hc-alive", tabindex=-1)[h.div(".hc-row")[back], self.try_it.draw(ui)]
+            if name not in self._wanted:
+                return h.div(".hc-figure.waiting")[self._when_near(ui, name), h.span(".picture")]
+            return self._pictures(ui, name, subject)
+
+        # A live board is redrawn every time.
+        same = None if self.alive == name else name in self._wanted
+        return ui.panel(f"figure:{name}", draw, same=same)
+
+    def _pictures(self, ui: Controls, name: str, subject: Rule | Example[Any]) -> h.Node:
+        if isinstance(subject, Rule):
+            example = examples_of(self.view.spec).example(subject.id)
+            words: h.Node = [example.caption, " ", h.i[upshot(example)]]
+        else:
+            example, words = subject, None
+        face = [before_and_after(self.view, example.scenario), h.span(".play")["▶ Play it"]]
+        return h.figure(".hc-figure", tabindex=-1, data_figure=name)[
+            ui.button(face, partial(self._wake, name, subject), f"play:{name}", "pictures"),
+            words and h.figcaption[words],
+        ]
+
+    def _wake(self, name: str, subject: Rule | Example[Any]) -> None:
+        self.alive, self.try_it = name, TryIt(self, self.view, subject)
+        self.try_it.watch(None)
+        self.browser.reveal(".hc-alive")
+
+    def _rest(self) -> None:
+        self.browser.reveal(f'[data-figure="{self.alive}"]')
+        self.alive = None
+
+
+class RulesPage(_Pictured[G]):
+    def __init__(self, rule: str, *more: str) -> None:
+        known = rulebook(self.view_type.spec.name).rules
+        for name in (rule, *more):
+            if name not in known:
+                game, hint = self.view_type.spec.title, suggest(str(name), known)
+                raise refusal(f"{game} has no rule '{name}'. {hint}", None)
+        super().__init__()
+        self.rules = {name: known[name] for name in (rule, *more)}
+        self.browser.when_addressed(self._follow_address)
+        self.update()
+
+    def _follow_address(self) -> None:
+        asked = dict(parse_qsl(urlsplit(self.browser.address).query)).get("rule")
+        if asked in self.rules:
+            self._wanted.add(asked)
+            self.browser.reveal(f'[data-told="{asked}"]')
+
+    def draw(self, ui: Controls) -> h.Node:
+        first_to_roll = {rule.table: rule.id for rule in reversed(self.rules.values())}
+        tables = {rule: dice_table(table) for table, rule in first_to_roll.items() if table}
+        return h.div(".hc-book")[
+            [
+                h.article(".hc-card.hc-told", data_told=rule.id, tabindex=-1)[
+                    h.h3[rule_link(rule.id)],
+                    clauses(rule.clauses),
+                    tables.get(rule.id),
+                    self._figure(ui, rule.id, rule),
+                ]
+                for rule in self.rules.values()
+            ]
+        ]
+
+
+class EdgeCasesPage(_Pictured[G]):
+    _LIST = "cases"
+
+    def __init__(self, case: str, *more: str) -> None:
+        super().__init__()
+        self._names = case, *more
+        self.update()
+
+    def draw(self, ui: Controls) -> h.Node:
+        if not ui.still and self._LIST not in self._wanted:  # the gallery is slow to read
+            return self._when_near(ui, self._LIST)
+        cases = [case for name in self._names for case in edge_cases(name)]
+        return h.div(".hc-book")[[self._case(ui, f"case-{n}", c) for n, c in enumerate(cases, 1)]]
+
+    def _case(self, ui: Controls, name: str, case: Example[Any]) -> h.Node:
+        self.checked(case.scenario)
+
+        def answer(_: Controls) -> h.Node:
+            return case.caption or story(case)
+
+        return h.details(".hc-card.hc-told.hc-asked")[
+            h.summary[case.scenario.question],
+            ui.panel(f"answer:{name}", answer, "answer", same=True),
+            self._figure(ui, name, case),
+        ]

@@ -1,0 +1,27 @@
+"""Buttons that give the files to print. A `table` has the rules that they are to follow."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from humorcity.games import AnyScenario
+from humorcity_widgets.ui.browser import Browser
+from humorcity_widgets.ui.controls import Controls
+
+
+def book_button(ui: Controls, browser: Browser, table: Callable[[], AnyScenario]) -> h.Node:
+    def download() -> None:
+        from humorcity.paper.book import book
+
+        browser.download("rulebook.html", book(table()), "text/html")
+
+    return ui.button("Download the book", download, "Download the book", "small")
+
+
+def kit_button(ui: Controls, browser: Browser, table: Callable[[], AnyScenario]) -> h.Node:
+    def download() -> None:
+        from humorcity.paper.kit import kit
+
+        browser.download("playtest-kit.html", kit(table()), "text/html")
+
+    return ui.button("Download the playtest kit", download, "Download the kit", "small")
