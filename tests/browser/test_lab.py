@@ -32,7 +32,8 @@ def test_results_come_in_a_run_is_cancelled_and_a_rule_opens_its_game(visit, sit
     assert visitor.barriers() == []
     with page.expect_download() as saved:
         visitor.press("json")
-    assert 0 < json.loads(saved.value.path().read_text())["games"] < 20_000
+    games = json.loads(saved.value.path().read_text())["games"]
+    assert 0 < games < 20_000
     page.set_viewport_size(PHONE["viewport"])
     assert not visitor.scrolls_sideways()
 
@@ -43,23 +44,27 @@ def test_results_come_in_a_run_is_cancelled_and_a_rule_opens_its_game(visit, sit
     page.get_by_role("link", name="Open in the builder").click()
     page.wait_for_url(re.compile("playground"))
     visitor.wait_for_page().sees("pays $")
+    page.go_back()
+    for arrive in (visitor.wait_for_page, visitor.reload):
+        arrive().sees(f"No verdict after {games:,} of 20,000 games")
+        expect(visitor.control("Players")).to_have_value("2")
 
 
-def test_settings_and_results_outlast_a_reload_and_a_visit_to_the_builder(visit_both):
+def test_with_no_server_it_plays_in_the_browser_and_keeps_its_results(visit_static):
     quick = links.fragment(load_preset("quick", ["Ann", "Bo"]).to_yaml())
-    visitor = visit_both(f"design/lab.ipynb{quick}")
+    visitor = visit_static(f"design/lab.ipynb{quick}")
     visitor.press("Experiment:compare")
     visitor.choose("Change something in B", "stop-short")
     visitor.type("Games of each", "2")
     visitor.press("run")
     visitor.sees("2 games are too few to tell. Play at least 30. B is A with stop-short=true.")
+    visitor.sees("many times slower")
+    visitor.sees("Intervals of averages use the normal distribution")
     figures = visitor.page.locator(".versus").inner_text()
 
     visitor.press("open:shortest-game")
     visitor.follow("Open in the builder")
     visitor.sees("and wins!")
     visitor.page.go_back()
-    for arrive in (visitor.wait_for_page, visitor.reload):
-        arrive().sees("B is A with stop-short=true.")
-        assert visitor.page.locator(".versus").inner_text() == figures
-        expect(visitor.control("Games of each")).to_have_value("2")
+    visitor.wait_for_page().sees("B is A with stop-short=true.")
+    assert visitor.page.locator(".versus").inner_text() == figures

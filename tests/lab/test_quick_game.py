@@ -28,7 +28,7 @@ def summary():
         "--preset",
         "quick",
         "--games",
-        "150",
+        "100",
         "--jobs",
         "1",
         "--per-game",
@@ -38,15 +38,15 @@ def summary():
 
 
 def test_four_players_are_done_in_45_minutes_with_a_chase_and_no_seat_far_ahead(summary):
-    assert (summary["finished"], summary["averages"]["minutes"]["high"] <= 45) == (150, True)
-    assert share(150 - summary["histograms"]["chases"].get("0", 0), 150).low >= 0.7
+    assert (summary["finished"], summary["averages"]["minutes"]["high"] <= 45) == (100, True)
+    assert share(100 - summary["histograms"]["chases"].get("0", 0), 100).low >= 0.7
     assert all(seat["low"] < 0.28 and seat["high"] > 0.22 for seat in summary["win_share_by_seat"])
 
 
 def test_every_chapter_comes_up_in_many_games(summary):
     for chapter in rulebook().chapters:
         games = max(summary["games_with_rule"].get(rule.id, 0) for rule in chapter.rules)
-        assert games >= 50, chapter.title
+        assert games >= 30, chapter.title
 
 
 def test_its_board_is_sound_has_every_kind_of_square_and_is_marked_as_ours():

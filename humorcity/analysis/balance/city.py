@@ -102,7 +102,7 @@ class CityTrial(ScenarioTrial[Scenario]):
             game = opening.copy()
             consulted = watching.watch(state_of(game)) if watch else set()
             with _uncollected():
-                record = observe(self.story(game, Luck(seed, number), **how))
+                record = observe(self.story(game, Luck(seed, number), (), **how))
             found.append((record.measures[measure], consulted.union(record.rules if watch else ())))
         return found
 
