@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from humorcity_widgets.city.lab.page import Lab as Lab
     from humorcity_widgets.city.play.page import Play as Play
     from humorcity_widgets.city.reference.aid import PlayerAid as PlayerAid
+    from humorcity_widgets.city.reference.book import BookContents as BookContents
+    from humorcity_widgets.city.reference.book import EdgeCases as EdgeCases
+    from humorcity_widgets.city.reference.book import Rule as Rule
     from humorcity_widgets.city.reference.page import Reference as Reference
     from humorcity_widgets.city.shotgun.page import ShotgunPage as ShotgunPage
     from humorcity_widgets.city.table.page import Table as Table
@@ -29,17 +32,21 @@ if TYPE_CHECKING:
     from humorcity_widgets.joyride.course.contents import RaceContents as RaceContents
     from humorcity_widgets.joyride.course.lesson import RaceLesson as RaceLesson
     from humorcity_widgets.joyride.play.page import RacePage as RacePage
+    from humorcity_widgets.joyride.reference.book import RaceEdgeCases as RaceEdgeCases
+    from humorcity_widgets.joyride.reference.book import RaceRule as RaceRule
     from humorcity_widgets.joyride.reference.page import RaceReference as RaceReference
     from humorcity_widgets.joyride.table import RaceTable as RaceTable
     from humorcity_widgets.joyride.tools.compare import RaceComparePage as RaceComparePage
 
 _MODULES = {
     "BoardEditor": "city.editor.page",
+    "BookContents": "city.reference.book",
     "Builder": "city.builder.page",
     "CityBalance": "city.lab.city_balance",
     "ComparePage": "city.tools.compare",
     "Contents": "city.course.contents",
     "DrivingTest": "city.course.driving_test",
+    "EdgeCases": "city.reference.book",
     "HuntPage": "city.tools.hunt",
     "Lab": "city.lab.page",
     "Lesson": "city.course.lesson",
@@ -51,12 +58,15 @@ _MODULES = {
     "RaceBuilder": "joyride.builder.page",
     "RaceComparePage": "joyride.tools.compare",
     "RaceContents": "joyride.course.contents",
+    "RaceEdgeCases": "joyride.reference.book",
     "RaceLesson": "joyride.course.lesson",
     "RacePage": "joyride.play.page",
     "RacePlayground": "joyride.builder.playground",
     "RaceReference": "joyride.reference.page",
+    "RaceRule": "joyride.reference.book",
     "RaceTable": "joyride.table",
     "Reference": "city.reference.page",
+    "Rule": "city.reference.book",
     "ShotgunPage": "city.shotgun.page",
     "Table": "city.table.page",
 }
