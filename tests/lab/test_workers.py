@@ -6,6 +6,7 @@ import random
 import socket
 import subprocess
 import sys
+import threading
 from contextlib import closing, contextmanager
 
 import psutil
@@ -122,6 +123,12 @@ def test_a_worker_that_dies_is_reported():
 
     with pytest.warns(UserWarning, match="worker was ended"):
         assert "first 0 of 20 games" in tools.simulate(games=20, bots=quitter, jobs=2).verdict
+
+
+def test_a_bot_that_cannot_be_sent_to_a_worker_is_named_as_the_cause():
+    lock = threading.Lock()
+    with pytest.raises(InvalidInput, match="Play with jobs=1"):
+        tools.simulate(games=20, bots=lambda game: lock, jobs=2)
 
 
 def test_workers_end_when_their_kernel_is_killed():

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from pickle import PicklingError
 from time import sleep
 from typing import Self
 
@@ -80,6 +81,9 @@ def _processes(count: int, polite: bool) -> Iterator[Pool]:
     except BrokenExecutor as broken:
         reason = "A worker was ended from outside, perhaps for lack of memory. Try fewer jobs."
         raise WorkersLost(reason) from broken
+    except PicklingError as unsent:
+        reason = "A bot holds something that can't go to another process, such as an open file."
+        raise refusal(f"{reason} Play with jobs=1.", None) from unsent
     finally:
         executor.shutdown(kill_workers=True)
 
