@@ -53,6 +53,10 @@ def test_the_hunter_finds_three_rules_in_one_chase(visit):
     visitor.sees("Found after trying")
     visitor.sees("is escorted to the nearest open ATM")
     assert visitor.barriers() == []
+    find = visitor.page.locator(".hc-found").inner_text()
+    visitor.follow("Open in the builder")
+    visitor.page.go_back()
+    expect(visitor.page.locator(".hc-found")).to_have_text(find, use_inner_text=True)
 
 
 def test_two_rulings_part_and_one_goes_on_the_errata_sheet(visit):

@@ -65,7 +65,7 @@ def test_a_case_is_scrubbed_branched_retyped_and_kept(visit):
         visitor.sees(f"Move {move} of 4")
     visitor.type("dictate:2", "1")
     visitor.sees("Line 2")
-    expect(page).to_have_url(re.compile(r"playground\.ipynb$"))
+    expect(page).to_have_url(re.compile(r"playground\.ipynb\?work=\d+$"))
 
     page.get_by_text("YAML", exact=True).click()
     yaml = visitor.control("This scenario")
@@ -113,3 +113,12 @@ def test_a_board_is_drawn_by_mouse_and_keyboard_kept_while_invalid_and_played_on
     expect(visitor.control("Title")).to_have_value("Shortcut")
     board = load_scenario(downloaded(visitor, "Download")).board
     assert list(board.squares[2, 3].exits) == ["south"]
+
+
+def test_the_findings_are_in_sight_and_the_house_rules_stay_open_as_they_change(visit):
+    visitor = visit("design/editor.ipynb", viewport={"width": 1280, "height": 800})
+    expect(visitor.page.locator(".hc-findings")).to_be_in_viewport(ratio=1)
+    visitor.page.get_by_text("House rules", exact=True).click()
+    visitor.type("gas-price", "80")
+    visitor.sees("(printed: $50)")
+    expect(visitor.control("tow-fee")).to_be_visible()

@@ -9,7 +9,7 @@ from humorcity.city.board import Board
 from humorcity.city.plan import FEATURE_KEYS, Plan, Road
 from humorcity.files.city.plans import plan_from_text, plan_to_yaml
 from humorcity_widgets.city.builder.palette import typical
-from humorcity_widgets.city.editor.onward import scenario_on
+from humorcity_widgets.city.editor.drawing import Drawing
 from humorcity_widgets.city.editor.pen import ROADS
 from humorcity_widgets.city.editor.sheet import Sheet
 
@@ -66,5 +66,5 @@ def test_whatever_is_drawn_can_be_shown_checked_saved_and_if_valid_played(stroke
         assert not any("overlap" in f.reason or "off the road" in f.reason for f in findings)
         assert Sheet(plan).still
         if all(finding.kind != "invalid" for finding in findings):
-            assert scenario_on(plan, None).game().prompt
+            assert Drawing(plan).scenario.game().prompt
     assert plan_from_text(plan_to_yaml(plan), None) == plan

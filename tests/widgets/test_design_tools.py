@@ -6,6 +6,7 @@ import pytest
 from humorcity.city.rulings import Rulings
 from humorcity.files import links
 from humorcity.games.city import scenario_from_text
+from humorcity.teaching.city.gallery import load_case
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.city.builder.playground import Playground
 from humorcity_widgets.city.lab.page import Lab
@@ -67,7 +68,7 @@ def test_the_odds_follow_the_jokes_the_moves_and_the_rules_picked():
     use(page, "Jokes known", "0")
     assert "exactly 6616080/10259689" in text(page)
     use(page, "Jokes known", "lots")
-    assert "from 0 to 1" in text(page) and "6616080" in text(page)
+    assert "from 0 to 100" in text(page) and "6616080" in text(page)
     press(page, "Heat:roll")
     assert text(page).count("exactly 1/6") == 6
     press(page, "move:1", "joke:wrong")
@@ -178,3 +179,68 @@ def test_a_ruling_with_a_number_of_its_own_is_compared_with_the_usual_one():
     use(page, "The question", "escape-gap")
     gaps = [side.scenario.position.rulings.escape_gap for side in (page.found.a, page.found.b)]
     assert gaps == [10, 5] and page.found.differ
+
+
+def reloaded(page):
+    return arrive(type(page)(), address=page.browser.address)
+
+
+def test_the_address_of_the_odds_follows_its_position_and_question():
+    page = opened(OddsDesk, NO_POLICE)
+    use(page, "Start from", load_case("speeding-into-a-jam").title)
+    use(page, "Jokes known", "1/3")
+    press(page, "Heat:roll", "move:1")
+    again = reloaded(page)
+    assert again.question == page.question and again.game.report() == page.game.report()
+
+
+def test_the_odds_of_a_gallery_case_start_before_it_happens():
+    page = OddsDesk(load_case("empty-store"))
+    assert state(page).cars[0].pursuers and page.question.until == ["chase.escape", "chase.catch"]
+    page = opened(OddsDesk, load_case("speeding-into-a-jam").to_yaml())
+    assert played(page) == () and all(0 < c.p < 1 for c in page.race.outcomes.values())
+    press(page, "Redo")
+    assert played(page) == (6,)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("1", "1%"), ("2", "2%"), ("100", "100%"), ("12,5", "12.5%"), ("1/3", "1/3")],
+)
+def test_any_bare_number_of_jokes_known_is_a_percentage(typed, shown):
+    page = OddsDesk()
+    use(page, "Jokes known", typed)
+    assert f'value="{shown}"' in markup(page)
+
+
+def test_the_address_of_the_hunter_keeps_its_question_and_find():
+    page = opened(HuntPage)
+    use(page, "Give up after", "30000")
+    press(page, "remove:pullover.shift", "hunt")
+    again = reloaded(page)
+    assert text(again) == text(page) and "Found one" in text(again)
+    assert (again.found.scenario, again.start) == (page.found.scenario, page.start)
+
+
+def test_the_addresses_of_the_map_and_the_comparison_keep_the_case_and_the_question():
+    page = opened(PulloverPage)
+    press(page, "Businesses:True", "Heading:west", "result:ahead")
+    again = reloaded(page)
+    assert (again.case, again.heading, again.occupied) == (page.case, "west", True)
+    page = opened(ComparePage)
+    use(page, "The question", "escape-gap")
+    press(page, "Other dice")
+    assert reloaded(page).found == page.found
+
+
+@pytest.mark.parametrize(
+    ("tool", "query", "reason"),
+    [
+        (OddsDesk, "until=chase.cath", "Did you mean 'chase.catch'"),
+        (HuntPage, "within=year", "'year' can't be its within"),
+        (HuntPage, "seed=0#&more=abc", "cut off or altered"),
+        (ComparePage, "question=cach", "Did you mean 'catch'"),
+    ],
+)
+def test_an_altered_address_is_explained(tool, query, reason):
+    assert reason in text(arrive(tool(), address=f"http://127.0.0.1/?{query}"))

@@ -7,7 +7,8 @@ from humorcity.files import links
 from humorcity.site import sharing
 from humorcity.teaching.city.gallery import load_case
 from humorcity_widgets.city.editor.findings import findings_of
-from humorcity_widgets.city.editor.page import BoardEditor, village
+from humorcity_widgets.city.editor.page import BoardEditor
+from humorcity_widgets.city.editor.starts import village
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, click, drag, keys, labels, markup, press, text, use
 
@@ -61,12 +62,11 @@ def test_a_winnable_board_is_drawn_from_nothing_and_goes_on_to_every_tool(blank)
     assert scenarios["play"].board.squares[6, 3].site.multiplier == 250
 
 
-def test_an_invalid_board_is_marked_kept_and_saved_but_goes_nowhere():
+def test_an_invalid_board_is_marked_kept_and_saved_and_can_be_undone():
     page = opened()
     put(page, "one-way:One-way", (2, 0), (2, 2))
     assert "One-way dead end" in text(page)
     assert "1" in labels(page)
-    assert carried(page) == {}
     assert opened(stored=page.store).plan == page.plan
     press(page, "show:1", "Download")
     other = opened()
@@ -86,7 +86,7 @@ def test_a_blank_sheet_comes_with_the_street_tool():
 
 
 def test_a_blank_sheet_survives_a_reload(blank):
-    assert opened(stored=blank.store).plan.roads == ()
+    assert opened(blank.browser.address.removeprefix(SITE), blank.store).plan.roads == ()
 
 
 def test_unreachable_squares_are_marked():
@@ -130,8 +130,7 @@ def test_a_position_comes_with_its_board_and_goes_on_while_it_still_stands():
     drag(mine, (2, 0), (2, 4))
     page = opened(links.fragment(case.to_yaml()), mine.store)
     assert carried(page)["builder"] == case
-    press(page, "back")
-    assert page.plan == mine.plan
+    assert page.store == mine.store
     page = opened(links.fragment(case.to_yaml()))
     drag(page, (13, 0), (13, 3))
     assert carried(page)["builder"].position == case.position

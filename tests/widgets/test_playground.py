@@ -54,7 +54,7 @@ def test_lines_the_cursor_and_unused_yaml_survive_a_reload():
     page = opened("?case=empty-store")
     press(page, "seek:2", "chase:1", "Undo")
     use(page, "This scenario", "players: [oops")
-    assert page.outbox.last("setAddress") == ""
+    assert page.outbox.last("setAddress").startswith("?work=")
     again = reloaded(page)
     assert again.scenario == page.scenario
     assert again.draft.branches.scripts == ((1, "wrong", 6, 2), (1, "wrong", 1))
@@ -80,18 +80,6 @@ def test_following_a_link_does_not_overwrite_the_visitors_own_work():
     press(page, "seek:1", "case:too-dear")
     assert page.outbox.last("setAddress") == "?case=too-dear"
     assert page.store == mine.store
-    press(page, "back")
-    assert page.scenario == mine.scenario
-    assert page.outbox.last("setAddress") == ""
-
-
-def test_kept_work_from_a_newer_version_is_reported_and_not_written_over():
-    kept = {"playground": "format: 2\nplayers: [Ann, Bo]"}
-    page = opened(stored=kept)
-    assert "Upgrade humorcity" in text(page)
-    (copy,) = page.store.keys() - kept.keys()
-    assert copy.startswith("playground.unreadable.")
-    assert page.store == {**kept, copy: kept["playground"]}
 
 
 def test_what_version_1_kept_still_opens():

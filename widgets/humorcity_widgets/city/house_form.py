@@ -7,6 +7,7 @@ import htpy as h
 
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.house_catalogue import NUMBERS, TABLES, Number, as_setting, changes, faces_of
+from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.city.house import with_setting
 from humorcity_widgets.common.table.dice import face
 from humorcity_widgets.ui.controls import Controls
@@ -20,21 +21,33 @@ def house_form(ui: Controls, house: HouseRules, chosen: Chosen, side: str = "") 
     """`side` comes before each key, where a panel has two of these."""
 
     def set_to(setting: str, value: str) -> None:
-        chosen(with_setting(house, setting, value))
+        try:
+            changed = with_setting(house, setting, value)
+        except InvalidInput as invalid:
+            raise InvalidInput(_by_title(setting, p) for p in invalid.problems) from None
+        chosen(changed)
 
     count = len(changes(house))
     reset = ui.button(
         "Back to the printed rules", partial(chosen, USUAL), f"{side}printed", "small"
     )
-    return h.details(".hc-more.hc-house")[
+    # The key keeps it open when a list of the house rules appears above it.
+    return h.details(".hc-more.hc-house", data_key=f"{side}house-form")[
         h.summary["House rules", f" ({count} changed)" if count else ""],
         h.div(".hc-stack")[
             h.div(".hc-fields")[[_number(ui, house, n, set_to, side) for n in NUMBERS.values()]],
-            h.p(".hc-hint")["For a different sum in each seat, type them in order: 100/100/150."],
+            h.p(".hc-hint")["Starting cash can differ by seat: type 100/100/150."],
+            h.h3(".hc-label")["Dice tables"],
             [_table(ui, house, name, set_to, side) for name in TABLES],
             bool(count) and h.div(".hc-row")[reset],
         ],
     ]
+
+
+def _by_title(setting: str, problem: Problem) -> Problem:
+    """The reader of files names the key, which the form doesn't show."""
+    title = NUMBERS[setting].title if setting in NUMBERS else TABLES[setting].title
+    return Problem(f"{title}: {problem.reason.partition(': ')[2] or problem.reason}")
 
 
 def house_list(house: HouseRules) -> h.Node:
@@ -78,6 +91,6 @@ def _table(ui: Controls, house: HouseRules, name: str, set_to: Set, side: str) -
         ]
 
     return h.details(".hc-more")[
-        h.summary[f"Dice table: {table.title}", " (changed)" * (faces != table.faces)],
+        h.summary[table.title, " (changed)" * (faces != table.faces)],
         h.div(".hc-faces")[[one(at) for at in range(len(faces))]],
     ]

@@ -1,16 +1,19 @@
 """Scenarios that a visitor brings in a link or a file. One of the other game is sent on to it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlsplit
 
 import htpy as h
 
-from humorcity.core.errors import InvalidInput
+from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files import links
 from humorcity.files.text import decode
 from humorcity.games import scenario_from_text, spec_of
 from humorcity.games.spec import AnySpec
-from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.storage.work import Content, MyWork
+from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
@@ -36,7 +39,8 @@ class Arrivals(NamedTuple):
             except InvalidInput as invalid:
                 self.page.notice = [
                     h.strong["This link can't be opened."],
-                    h.ul[[h.li[str(problem)] for problem in invalid.problems]],
+                    h.ul[[h.li[_without_file(problem)] for problem in invalid.problems]],
+                    h.p["So this page is showing something else."],
                     text and self._way_to_its_game(text),
                 ]
 
@@ -62,20 +66,48 @@ class Arrivals(NamedTuple):
         return spec is not self.spec and h.p[page_link(address, f"Open it in {spec.title} →")]
 
 
-def start_menu(
-    ui: Controls,
-    first: Sequence[str],
-    shelves: Mapping[str, Sequence[str]],
-    chosen: Callable[[str], object],
-) -> h.Node:
-    """A menu of scenarios by their titles."""
-    bound = ui.bind("Start from", lambda title: title and chosen(title))
+def _without_file(problem: Problem) -> str:
+    """Nobody sees the lines of a link."""
+    return str(problem._replace(file=None, line=None))
+
+
+def query_of(address: str) -> dict[str, str]:
+    return dict(parse_qsl(urlsplit(address).query, keep_blank_values=True))
+
+
+def my_work(page: Page) -> MyWork:
+    """Have the browser send it. Call this while the page is being made."""
+    page.store.wants(*MyWork.WANTED)
+    work = MyWork(page.store)
+    page.browser.when_ready(work.upgrade)
+    return work
+
+
+class Start(NamedTuple):
+    title: str
+    chosen: Action
+    value: str = ""  # if the title may be another's too
+
+
+def starts_in_my_work(page: Page, kind: str, take: Callable[[Content], object]) -> list[Start]:
+    work = MyWork(page.store)
+
+    def chosen(key: str) -> None:
+        take(work.piece(key).content)
+
+    return [Start(name, partial(chosen, key), key) for key, name in work.names(kind).items()]
+
+
+def start_menu(ui: Controls, shelves: Mapping[str, Sequence[Start]]) -> h.Node:
+    """Those on the shelf called "" have no heading."""
+    starts = {start.value or start.title: start for shelf in shelves.values() for start in shelf}
+
+    def options(shelf: str) -> h.Node:
+        listed = [h.option(value=s.value or s.title)[s.title] for s in shelves[shelf]]
+        return h.optgroup(label=shelf)[listed] if shelf and listed else listed
+
+    bound = ui.bind("Start from", lambda value: value in starts and starts[value].chosen())
     menu = h.select(bound, aria_label="Start from")[
-        h.option(value="", selected=True)["Start from…"],
-        [h.option(value=title)[title] for title in first],
-        [
-            h.optgroup(label=shelf)[[h.option(value=title)[title] for title in titles]]
-            for shelf, titles in shelves.items()
-        ],
+        h.option(value="", selected=True)["Start from…"], [options(shelf) for shelf in shelves]
     ]
     return h.div(".hc-field")[menu]

@@ -16,7 +16,7 @@ def rulings_form(ui: Controls, rulings: object, chosen: Chosen, game: GameName =
     """`chosen` gets the name of a field of the game's `rulings`, and its new value."""
     switches = rulebook(game).switches.values()
     changed = sum(getattr(rulings, s.field) != s.readings[0].value for s in switches)
-    return h.details(".hc-more")[
+    return h.details(".hc-more", data_key="rulings-form")[
         h.summary["Rulings", f" ({changed} changed)" if changed else ""],
         h.div(".hc-fields.wide")[[_choice(ui, rulings, switch, chosen) for switch in switches]],
     ]

@@ -31,6 +31,7 @@ class History(Generic[T]):
 
     def forget(self) -> None:
         self._earlier.clear()
+        self._later.clear()
 
     def _step(self, source: deque[T], target: deque[T]) -> None:
         if source:

@@ -6,6 +6,7 @@ from typing import Any
 
 from humorcity.city import roadworks
 from humorcity.city.compass import Heading
+from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature
 from humorcity.city.position import CruiserOut, Player
 from humorcity.city.sketch import sketch
@@ -20,6 +21,11 @@ from humorcity_widgets.common.builder.edits import swapped, with_player, with_po
 
 def _cars(scenario: Scenario) -> list[Car]:
     return sketch(scenario.board, scenario.position, scenario.deck)[0].cars
+
+
+def with_house(scenario: Scenario, house: HouseRules) -> Scenario:
+    """With one sum of starting cash for each seat, or one for all."""
+    return with_position(scenario, house=house.for_seats(len(scenario.position.players)))
 
 
 def pinned_down(scenario: Scenario) -> Scenario:
@@ -65,7 +71,7 @@ def player_added(scenario: Scenario) -> Scenario:
         )
         square = next((s for s in squares if s.cell not in taken), squares[0])
         player = replace(player, at=square.cell, heading=next(iter(square.exits), None))
-    return with_position(scenario, players=(*position.players, player))
+    return with_house(with_position(scenario, players=(*position.players, player)), position.house)
 
 
 def played_earlier(scenario: Scenario, seat: int) -> Scenario:
@@ -81,6 +87,7 @@ def player_removed(scenario: Scenario, seat: int) -> Scenario:
     position, name = scenario.position, scenario.position.names[seat]
     return with_position(
         scenario,
+        house=position.house.for_seats(len(position.players) - 1),
         players=swapped(position.players, seat),
         cruisers=tuple(cruiser for cruiser in position.cruisers if cruiser.chasing != name),
         turn=None if position.turn == name else position.turn,

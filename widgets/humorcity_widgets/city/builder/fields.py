@@ -9,9 +9,10 @@ from humorcity.city.art.layout import BESIDE_THE_ROAD
 from humorcity.city.compass import HEADINGS
 from humorcity.city.plan import BUSINESSES, COLOURS, FEATURE_KEYS, Feature
 from humorcity.city.square import Square
-from humorcity.core.errors import InvalidInput, Problem
-from humorcity.files.schema import whole_number
+from humorcity.files.limits import MAX_WORDING
+from humorcity_widgets.city.builder.custom_form import custom_fields
 from humorcity_widgets.city.builder.palette import title
+from humorcity_widgets.common.numbers import typed_number
 from humorcity_widgets.ui.controls import Controls
 
 COLOUR_NAMES: dict[str, str] = {colour: colour.capitalize() for colour in COLOURS}
@@ -32,13 +33,7 @@ def number(ui: Controls, record: object, key: str, change: Callable[..., object]
     label, unit, least = _NUMBERS[key]
 
     def typed(text: str) -> None:
-        try:
-            value = whole_number(text, unit)
-        except ValueError as error:
-            raise InvalidInput([Problem(f"{label}: {error}")]) from None
-        if value < least:
-            raise InvalidInput([Problem(f"{label} must be at least {least}.")])
-        change(**{key: value})
+        change(**{key: typed_number(label, text, unit, least)})
 
     return ui.entry(label, getattr(record, key), typed, inputmode="numeric")
 
@@ -51,6 +46,9 @@ def feature_form(
     def change(**changes: object) -> None:
         swap(replace(feature, **changes))  # type: ignore[arg-type]
 
+    def rename(name: str) -> None:
+        change(name=name.strip()[:MAX_WORDING] or None)
+
     colour = feature.colour or COLOURS[0]
     fields = [
         number(ui, feature, key, change)
@@ -62,11 +60,11 @@ def feature_form(
         ways = (way for way in HEADINGS if way == square.side or way not in square.links)
         sides = {way: way.capitalize() for way in ways}
         fields.append(ui.select("Side of the road", sides, square.side, lambda w: change(side=w)))
-    if feature.kind in BUSINESSES:
-        name = feature.name or ""
-        fields.append(ui.entry("Its name", name, lambda new: change(name=new.strip() or None)))
+    if feature.kind in (*BUSINESSES, "custom"):
+        fields.append(ui.entry("Its name", feature.name or "", rename, maxlength=MAX_WORDING))
     return [
         h.h2(".hc-label")[feature.name or title(feature.kind)],
         h.div(".hc-fields")[fields],
+        feature.kind == "custom" and custom_fields(ui, feature, change),
         h.div(".hc-row")[ui.button("Remove it", swap, "remove", "small")],
     ]

@@ -20,6 +20,7 @@ from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
 from humorcity_widgets.city.builder import edits, fields, forms
 from humorcity_widgets.city.builder.palette import Tool, palette, title, typical
+from humorcity_widgets.city.house_form import house_form
 from humorcity_widgets.city.table.scene import place_at, side_at, square_at
 from humorcity_widgets.common.builder.draft import Draft
 from humorcity_widgets.common.builder.faults import fault_marks
@@ -134,6 +135,10 @@ class Hand:
 
     def table_form(self, ui: Controls) -> h.Node:
         return forms.table_form(ui, self._draft.setup, self._edit)
+
+    def rules_form(self, ui: Controls) -> h.Node:
+        setup = self._draft.setup
+        return house_form(ui, setup.house, lambda house: self._edit(edits.with_house(setup, house)))
 
     def advice(self) -> str:
         kind, number = self.tool

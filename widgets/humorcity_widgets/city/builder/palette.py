@@ -1,17 +1,20 @@
 """The pieces that can be put on the board."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import htpy as h
 
 from humorcity.city.art import icons
 from humorcity.city.art.vehicles import car_shape, cruiser_shape
+from humorcity.city.deck import Effect
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Feature, kind_title
 from humorcity.core.wording import capitalised, initial_of
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import emblem
+from humorcity_widgets.ui.in_force import in_force
 
 
 class Tool(NamedTuple):
@@ -34,6 +37,7 @@ _TYPICAL = (
     Feature(_NOWHERE, "wallet", multiplier=100),
     Feature(_NOWHERE, "bridge", slow=2),
     Feature(_NOWHERE, "showers", slow=2),
+    Feature(_NOWHERE, "custom", "Toll booth", effects=(Effect("pay", 50),)),
 )
 _COMMON = ("grocery", "beverage", "atm", "gas", "garage", "speed-trap", "friend", "pothole")
 _RARE = (
@@ -47,14 +51,18 @@ def typical(kind: str) -> Feature:
     return next((feature for feature in _TYPICAL if feature.kind == kind), Feature(_NOWHERE, kind))
 
 
+def _house() -> HouseRules:
+    return in_force.get().house or USUAL
+
+
 def title(kind: str) -> str:
-    return capitalised(_SHORT_TITLES.get(kind) or kind_title(kind))
+    return capitalised(_SHORT_TITLES.get(kind) or kind_title(kind, _house()))
 
 
-@cache
-def _picture(kind: str) -> h.Node:
+@lru_cache(maxsize=64)
+def _picture(kind: str, house: HouseRules) -> h.Node:
     feature = typical(kind)
-    return emblem(icons.icon(feature), 52 if kind in _COMMON[:5] else 40, 26)
+    return emblem(icons.icon(feature, house), 52 if kind in _COMMON[:5] else 40, 26)
 
 
 def chip(ui: Controls, tool: Tool, picture: h.Node, label: str, held: Tool, pick: Pick) -> h.Node:
@@ -64,11 +72,14 @@ def chip(ui: Controls, tool: Tool, picture: h.Node, label: str, held: Tool, pick
 
 def feature_chips(ui: Controls, held: Tool, pick: Pick, more: Sequence[str] = ()) -> h.Node:
     def row(kinds: Sequence[str]) -> h.Node:
-        chips = (chip(ui, Tool(kind), _picture(kind), title(kind), held, pick) for kind in kinds)
+        chips = (
+            chip(ui, Tool(kind), _picture(kind, _house()), title(kind), held, pick)
+            for kind in kinds
+        )
         return h.div(".hc-row")[chips]
 
     return [
-        row((*_COMMON, *more)),
+        row((*_COMMON, *more, "custom")),
         h.details(".hc-more")[h.summary["More hazards and signs"], row(_RARE)],
     ]
 

@@ -5,11 +5,11 @@ from itertools import groupby
 import htpy as h
 
 from humorcity.games import ScenarioLike
-from humorcity.games.city import CITY, Game, Scenario
+from humorcity.games.city import Game, Scenario
 from humorcity.teaching.city.gallery import case_named_in, cases, load_case, practice
 from humorcity_widgets.city.builder.hand import Hand
 from humorcity_widgets.city.table.view import CityView
-from humorcity_widgets.city.tools.workbench import KEPT, start_from, tools_nav
+from humorcity_widgets.city.tools.workbench import start_from, tools_nav
 from humorcity_widgets.common.builder.playground import PlaygroundPage
 from humorcity_widgets.ui.controls import Controls
 
@@ -27,10 +27,10 @@ class Playground(PlaygroundPage[Game, Scenario]):
     """
 
     view_type = CityView
+    has_shotgun = True
 
     def __init__(self, scenario: ScenarioLike | None = None) -> None:
-        super().__init__(Hand, practice() if scenario is None else scenario, KEPT)
-        self.browser.when_addressed(self._open_named_case)
+        super().__init__(Hand, scenario, practice())
         self.update()
 
     def shelved(self) -> dict[str, dict[str, Scenario]]:
@@ -40,17 +40,17 @@ class Playground(PlaygroundPage[Game, Scenario]):
     def address_of(self, slug: str) -> str:
         return f"?case={slug}"
 
-    def _open_named_case(self) -> None:
+    def open_named_case(self) -> None:
         if (slug := case_named_in(self.browser.address)) and "#" not in self.browser.address:
-            self.borrow(load_case(slug))
+            self.load(load_case(slug))
 
     def draw_above(self, ui: Controls) -> h.Node:
         setup, slug = self.draft.setup, self.case_showing
-        menu = start_from(ui, self, self.start_from, kept=False, read=CITY.scenario_from_text)
+        menu = start_from(ui, self, self.start_from, upload=self.upload)
         # The bare practice block stays behind, as each tool has an example that suits it better.
         bare = self.draft.scenario == practice()
         return [
-            tools_nav("builder", None if bare or self.draft.problems else self.draft.scenario),
+            tools_nav("builder", None if bare else self.draft.scenario),
             self.draw_toolbar(ui, menu),
             setup.plan == practice().plan and not setup.question and h.p(".hc-hint")[_FIRST_TRY],
             self.draw_question(slug and cases()[slug].why),

@@ -1,6 +1,6 @@
 """The live check: its findings as a list, and as marks on the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 import htpy as h
@@ -8,6 +8,7 @@ import htpy as h
 from humorcity.analysis.lint import Finding, lint_board
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, RED
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Plan
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Shape
@@ -18,20 +19,20 @@ _COLOURS = {"invalid": RED, "unwinnable": "#8144b8", "unreachable": "#b35c00", "
 
 
 @lru_cache(maxsize=16)
-def findings_of(plan: Plan) -> tuple[Finding, ...]:
-    return tuple(lint_board(plan))
+def findings_of(plan: Plan, house: HouseRules = USUAL) -> tuple[Finding, ...]:
+    return tuple(lint_board(plan, house))
 
 
-def is_valid(plan: Plan) -> bool:
-    return all(finding.kind != "invalid" for finding in findings_of(plan))
+def is_valid(findings: Sequence[Finding]) -> bool:
+    return all(finding.kind != "invalid" for finding in findings)
 
 
-def finding_marks(plan: Plan) -> list[Shape]:
-    faults = [(found.cells, _COLOURS[found.kind]) for found in findings_of(plan)]
+def finding_marks(findings: Sequence[Finding]) -> list[Shape]:
+    faults = [(found.cells, _COLOURS[found.kind]) for found in findings]
     return fault_marks(faults, marks.outline, layout.centre)
 
 
-def verdict(ui: Controls, plan: Plan, show: Callable[[Cell], object]) -> h.Node:
+def verdict(ui: Controls, findings: Sequence[Finding], show: Callable[[Cell], object]) -> h.Node:
     lines: list[h.Node] = [
         [
             h.b(style=f"color:{_COLOURS[kind]}")[f"{kind.capitalize()}. "],
@@ -41,10 +42,10 @@ def verdict(ui: Controls, plan: Plan, show: Callable[[Cell], object]) -> h.Node:
                 for cell in cells[:1]
             ],
         ]
-        for n, (kind, reason, cells) in enumerate(findings_of(plan), start=1)
+        for n, (kind, reason, cells) in enumerate(findings, start=1)
     ]
     if not lines:
         return h.p(".hc-sound")["✓ Valid. Every square can be reached, and a game can be won."]
-    if is_valid(plan):
+    if is_valid(findings):
         return fault_list("The other tools can use this board, but:", lines)
     return fault_list("This board can't go on to the other tools yet:", lines)

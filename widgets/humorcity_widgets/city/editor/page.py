@@ -1,57 +1,45 @@
 """The board editor's page."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 import htpy as h
 
+from humorcity.analysis.lint import Finding
 from humorcity.city import roadworks
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, GRASS
+from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature, Plan
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files import links
-from humorcity.files.bundled import DATA
-from humorcity.files.city import boards
-from humorcity.files.city.plans import plan_from_text, plan_to_yaml
-from humorcity.files.text import decode
-from humorcity.games.city import Scenario
+from humorcity.files.city.plans import plan_from_text
+from humorcity.files.limits import MAX_WORDING
+from humorcity.games.city import CITY, Scenario
 from humorcity.site import sharing
-from humorcity.teaching.city.gallery import practice
 from humorcity_widgets.city.builder.fields import feature_form
-from humorcity_widgets.city.editor import findings, toolbox
-from humorcity_widgets.city.editor.onward import scenario_on
+from humorcity_widgets.city.editor import findings, starts, toolbox
+from humorcity_widgets.city.editor.drawing import Drawing
 from humorcity_widgets.city.editor.pen import Pen
 from humorcity_widgets.city.editor.sheet import sheet_of
-from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
-from humorcity_widgets.common.arrivals import FILE_TYPES
-from humorcity_widgets.common.builder.salvage import salvage
+from humorcity_widgets.city.editor.starts import UNTITLED, village
+from humorcity_widgets.city.house_form import house_form, house_list
+from humorcity_widgets.city.house_links import played_by
+from humorcity_widgets.city.tools.workbench import tools_nav
+from humorcity_widgets.common.arrivals import Arrivals
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
 from humorcity_widgets.common.table.board import board_layout
-from humorcity_widgets.storage.autosave import Autosave
+from humorcity_widgets.common.work.desk import Desk
+from humorcity_widgets.common.work.listing import WorkList
+from humorcity_widgets.storage.autosave import Snapshot
+from humorcity_widgets.storage.work import BOARD, MOST_LETTERS, Content
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.stage import Scene, Stage
 from humorcity_widgets.ui.undo import History
-
-KEPT_BOARD = "editor.board"
-UNTITLED = "Untitled board"
-
-
-@cache
-def village() -> Plan:
-    return boards.read_plan(boards.board_document(DATA / "village.yaml"))
-
-
-_STARTS: dict[str, Callable[[], Plan]] = {
-    "A blank sheet": partial(Plan, UNTITLED, ()),
-    "A small village": village,
-    "The practice block": lambda: practice().plan,
-    "The city": lambda: boards.bundled("city").plan,
-}
 
 
 class BoardEditor(Page):
@@ -63,52 +51,80 @@ class BoardEditor(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.plan, self.pen = village(), Pen()
-        self._came_with: Scenario | None = None
+        self.drawing, self.pen = Drawing(village()), Pen()
         self._shown: Cell | None = None  # the finding that was asked for
-        self.history = History(lambda: self.plan, self._adopt)
-        self._autosave = Autosave(
-            self.store, partial(self.browser.set_address, ""), lambda: self.plan, KEPT_BOARD
-        )
-        self._share = SharePanel(self.browser)
-        self._yaml = YamlPane("This board", lambda: self._text, self._read)
-        self._adopt(self.plan)
-        self.pen.put_down(self.plan)
+        self.history = History(lambda: self.drawing, self._adopt)
+        self._share = SharePanel(self.browser, has_shotgun=True)
+        self._yaml = YamlPane("This board", lambda: self._content.text, self._retype)
+        self.open_example()
         self.stage = Stage(self, self.click, self._describe, self.drag)
         self.stage.close_up = "Close up"
-        self.browser.when_ready(partial(self._autosave.reopen, self._read_kept))
-        self.browser.when_ready(self.history.forget)
-        when_scenario_arrives(self, self._borrow)
+        self.arrivals = Arrivals(self, CITY)
+        self.arrivals.when_linked(self._open_link)
+        self.desk = Desk(self, BOARD, self)
+        self.my_work = WorkList(self.desk)
         self.update()
+
+    @property
+    def plan(self) -> Plan:
+        return self.drawing.plan
 
     @property
     def scenario(self) -> Scenario:
         """One on this board. Raises InvalidInput while the board is invalid."""
-        return scenario_on(self.plan, self._came_with)
+        return self.drawing.scenario
 
-    def _adopt(self, plan: Plan) -> None:
-        sheet_of(plan)  # refuses a plan that it can't hold
-        self.plan, self._text = plan, plan_to_yaml(plan)
-        if all(zone.name != self.pen.zone for zone in roadworks.zones_of(plan)):
-            self.pen.zone = None
+    @property
+    def found(self) -> tuple[Finding, ...]:
+        return findings.findings_of(self.plan, self.drawing.house)
 
     def edit(self, plan: Plan) -> None:
-        self.history.change_to(plan)
+        self.history.change_to(self.drawing._replace(plan=plan))
 
-    def _start_from(self, plan: Plan, came_with: Scenario | None = None) -> None:
-        self.edit(plan)
-        self._came_with = came_with
-        self.pen.put_down(plan)
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.plan.name, self._content, (self.plan, self.drawing.house))
 
-    def _read(self, text: str) -> None:
+    def open_example(self) -> None:
+        self._put_down(Drawing(village()))
+
+    def open_kept(self, content: Content) -> bool:
+        drawing, whole = Drawing.kept_as(content)
+        self._put_down(drawing)
+        return whole
+
+    def rules_in_force(self) -> InForce:
+        return played_by(self.drawing.house)
+
+    def _adopt(self, drawing: Drawing) -> None:
+        sheet_of(drawing.plan, drawing.house)  # refuses a plan that it can't hold
+        self.drawing, self._content = drawing, drawing.content()
+        if all(zone.name != self.pen.zone for zone in roadworks.zones_of(self.plan)):
+            self.pen.zone = None
+
+    def _put_down(self, drawing: Drawing) -> None:
+        """Undo never reaches back into another piece of work."""
+        self._adopt(drawing)
+        self.history.forget()
+        self.pen.put_down(self.plan)
+        self._yaml.discard()
+
+    def _start_from(self, drawing: Drawing) -> None:
+        self._put_down(drawing)
+        self.desk.start(self._content.as_file())
+
+    def _open_link(self, text: str, name: str) -> None:
+        drawing = Drawing.read(text, name)
+        if self.desk.open_if(drawing.plan.name, drawing.is_kept_as):
+            self._adopt(drawing)  # with the position that has come back
+        else:
+            self._put_down(drawing)
+            self.desk.borrow()
+
+    def _retype(self, text: str) -> None:
         self.edit(plan_from_text(text, None))
 
-    def _read_kept(self, text: str) -> None:
-        self._start_from(plan_from_text(text, "The board kept in this browser"))
-
-    def _borrow(self, scenario: Scenario) -> None:
-        self._start_from(scenario.board.plan, scenario)
-        self._autosave.borrow()
+    def _set_house(self, house: HouseRules) -> None:
+        self.history.change_to(self.drawing._replace(house=house))
 
     def click(self, point: Point) -> None:
         self.edit(self.pen.click(self.plan, point))
@@ -118,8 +134,8 @@ class BoardEditor(Page):
 
     def _describe(self, point: Point) -> str:
         cell = layout.cell_at(point)
-        reasons = [found.reason for found in findings.findings_of(self.plan) if cell in found.cells]
-        return " ".join([sheet_of(self.plan).describe(cell), *reasons])
+        reasons = [found.reason for found in self.found if cell in found.cells]
+        return " ".join([sheet_of(self.plan, self.drawing.house).describe(cell), *reasons])
 
     def _show(self, cell: Cell) -> None:
         self._shown = self.pen.touched = cell
@@ -127,11 +143,10 @@ class BoardEditor(Page):
         self.browser.reveal(".hc-screen")
 
     def settle(self) -> None:
-        if self.browser.ready:
-            self._autosave.keep({KEPT_BOARD: self._text})
+        self.desk.settle()
 
     def draw(self, ui: Controls) -> h.Node:
-        sheet, pen = sheet_of(self.plan), self.pen
+        sheet, pen = sheet_of(self.plan, self.drawing.house), self.pen
         editing = pen.touched if pen.feature(self.plan) else None
         picked = [marks.outline(cell) for cell in (pen.anchor, self._shown) if cell]
         picked += [marks.outline(editing, BLUE)] if editing else []
@@ -141,7 +156,7 @@ class BoardEditor(Page):
             sheet.bounds,
             GRASS,
             sheet.still,
-            [*picked, *findings.finding_marks(self.plan)],
+            [*picked, *findings.finding_marks(self.found)],
             f"{self.plan.name}, with {size}.",
             [layout.centre(focus)],
             draws=pen.draws,
@@ -153,32 +168,20 @@ class BoardEditor(Page):
         )
 
     def _draw_above(self, ui: Controls) -> h.Node:
-        def upload(name: str, raw: bytes) -> None:
-            self._start_from(plan_from_text(decode(raw, name), name))
-
-        def start(name: str) -> None:
-            if name:
-                self._start_from(_STARTS[name]())
-
-        back = partial(self._autosave.go_back, self._read_kept)
-        away = self._autosave.borrowing and self._autosave.own_work not in (None, self._text)
-        starts = {"": "Start from…", **{name: name for name in _STARTS}}
+        onward = self.scenario if findings.is_valid(self.found) else self.drawing.unplayable
+        start = starts.start_from(ui, self.arrivals, self._start_from)
         return [
-            tools_nav("editor", self.scenario if findings.is_valid(self.plan) else None),
-            salvage(ui, self, self._autosave),
+            tools_nav("editor", onward),
             h.div(".hc-toolbar")[
-                h.div(".hc-row")[self.history.buttons(ui)],
-                away and ui.button("Back to my own board", back, "back", "small"),
-                h.div(".hc-row.hc-start.hc-unlabelled")[
-                    ui.select("Start from", starts, "", start),
-                    ui.upload("Upload", FILE_TYPES, upload),
-                ],
+                h.div(".hc-row")[self.history.buttons(ui)], self.my_work.bar(ui, start)
             ],
+            self.my_work.draw(ui),
         ]
 
     def _draw_side(self, ui: Controls) -> h.Node:
         form = self._draw_form(ui)
         return [
+            h.div(".hc-findings", role="status")[findings.verdict(ui, self.found, self._show)],
             h.div(".hc-card.hc-prompt")[
                 h.h2(".hc-question")["Pick a tool, then draw"],
                 toolbox.tools(ui, self.pen),
@@ -207,16 +210,17 @@ class BoardEditor(Page):
 
         work = Shareable(
             self.plan.name,
-            self._text,
+            self._content.text,
             lambda: f"design/editor.ipynb{links.fragment(self.scenario.to_yaml())}",
             lambda kind: sharing.to_picture(self.scenario, kind),
         )
         naming = h.div(".hc-fields.hc-naming")[
-            ui.entry("Name of the board", self.plan.name, rename),
-            ui.entry("A note about it", self.plan.note or "", annotate),
+            ui.entry("Name of the board", self.plan.name, rename, maxlength=MOST_LETTERS),
+            ui.entry("A note about it", self.plan.note or "", annotate, maxlength=MAX_WORDING),
         ]
         return [
-            h.div(".hc-findings", role="status")[findings.verdict(ui, self.plan, self._show)],
+            house_list(self.drawing.house),
+            house_form(ui, self.drawing.house, self._set_house),
             self._share.draw(ui, work, naming),
             self._yaml.draw(ui),
         ]

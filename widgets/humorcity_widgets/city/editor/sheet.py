@@ -9,6 +9,7 @@ from humorcity.city.art.palette import INK
 from humorcity.city.art.streets import scenery
 from humorcity.city.board import Board
 from humorcity.city.board_checks import road_problems
+from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.narration import features_in_words
 from humorcity.city.plan import Plan
 from humorcity.city.roadworks import squares_of, zones_of
@@ -22,14 +23,15 @@ MOST_ACROSS = 400
 
 
 class Sheet:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, house: HouseRules = USUAL) -> None:
+        self._house = house
         if plan.roads and (problems := road_problems(plan)):
             raise InvalidInput(problems)
         roads = squares_of(plan)
         drawn = tuple(feature for feature in plan.features if feature.at in roads)
         self.board = Board(replace(plan, features=drawn), only_to_draw=True)
         self.bounds = _bounds({*roads, *(feature.at for feature in plan.features)})
-        self.still = (*(scenery(self.board) if roads else ()), *_grid(self.bounds))
+        self.still = (*(scenery(self.board, house) if roads else ()), *_grid(self.bounds))
 
     def describe(self, cell: Cell) -> str:
         where, square = f"Square {cell[0]}, {cell[1]}", self.board.squares.get(cell)
@@ -38,12 +40,16 @@ class Sheet:
         zones = [zone.title for zone in zones_of(self.board.plan) if zone.name == square.zone]
         area = "".join(f" in {title}" for title in zones) or " on the highway" * square.highway
         ways = " and ".join(square.exits) or "nowhere"
-        return f"{where}: {features_in_words(square)}{area}, leading {ways}."
+        return f"{where}: {features_in_words(square, self._house)}{area}, leading {ways}."
+
+
+def sheet_of(plan: Plan, house: HouseRules = USUAL) -> Sheet:
+    return _sheet(plan, house)
 
 
 @lru_cache(maxsize=4)
-def sheet_of(plan: Plan) -> Sheet:
-    return Sheet(plan)
+def _sheet(plan: Plan, house: HouseRules) -> Sheet:
+    return Sheet(plan, house)
 
 
 def _bounds(cells: set[Cell]) -> Frame:

@@ -1,29 +1,34 @@
 """The hunter's page: say what to look for, and the find is laid out on the board."""
 
-from collections.abc import Iterable
+import json
 from dataclasses import replace
 from functools import partial
 
 import htpy as h
 
-from humorcity.analysis.firing import read_rules
 from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
 from humorcity.analysis.hunt.hunting import BUDGET, Hunt, hunting
 from humorcity.core.events import Event
-from humorcity.files.saving import file_name
 from humorcity.games import ScenarioLike
-from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.table.view import CityView
-from humorcity_widgets.city.tools.workbench import city_game, header, when_scenario_arrives
+from humorcity_widgets.city.tools.finds import find_card, find_in, moments
+from humorcity_widgets.city.tools.odds_question import rules_in
+from humorcity_widgets.city.tools.workbench import (
+    city_game,
+    header,
+    timeline_to_study,
+    when_scenario_arrives,
+)
+from humorcity_widgets.common.numbers import typed_number
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.page import GamePage
+from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
 from humorcity_widgets.common.tools.rule_picker import rule_picker, rule_title
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.jobs import Job
-from humorcity_widgets.ui.links import builder_link, rule_link
 from humorcity_widgets.ui.stage import Scene
 
 _QUARRIES = {"": "Rules that meet"} | {
@@ -47,6 +52,7 @@ class HuntPage(GamePage[Game]):
         self.board = LiveBoard(self, self.view, self.session, scene=self._scene)
         self.load(self._example if scenario is None else self.checked(scenario))
         when_scenario_arrives(self, self.load)
+        self._bookmark = Bookmark(self, self._recall)
         self.update()
 
     def showing(self) -> Game:
@@ -60,8 +66,28 @@ class HuntPage(GamePage[Game]):
 
     def load(self, scenario: Scenario) -> None:
         self._show(scenario)
+        self.session.open(timeline_to_study(scenario))
         self.start = scenario
         self._ask_anew()
+
+    def settle(self) -> None:
+        query = {"rules": ",".join(self.rules), "within": self.within, "trouble": self.trouble}
+        start = self._now() if self._on_show is self.start else self.start
+        own = None if start == self._example else start
+        place = Place({**query, "budget": self.budget, "seed": self._seed}, own, self._find)
+        self._bookmark.keep(place)
+
+    def _recall(self, query: Query) -> None:
+        self.rules = rules_in(query, "rules", self.rules)
+        self.within = asked(query, "within", WINDOWS, self.within)
+        self.trouble = asked(query, "trouble", _QUARRIES, self.trouble)
+        self.budget = asked(query, "budget", _BUDGETS, self.budget)
+        self._seed = typed_number("The address's seed", query.get("seed", "0"))
+        if find := self._bookmark.more:
+            self._lay_out(find_in(find))
+
+    def _now(self) -> Scenario:
+        return replace(self._on_show, moves=self.session.timeline.moves, expect={})
 
     def _show(self, scenario: Scenario) -> None:
         self.session.open(timeline_of(scenario))
@@ -71,7 +97,7 @@ class HuntPage(GamePage[Game]):
     def _ask_anew(self) -> None:
         self.job.cancel()
         self.found: Hunt | None = None
-        self.job.cancelled, self._seed = False, 0
+        self.job.cancelled, self._seed, self._find = False, 0, ""
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
@@ -81,19 +107,22 @@ class HuntPage(GamePage[Game]):
         """Each press has another seed, and so finds another case."""
         goal = read_goal(() if self.trouble else self.rules, self.within, self.trouble)
         if self._on_show is self.start:  # so hunt from where the visitor has played to
-            self.start = self._on_show = replace(self.start, moves=self.session.timeline.moves)
+            self.start = self._on_show = self._now()
         work = hunting(self.start, goal, self.budget, self._seed)
-        self.found, self._seed = None, self._seed + 1
+        self.found, self._find, self._seed = None, "", self._seed + 1
         self.job.start(work, self._hunted)
 
     def _hunted(self, found: Hunt) -> None:
         if found.scenario and not self.trouble:
             title = f"{' + '.join(map(rule_title, self.rules))}, in one {self.within}"
             found = found._replace(scenario=replace(found.scenario, title=title))
-        self.found = found
-        self._show(found.scenario or self.start)
-        self._moments = _moments(found.scenario) if found.scenario else []
+        self._lay_out(found)
         self.browser.reveal(".hc-found")  # on a phone it would be behind the board
+
+    def _lay_out(self, found: Hunt) -> None:
+        found_moments = moments(found.scenario) if found.scenario else []
+        self._show(found.scenario or self.start)
+        self.found, self._find, self._moments = found, json.dumps(found.report()), found_moments
 
     def _go_to(self, move: int) -> None:
         """The visitor may have played other moves since."""
@@ -111,9 +140,8 @@ class HuntPage(GamePage[Game]):
         return scene._replace(focus=[self.view.car_at(s, s.names.index(befell[-1]))])
 
     def draw_above(self, ui: Controls) -> h.Node:
-        now = replace(self._on_show, moves=self.session.timeline.moves, expect={})
-        example = self._on_show is self._example and not now.moves
-        return header(ui, self, "hunt", now, self.load, example=example)
+        now = self._now()
+        return header(ui, self, "hunt", now, self.load, example=now == self._example)
 
     def draw_side(self, ui: Controls) -> h.Node:
         windows = [(window, f"One {window}") for window in WINDOWS]
@@ -122,7 +150,9 @@ class HuntPage(GamePage[Game]):
             ui.choices("Within", windows, self.within, partial(self._set, "within")),
         ]
         return [
-            h.div(".hc-found", role="status")[self.found and self._draw_found(ui, self.found)],
+            h.div(".hc-found", role="status")[
+                self.found and find_card(ui, self.browser, self.found, self._moments, self._go_to)
+            ],
             h.div(class_={"hc-card": True, "hc-prompt": not self.found})[
                 h.h2(".hc-question")["What shall we hunt for?"],
                 h.div(".hc-fields")[
@@ -141,50 +171,9 @@ class HuntPage(GamePage[Game]):
             self.job.draw(ui),
         ]
 
-    def _draw_found(self, ui: Controls, found: Hunt) -> h.Node:
-        if (scenario := found.scenario) is None:
-            return h.div(".hc-card.hc-prompt")[
-                h.h2(".hc-question")["Not found"], h.p[found.summary]
-            ]
-        name = file_name(scenario.title, ".yaml")
-        return h.div(".hc-card.hc-prompt")[
-            h.h2(".hc-question")["Found one"],
-            h.ol(".hc-clauses")[
-                [
-                    h.li(".hc-moment")[
-                        h.span[event.text, " ", rule_link(event.rule)],
-                        ui.button("Show", partial(self._go_to, move), f"show:{n}", "small"),
-                    ]
-                    for n, (move, event) in enumerate(self._moments)
-                ]
-            ],
-            h.p(".hc-hint")[found.summary],
-            h.div(".hc-row")[
-                builder_link(scenario, "Open in the builder"),
-                ui.button(
-                    "Download",
-                    lambda: self.browser.download(name, scenario.to_yaml()),
-                    "Download",
-                    style="small",
-                ),
-            ],
-        ]
-
     def draw_below(self, ui: Controls) -> h.Node:
         playing = h.div(".hc-card")[self.board.draw_prompt(ui)]
         return [
             h.div(".hc-halves")[playing, h.div[self.board.draw_story()]],
             self.board.draw_players(ui),
         ]
-
-
-def _moments(scenario: Scenario) -> list[tuple[int, Event]]:
-    """The latest event for each rule that the find shows, with the number of its move."""
-    cited: Iterable[str] = scenario.expect.get("rules", ())
-    entries = reversed(list(state_of(scenario.game()).newest_first()))
-    told = [(move, event) for move, entry in enumerate(entries) for event in entry.events]
-    places = {
-        max(n for n, (_, event) in enumerate(told) if event.kind in wanted.outcomes)
-        for wanted in (read_rules(cited) if cited else ())
-    }
-    return [told[n] for n in sorted(places)]

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import htpy as h
 
-from humorcity.analysis.odds.city import EVEN, CityPlay, read_skill
-from humorcity.analysis.odds.heat import HeatMap, Span, heat
+from humorcity.analysis.odds.city import CityPlay
+from humorcity.analysis.odds.heat import HeatMap, heat
 from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import Odds, percent
 from humorcity.analysis.odds.solve import Limits
@@ -18,19 +19,24 @@ from humorcity.games.city import Game, Scenario, load_scenario
 from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools import chances
-from humorcity_widgets.city.tools.workbench import header, when_scenario_arrives
+from humorcity_widgets.city.tools.odds_question import (
+    SPANS,
+    Asked,
+    first_question,
+    skill_shown,
+    skill_typed,
+)
+from humorcity_widgets.city.tools.workbench import header, timeline_to_study, when_scenario_arrives
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.page import GamePage
+from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query
 from humorcity_widgets.common.tools.odds_bars import POLICIES, which_first, working
 from humorcity_widgets.common.tools.rule_picker import rule_picker
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.jobs import Job
 from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.stage import Scene
-
-_SPANS: dict[Span, str] = {"roll": "Next roll", "turn": "Whole turn"}
-_IN_A_CHASE, _OTHERWISE = ["chase.escape", "chase.catch"], ["trap.engage", "friend.pick-up"]
 
 
 class OddsDesk(GamePage[Game]):
@@ -40,9 +46,7 @@ class OddsDesk(GamePage[Game]):
 
     def __init__(self, scenario: ScenarioLike | None = None) -> None:
         super().__init__()
-        self.span: Span = "turn"
-        self.until = _IN_A_CHASE
-        self.skill, self.policy = EVEN, "sensible"
+        self.question, self._guessed = Asked(), Asked().until
         self.heat: HeatMap | None = None
         self.race: Odds[str] | None = None
         self._asked: dict[Job, object] = {}
@@ -52,16 +56,25 @@ class OddsDesk(GamePage[Game]):
         self.board = LiveBoard(self, self.view, self.session, scene=self._scene)
         self.load(self._example if scenario is None else self.checked(scenario))
         when_scenario_arrives(self, self.load)
+        self._bookmark = Bookmark(self, self._recall)
         self.update()
 
     def load(self, scenario: Scenario) -> None:
-        self.session.open(timeline_of(scenario))
+        """Rules that the visitor has picked stay, for the new position."""
+        self.session.open(timeline_to_study(scenario))
         self._start = scenario
-        s = self.session.state
-        chased = [name for name, car in zip(s.names, s.cars, strict=True) if car.pursuers]
-        self.only = chased[0] if chased else s.names[s.turn]  # empty for everybody
-        if self.until in (_IN_A_CHASE, _OTHERWISE):
-            self.until = _IN_A_CHASE if chased else _OTHERWISE
+        until, only = first_question(scenario, self.session.state)
+        picked = self.question.until != self._guessed
+        self.question = replace(
+            self.question, until=self.question.until if picked else until, only=only
+        )
+        self._guessed = until
+
+    def _recall(self, query: Query) -> None:
+        self.question = self.question.as_in(query, self.session.state)
+
+    def _ask(self, part: str, value: Any) -> None:
+        self.question = replace(self.question, **{part: value})
 
     def showing(self) -> Game:
         return self.session.game
@@ -73,18 +86,20 @@ class OddsDesk(GamePage[Game]):
         )
 
     def settle(self) -> None:
-        game, how = self.session.timeline.game, (self.policy, self.skill)
-        if self._is_new(self._heat_job, (game, self.span, how)):
+        asked, game = self.question, self.session.timeline.game
+        self._bookmark.keep(Place(asked.query(), None if self._on_example else self._now()))
+        how = asked.policy, asked.skill
+        if self._is_new(self._heat_job, (game, asked.span, how)):
             self.heat = None
             if game.prompt:
-                work = heat(game, self.span, *how, Limits())
+                work = heat(game, asked.span, *how, Limits())
                 self._heat_job.start(work, partial(setattr, self, "heat"))
-        if self._is_new(self._race_job, (game, self.until, self.only, how)):
+        if self._is_new(self._race_job, (game, asked.until, asked.only, how)):
             self.race = None
-            if self.until:
-                play = CityPlay(game, self.only or None, *how)
+            if asked.until:
+                play = CityPlay(game, asked.only or None, *how)
                 self._race_job.start(
-                    race(play, self.until, Limits()), partial(setattr, self, "race")
+                    race(play, asked.until, Limits()), partial(setattr, self, "race")
                 )
 
     def _is_new(self, job: Job, question: object) -> bool:
@@ -109,23 +124,26 @@ class OddsDesk(GamePage[Game]):
     def _now(self) -> Scenario:
         return replace(self._start, moves=self.session.timeline.moves, expect={})
 
+    @property
+    def _on_example(self) -> bool:
+        return self._start is self._example and self.session.timeline.moves == self._start.moves
+
     def draw_above(self, ui: Controls) -> h.Node:
-        example = self._start is self._example and self.session.timeline.moves == self._start.moves
-        return header(ui, self, "odds", self._now(), self.load, example=example)
+        return header(ui, self, "odds", self._now(), self.load, example=self._on_example)
 
     def draw_side(self, ui: Controls) -> h.Node:
         takers = {"": "Everybody", **{name: f"Only {name}" for name in self.session.state.names}}
-        skill = f"{self.skill * 100}%" if (self.skill * 100).denominator == 1 else self.skill
+        asked = self.question
         return [
             self._draw_race(ui),
             self._race_job.draw(ui),
             h.div(".hc-card")[
                 h.h2(".hc-label")["The rules that race"],
-                rule_picker(ui, self.until, partial(setattr, self, "until")),
+                rule_picker(ui, asked.until, partial(self._ask, "until")),
                 h.div(".hc-fields")[
-                    ui.select("Who takes turns", takers, self.only, partial(setattr, self, "only")),
-                    ui.entry("Jokes known", skill, self._set_skill),
-                    ui.select("Choices", POLICIES, self.policy, partial(setattr, self, "policy")),
+                    ui.select("Who takes turns", takers, asked.only, partial(self._ask, "only")),
+                    ui.entry("Jokes known", skill_shown(asked.skill), self._set_skill),
+                    ui.select("Choices", POLICIES, asked.policy, partial(self._ask, "policy")),
                 ],
             ],
             h.div(".hc-card")[self.board.draw_prompt(ui)],
@@ -133,9 +151,7 @@ class OddsDesk(GamePage[Game]):
         ]
 
     def _set_skill(self, text: str) -> None:
-        """The field shows a percentage, so a bare 30 is one too."""
-        bare = text.strip().isdecimal() and text.strip() != "1"
-        self.skill = read_skill(f"{text}%" if bare else text)
+        self._ask("skill", skill_typed(text))
 
     def _again(self, ui: Controls, job: Job, label: str) -> h.Node:
         return job.cancelled and ui.button(
@@ -144,7 +160,7 @@ class OddsDesk(GamePage[Game]):
 
     def _draw_race(self, ui: Controls) -> h.Node:
         answer = self.race and which_first(self.race)
-        idle = "Add a rule below." if not self.until else "Working it out…"
+        idle = "Add a rule below." if not self.question.until else "Working it out…"
         return h.div(".hc-card.hc-prompt")[
             h.h2(".hc-question")["Which comes first?"],
             h.div(".hc-stack", role="status")[
@@ -159,7 +175,9 @@ class OddsDesk(GamePage[Game]):
             h.div(".hc-card")[
                 h.div(".hc-tool-head")[
                     h.h2(".hc-label")["The heat map"],
-                    ui.choices("Heat", _SPANS.items(), self.span, partial(setattr, self, "span")),
+                    ui.choices(
+                        "Heat", SPANS.items(), self.question.span, partial(self._ask, "span")
+                    ),
                 ],
                 self._again(ui, self._heat_job, "Draw the heat map"),
                 found and self._describe_heat(found),
@@ -169,7 +187,7 @@ class OddsDesk(GamePage[Game]):
         ]
 
     def _describe_heat(self, found: HeatMap) -> h.Node:
-        when = "after the next roll" if self.span == "roll" else "when this turn is over"
+        when = "after the next roll" if self.question.span == "roll" else "when this turn is over"
         troubles = ", ".join(
             f"{trouble} {percent(chance.p)}" for trouble, chance in found.troubles.outcomes.items()
         )

@@ -1,7 +1,6 @@
 """The pullover map's page: a sign on every town square, and any one case played out."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -9,42 +8,47 @@ import htpy as h
 from humorcity.analysis.pictures import sign
 from humorcity.analysis.pullovers import RESULTS, TITLES, Case, PulloverMap, Result, staging
 from humorcity.city.art import layout
-from humorcity.city.art.marks import outline
-from humorcity.city.art.palette import GRASS, INK, YELLOW
+from humorcity.city.art.palette import GRASS
 from humorcity.city.art.streets import scenery
 from humorcity.city.compass import HEADINGS
+from humorcity.city.house import HouseRules
 from humorcity.city.narration import square_in_words
 from humorcity.core.errors import Cell
-from humorcity.drawing.shapes import Frame, Point, Shape, pill, placed
+from humorcity.drawing.shapes import Frame, Point, placed
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Scenario
 from humorcity.teaching.rulebook import SwitchValue
+from humorcity_widgets.city.builder.edits import with_house
+from humorcity_widgets.city.house_form import house_form, house_list
+from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.table import scene
+from humorcity_widgets.city.tools.catch_card import catch_card, caught_at
 from humorcity_widgets.city.tools.workbench import city_game, header, when_scenario_arrives
+from humorcity_widgets.common.builder.edits import with_moves_that_fit, with_ruling
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.common.table.board import board_layout
-from humorcity_widgets.common.table.story import lines
+from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import emblem
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.jobs import Job
-from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.stage import Scene, Stage
 
 _BUSINESSES = ((False, "Empty"), (True, "Occupied"))
 _HEADINGS = (("", "Any"), *((heading, heading.title()) for heading in HEADINGS))
-_OF_THE_PULLOVER = ("chase.catch", "pullover")
 
 
 class PulloverPage(Page):
-    """The pullover map of a scenario's board, under its rulings."""
+    """The pullover map of a scenario's board, under its rulings and house rules."""
 
     def __init__(self, scenario: ScenarioLike | None = None) -> None:
         super().__init__()
         self.occupied, self.heading = False, ""
         self.map: PulloverMap | None = None
         self.case: Case | None = None
+        self._wanted = ""  # the name of the case to show, once the map is drawn
         self._example = city_game()
         self._adopt(
             self._example if scenario is None else as_scenario_of(CITY, scenario, "This map")
@@ -54,7 +58,23 @@ class PulloverPage(Page):
         self.stage.close_up, self.stage.camera.zoom = "Close up", 0
         self.browser.when_ready(lambda: self.load(self.scenario))
         when_scenario_arrives(self, self.load)
+        self._bookmark = Bookmark(self, self._recall)
         self.update()
+
+    def rules_in_force(self) -> InForce:
+        return played_by(self.scenario.house)
+
+    def settle(self) -> None:
+        if self.map and self._wanted:
+            self.show_case(next((c for c in self.map.cases if _name(c) == self._wanted), None))
+        showing = _name(self.case) if self.case else self._wanted
+        query = {"occupied": self.occupied, "heading": self.heading, "catch": showing}
+        self._bookmark.keep(Place(query, None if self.scenario is self._example else self.scenario))
+
+    def _recall(self, query: Query) -> None:
+        self.occupied = asked(query, "occupied", (False, True), self.occupied)
+        self.heading = asked(query, "heading", ("", *HEADINGS), self.heading)
+        self._wanted = query.get("catch", "")
 
     def _adopt(self, scenario: Scenario) -> None:
         self.scenario, self._state = scenario, state_of(scenario.opening())
@@ -68,9 +88,10 @@ class PulloverPage(Page):
         self.job.start(work, partial(setattr, self, "map"))
 
     def _rule(self, switch: str, value: SwitchValue) -> None:
-        position = self.scenario.position
-        rulings = replace(position.rulings, **{switch: value})  # type: ignore[arg-type]
-        self.load(replace(self.scenario, position=replace(position, rulings=rulings), moves=()))
+        self.load(with_moves_that_fit(with_ruling(self.scenario, switch, value)))
+
+    def _set_house(self, house: HouseRules) -> None:
+        self.load(with_moves_that_fit(with_house(self.scenario, house)))
 
     def _cases(self) -> list[Case]:
         cases = self.map.cases if self.map else ()
@@ -81,7 +102,7 @@ class PulloverPage(Page):
         return {c.at: c for c in sorted(self._cases(), key=lambda c: RESULTS.index(c.result))}
 
     def show_case(self, case: Case | None) -> None:
-        self.case = case
+        self.case, self._wanted = case, ""
         self.stage.camera.zoom, self.stage.camera.centre = 0.75 if case else 0, None
         if case:
             self.stage.camera.centre = layout.centre(case.parks_at)
@@ -138,7 +159,7 @@ class PulloverPage(Page):
             for shape in placed(sign(case.result, case.shift), *layout.middle(board.squares[cell]))
         ]
         label = f"The pullover map of {board.plan.name}. The list of results opens each case."
-        return Scene(bounds, GRASS, scenery(board), signs, label)
+        return Scene(bounds, GRASS, scenery(board, self.scenario.house), signs, label)
 
     def _draw_above(self, ui: Controls) -> h.Node:
         example = self.scenario is self._example
@@ -159,7 +180,10 @@ class PulloverPage(Page):
             self.job.draw(ui),
             self.job.cancelled
             and ui.button("Draw the map", partial(self.load, self.scenario), "Draw the map"),
-            self.case and self._draw_case(ui, self.case),
+            self.case
+            and catch_card(
+                ui, self.case, self._all_at(self.case.at), self._where(self.case.at), self.show_case
+            ),
             h.div(class_={"hc-card": True, "hc-prompt": not self.case})[
                 h.h2(".hc-question")["Where does a catch end up?"],
                 h.p(".hc-hint")["Click a square, or a result to go through its cases."],
@@ -173,33 +197,6 @@ class PulloverPage(Page):
             ],
         ]
 
-    def _draw_case(self, ui: Controls, case: Case) -> h.Node:
-        events = [e for e in case.scenario.game().events if e.rule.startswith(_OF_THE_PULLOVER)]
-        here = self._all_at(case.at)
-        others = {
-            n: f"{c.heading.title()}, {'occupied' if c.occupied else 'empty'}: {TITLES[c.result]}"
-            for n, c in enumerate(here)
-        }
-        return h.div(".hc-card.hc-prompt")[
-            h.div(".hc-stack", role="status")[
-                h.h2(".hc-question")[emblem(sign(case.result), 66), TITLES[case.result]],
-                h.p(".hc-hint")[f"Caught heading {case.heading}, {self._where(case.at)}."],
-                h.ol(".hc-story")[lines(events)],
-            ],
-            ui.select(
-                "Cases on this square", others, here.index(case), lambda n: self.show_case(here[n])
-            ),
-            h.div(".hc-row")[
-                ui.button(
-                    "Back to the map",
-                    partial(self.show_case, None),
-                    "Back to the map",
-                    style="small primary",
-                ),
-                builder_link(case.scenario, "Open in the builder"),
-            ],
-        ]
-
     def _draw_below(self, ui: Controls) -> h.Node:
         staged = f"{len(self.map.cases):,} catches were played out. " if self.map else ""
         return [
@@ -209,9 +206,10 @@ class PulloverPage(Page):
                 "A number says how many squares the cars shift.",
             ],
             rulings_form(ui, self.scenario.position.rulings, self._rule),
+            house_list(self.scenario.house),
+            house_form(ui, self.scenario.house, self._set_house),
         ]
 
 
-def caught_at(cell: Cell) -> list[Shape]:
-    """Where the catch was made, without which a shift can't be seen."""
-    return [outline(cell), *pill(*layout.centre(cell), "CAUGHT", 17, YELLOW, INK)]
+def _name(case: Case) -> str:
+    return f"{case.at[0]},{case.at[1]},{case.heading},{'occupied' if case.occupied else 'empty'}"

@@ -1,22 +1,33 @@
 """What the designer's pages share: links between them, and ways to start from a scenario."""
 
 from collections.abc import Callable
+from functools import partial
 
 import htpy as h
 
 from humorcity.core.errors import InvalidInput
+from humorcity.core.timeline import Timeline
 from humorcity.files import links
-from humorcity.files.text import refusal
-from humorcity.games.city import CITY, Scenario, scenario_from_text
-from humorcity.teaching.city.gallery import gallery, practice, shelves
-from humorcity_widgets.common.arrivals import Arrivals, start_menu
+from humorcity.games.city import CITY, Game, Scenario, scenario_from_text
+from humorcity.games.presets import load_preset
+from humorcity.games.session import timeline_of
+from humorcity.teaching.city.gallery import practice, shelves
+from humorcity_widgets.city.editor.drawing import Drawing
+from humorcity_widgets.common.arrivals import (
+    Arrivals,
+    Start,
+    Take,
+    my_work,
+    start_menu,
+    starts_in_my_work,
+)
+from humorcity_widgets.storage.work import BOARD, Content
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
 Receiver = Callable[[Scenario], object]
 
-KEPT = "playground"  # where the builder keeps its scenario in the browser
 TOOLS = {
     "builder": ("Builder", "playground.ipynb"),
     "odds": ("Odds", "design/odds.ipynb"),
@@ -30,7 +41,10 @@ TOOLS = {
 
 
 def tools_nav(current: str, scenario: Scenario | None) -> h.Node:
-    """Links to the other tools, each carrying the scenario. `current` is a key of TOOLS."""
+    """Links to the other tools, each carrying the scenario. `current` is a key of TOOLS.
+
+    One that can't be played goes too, so that the page it reaches can say what is wrong.
+    """
     fragment, warning = "", None
     try:
         fragment = links.fragment(scenario.to_yaml()) if scenario else ""
@@ -49,8 +63,16 @@ def when_scenario_arrives(page: Page, callback: Receiver) -> None:
 
     This comes after all else that waits for the browser, and only with a scenario that plays.
     """
-    page.store.wants(KEPT)
+    my_work(page)
     Arrivals(page, CITY).when_linked(lambda text, name: callback(CITY.playable(text, name)))
+
+
+def timeline_to_study(scenario: Scenario) -> Timeline[Game]:
+    """A worked example, such as a gallery case, is all over by its end: open it at its start."""
+    timeline = timeline_of(scenario)
+    if scenario.expect:
+        timeline.seek(0)
+    return timeline
 
 
 def city_game() -> Scenario:
@@ -62,29 +84,33 @@ def start_from(
     page: Page,
     callback: Receiver,
     *,
-    kept: bool = True,
     read: Callable[[str, str], Scenario] = CITY.playable,
+    upload: Take | None = None,
 ) -> h.Node:
-    """A menu of scenarios, and an upload. `kept` offers the one that the builder last held."""
+    """A menu of scenarios, and an upload. The builder takes its own, and lists its positions."""
 
-    def from_the_builder() -> Scenario:
-        if KEPT not in page.store:
-            raise refusal("This browser has kept no position yet. Set one up in the Builder.", None)
-        return CITY.playable(page.store[KEPT], "The position kept in this browser")
+    def take(text: str, name: str) -> None:
+        callback(read(text, name))
 
-    boards: dict[str, Callable[[], Scenario]] = {
-        **({"My position in the Builder": from_the_builder} if kept else {}),
-        "The practice block": practice,
-        "A new game in the city": city_game,
+    def take_board(kept: Content) -> None:
+        callback(Drawing.kept_as(kept)[0].scenario)
+
+    positions = starts_in_my_work(page, CITY.name, lambda kept: take(kept.text, "That position"))
+    menu = {
+        "": [
+            Start("The practice block", lambda: callback(practice())),
+            Start("A new game in the city", lambda: callback(city_game())),
+            Start("Our quick game", lambda: callback(load_preset("quick"))),
+        ],
+        "My work: positions": [] if upload else positions,
+        "My work: boards": starts_in_my_work(page, BOARD, take_board),
+        **{
+            shelf: [Start(case.title, partial(callback, case)) for case in cases]
+            for shelf, cases in shelves().items()
+        },
     }
-
-    def chosen(name: str) -> None:
-        callback(boards[name]() if name in boards else gallery()[name])
-
-    shelved = {shelf: [case.title for case in cases] for shelf, cases in shelves().items()}
     return h.div(".hc-row.hc-start")[
-        start_menu(ui, list(boards), shelved, chosen),
-        Arrivals(page, CITY).upload(ui, "Upload", lambda text, name: callback(read(text, name))),
+        start_menu(ui, menu), Arrivals(page, CITY).upload(ui, "Upload", upload or take)
     ]
 
 

@@ -33,6 +33,7 @@ class Hand(Protocol):
     def palette(self, ui: Controls) -> h.Node: ...
     def form(self, ui: Controls) -> h.Node: ...
     def table_form(self, ui: Controls) -> h.Node: ...
+    def rules_form(self, ui: Controls) -> h.Node: ...
     def over(self, scene: Scene, refused: Sequence[Cell]) -> Scene:
         """The scene with the faults and the handles, and a focus only if a piece is held."""
 
@@ -122,6 +123,7 @@ class ScenarioEditor:
             else scrubber(ui, draft, self._seek, self.view.move_in_words),
             self.view.players(draft.sketch if self.setting_up else draft.state),
             rulings_form(ui, setup.position.rulings, rule, self.view.spec.name),
+            self.hand.rules_form(ui),
         ]
 
     def _seek(self, cursor: int) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from humorcity.core.branches import Line
 from humorcity_widgets.common.builder.draft import SC
 
 T = TypeVar("T")
@@ -25,3 +26,9 @@ def with_player(scenario: SC, seat: int, **changes: Any) -> SC:
 
 def with_ruling(scenario: SC, switch: str, value: Any) -> SC:
     return with_position(scenario, rulings=replace(scenario.position.rulings, **{switch: value}))
+
+
+def with_moves_that_fit(scenario: SC) -> SC:
+    """After a change of rules. Raises InvalidInput if the position itself no longer stands."""
+    opening: Any = scenario.opening()
+    return replace(scenario, moves=Line(opening, scenario.moves).played, expect={})

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from humorcity.files import links
 from humorcity.files.expectations import differences
+from humorcity.files.limits import MAX_WORDING
 from humorcity.games.spec import G
 from humorcity.site import sharing
 from humorcity_widgets.common.arrivals import Arrivals
@@ -18,33 +19,33 @@ from humorcity_widgets.common.builder.draft import SC, Work
 from humorcity_widgets.common.builder.editor import HandMaker
 from humorcity_widgets.common.builder.kept import KeptLines
 from humorcity_widgets.common.builder.page import BuilderPage
-from humorcity_widgets.common.builder.salvage import salvage
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
 from humorcity_widgets.common.builder.shelves import shelves
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
-from humorcity_widgets.storage.autosave import Autosave
+from humorcity_widgets.common.work.desk import Desk
+from humorcity_widgets.common.work.listing import WorkList
+from humorcity_widgets.storage.autosave import Snapshot
+from humorcity_widgets.storage.work import MOST_LETTERS, Content
 from humorcity_widgets.ui.controls import Controls
-
-_LINES_LOST = "The position opened, but its other lines are damaged or from a newer humorcity."
 
 
 class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
     """A game gives its gallery, and what goes above the board."""
 
-    def __init__(self, hand: HandMaker, start: Any, kept: str) -> None:
-        """`kept` is the key of its scenario in the browser."""
-        super().__init__(hand, start)
+    has_shotgun = False
+
+    def __init__(self, hand: HandMaker, given: Any, example: SC) -> None:
+        super().__init__(hand, example if given is None else given)
+        self._example: SC = self.draft.scenario
         self._cases = {slug: c for held in self.shelved().values() for slug, c in held.items()}
         self._written: tuple[SC, str] | None = None
-        self._kept, self._kept_lines = kept, f"{kept}.lines"
-        leave_link = partial(self.browser.set_address, "")
-        self._autosave = Autosave(self.store, leave_link, self._work, kept, self._kept_lines)
-        self._share = SharePanel(self.browser)
+        self._share = SharePanel(self.browser, has_shotgun=self.has_shotgun)
         self._yaml = YamlPane("This scenario", self._write, self._retype)
         self.arrivals = Arrivals(self, self.view.spec)
-        self.browser.when_ready(partial(self._autosave.reopen, self._read_kept))
-        self.browser.when_ready(self.draft.history.forget)
-        self.arrivals.when_linked(lambda *link: self.borrow(self.view.spec.playable(*link)))
+        self.arrivals.when_linked(self._open_link)
+        self.browser.when_addressed(self.open_named_case)
+        self.desk = Desk(self, self.view.spec.name, self, resume=given is None)
+        self.my_work = WorkList(self.desk)
 
     def draw_above(self, ui: Controls) -> h.Node:
         raise NotImplementedError
@@ -60,6 +61,9 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         """The query or fragment that opens one of the gallery's cases."""
         return links.fragment(self._cases[slug].to_yaml())
 
+    def open_named_case(self) -> None:
+        """For a gallery whose addresses are not links."""
+
     def draw(self, ui: Controls) -> h.Node:
         return [
             self.editor.draw(ui, above=self.draw_above, side=self.draw_side, below=self.draw_below),
@@ -72,36 +76,74 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         setups = ((slug, replace(c, moves=(), expect={})) for slug, c in self._cases.items())
         return next((slug for slug, setup in setups if setup == self.draft.setup), None)
 
-    def borrow(self, scenario: SC) -> None:
-        self.load(scenario)
-        self._autosave.borrow()
+    def load(self, scenario: SC) -> None:
+        self._put_down(Work.of(scenario))
+        self.desk.borrow()
 
     def start_from(self, scenario: SC) -> None:
-        self.load(scenario)
-        if (slug := self.case_showing) and self._cases[slug] == scenario:
-            self._autosave.borrow()
-            self.browser.set_address(self.address_of(slug))
+        self._put_down(Work.of(scenario))
+        slug = self.case_showing
+        address = self.address_of(slug) if slug and self._cases[slug] == scenario else ""
+        self.desk.start(self._write(), address)
+
+    def upload(self, text: str, name: str) -> None:
+        """A download from My work brings its other lines, and is a piece of work at once."""
+        content = Content.from_file(text)
+        self.start_from(self.view.spec.scenario_from_text(content.text, name))
+        if content.notes and self.open_kept(content):
+            self.desk.autosave.save_again()
+
+    def _open_link(self, text: str, name: str) -> None:
+        """One that has the set-up of a piece of work opens that, and so has all of its lines."""
+        read = self.view.spec.scenario_from_text
+        work = Work.of(scenario := read(text, name))
+
+        def is_its_set_up(kept: Content) -> bool:
+            return bool(replace(read(kept.text), moves=(), expect={}) == work.setup)
+
+        if scenario in self._cases.values() or not self.desk.open_if(scenario.title, is_its_set_up):
+            self.load(scenario)
+        elif not self.draft.problems:
+            self.draft.branches.go_through(work.opened.moves)
+            self.draft.changed()
+
+    def _put_down(self, work: Work[SC]) -> None:
+        """Undo never reaches back into another piece of work."""
+        self.draft.history.change_to(work)
+        self.draft.history.forget()
+        self.editor.playing = self.draft.timeline.cursor > 0
+        self._yaml.discard()
 
     def _pick_case(self, slug: str) -> None:
         self.start_from(self._cases[slug])
         self.browser.reveal(".hc-case")
 
-    def _work(self) -> object:
-        return self.draft.setup, self.draft.branches.scripts, self._yaml.refused
+    def snapshot(self) -> Snapshot:
+        branches, setup = self.draft.branches, self.draft.setup
+        kept = KeptLines(
+            lines=branches.scripts,
+            current=branches.current,
+            playing=not self.editor.setting_up,
+            refused_text=self._yaml.refused,
+        )
+        content = Content(self._write(), kept.model_dump_json())
+        return Snapshot(setup.title, content, (setup, kept.lines, kept.refused_text))
 
-    def _read_kept(self, text: str) -> None:
-        work = Work.of(self.view.spec.scenario_from_text(text, "The position kept in this browser"))
-        kept = KeptLines(lines=work.lines, current=0, playing=False, refused_text="")
-        if lines := self.store.get(self._kept_lines):
-            try:
-                kept = KeptLines.model_validate_json(lines)
-            except ValidationError:
-                self._autosave.set_aside(_LINES_LOST)
-        cursor = len(work.opened.moves)
-        self.draft.history.change_to(Work(*work[:2], kept.lines, kept.current, cursor))
+    def open_example(self) -> None:
+        self._put_down(Work.of(self._example))
+
+    def open_kept(self, content: Content) -> bool:
+        work = Work.of(self.view.spec.scenario_from_text(content.text))
+        try:
+            kept = KeptLines.model_validate_json(content.notes)
+        except ValidationError:
+            self._put_down(work)
+            return not content.notes
+        self._put_down(Work(*work[:2], kept.lines, kept.current, len(work.opened.moves)))
         self.editor.playing = kept.playing
         if kept.refused_text:
             self._yaml.type(kept.refused_text)
+        return True
 
     def _write(self) -> str:
         """A board that is written out is slow to dump, and each redraw asks several times."""
@@ -114,27 +156,12 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
 
     def settle(self) -> None:
         super().settle()
-        if not self.browser.ready:
-            return
-        branches = self.draft.branches
-        kept = KeptLines(
-            lines=branches.scripts,
-            current=branches.current,
-            playing=not self.editor.setting_up,
-            refused_text=self._yaml.refused,
-        )
-        self._autosave.keep({self._kept: self._write(), self._kept_lines: kept.model_dump_json()})
+        self.desk.settle()
 
-    def draw_toolbar(self, ui: Controls, start: h.Node) -> h.Node:
-        back = partial(self._autosave.go_back, self._read_kept)
-        away = self._autosave.borrowing and self._autosave.own_work is not None
+    def draw_toolbar(self, ui: Controls, start: h.Node, *more: h.Node) -> h.Node:
         return [
-            salvage(ui, self, self._autosave),
-            h.div(".hc-toolbar")[
-                self.editor.draw_modes(ui),
-                away and ui.button("Back to my own position", back, "back", "small"),
-                start,
-            ],
+            h.div(".hc-toolbar")[self.editor.draw_modes(ui), more, self.my_work.bar(ui, start)],
+            self.my_work.draw(ui),
         ]
 
     def draw_question(self, why: h.Node = None) -> h.Node:
@@ -156,8 +183,15 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
             lambda: sharing.to_test(self.draft.scenario).to_yaml(),
         )
         naming = h.div(".hc-fields.hc-naming")[
-            ui.entry("Title", setup.title, partial(self._describe_as, "title")),
-            ui.entry("Its question", setup.question or "", partial(self._describe_as, "question")),
+            ui.entry(
+                "Title", setup.title, partial(self._describe_as, "title"), maxlength=MOST_LETTERS
+            ),
+            ui.entry(
+                "Its question",
+                setup.question or "",
+                partial(self._describe_as, "question"),
+                maxlength=MAX_WORDING,
+            ),
         ]
         return [
             self.editor.draw_below(ui),

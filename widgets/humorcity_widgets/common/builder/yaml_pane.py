@@ -37,7 +37,7 @@ class YamlPane:
         """What was typed stays as it was, comments and all, until the work moves on."""
         written = self._write()
         text = self._typed if self._problems or written == self._meant else written
-        return h.details(".hc-more.hc-yaml")[
+        return h.details(".hc-more.hc-yaml", data_key="yaml-pane")[
             h.summary["YAML", " (your text has not been used)" if self._problems else None],
             h.div(".hc-stack")[
                 ui.text_area(self._label, text, self.type),

@@ -6,24 +6,26 @@ from typing import Any
 
 import htpy as h
 
-from humorcity.analysis.compare import Comparison, changed, comparing
+from humorcity.analysis.compare import Comparison, changed, comparing_tables
 from humorcity.core.timeline import Timeline
 from humorcity.games import ScenarioLike
-from humorcity.games.base import state_of
 from humorcity.games.spec import G
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
-from humorcity.teaching.examples import examples_of
 from humorcity.teaching.rulebook import SwitchValue, rulebook
-from humorcity_widgets.common.arrivals import Arrivals
+from humorcity_widgets.common.arrivals import Arrivals, my_work
+from humorcity_widgets.common.builder.edits import with_position
+from humorcity_widgets.common.numbers import typed_number
 from humorcity_widgets.common.rulings_form import rulings_form
-from humorcity_widgets.common.table.board import Board, events_since
+from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
-from humorcity_widgets.common.table.story import lines
 from humorcity_widgets.common.table.view import GameView
+from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
 from humorcity_widgets.common.tools.kept_rulings import KeptRulings
+from humorcity_widgets.common.tools.questions import Question, about_a_switch
+from humorcity_widgets.common.tools.sides import outcome
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.jobs import Job
-from humorcity_widgets.ui.links import builder_link
 
 TRIES = 40
 _SIDES = (0, 1)
@@ -36,19 +38,32 @@ class ComparingPage(GamePage[G]):
         super().__init__()
         self.spec = spec = self.view.spec
         self.book = rulebook(spec.name)
-        self.switch = self.book.switches[first_question]
+        self.asking = self._first_question = first_question
+        self._seed = 0
         self.own: Any = None if scenario is None else self.checked(scenario)
         self.chosen = self.own.position.rulings if self.own else spec.rulings()
         self.found: Comparison | None = None
         self.job = Job(self)
         self.arrivals = Arrivals(self, spec, "compare")
+        my_work(self)
         self._kept = KeptRulings(self.store, spec)
         self._timelines: list[Timeline[G]] = []
         self.boards = [self._board(side) for side in _SIDES]
         self._set_up()
-        self.browser.when_ready(self._recall)
-        self.browser.when_ready(self.compare)
-        self.arrivals.when_linked(lambda *link: self.load(spec.playable(*link)))
+        self.browser.when_ready(self._recall_rulings)
+        self.arrivals.when_linked(lambda *link: self._adopt(spec.playable(*link)))
+        self._bookmark = Bookmark(self, self.recall)
+        self.browser.when_addressed(lambda: self.compare(self._seed))
+
+    def questions(self) -> dict[str, Question]:
+        return {n: about_a_switch(self.spec, s, self.chosen) for n, s in self.book.switches.items()}
+
+    def sheet(self) -> str:
+        return errata_sheet(self.chosen, self.spec.name)
+
+    def draw_house_rules(self, ui: Controls) -> tuple[h.Node, h.Node]:
+        """Their list and their form, for a game that has them."""
+        return None, None
 
     def draw_heading(self, ui: Controls) -> h.Node:
         """The scenario's title, and ways to start from another."""
@@ -60,48 +75,56 @@ class ComparingPage(GamePage[G]):
 
     @property
     def scenario(self) -> Any:
-        """An example comes from one of the switch's rules, and tells its readings apart."""
-        rule = next(rule for rule in self.book.rules.values() if self.switch.name in rule.switches)
-        return self.own or examples_of(self.spec).example(rule.id, self.switch.name).scenario
+        return self.own or self._question.example()
+
+    def place(self) -> Place:
+        return Place({"question": self.asking, "seed": self._seed}, self.own)
+
+    def recall(self, query: Query) -> None:
+        self.asking = asked(query, "question", self.questions(), self.asking)
+        self._seed = typed_number("The address's seed", query.get("seed", "0"))
+
+    def settle(self) -> None:
+        self._bookmark.keep(self.place())
 
     def _board(self, side: int) -> Board[G]:
         view: GameView[G] = self.view_type()
         view.foresee = False
         return Board(self, view, lambda _: None, name=f"board-{side}")
 
-    def _readings(self) -> list[Erratum]:
-        """The usual reading, and the table's own if that is another."""
-        usual, other = (reading.value for reading in self.switch.readings[:2])
-        mine = getattr(self.chosen, self.switch.field)
-        return [Erratum(self.switch, usual), Erratum(self.switch, other if mine == usual else mine)]
-
     def _set_up(self) -> None:
-        self.found, self._sides = None, self._readings()
+        questions = self.questions()
+        self.asking = self.asking if self.asking in questions else self._first_question
+        self.found, self._question = None, questions[self.asking]
         self._timelines = [Timeline(self.scenario.opening()) for _ in _SIDES]
 
-    def _recall(self) -> None:
+    def _recall_rulings(self) -> None:
         if self.chosen == self.spec.rulings():
             self.chosen = self._kept.rulings()
 
-    def load(self, scenario: Any) -> None:
+    def _adopt(self, scenario: Any) -> None:
         if scenario:
             scenario.game()
         self.own = scenario
         if scenario and scenario.position.rulings != self.spec.rulings():
             self.chosen = scenario.position.rulings
+
+    def load(self, scenario: Any) -> None:
+        self._adopt(scenario)
         self.compare()
 
     def ask(self, name: str) -> None:
-        self.switch = self.book.switches[name]
+        self.asking = name
         self.compare()
 
     def compare(self, seed: int = 0) -> None:
         """With a seed, the scenario's own moves give way to new dice."""
         self._set_up()
+        self._seed = seed
         start = replace(self.scenario, moves=()) if seed else self.scenario
-        base = self.chosen if self.own else start.position.rulings
-        a, b = (changed(self.spec, base, {self.switch.name: side.value}) for side in self._sides)
-        self.job.start(comparing(start, a, b, seed, TRIES), self._compared)
+        base = with_position(start, rulings=self.chosen) if self.own else start
+        a, b = (answer.applied(base) for answer in self._question.answers)
+        self.job.start(comparing_tables(start, a, b, seed, TRIES), self._compared)
 
     def _compared(self, found: Comparison) -> None:
         self.found = found
@@ -138,14 +161,14 @@ class ComparingPage(GamePage[G]):
         ]
 
     def _draw_above(self, ui: Controls) -> h.Node:
-        questions = {name: switch.question for name, switch in self.book.switches.items()}
+        questions = {name: question.words for name, question in self.questions().items()}
         cursor, last = self._timelines[0].cursor, len(self._timelines[0])
         steps = (("Start", 0), ("← Back", cursor - 1), ("Forward →", cursor + 1), ("Halt", last))
         seed = self.found.seed + 1 if self.found else 1
         return [
             self.draw_heading(ui),
             h.div(".hc-card.hc-prompt")[
-                ui.select("The question", questions, self.switch.name, self.ask),
+                ui.select("The question", questions, self.asking, self.ask),
                 h.p(role="status")[self.found and self.found.summary],
                 h.div(".hc-row")[
                     [
@@ -173,48 +196,40 @@ class ComparingPage(GamePage[G]):
         ]
 
     def _draw_reading(self, side: int, ui: Controls) -> h.Node:
-        reading = self._sides[side]
-        ours = getattr(self.chosen, self.switch.field) == reading.value
-        choose = partial(self._choose, self.switch.name, reading.value)
+        answer = self._question.answers[side]
         return h.div(".hc-tool-head")[
-            h.h2(".hc-question")[h.span(".hc-token")["AB"[side]], reading.answer],
-            ui.toggle(
-                "✓ Your ruling" if ours else "Rule this way", choose, on=ours, key=f"rule:{side}"
-            ),
+            h.h2(".hc-question")[h.span(".hc-token")["AB"[side]], answer.words],
+            answer.erratum and self._draw_choice(ui, side, answer.erratum),
         ]
+
+    def _draw_choice(self, ui: Controls, side: int, reading: Erratum) -> h.Node:
+        ours = getattr(self.chosen, reading.switch.field) == reading.value
+        choose = partial(self._choose, reading.switch.name, reading.value)
+        label = "✓ Your ruling" if ours else "Rule this way"
+        return ui.toggle(label, choose, on=ours, key=f"rule:{side}")
 
     def _draw_outcome(self, side: int, ui: Controls) -> h.Node:
         timeline, found = self._timelines[side], self.found
-        if found is None:
-            return None
-        mine = (found.a, found.b)[side]
-        halted = found.differ and timeline.cursor == len(timeline)
-        events = events_since(state_of(timeline.game), None)
-        when = f"Move {timeline.cursor} of {len(timeline)}" if timeline.cursor else "At the start"
-        return h.div(".hc-card")[
-            h.h3(".hc-label")[when, ": the first difference" if halted else ": alike"],
-            h.ol(".hc-story")[lines(events, fresh=halted)],
-            halted and h.ul(".hc-clauses.hc-hint")[[h.li[line] for line in mine.only_here]],
-            h.div(".hc-row")[
-                builder_link(replace(mine.scenario, moves=timeline.moves), "Play on in the builder")
-            ],
-        ]
+        in_force.set(self.view.rules_in_force(timeline.game))  # the two sides may differ in them
+        return found and outcome((found.a, found.b)[side], timeline, differ=found.differ)
 
     def _draw_errata(self, ui: Controls) -> h.Node:
         ours = [erratum for erratum in errata(self.chosen, self.spec.name) if erratum.changed]
-        sheet = errata_sheet(self.chosen, self.spec.name)
+        house_rules, house_form = self.draw_house_rules(ui)
         return h.div(".hc-card")[
             h.h2(".hc-question")["Your errata sheet"],
             h.ul(".hc-clauses")[[h.li[h.strong[e.switch.question], " ", e.answer] for e in ours]]
             if ours
             else h.p["So far you read every rule the usual way."],
+            house_rules,
             h.div(".hc-row")[
                 ui.button(
                     "Download the sheet",
-                    partial(self.browser.download, "errata.md", sheet, "text/markdown"),
+                    lambda: self.browser.download("errata.md", self.sheet(), "text/markdown"),
                     "Download the sheet",
                     style="small",
                 )
             ],
             rulings_form(ui, self.chosen, self._choose_in_form, self.spec.name),
+            house_form,
         ]

@@ -19,6 +19,8 @@ _CALLED_BY_THE_TABLE = ("table.start", "table.cheat", "table.helping")  # no mov
 def rule_title(name: str) -> str:
     """For `RULE` or `RULE:OUTCOME`."""
     rule, _, result = name.partition(":")
+    if result == "turn":
+        return "The next turn begins"
     return rule_called(rule).title + (f" ({result.replace('-', ' ')})" if result else "")
 
 

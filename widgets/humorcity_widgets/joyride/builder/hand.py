@@ -127,6 +127,10 @@ class RaceHand:
     def table_form(self, ui: Controls) -> h.Node:
         return forms.table_form(ui, self._draft.setup, self._draft.sketch, self._edit)
 
+    def rules_form(self, ui: Controls) -> h.Node:
+        """Joyride has no house rules."""
+        return None
+
     def advice(self) -> str:
         if isinstance(tool := self.tool, int):
             name = self._draft.sketch.names[tool]

@@ -32,8 +32,7 @@ class RacePlayground(PlaygroundPage[Race, RaceScenario]):
     view_type = RaceView
 
     def __init__(self, scenario: ScenarioLike | None = None) -> None:
-        start = gallery.practice() if scenario is None else scenario
-        super().__init__(RaceHand, start, "joyride.playground")
+        super().__init__(RaceHand, scenario, gallery.practice())
         self.odds = OddsPanel(self, self.draft)
         self.update()
 
@@ -54,10 +53,10 @@ class RacePlayground(PlaygroundPage[Race, RaceScenario]):
         ]
 
     def draw_above(self, ui: Controls) -> h.Node:
-        start = start_from(ui, self.arrivals, self.start_from)
+        start = start_from(ui, self.arrivals, self.start_from, self.upload)
         untouched = self.draft.setup.position.players == gallery.practice().position.players
         return [
-            self.draw_toolbar(ui, [self._links(), start]),
+            self.draw_toolbar(ui, start, self._links()),
             untouched and h.p(".hc-hint")[_FIRST_TRY],
             self.draw_question(),
         ]

@@ -1,6 +1,7 @@
 """Ways to start from a Joyride scenario: a menu of examples, and an upload."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import htpy as h
 
@@ -9,7 +10,7 @@ from humorcity.games.joyride import JOYRIDE, RaceScenario, new_position
 from humorcity.teaching import examples
 from humorcity.teaching.joyride.gallery import practice
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.common.arrivals import Arrivals, start_menu
+from humorcity_widgets.common.arrivals import Arrivals, Start, Take, start_menu, starts_in_my_work
 from humorcity_widgets.ui.controls import Controls
 
 _PRACTICE, _NEW_RACE = "A practice sprint", "A new race"
@@ -26,10 +27,28 @@ def _titled(title: str) -> RaceScenario:
     return practice()
 
 
-def start_from(ui: Controls, arrivals: Arrivals, load: Callable[[RaceScenario], object]) -> h.Node:
-    chapters = rulebook("joyride").chapters
-    rules = {f"Examples: {c.title}": [rule.title for rule in c.rules] for c in chapters}
+def start_from(
+    ui: Controls,
+    arrivals: Arrivals,
+    load: Callable[[RaceScenario], object],
+    upload: Take | None = None,
+) -> h.Node:
+    """The builder takes its own `upload`, and lists its positions itself."""
+
+    def take(text: str, name: str | None = None) -> None:
+        load(JOYRIDE.playable(text, name))
+
+    def starts(titles: Iterable[str]) -> list[Start]:
+        return [Start(title, partial(_load_titled, load, title)) for title in titles]
+
+    mine = starts_in_my_work(arrivals.page, JOYRIDE.name, lambda kept: take(kept.text))
+    shelves = {"": starts([_PRACTICE, _NEW_RACE]), "My work": [] if upload else mine}
+    for chapter in rulebook("joyride").chapters:
+        shelves[f"Examples: {chapter.title}"] = starts(rule.title for rule in chapter.rules)
     return h.div(".hc-row.hc-start")[
-        start_menu(ui, [_PRACTICE, _NEW_RACE], rules, lambda title: load(_titled(title))),
-        arrivals.upload(ui, "Upload", lambda *file: load(JOYRIDE.scenario_from_text(*file))),
+        start_menu(ui, shelves), arrivals.upload(ui, "Upload", upload or take)
     ]
+
+
+def _load_titled(load: Callable[[RaceScenario], object], title: str) -> None:
+    load(_titled(title))

@@ -1,0 +1,1 @@
+"""One file of all that a browser keeps."""

@@ -1,0 +1,63 @@
+"""A tool's address follows what it shows, so that a reload, or Back from another page, keeps it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import urlencode
+
+from humorcity.core.errors import InvalidInput, suggest
+from humorcity.files import links
+from humorcity.files.text import refusal
+from humorcity_widgets.common.arrivals import query_of
+from humorcity_widgets.ui.page import Page
+
+T = TypeVar("T")
+Query = Mapping[str, str]
+_MORE = "&more="  # in the fragment, packed as the scenario is
+
+
+class Place(NamedTuple):
+    query: Mapping[str, object]
+    scenario: Any = None  # None for the page's own example
+    more: str = ""  # text that is too long for a query
+
+    def address(self) -> str:
+        address = "?" + urlencode(self.query, safe=",:/")
+        with suppress(InvalidInput):  # too big for a link, as the row of tools says
+            address += links.fragment(self.scenario.to_yaml()) if self.scenario else "#"
+            address += _MORE + links.fragment(self.more).partition("=")[2] if self.more else ""
+        return address.removesuffix("#")
+
+
+class Bookmark:
+    """Make it after whatever opens the address's scenario, since `recall` gets the rest."""
+
+    def __init__(self, page: Page, recall: Callable[[Query], object]) -> None:
+        self._browser, self._recall = page.browser, recall
+        self._kept: Place | None = None
+        page.browser.when_addressed(self._arrive)
+
+    @property
+    def more(self) -> str | None:
+        packed = self._browser.address.partition(_MORE)[2]
+        return links.unpack(f"#s1={packed}") if packed else None
+
+    def keep(self, place: Place) -> None:
+        """The address that the visitor came by is left until something changes."""
+        if self._browser.ready:
+            if self._kept not in (None, place):
+                self._browser.set_address(place.address())
+            self._kept = place
+
+    def _arrive(self) -> None:
+        self._kept = None
+        self._recall(query_of(self._browser.address))
+
+
+def asked(query: Query, name: str, options: Iterable[T], otherwise: T) -> T:
+    """The option that the address names, if it names any."""
+    by_text = {str(option): option for option in options}
+    if name in query and query[name] not in by_text:
+        reason = f"'{query[name][:60]}' can't be its {name}. {suggest(query[name], by_text)}"
+        raise refusal(reason, "The address")
+    return by_text[query[name]] if name in query else otherwise

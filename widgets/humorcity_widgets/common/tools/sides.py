@@ -1,0 +1,27 @@
+"""One of the two boards of a comparison, in words."""
+
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from humorcity.analysis.compare import Side
+from humorcity.core.timeline import Timeline
+from humorcity.games.base import state_of
+from humorcity_widgets.common.table.board import events_since
+from humorcity_widgets.common.table.story import lines
+from humorcity_widgets.ui.links import builder_link
+
+
+def outcome(side: Side, timeline: Timeline[Any], *, differ: bool) -> h.Node:
+    halted = differ and timeline.cursor == len(timeline)
+    events = events_since(state_of(timeline.game), None)
+    when = f"Move {timeline.cursor} of {len(timeline)}" if timeline.cursor else "At the start"
+    return h.div(".hc-card")[
+        h.h3(".hc-label")[when, ": the first difference" if halted else ": alike"],
+        h.ol(".hc-story")[lines(events, fresh=halted)],
+        halted and h.ul(".hc-clauses.hc-hint")[[h.li[line] for line in side.only_here]],
+        h.div(".hc-row")[
+            builder_link(replace(side.scenario, moves=timeline.moves), "Play on in the builder")
+        ],
+    ]

@@ -1,0 +1,1 @@
+"""My work, as the builders and the board editor show it."""
