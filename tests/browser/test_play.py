@@ -127,12 +127,13 @@ def test_neither_a_second_tab_nor_a_full_browser_destroys_a_game(visit):
     assert moves(visitor.reload()) == (1, "exact")
 
 
-# One round trip a move, since a whole game is several hundred of them.
+# One round trip a move, since a game has hundreds. Only Ann knows her jokes, which shortens it.
 WHAT_TO_TAP = """() => {
   const button = (selector) => document.querySelector(`.hc-play ${selector}`);
   const advice = button(".hc-prompt .hc-hint strong")?.textContent;
   const advised = [...document.querySelectorAll(".hc-play .hc-answers button")].find((b) => advice && b.textContent.endsWith(advice));
-  const usual = ["again", "Let bots finish it", "roll", "reveal", "joke:exact", "gridlock"].map((key) => button(`[data-key="${key}"]`));
+  const answer = button(".hc-player.driving strong")?.textContent === "Ann" ? "joke:exact" : "joke:no-idea";
+  const usual = ["Let bots finish it", "gridlock", "roll", "reveal", answer].map((key) => button(`[data-key="${key}"]`));
   const next = usual.find(Boolean) ?? advised ?? button(".hc-answers button");
   if (!next) return null;
   next.scrollIntoView({ block: "nearest" });
@@ -153,9 +154,10 @@ def test_three_people_play_a_quick_game_to_its_end_on_a_phone(visit_both):
     visitor.sees("has the yellow car")
     for _ in range(1_500):
         key, x, y = visitor.page.wait_for_function(WHAT_TO_TAP).json_value()
-        if key == "again":
-            break
         visitor.does(partial(visitor.page.touchscreen.tap, x, y))
+        if key == "Let bots finish it":
+            break
+    visitor.control("again").wait_for()
     report = load_scenario(game_file(visitor)).game().report()
     assert len(report["arrived"]) == 3
     visitor.sees(f"{report['arrived'][0]} wins!")
