@@ -147,3 +147,10 @@ def test_in_a_browser_it_says_that_it_is_slower_and_suggests_fewer_games(lab, mo
     monkeypatch.setattr(Host, "can_start_processes", False)
     there = arrive(Lab())
     assert "many times slower" in text(there) and there.form.experiment.games == 100
+
+
+def test_the_quick_game_and_the_visitors_own_work_are_among_the_starts():
+    lab = arrive(Lab(), {"playground": "title: Kept from before\nplayers: [Ann, Bo]"})
+    assert "Kept from before" in text(lab)
+    use(lab, "Start from", "Our quick game")
+    assert lab.form.experiment.scenario == load_preset("quick")

@@ -18,7 +18,7 @@ from humorcity_widgets.city.lab.experiment import Experiment
 from humorcity_widgets.city.lab.form import Form
 from humorcity_widgets.city.lab.kept import LabWork
 from humorcity_widgets.city.lab.ranked import ranking_card
-from humorcity_widgets.city.lab.runs import KeptRuns
+from humorcity_widgets.city.lab.runs import PREFIX, KeptRuns
 from humorcity_widgets.city.lab.simulating import SimulatingPage
 from humorcity_widgets.city.lab.verdict import status, verdict_card
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
@@ -48,9 +48,10 @@ class Lab(SimulatingPage):
         self.update()
 
     def draw(self, ui: Controls) -> h.Node:
+        my_work = {key: text for key, text in self.store.items() if not key.startswith(PREFIX)}
         return h.div(".hc-lab")[
             # It is slow to draw, and results redraw often.
-            ui.panel("top", self._draw_top, "hc-stack", same=self.form.experiment),
+            ui.panel("top", self._draw_top, "hc-stack", same=(self.form.experiment, my_work)),
             self.draw_moment(ui),
             self.job.draw(ui),
             ui.panel("results", self._draw_results, "hc-stack"),
