@@ -8,3 +8,9 @@ if (!customElements.get("hc-near"))
     connectedCallback() { this.watcher.observe(this); }
     disconnectedCallback() { this.watcher.disconnect(); }
   });
+
+// ipywidgets gives a slider's handle no name for a screen reader.
+const sliderHandles = document.getElementsByClassName("noUi-handle");
+new MutationObserver(() => {
+  for (const handle of sliderHandles) handle.ariaLabel ||= handle.closest(".widget-slider")?.querySelector("label")?.textContent || null;
+}).observe(document.body, { childList: true, subtree: true });

@@ -103,7 +103,7 @@ class RulesPage(_Pictured[G]):
         tables = {rule: dice_table(table) for table, rule in first_to_roll.items() if table}
         return h.div(".hc-book")[
             [
-                h.article(".hc-card.hc-told", data_told=rule.id, tabindex=-1)[
+                h.article(".hc-card.hc-passage", data_told=rule.id, tabindex=-1)[
                     h.h3[rule_link(rule.id)],
                     clauses(rule.clauses),
                     tables.get(rule.id),
@@ -134,7 +134,7 @@ class EdgeCasesPage(_Pictured[G]):
         def answer(_: Controls) -> h.Node:
             return case.caption or story(case)
 
-        return h.details(".hc-card.hc-told.hc-asked")[
+        return h.details(".hc-card.hc-passage.hc-asked")[
             h.summary[case.scenario.question],
             ui.panel(f"answer:{name}", answer, "answer", same=True),
             self._figure(ui, name, case),
