@@ -54,7 +54,11 @@ def test_in_jupyterlab_a_line_is_changed_and_run_again(browser, tmp_path):
     with servers.running(command, tmp_path / "log", cwd=tmp_path) as server:
         visitor = Visitor(browser, server.address)
         page = visitor.page
-        page.goto(re.sub(r"/lab[^?]*", "/lab/tree/book/traffic.ipynb?reset", server.address).replace("?token", "&token"))
+        page.goto(
+            re.sub(r"/lab[^?]*", "/lab/tree/book/traffic.ipynb?reset", server.address).replace(
+                "?token", "&token"
+            )
+        )
         visitor.sees("| Idle")
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.get_by_text("Run All Cells", exact=True).click()

@@ -32,7 +32,9 @@ def test_a_line_of_the_story_opens_its_rule_and_the_game_carries_on(visit):
 
 
 def test_the_player_aid_prints_on_one_page_with_its_code_and_every_number_changed(visit):
-    query = "&".join(f"{key}={number.default - 1}" for key, number in NUMBERS.items() if not number.unit)
+    query = "&".join(
+        f"{key}={number.default - 1}" for key, number in NUMBERS.items() if not number.unit
+    )
     query += "".join(f"&{key}=110" for key, number in NUMBERS.items() if number.unit)
     visitor = visit(f"aid.ipynb?{query}")
     visitor.sees("Clear the house rules")
