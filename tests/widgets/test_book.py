@@ -8,9 +8,7 @@ from humorcity import InvalidInput
 from humorcity.site.places import notebooks
 from humorcity.teaching.book import LIST
 from humorcity.teaching.contents import series
-from humorcity_widgets import RaceReference, Reference
-from humorcity_widgets.city.reference.book import BookContents, EdgeCases, Rule
-from humorcity_widgets.joyride.reference.book import RaceRule
+from humorcity_widgets import BookContents, EdgeCases, RaceReference, RaceRule, Reference, Rule
 from humorcity_widgets.worker.cells import Cell
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, keys, markup, played, press, text, use

@@ -16,6 +16,7 @@ from tests.widgets.using import arrive, keys, markup, press, send, state, text, 
 
 SITE = "https://game.example/voila/render/"
 SETTINGS = {key: str(n.default - n.step or n.step * 2) for key, n in NUMBERS.items()}
+SETTINGS |= {"store-minimum": "3"}
 SETTINGS |= {"pothole": "1/2/3-6", "chase-pothole": "1/2-6", "birds": "1/2/3-6"}
 SETTINGS |= {"bottles": "1/2-6", "tow": "1/2-6", "engage": "1-2/3/4-6", "texting": "1/2/3-6"}
 SETTINGS |= {"curve": "1/2/3-6", "engine": "1/2/3-6", "sickness": "1/2-6", "health": "1/2/3-6"}

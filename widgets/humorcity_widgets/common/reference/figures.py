@@ -1,6 +1,7 @@
 """A scenario as two small pictures, before its moves and after, cropped to what they change."""
 
 from collections.abc import Iterable, Sequence
+from math import dist
 from typing import Any
 
 import htpy as h
@@ -8,13 +9,15 @@ from markupsafe import Markup
 
 from humorcity.drawing.shapes import Frame, Label, Point, Shape, box
 from humorcity.drawing.svg import svg
-from humorcity.games import AnyScenario
+from humorcity.games import AnyGame, AnyScenario
+from humorcity.games.base import state_of
 from humorcity.site.embedding import compact
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.stage import Scene
 
 SHAPE = 2  # width over height, as in book.css, which keeps room for pictures not yet drawn
-NARROWEST, WIDEST, MARGIN = 760, 1150, 70
+NARROWEST, WIDEST, MARGIN = 760, 1000, 70
+CAR_AND_TAG = 130
 
 
 def before_and_after(view: GameView[Any], scenario: AnyScenario) -> h.Node:
@@ -24,7 +27,7 @@ def before_and_after(view: GameView[Any], scenario: AnyScenario) -> h.Node:
     scenes = {"Before": before, "After": after}
     if _looks(before) == _looks(after):
         scenes = {"": after}
-    frame = _crop(before, after)
+    frame = _crop(before, after, _standing_by(view, opening, game))
     return [
         h.span(".picture")[_picture(scene, frame), bool(when) and h.small[when]]
         for when, scene in scenes.items()
@@ -39,10 +42,20 @@ def _looks(scene: Scene) -> set[Point]:
     return {point for shape in scene.moving for point in _corners(shape)}
 
 
-def _crop(before: Scene, after: Scene) -> Frame:
-    """The whole board if it is small, or else all the pieces, or else just those that move."""
+def _standing_by(view: GameView[Any], opening: AnyGame, game: AnyGame) -> set[Point]:
+    """The cars that don't move. One may still look different, if its turn has come."""
+    seats = range(len(game.players))
+    was, now = ([view.car_at(state_of(it), seat) for seat in seats] for it in (opening, game))
+    return {at for at, then in zip(was, now, strict=True) if at == then}
+
+
+def _crop(before: Scene, after: Scene, bystanders: set[Point]) -> Frame:
+    """The first that is small enough: the board, the pieces, what changes, or what moves."""
     was, now, whole = _looks(before), _looks(after), after.bounds
-    frames = (whole, *(Frame.around(p, MARGIN) for p in (was | now, was ^ now or before.focus)))
+    changed, driver = was ^ now or was, before.focus[0]
+    moved = {at for at in changed if all(dist(at, car) > CAR_AND_TAG for car in bystanders)}
+    wanted = (was | now, changed, moved or changed)
+    frames = (whole, *(Frame.around([*points, driver], MARGIN) for points in wanted))
     needed = next((frame for frame in frames if _width_for(frame) <= WIDEST), frames[-1])
     width, (x, y) = _width_for(needed), needed.centre
     height = width / SHAPE
