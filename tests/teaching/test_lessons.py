@@ -56,7 +56,7 @@ def test_each_lesson_has_its_file_its_page_a_recap_and_an_honest_length(lessons)
         code = json.loads((notebooks() / listing.page).read_text(encoding="utf-8"))["cells"][1]
         assert f'Lesson("{name}")' in "".join(code["source"])
         assert len(data.recap) == 3
-        assert listing.chapter.startswith("book/")
+        assert (notebooks() / listing.chapter).is_file()
         assert listing.minutes == ceil(minutes_for(data) - 0.25), name
 
 
