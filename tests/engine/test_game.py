@@ -175,3 +175,14 @@ def test_a_game_says_why_it_cannot_be_pickled_but_its_events_can():
     with pytest.raises(TypeError, match="Keep its scenario"):
         pickle.dumps(game)
     assert pickle.loads(pickle.dumps(game.apply(2)))[0].text == "Ann rolls 2."
+
+
+def test_a_correction_tells_its_amounts_and_is_refused_in_a_players_words():
+    game = Game.new(["Ann", "Bo"])
+    (told,) = game.apply({"correct": "Bo", "cash": 1300, "pins": ["red"], "slowed": 2})
+    assert told.text == (
+        "The table corrects Bo's cash from $100 to $1,300, friends (now red) "
+        "and slow-down from 0 to 2."
+    )
+    with pytest.raises(IllegalMove, match=r"^The slow-down must be at least 0, not -1\.$"):
+        game.apply({"correct": "Bo", "slowed": -1})
