@@ -24,6 +24,7 @@ TOOLS = ["mypy>=2.5,<2.6", "setuptools>=70"]
 MODULES = (
     "core/events",
     "core/machine",
+    "core/prompts",
     "city/square",
     "city/state",
     "city/rules/[!_]*",

@@ -32,6 +32,7 @@ class Board:
         self.atms = self.having("atm")
         for number, checkpoint in enumerate(self.traps):
             checkpoint.trap = number
+        self._nearest: dict[tuple[Square, frozenset[Square]], list[Square]] = {}
 
     def __repr__(self) -> str:
         return f"<Board {self.plan.name!r}, {len(self.squares)} squares>"
@@ -42,11 +43,10 @@ class Board:
 
     def nearest(self, start: Square, places: Iterable[Square]) -> list[Square]:
         """Those of `places` fewest squares away by road, ignoring one-way signs."""
-        wanted, seen, ring = set(places), {start}, {start}
-        while ring and not ring & wanted:
-            ring = {there for here in ring for there in here.links.values()} - seen
-            seen |= ring
-        return sorted(ring & wanted or wanted, key=lambda place: place.cell)
+        key = start, frozenset(places)
+        if key not in self._nearest:
+            self._nearest[key] = _nearest(*key)
+        return self._nearest[key][:]
 
     def shortest_drive(self, start: Square, end: Square) -> tuple[Pose, ...] | None:
         """The squares entered on the way, or None if one-way streets leave no way."""
@@ -79,6 +79,14 @@ class Board:
             roomy = [way for way in verges if beside(square.cell, way) not in taken]
             square.side = feature.side or next(iter(roomy + verges), square.side)
             taken.add(beside(square.cell, square.side))
+
+
+def _nearest(start: Square, wanted: frozenset[Square]) -> list[Square]:
+    seen, ring = {start}, {start}
+    while ring and not ring & wanted:
+        ring = {there for here in ring for there in here.links.values()} - seen
+        seen |= ring
+    return sorted(ring & wanted or wanted, key=lambda place: place.cell)
 
 
 def _queue_behind(square: Square, heading: Heading, cars: int) -> list[tuple[Square, Heading]]:

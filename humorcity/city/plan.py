@@ -59,7 +59,6 @@ _TITLES = {
     "handgun": "man with the handgun",
     "knock-knock": "Knock-Knock square",
     "red-x": "red X",
-    "forty": "{turning_limit} mph mark",
     "u-turn": "U-turn mark",
     "curve": "Dead Man's Curve",
     "sickness": "car sickness",
@@ -72,7 +71,7 @@ _TITLES = {
 
 def kind_title(kind: str, house: HouseRules = USUAL) -> str:
     """What a player calls this kind of feature."""
-    return _TITLES.get(kind, kind).format(turning_limit=house.turning_limit)
+    return f"{house.turning_limit} mph mark" if kind == "forty" else _TITLES.get(kind, kind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,9 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from humorcity.bots.moves import Bot, next_move
-from humorcity.city.rules import gridlock
 from humorcity.city.rules.turn import BEGINS
-from humorcity.core.prompts import Intervention
 from humorcity.games.base import state_of
 from humorcity.games.city import Game
 
@@ -23,12 +21,6 @@ class Playout(NamedTuple):
     winning_round: int | None  # the turns that the winner took in this playout
     turns: int
     moves: int
-
-
-def table_call(game: Game) -> Intervention | None:
-    """What a bot calls out of turn before it rolls to drive: gridlock, when there is one."""
-    s = state_of(game)
-    return gridlock.call_due(s) if s.prompt and s.prompt.asks == "move" else None
 
 
 def play_out(

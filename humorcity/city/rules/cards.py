@@ -80,7 +80,7 @@ def playable(s: State, card: Card) -> bool:
 
 def offer(s: State) -> None:
     """Before a movement roll."""
-    if hand := [card for card in dict.fromkeys(s.car.cards) if playable(s, s.deck[card])]:
+    if hand := [card for card in dict.fromkeys(s.car.cards) if playable(s, s.deck.by_id[card])]:
         s.ask(s.turn, Question("play-card", (KEEP, *hand)), _chosen)
     else:
         driving.roll(s, cards_kept=True)

@@ -78,7 +78,8 @@ def extend_trails(s: State) -> None:
     # Off the roadside, the first pip is the square where the trail already ends.
     route = drive.route if drive.set_out_from == "road" else drive.route[1:]
     for trap in s.car.pursuers:
-        s.cruisers[trap] = s.cruisers[trap]._replace(trail=s.cruisers[trap].trail + route)
+        at, heading, place, cop, chasing, trail = s.cruisers[trap]
+        s.cruisers[trap] = Cruiser(at, heading, place, cop, chasing, trail + route)
 
 
 def check_escape(s: State) -> None:
@@ -168,12 +169,8 @@ def _follow_trail(s: State, trap: int, pips: int) -> tuple[tuple[Pose, ...], Out
                 break
     if route:
         cell, heading = route[-1]
-        s.cruisers[trap] = cruiser._replace(
-            at=s.board.squares[cell],
-            heading=heading,
-            place="road",
-            trail=cruiser.trail[len(route) :],
-        )
+        at, left = s.board.squares[cell], cruiser.trail[len(route) :]
+        s.cruisers[trap] = Cruiser(at, heading, "road", cruiser.cop, cruiser.chasing, left)
     return route, refusal
 
 
