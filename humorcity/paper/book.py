@@ -1,19 +1,20 @@
 """The whole rulebook as one file to read through or print, under one table's rules."""
 
-from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Any, Protocol, cast
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 import htpy as h
 
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.city import CITY
+from humorcity.games.spec import Lazy
 from humorcity.paper.figures import figure
 from humorcity.paper.parts import UNOFFICIAL, basis_tag, dice_table, document
 from humorcity.paper.table_rules import changed_rulings, in_words, table_rules
+from humorcity.teaching.book import Chapter, chapters, edge_cases
 from humorcity.teaching.examples import Example, examples_of
 from humorcity.teaching.retelling import at_table, story, upshot
-from humorcity.teaching.rulebook import Basis, Chapter, Rule, rulebook
+from humorcity.teaching.rulebook import Basis, Rule, rulebook
 
 _BASES: dict[Basis, str] = {
     "printed": "The publisher's rules say so.",
@@ -24,24 +25,16 @@ _BASES: dict[Basis, str] = {
 }
 
 
-class _Own(Protocol):
-    """What each game's module here adds to its book."""
-
-    edge_cases: Callable[[], list[Example[Any]]]
-    appendices: Callable[[Any], dict[str, h.Node]]
-
-
 def book(scenario: ScenarioLike | None = None) -> str:
     """One HTML file for the scenario's game, or else for Humor City by the usual rules."""
     table = CITY.new_game(None) if scenario is None else as_scenario(scenario)
     spec = spec_of(table)
-    own = cast(_Own, import_module(f"humorcity.paper.{spec.name}"))
-    chapters, appendices = rulebook(spec.name, table.house).chapters, own.appendices(table)
-    cases, title = own.edge_cases(), f"{spec.title}: the rules"
+    appendices: dict[str, h.Node] = Lazy(f"humorcity.paper.{spec.name}:appendices")(table)
+    rules, title = rulebook(spec.name, table.house).rules, f"{spec.title}: the rules"
     body = [
-        _cover(title, table, chapters),
-        _contents(chapters, list(appendices)),
-        [_chapter(number, chapter, cases, table) for number, chapter in enumerate(chapters, 1)],
+        _cover(title, table, rules.values()),
+        _contents(chapters(spec.name), rules, list(appendices)),
+        [_chapter(n, chapter, rules, table) for n, chapter in enumerate(chapters(spec.name), 1)],
         [h.section(".appendix", id=_anchor(name))[h.h2[name], x] for name, x in appendices.items()],
     ]
     return document(title, "book", body)
@@ -51,10 +44,10 @@ def _anchor(title: str) -> str:
     return title.lower().replace(" ", "-")
 
 
-def _cover(title: str, table: AnyScenario, chapters: Sequence[Chapter]) -> h.Node:
-    used = {clause.basis for c in chapters for rule in c.rules for clause in rule.clauses}
+def _cover(title: str, table: AnyScenario, rules: Collection[Rule]) -> h.Node:
+    used = {clause.basis for rule in rules for clause in rule.clauses}
     marks = [(basis, words) for basis, words in _BASES.items() if basis in used]
-    starred = any(rule.table for chapter in chapters for rule in chapter.rules)
+    starred = any(rule.table for rule in rules)
     return h.header(".cover")[
         h.h1[title],
         h.p[UNOFFICIAL, " Every picture is drawn from a game that the rules engine played."],
@@ -68,14 +61,16 @@ def _cover(title: str, table: AnyScenario, chapters: Sequence[Chapter]) -> h.Nod
     ]
 
 
-def _contents(chapters: Sequence[Chapter], appendices: Sequence[str]) -> h.Node:
+def _contents(
+    chapters: Sequence[Chapter], rules: Mapping[str, Rule], appendices: Sequence[str]
+) -> h.Node:
     listed = [
         h.li[
-            h.a(href=f"#chapter-{number}")[h.b[f"{number}. {chapter.title}"]],
+            h.a(href=f"#chapter-{number}")[h.b[f"{number}. {chapter.listing.title}"]],
             h.ul[
                 [
-                    h.li[h.a(href=f"#{rule.id}")[h.span[f"{number}.{n}"], rule.title]]
-                    for n, rule in enumerate(chapter.rules, 1)
+                    h.li[h.a(href=f"#{rule}")[h.span[f"{number}.{n}"], rules[rule].title]]
+                    for n, rule in enumerate(chapter.all_of("rule"), 1)
                 ]
             ],
         ]
@@ -86,20 +81,23 @@ def _contents(chapters: Sequence[Chapter], appendices: Sequence[str]) -> h.Node:
 
 
 def _chapter(
-    number: int, chapter: Chapter, cases: list[Example[Any]], table: AnyScenario
+    number: int, chapter: Chapter, rules: Mapping[str, Rule], table: AnyScenario
 ) -> h.Node:
-    ids = {rule.id for rule in chapter.rules}
-    first_to_roll = {rule.table: rule.id for rule in reversed(chapter.rules)}
-    rules = [
-        _rule(f"{number}.{n}", rule, table, with_dice=first_to_roll[rule.table] == rule.id)
-        for n, rule in enumerate(chapter.rules, 1)
-    ]
-    played = filter(None, (at_table(case, table) for case in cases if case.rule in ids))
-    questions = [h.article(".case")[h.h4[case.scenario.question], _answer(case)] for case in played]
+    ids = chapter.all_of("rule")
+    first_to_roll = {rules[rule].table: rule for rule in reversed(ids)}
+
+    def passage(kind: str, text: str) -> h.Node:
+        if kind == "rule":
+            with_dice = first_to_roll[rules[text].table] == text
+            return _rule(f"{number}.{ids.index(text) + 1}", rules[text], table, with_dice=with_dice)
+        return h.h3(".topic")[text] if kind == "heading" else h.p(".told")[text]
+
+    played = (at_table(case, table) for name in chapter.all_of("case") for case in edge_cases(name))
+    cases = [_case(case) for case in played if case]
     return h.section(".chapter", id=f"chapter-{number}")[
-        h.h2[f"{number}. {chapter.title}"],
-        rules,
-        bool(questions) and [h.h3(".edge")["Edge cases"], questions],
+        h.h2[f"{number}. {chapter.listing.title}"],
+        [passage(kind, text) for kind, text in chapter.passages if kind != "case"],
+        bool(cases) and [h.h3(".topic")["Edge cases"], cases],
     ]
 
 
@@ -108,7 +106,7 @@ def _rule(number: str, rule: Rule, table: AnyScenario, *, with_dice: bool) -> h.
     example = next(filter(None, (at_table(example, table) for example in examples)), None)
     ruled = [e for e in changed_rulings(table) if e.switch.name in rule.switches]
     return h.article(".rule", id=rule.id)[
-        h.h3[h.span[number], rule.title, h.a(".id", href=f"#{rule.id}")[rule.id]],
+        h.h4[h.span[number], rule.title, h.a(".id", href=f"#{rule.id}")[rule.id]],
         h.ul[[h.li[clause.text, " ", basis_tag(clause.basis)] for clause in rule.clauses]],
         [h.p(".changed")[h.b["Instead, at this table: "], in_words(erratum)] for erratum in ruled],
         dice_table(rule.table) if with_dice and rule.table else None,
@@ -116,8 +114,9 @@ def _rule(number: str, rule: Rule, table: AnyScenario, *, with_dice: bool) -> h.
     ]
 
 
-def _answer(case: Example[Any]) -> h.Node:
-    return figure(case.scenario, case.caption or story(case), with_before=True)
+def _case(case: Example[Any]) -> h.Node:
+    answer = figure(case.scenario, case.caption or story(case), with_before=True)
+    return h.article(".case")[h.h4[case.scenario.question], answer]
 
 
 def _example(example: Example[Any]) -> h.Node:

@@ -11,9 +11,7 @@ from humorcity.games.city import Scenario
 from humorcity.paper.parts import badge, dice_table, emblem, mark
 from humorcity.paper.table_rules import changed_rulings, in_words
 from humorcity.teaching.city.aid import player_aid
-from humorcity.teaching.city.gallery import cases
 from humorcity.teaching.city.signs import SIGN_RULES
-from humorcity.teaching.examples import Example
 from humorcity.teaching.rulebook import Basis, rulebook
 
 AFTERWARDS: dict[Badge, str] = {
@@ -21,10 +19,6 @@ AFTERWARDS: dict[Badge, str] = {
     JOKE: "answer a joke to roll again",
     END: "your turn is over",
 }
-
-
-def edge_cases() -> list[Example[Scenario]]:
-    return [Example(case.scenario, case.why) for case in cases().values()]
 
 
 def appendices(table: Scenario) -> dict[str, h.Node]:

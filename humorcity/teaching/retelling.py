@@ -21,13 +21,11 @@ _GOES_WITHOUT_SAYING = ("table.shotgun", "turn.plain", "turn.towed", "joke.", "r
 def at_table(example: Example[S], table: S) -> Example[S] | None:
     """None if it can no longer show its rule. Its caption is blank if it may no longer be true."""
     usual = example.scenario
-    if (changed := _under_the_rules_of(table, usual)) == usual:
-        return example
-    try:
-        changed = replace(changed, moves=_moves_to_match(usual, changed))
-        was, now = usual.game(), changed.game()
-    except (InvalidInput, IllegalMove):
+    if (changed := replayed(usual, table)) is None:
         return None
+    if changed is usual:
+        return example
+    was, now = usual.game(), changed.game()
     if example.rule not in {event.rule for event in now.events}:
         return None
     still_true = (
@@ -37,6 +35,16 @@ def at_table(example: Example[S], table: S) -> Example[S] | None:
         and _numbers_in(was.events).isdisjoint(_numbers(example.caption) - _numbers_in(now.events))
     )
     return Example(changed, example.caption if still_true else "")
+
+
+def replayed(usual: S, table: S) -> S | None:
+    """The scenario under the table's rules, or None if they forbid its position or a call in it."""
+    if (changed := _under_the_rules_of(table, usual)) == usual:
+        return usual
+    try:
+        return replace(changed, moves=_moves_to_match(usual, changed))
+    except (InvalidInput, IllegalMove):
+        return None
 
 
 def _under_the_rules_of(table: S, scenario: S) -> S:

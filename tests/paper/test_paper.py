@@ -16,6 +16,7 @@ from humorcity.paper import pieces
 from humorcity.paper.book import book
 from humorcity.paper.kit import kit
 from humorcity.paper.tiles import Tiles
+from humorcity.teaching.book import chapters
 from humorcity.teaching.city.gallery import cases
 from humorcity.teaching.examples import example
 from humorcity.teaching.retelling import at_table, story
@@ -52,7 +53,9 @@ def section(html, rule):
 def test_a_book_has_each_rule_once_with_a_picture_and_needs_no_other_file(game):
     html, rules = book_of(game), rulebook(game).rules
     anchors = re.findall(r' id="([^"]+)"', html)
-    assert [anchor for anchor in anchors if "." in anchor] == list(rules)
+    assert sorted(anchor for anchor in anchors if "." in anchor) == sorted(rules)
+    text = words(html)
+    assert all(told in text for c in chapters(game) for told in c.all_of("paragraph"))
     assert set(re.findall(r'(?:href|src)="([^"]*)"', html)) <= {f"#{a}" for a in anchors} | {
         "data:,"
     }
