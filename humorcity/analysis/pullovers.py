@@ -107,9 +107,7 @@ def staging(scenario: Scenario) -> Work[PulloverMap]:
         raise InvalidInput([Problem(reason)])
     house = scenario.house.for_seats(1)
     if not house.most_cruisers:
-        reason = (
-            "By the house rule most-cruisers, no cruiser gives chase, so nobody is pulled over."
-        )
+        reason = "By the house rules, no cruiser gives chase, so nobody is pulled over."
         raise InvalidInput([Problem(reason)])
     cash = max(_PLENTY, house.speeding_fine + house.speeding_fine_per_pip)  # the cop rolls 1
     table = replace(scenario.position, turn=None, house=house)

@@ -48,7 +48,7 @@ def test_the_pullover_map_stages_them():
     found = tools.pullover_map(HOUSE)
     assert found.counts(occupied=True) == tools.pullover_map(PLAIN).counts(occupied=True)
     assert "$5,100" in " ".join(event.text for event in found.cases[0].scenario.game().events)
-    with pytest.raises(InvalidInput, match="most-cruisers"):
+    with pytest.raises(InvalidInput, match="no cruiser gives chase"):
         tools.pullover_map(PLAIN.replace(house_rules={"most-cruisers": 0}))
 
 
