@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from humorcity.drawing.shapes import Frame, Label, Point, Shape, box
 from humorcity.drawing.svg import svg
-from humorcity.games import AnyGame, AnyScenario
-from humorcity.games.base import state_of
+from humorcity.games import AnyScenario
+from humorcity.games.base import BaseGame, state_of
 from humorcity.site.embedding import compact
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.stage import Scene
@@ -42,7 +42,7 @@ def _looks(scene: Scene) -> set[Point]:
     return {point for shape in scene.moving for point in _corners(shape)}
 
 
-def _standing_by(view: GameView[Any], opening: AnyGame, game: AnyGame) -> set[Point]:
+def _standing_by(view: GameView[Any], opening: BaseGame[Any], game: BaseGame[Any]) -> set[Point]:
     """The cars that don't move. One may still look different, if its turn has come."""
     seats = range(len(game.players))
     was, now = ([view.car_at(state_of(it), seat) for seat in seats] for it in (opening, game))
