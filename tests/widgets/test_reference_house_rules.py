@@ -84,6 +84,9 @@ def test_they_are_set_kept_from_rule_to_rule_and_cleared():
 def test_an_example_that_they_rule_out_is_not_played_by_other_rules():
     page = arrive(Reference())
     send(page, {"address": f"{SITE}rules.ipynb?rule=curve.skid&curve-limit=120"})
+    press(page, "watch")
+    assert "never comes into it" in text(page) and page.game.players["Ann"].place == "road"
+    send(page, {"address": f"{SITE}rules.ipynb?rule=chase.catch&most-cruisers=0"})
     assert "can't happen" in text(page) and "watch" not in keys(page)
 
 

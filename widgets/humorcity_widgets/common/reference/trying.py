@@ -10,7 +10,7 @@ import htpy as h
 from humorcity.games import AnyScenario
 from humorcity.games.session import Session, timeline_of
 from humorcity.teaching.examples import Example, examples_of
-from humorcity.teaching.retelling import at_table, story
+from humorcity.teaching.retelling import at_table, replayed, story
 from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity_widgets.common.reference import parts
 from humorcity_widgets.common.table.board import board_layout
@@ -23,7 +23,8 @@ from humorcity_widgets.ui.page import Page
 SECONDS_A_MOVE = 0.9
 Subject = Rule | Example[Any]  # a rule to show by its example, or an edge case
 Reading = tuple[str, SwitchValue]
-_CANT_HAPPEN = "Under these house rules, this rule's example can't happen."
+_OTHERWISE = "Under these house rules, the example turns out so that this rule never comes into it."
+_CANT_HAPPEN = "Under these house rules, the position in this rule's example can't happen."
 
 
 class TryIt:
@@ -76,7 +77,12 @@ class TryIt:
         return Example(self._subject.scenario, "")
 
     def _at_this_table(self, example: Example[Any]) -> Example[Any] | None:
-        return at_table(example, self._table) if self._table else example
+        if self._table is None:
+            return example
+        if shown := at_table(example, self._table):
+            return shown
+        scenario = replayed(example.scenario, self._table)
+        return scenario and Example(scenario, _OTHERWISE)
 
     async def _play_slowly(self, revision: int) -> None:
         await asyncio.sleep(0.2)
