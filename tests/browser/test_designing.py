@@ -26,7 +26,7 @@ def test_a_catch_is_staged_by_clicking_and_its_link_gives_another_visitor_the_sa
     for tool, x, y in (
         ("grocery:Grocery store", 6, -1),
         ("garage:Garage", 7, -1),
-        ("car:Bo", 6, -1),
+        ("car:1", 6, -1),
         ("cruiser:Cruiser", 3, 0),
     ):
         designer.press(f"tool:{tool}")
