@@ -40,17 +40,17 @@ def corrected(s: State, seat: int, changes: Changes) -> Player:
         implied["place"] = "cottage" if square.kind == "finish" else "road"
         implied["sick"] = now.sick and square.highway and square.kind != "finish"
     if square and (implied or changes.get("place", now.place) != now.place):
-        implied["heading"] = _heading_on(square, s.cars[seat], sick=changes.get("sick", now.sick))
+        headings = square.headings()  # saved games rest on this, so a page names a better one
+        implied["heading"] = now.heading if now.heading in headings else headings[0]
     return replace(now, **{**implied, **changes})
 
 
-def _heading_on(square: Square, car: Car, *, sick: bool) -> Heading:
-    """On the highway, a car faces the cottages unless it was already on its way back."""
+def highway_heading(square: Square, car: Car) -> Heading | None:
+    """A car that is put on the highway faces the cottages, unless it was on its way back."""
     if square.highway and square.townward and square is not car.at:
         turned_back = car.at.highway and car.at.way_back(car.heading) != car.at.townward
-        return square.townward if sick or turned_back else OPPOSITE[square.townward]
-    headings = square.headings()
-    return car.heading if car.heading in headings else headings[0]
+        return square.townward if car.sick or turned_back else OPPOSITE[square.townward]
+    return None
 
 
 def _set_down_afresh(now: Player, then: Player) -> bool:

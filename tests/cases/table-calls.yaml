@@ -342,17 +342,6 @@ expect:
   rules: [table.shotgun:corrected]
 ---
 format: 1
-title: A car that is corrected onto the highway faces the cottages, or town if it is carsick
-board: boards/highway.yaml
-players:
-  - {name: Ann, at: [3, 0], heading: west}
-  - {name: Bo, at: [8, 5], heading: north}
-  - {name: Cy, at: [5, 0], heading: east}
-moves: [{correct: Ann, at: [20, 0]}, {correct: Bo, at: [30, 0]}, {correct: Cy, at: [40, 0], sick: true}, {correct: Cy, at: [41, 0]}]
-expect:
-  players: {Ann: {heading: east}, Bo: {heading: east}, Cy: {heading: west}}
----
-format: 1
 title: With no deck, the card comes from the real one
 board: boards/strip.yaml
 deck: {cards: []}

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from humorcity_widgets.backup.page import Backup as Backup
     from humorcity_widgets.city.builder.page import Builder as Builder
     from humorcity_widgets.city.builder.playground import Playground as Playground
     from humorcity_widgets.city.course.contents import Contents as Contents
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from humorcity_widgets.joyride.tools.compare import RaceComparePage as RaceComparePage
 
 _MODULES = {
+    "Backup": "backup.page",
     "BoardEditor": "city.editor.page",
     "BookContents": "city.reference.book",
     "Builder": "city.builder.page",

@@ -14,6 +14,7 @@ from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.city.play import legend
 from humorcity_widgets.city.play.coach import Tip
 from humorcity_widgets.city.play.draft import practice_scenario
+from humorcity_widgets.city.table.players import PINS
 from tests.widgets.play.sitting import (
     STREET,
     alone,
@@ -386,3 +387,16 @@ def test_gridlock_is_offered_to_people_and_called_by_bots(driver):
         page.flow.pause(False)
         page.flow.pacer.advance()
     assert {"gridlock": True} in moves(page) and "gridlock" not in keys(page)
+
+
+def test_a_car_put_anywhere_on_the_highway_faces_the_cottages():
+    page = visit()
+    press(page, "Referee a real game", "Start the game")
+    for pin in PINS:
+        press(page, f"pin:{pin}")
+    marked = [square for square in state(page).board.squares.values() if square.features]
+    for square in [square for square in marked if square.highway and square.kind != "finish"]:
+        use(page, "Put it at", str(square.cell))
+        car = state(page).cars[0]
+        assert car.at is square and square.way_back(car.heading) == square.townward
+        press(page, "Undo")

@@ -9,6 +9,7 @@ import htpy as h
 from humorcity.city.art import layout
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, beside
+from humorcity.city.corrections import highway_heading
 from humorcity.city.narration import pins_of, square_in_words
 from humorcity.city.rules import gridlock, jokes
 from humorcity.city.state import Car, State
@@ -71,7 +72,11 @@ class Corrector:
         self.match, self.seat, self.placing = match, 0, False
 
     def correct(self, **changes: Any) -> None:
-        call = read_call({"correct": self.match.state.names[self.seat], **changes})
+        s = self.match.state
+        square = s.board.squares.get(tuple(changes["at"])) if "at" in changes else None
+        if heading := square and highway_heading(square, s.cars[self.seat]):
+            changes["heading"] = heading
+        call = read_call({"correct": s.names[self.seat], **changes})
         self.match.play(call.as_move())
 
     def set_cash(self, typed: str) -> None:

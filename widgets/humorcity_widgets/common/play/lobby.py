@@ -7,6 +7,7 @@ import htpy as h
 
 from humorcity_widgets.common.play.flow import PlayFlow
 from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.links import page_link
 
 
 def way_in(ui: Controls, title: str, blurb: str, action: Action, style: str = "") -> h.Node:
@@ -20,13 +21,15 @@ class Saves:
 
     def draw(self, ui: Controls) -> h.Node:
         names = self._flow.saved.names()
-        return (
+        backup = page_link("backup.ipynb", "Back up or restore")
+        return [
             bool(names)
             and h.div(".hc-card")[
                 h.h2(".hc-label")["Saved in this browser"],
                 h.ul(".hc-saves")[[self._draw_save(ui, name) for name in names]],
-            ]
-        )
+            ],
+            h.p(".hc-hint")[backup, " all that this browser keeps."],
+        ]
 
     def _draw_save(self, ui: Controls, name: str) -> h.Node:
         flow, label = self._flow, self._flow.saved.label(name)
