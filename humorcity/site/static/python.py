@@ -8,6 +8,7 @@ from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from humorcity.site.places import notebooks
 from humorcity.site.static import library
 from humorcity.site.static.archives import Files, compiled, in_archive, in_folder
 from humorcity.site.static.parts import Parts, Say
@@ -31,6 +32,8 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
     say("Running every page")
     sources = package("humorcity") | package("humorcity_widgets")
     sources |= in_folder(parts.wheels / library.WITH_AN_EXTENSION, parts.wheels, "*.pyi")
+    book = in_folder(notebooks() / "book", notebooks(), "*/.*")  # the printed one is made from it
+    sources |= {f"humorcity/notebooks/{name}": content for name, content in book.items()}
     (name,) = (name for name in sources if name.endswith(".so"))
     # It is linked before Python starts. Importing it would read a second copy into the snapshot.
     extension, sources[name] = sources[name], b""

@@ -12,14 +12,14 @@ from markupsafe import Markup
 from humorcity.games import SPECS
 from humorcity.site.embedding import compact
 from humorcity.teaching.rulebook import Chapter, Rule, rulebook
-from humorcity_widgets.ui.camera import CLOSEST, Camera
+from humorcity_widgets.ui.camera import BUTTONS, CLOSEST, Camera
 from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.rule_cards import basis_tag, clauses, dice_table
 from humorcity_widgets.ui.stage import Stage
 from humorcity_widgets.worker.cells import as_html
 from humorcity_widgets.worker.kernel import open_pages
 
-_BOARD = re.compile(r'(?s)(?<=class="hc-screen">)<svg [^>]*viewBox="([^"]*)".*?</svg>')
+_BOARD = re.compile(r'(?s)<div class="hc-screen">(<svg [^>]*viewBox="([^"]*)".*?</svg>)</div>')
 _LAPTOP, _PHONE = (876, 550), (366, 354)  # the room that a board usually has
 
 
@@ -52,20 +52,18 @@ class Stills:
 
     def _picture(self, page: Page, board: re.Match[str]) -> str:
         stages = (stage for stage in page.stages.values() if isinstance(stage, Stage))
-        stage = next(one for one in stages if one.scene and _view(one.camera, " ") == board[1])
+        stage = next(one for one in stages if one.scene and _view(one.camera, " ") == board[2])
         assert stage.scene
-        key = f"picture-{sha256(board[0].encode()).hexdigest()[:32]}"
-        self.pictures[key] = compact(board[0])
+        key = f"picture-{sha256(board[1].encode()).hexdigest()[:32]}"
+        self.pictures[key] = compact(board[1])
         wide, narrow = (_camera_for(stage, *room) for room in (_LAPTOP, _PHONE))
-        style = f"--tall: {_tall(wide)}; --tall-if-narrow: {_tall(narrow)}"
-        return str(
-            h.picture(".site-board", style=f"{style}; background: {stage.scene.backdrop}")[
-                h.source(
-                    media="(width < 624px)", srcset=f"{key}#svgView(viewBox({_view(narrow)}))"
-                ),
-                h.img(src=f"{key}#svgView(viewBox({_view(wide)}))", alt=stage.scene.description),
-            ]
-        )
+        views = [f"{key}#svgView(viewBox({_view(camera)}))" for camera in (wide, narrow)]
+        picture = h.picture(style=f"background: {stage.scene.backdrop}")[
+            h.source(media="(width < 624px)", srcset=views[1]),
+            h.img(src=views[0], alt=stage.scene.description),
+        ]
+        sizes = _sizes(wide, "") + _sizes(narrow, "-if-narrow")
+        return str(h.div(".site-board", style=sizes)[h.div[h.div(".hc-screen")[picture]]])
 
 
 def _camera_for(stage: Stage, width: int, tallest: int) -> Camera:
@@ -78,11 +76,12 @@ def _view(camera: Camera, between: str = ",") -> str:
     return between.join(f"{number:.0f}" for number in camera.frame)
 
 
-def _tall(camera: Camera) -> str:
+def _sizes(camera: Camera, when: str) -> str:
     """`Camera.height` in CSS, for whatever the width turns out to be."""
     _, _, width, height = camera.bounds
     fitted = f"min({100 * height / width:.2f}cqw, {height * CLOSEST:.0f}px)"
-    return "100cqw" if camera.roams else f"max({fitted}, 50cqw)"
+    tall = "100cqw" if camera.roams and not camera.snug else f"max({fitted}, 50cqw)"
+    return f"--tall{when}: {tall}; --strip{when}: {BUTTONS * camera.roams}px; "
 
 
 def rule_texts() -> dict[str, str]:

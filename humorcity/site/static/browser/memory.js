@@ -12,6 +12,15 @@ function unpack(memory) {
   return { snapshot: memory.subarray(0, sizes.snapshot), files };
 }
 
+// Python calls C through a function that only newer engines can compile, and notes where that is.
+// The note must be this browser's, whichever Node took the snapshot.
+function keepTrampoline(wasm, snapshot) {
+  const at = wasm.__PyRuntime + wasm.HEAP32[wasm.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
+  const [, start] = new Uint32Array(snapshot.buffer, 0, 2);
+  snapshot.set(wasm.HEAPU8.subarray(at, at + 4), start + at);
+  return wasm;
+}
+
 // Pyodide would only log it, and then wait for ever.
 const failureToCompile = () =>
   new Promise((_, fail) => {
@@ -44,7 +53,8 @@ export async function restorePython(parts, progress) {
   const here = { "parts:/pyodide.asm.wasm": interpreter, "parts:/extension": extension, "parts:/library": "" };
   const fetchElsewhere = fetch;
   self.fetch = async (url) => new Response(here[url], { headers: { "Content-Type": "application/wasm" } });
-  const ours = settings(createModule, "parts:/extension", prepare);
+  const create = async (given) => keepTrampoline(await createModule(given), snapshot);
+  const ours = settings(create, "parts:/extension", prepare);
   const starting = loadPyodide({ ...ours, indexURL: "parts:/", stdLibURL: "parts:/library", _loadSnapshot: snapshot });
   const python = await Promise.race([starting, failureToCompile()]);
   self.fetch = fetchElsewhere;

@@ -21,10 +21,10 @@ export function startPython(parts, { progress, failed }) {
     },
   };
   let queue = loading.catch(() => new Promise(() => {}));
-  worker.onerror = ({ message }) => failed(message ? "broken" : "cutOff");
+  worker.onerror = ({ message }) => failed(message ? "broken" : "cutOff", message);
   worker.onmessage = ({ data }) => {
     if (data.type === "progress") return progress(data.done, data.total);
-    if (data.type === "failed") return failed(data.cause);
+    if (data.type === "failed") return failed(data.cause, data.detail);
     queue = queue.then(async () => handlers[data.type](await loading, data)).catch(console.error);
   };
   post(parts);

@@ -31,11 +31,13 @@ function keepForOffline() {
   if (!isEmbedded) keeping ??= navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
 }
 
-// The still is of the plain address. With any other it shows what it can: a rule, or no board.
+// The still is of the plain address. It can show a rule that is asked for, but no other position.
 function adaptStill(main) {
   const rule = document.getElementById(`rule-${new URLSearchParams(location.search).get("rule")}`);
-  if (rule) main.querySelector('.site-still [role="search"]').after(rule.cloneNode(true));
-  else main.classList.toggle("site-elsewhere", Boolean(location.search || location.hash.includes("=")));
+  if (rule) main.querySelector('.site-still [role="search"]')?.after(rule.cloneNode(true));
+  if (isEmbedded || !/[?&]case=|#s\d+=/.test(location.href)) return;
+  main.classList.add("site-elsewhere");
+  for (const still of main.querySelectorAll(".site-still")) still.inert = true;
 }
 
 function arrive() {
@@ -46,7 +48,7 @@ function arrive() {
   if (!page) return python?.leave(), status.done(), keepForOffline();
   if (obstacle()) return status.failed(obstacle()), keepForOffline();
   if (!python) status.progress(0, 1);
-  python ??= startPython(parts, { progress: (...bytes) => status.progress(...bytes), failed: (cause) => status.failed(cause) });
+  python ??= startPython(parts, { progress: (...bytes) => status.progress(...bytes), failed: (...why) => status.failed(...why) });
   python.show(page, root, (outputs, manager) => {
     isChanging = false;
     return takeOver(main, outputs, manager, () => {

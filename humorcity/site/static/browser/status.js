@@ -18,11 +18,11 @@ export const status = {
     if (done < total) part("progress").value = done / total;
     else part("progress").removeAttribute("value");
   },
-  failed(cause) {
+  failed(cause, detail) {
     this.hasFailed = true;
     document.body.dataset.stopped = cause;
     part("").hidden = false;
-    write("[role=status]", FAILURES[cause]);
+    write("[role=status]", FAILURES[cause] + (cause === "broken" ? ` (${detail})` : ""));
     write("small", "");
     part("progress").hidden = true;
     // Only a reload lets a script that failed be fetched again. What has arrived is in the cache.

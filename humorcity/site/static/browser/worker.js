@@ -39,7 +39,7 @@ async function start(parts) {
 function fail(error) {
   const cause = error instanceof CutOff ? "cutOff" : error instanceof WebAssembly.CompileError ? "unable" : "broken";
   if (cause === "broken") console.error(error);
-  postMessage({ type: "failed", cause });
+  postMessage({ type: "failed", cause, detail: String(error).trim().split("\n").pop() });
 }
 
 onunhandledrejection = ({ reason }) => self.python || fail(reason);
