@@ -1,6 +1,6 @@
 import pytest
 
-from humorcity.site.places import notebooks, pages
+from humorcity.site.places import is_read_only, notebooks, pages
 from tests.browser.visitor import Visitor
 
 # The tests that take the courses inspect each lesson's page as they come to it.
@@ -18,5 +18,9 @@ def visitor(browser, site):
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_passes_inspection(visitor, page):
     visitor.faults.clear()
-    visitor.open(page).inspect()
+    if is_read_only(page):
+        visitor.page.goto(visitor.address_of(page))
+    else:
+        visitor.open(page)
+    visitor.inspect()
     assert visitor.faults == []

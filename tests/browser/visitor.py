@@ -150,7 +150,7 @@ class Visitor:
         assert self.barriers() == []
         assert "humorcity_widgets" not in self.page.inner_text("body")
         assert self.page.get_by_role("navigation", name="Site").is_visible()
-        assert self.stray_links() == set()
+        assert not (stray := self.stray_links()), stray
         size = self.page.viewport_size
         self.page.set_viewport_size(PHONE["viewport"])
         assert not self.scrolls_sideways()
