@@ -2,7 +2,7 @@
 
 python -m benchmarks.book_speed [--loads N] [voila] [lab] [EXPORTED_FOLDER]
 
-A page is open once it is live and its first picture or board shows.
+Two moments are timed: when the page is live, and when its first picture or board shows.
 JupyterLab is timed from "Run All Cells". CPU is that of the browser, the server and the kernel.
 """
 
@@ -22,9 +22,12 @@ from tests.browser import chromium, exports, servers
 from tests.browser.static_visitor import StaticVisitor
 from tests.browser.visitor import Visitor
 
-PAGES = ("learn/chase-and-pullover", "book/traffic", "book/police", "book/joyride")
-_OPEN = """!document.querySelector(".site-still") && document.querySelector("[data-actions]")
-  && document.querySelector(".hc-figure svg, .hc-screen[data-frame] canvas")"""
+# Each chapter, with the lesson that it is compared with.
+CITY, RACE = "learn/chase-and-pullover", "joyride/base-game"
+BESIDE = {"book/traffic": CITY, "book/police": CITY, "book/joyride": RACE}
+PAGES = (CITY, RACE, *BESIDE)
+_LIVE = '!document.querySelector(".site-still") && document.querySelector("[data-actions]")'
+_PICTURED = 'document.querySelector(".hc-figure svg, .hc-screen[data-frame] canvas")'
 
 Opener = Callable[[str], Callable[[], object]]  # gets ready, and returns what is to be timed
 
@@ -67,13 +70,16 @@ def hosted(host: str, browser: Browser, folder: Path) -> Iterator[tuple[Visitor,
     visitor.context.close()
 
 
-def load(visitor: Visitor, opener: Opener, page: str) -> tuple[float, float]:
+def load(visitor: Visitor, opener: Opener, page: str) -> list[float]:
     start = opener(f"{page}.ipynb")
     visitor.page.wait_for_timeout(1000)  # for the last page's kernel to end
     used, began = cpu(), monotonic()
     start()
-    visitor.page.wait_for_function(_OPEN, polling=50)
-    return monotonic() - began, sum(now - used.get(pid, 0) for pid, now in cpu().items())
+    times = []
+    for moment in (_LIVE, _PICTURED):
+        visitor.page.wait_for_function(moment, polling=50)
+        times += [monotonic() - began, sum(now - used.get(pid, 0) for pid, now in cpu().items())]
+    return times
 
 
 def main() -> None:
@@ -81,17 +87,20 @@ def main() -> None:
     parser.add_argument("hosts", nargs="*", default=["voila"])
     parser.add_argument("--loads", type=int, default=3)
     asked = parser.parse_args()
-    print("| host | page | seconds | × lesson | CPU seconds | × lesson |\n" + "|---" * 6 + "|")
+    print("| host | page | live, s | its CPU | pictured, s | its CPU |\n" + "|---" * 6 + "|")
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         for host in asked.hosts:
             with hosted(host, browser, Path(scratch)) as (visitor, opener):
                 load(visitor, opener, PAGES[0])  # fills the browser's cache
                 runs = [[load(visitor, opener, p) for p in PAGES] for _ in range(asked.loads)]
-            found = [list(map(median, zip(*it, strict=True))) for it in zip(*runs, strict=True)]
-            for page, times in zip(PAGES, found, strict=True):
-                pairs = zip(times, found[0], strict=True)
-                print(f"| {host} | {page} |", *(f"{a:.2f} | {a / b:.2f} |" for a, b in pairs))
+            found = {
+                page: [median(times) for times in zip(*loads, strict=True)]
+                for page, *loads in zip(PAGES, *runs, strict=True)
+            }
+            for page, lesson in BESIDE.items():
+                pairs = zip(found[page], found[lesson], strict=True)
+                print(f"| {host} | {page} |", *(f"{a:.2f} ({a / b:.2f}×) |" for a, b in pairs))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ parts:
       - {name: highway, title: The highway, summary: "Two dice, one bad curve, and the cottage at the end."}
   - title: Another game
     pages:
-      - {name: joyride, title: "Joyride: Downtown", summary: "A race on hexes, with a taxi, trashcans and a spike strip."}
+      - {name: joyride, title: Joyride, summary: "A race on hexes: dice, gears, crashes and items."}
+      - {name: downtown, title: "Joyride: Downtown", summary: "The Taxi, the trashcans and the Spike Strip."}
 # Where the reference sends a reader, by a rule's id or else its first word. The tests check it.
 told-in:
   driving: [move, table.start, table.goal]
@@ -28,4 +29,5 @@ told-in:
   fines-and-repairs: [fine, garage.bill, garage.short]
   cards: [card, house]
   highway: [curve, bridge, showers, engine, sick, garage.tow, table.finish]
-  joyride: [race, taxi, trash, spikes]
+  joyride: [race]
+  downtown: [taxi, trash, spikes]

@@ -3,7 +3,7 @@ if (!customElements.get("hc-near"))
   customElements.define("hc-near", class extends HTMLElement {
     watcher = new IntersectionObserver(
       (sightings) => sightings.at(-1).isIntersecting && this.firstChild.dispatchEvent(new Event("change", { bubbles: true })),
-      { rootMargin: "600px 0px", scrollMargin: "600px 0px" },
+      { rootMargin: "300px 0px", scrollMargin: "300px 0px" },
     );
     connectedCallback() { this.watcher.observe(this); }
     disconnectedCallback() { this.watcher.disconnect(); }

@@ -34,7 +34,8 @@ class TryIt:
         self, page: Page, view: GameView[Any], subject: Subject, table: AnyScenario | None = None
     ) -> None:
         self._page, self._examples = page, examples_of(view.spec)
-        self._subject, self._table = subject, table
+        self._subject = subject
+        self._table: Any = table  # of the same game as the examples
         self._choose(None)
         self.session: Session[Any] = Session(timeline_of(self.scenario), unasked=view.unasked)
         self.session.reset()
@@ -82,7 +83,7 @@ class TryIt:
         if shown := at_table(example, self._table):
             return shown
         scenario = replayed(example.scenario, self._table)
-        return scenario and Example(scenario, _OTHERWISE)
+        return Example(scenario, _OTHERWISE) if scenario else None
 
     async def _play_slowly(self, revision: int) -> None:
         await asyncio.sleep(0.2)
