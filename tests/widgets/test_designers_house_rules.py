@@ -81,6 +81,7 @@ def test_one_is_compared_with_the_printed_rule_and_goes_on_the_sheet():
         again.found.differ and "Printed: $400" in text(again) and "House rule: $200" in text(again)
     )
     assert [side.scenario.house.texting_fine for side in again.found[1:3]] == [400, 200]
+    assert linked(again, "Builder").house.texting_fine == 200
     press(again, "Download the sheet")
     assert b"House rule." in again.outbox.files["errata.md"]
     press(again, "printed")

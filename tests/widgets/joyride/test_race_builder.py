@@ -231,3 +231,11 @@ def test_the_odds_are_those_of_the_position_and_go_when_it_changes():
     assert "exactly 3/5" in text(page) and "exactly 2/5" in text(page)
     press(page, "Undo")
     assert "exactly" not in text(page)
+
+
+def test_a_piece_switches_its_module_on():
+    page = RaceBuilder()
+    press(page, "Taxi", "Spike Strip")
+    use(page, "Car", "taxi")
+    assert "taxi" in page.scenario.position.modules and not page.draft.problems
+    assert "spike-strip" not in page.scenario.position.modules

@@ -87,4 +87,6 @@ class ComparePage(ComparingPage[Game]):
         return house_list(self.house), house_form(ui, self.house, self._set_house)
 
     def draw_heading(self, ui: Controls) -> h.Node:
-        return header(ui, self, "compare", self.scenario, self.load, example=self.own is None)
+        shown = self.own or replace(with_house(self.scenario, self.house), moves=(), expect={})
+        example = self.own is None and self.house == USUAL
+        return header(ui, self, "compare", shown, self.load, example=example)

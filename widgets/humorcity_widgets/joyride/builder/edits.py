@@ -137,6 +137,22 @@ def module_switched(scenario: RaceScenario, name: str) -> RaceScenario:
     return with_position(scenario, tokens=tokens)
 
 
+def with_modules_in_use(scenario: RaceScenario) -> RaceScenario:
+    """A piece that is put down switches its module on."""
+    position = scenario.position
+    pieces = {thing for player in position.players for thing in (player.car, *player.items)}
+    pieces |= {thing for token in position.tokens or () for thing in (token.kind, token.hides)}
+    needed = {
+        name
+        for name, module in catalogue.MODULES.items()
+        if pieces & {name, *module.items, *module.tokens}
+    }
+    if needed <= set(position.modules):
+        return scenario
+    modules = tuple(m for m in MODULE_NAMES if m in needed or m in position.modules)
+    return with_position(scenario, modules=modules)
+
+
 def tokens_of(scenario: RaceScenario) -> tuple[Laid, ...]:
     """The position's own, or else the track's trashcans."""
     if scenario.position.tokens is not None:

@@ -36,7 +36,8 @@ class RaceHand:
     some_moves = "1+3, straight"
 
     def __init__(self, draft: Draft[RaceScenario, State], edit: forms.Edit) -> None:
-        self._draft, self._edit = draft, edit
+        self._draft = draft
+        self._edit: forms.Edit = lambda changed: edit(edits.with_modules_in_use(changed))
         self._tool: Tool = 0
         self._inspected: Hex | None = None
 
