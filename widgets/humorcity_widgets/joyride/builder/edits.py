@@ -141,7 +141,7 @@ def with_modules_in_use(scenario: RaceScenario) -> RaceScenario:
     """A piece that is put down switches its module on."""
     position = scenario.position
     pieces = {thing for player in position.players for thing in (player.car, *player.items)}
-    pieces |= {thing for token in position.tokens or () for thing in (token.kind, token.hides)}
+    pieces |= {thing for t in position.tokens or () for thing in (t.kind, t.hides) if thing}
     needed = {
         name
         for name, module in catalogue.MODULES.items()
