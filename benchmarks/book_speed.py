@@ -51,7 +51,7 @@ def hosted(host: str, browser: Browser, folder: Path) -> Iterator[tuple[Visitor,
         visitor.sees("| Idle")
         visitor.page.get_by_role("menuitem", name="Kernel", exact=True).click()
         visitor.page.get_by_text("Restart Kernel and Clear Outputs of All Cells").click()
-        visitor.page.get_by_role("button", name="Restart").last.click()
+        visitor.page.locator(".jp-Dialog .jp-mod-accept").click()
         visitor.page.wait_for_timeout(2000)
         visitor.sees("| Idle")
         visitor.page.get_by_role("menuitem", name="Run", exact=True).click()
