@@ -15,7 +15,25 @@ CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udff
 CONTROL_REASON = "There is an invisible control character. Delete it."
 
 # Few files are in these, and chardet takes short Western ones for them.
-_RARE_ENCODINGS = ("mac-cyrillic", "mac-greek", "mac-iceland", "mac-latin2", "mac-turkish")
+_RARE_ENCODINGS = (
+    "cp1257",
+    "mac-cyrillic",
+    "mac-greek",
+    "mac-iceland",
+    "mac-latin2",
+    "mac-turkish",
+)
+# Scenarios and boards have too few accents to tell Irène in one code page from Irčne in another.
+_DOCUMENT_ENCODINGS = (
+    "ascii",
+    "cp1252",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+)
 _CAPITALS = re.compile(rb"(?<![\x80-\xff])[A-Z]+")  # never the second byte of a character
 _NOT_TEXT = "This isn't a text file, or it has control characters. Save it as plain text in UTF-8."
 
@@ -75,7 +93,7 @@ def check_size(size: int, file: str | None) -> None:
         raise refusal(f"This is over the limit of {MAX_BYTES:,} bytes. Split it up.", file)
 
 
-def decode(raw: bytes, file: str | None) -> str:
+def decode(raw: bytes, file: str | None, among: Iterable[str] | None = _DOCUMENT_ENCODINGS) -> str:
     import chardet
 
     check_size(len(raw), file)
@@ -83,6 +101,7 @@ def decode(raw: bytes, file: str | None) -> str:
         # In a short file, a heading's capitals and the line ends would outweigh the few accents.
         _CAPITALS.sub(lambda found: found[0].lower(), raw).replace(b"\r", b"\n"),
         encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
+        include_encodings=among,
         exclude_encodings=_RARE_ENCODINGS,
         max_bytes=MAX_BYTES,
         prefer_superset=True,

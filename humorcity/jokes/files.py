@@ -48,7 +48,7 @@ def read_jokes(raw: bytes, file: str | None = None, board: Board | None = None) 
     name = path.stem or "Your jokes"
     if raw.startswith(WORKBOOK_MARKS):
         return deck_of(*_from_workbook(raw, file), name, file, board)
-    text = unwrapped(decode(raw, file))
+    text = unwrapped(decode(raw, file, among=None))
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
         for delimiter, records in readings(text):
             if sheet := read_sheet(records, delimiter=delimiter):

@@ -13,6 +13,7 @@ from humorcity.files.city import boards, decks
 from humorcity.files.city.writing import deck_data
 from humorcity.files.document import parse
 from humorcity.files.expectations import differences
+from humorcity.files.text import decode
 from humorcity.games.city import Scenario, scenario_from_text
 
 CLEAN = """format: 1
@@ -116,3 +117,9 @@ def test_the_examples_in_the_manual_work():
     assert decks.deck_from_upload(deck)["lucky-sock"].copies == 2
     scenario = scenario_from_text(text)
     assert differences(scenario.expect, scenario.game().report()) == []
+
+
+@pytest.mark.parametrize("name", ["Irène", "Hélène", "Søren", "Nº ½", "£5 – Zoë"])
+def test_a_windows_file_keeps_its_only_accent(name):
+    text = f"title: Our game\r\nplayers: [{name}, Bo]"
+    assert decode(text.encode("cp1252"), None) == text

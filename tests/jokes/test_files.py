@@ -150,6 +150,7 @@ def lines(text, encoding="utf-8"):
         ("Was?", "Straße", "cp1252"),
         ("¿Qué?", "El niño", "cp1252"),
         ("Who?", "Zoë", "cp1252"),
+        ("Who is there?", "It is naïve", "cp1252"),
         ("How much?", "5 €", "cp1252"),
         ("How much?", "£5", "utf-8"),
         ("Which tag?", "<meta charset=koi8-r> é", "utf-8"),

@@ -78,6 +78,8 @@ def drag(page, start, end):
 def hear_of(page, entries, **news):
     """What the browser tells a page of its storage. None is for a key that has gone."""
     wanted = {k: v for k, v in dict(entries).items() if k.startswith(tuple(page.store.prefixes))}
+    if "refused" in news:
+        news["writes"] = [w.number for w in page.store._writes if w.group == news["refused"]][-1:]
     send(page, {"stored": news}, json.dumps(wanted).encode())
 
 

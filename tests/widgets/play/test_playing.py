@@ -263,6 +263,17 @@ def test_the_table_can_call_a_hint_and_a_cheat():
     assert [car.cash for car in state(page).cars] == [600, 300, 0]
 
 
+@pytest.mark.parametrize("call", ["helping:1", "cheat:1"])
+def test_a_table_call_that_is_pressed_again_on_a_slow_line_counts_once(call):
+    page = together()
+    press(page, "move:1")
+    pressed = controls(page)[call]
+    send(page, pressed)
+    once = moves(page)
+    send(page, pressed)
+    assert moves(page) == once and {call[:-2]: "Bo"} in once
+
+
 def test_a_real_table_enters_its_dice_and_reads_its_own_jokes():
     page = visit()
     press(page, "Referee a real game", "Start the game", "move:1", "joke:exact")

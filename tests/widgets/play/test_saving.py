@@ -14,7 +14,7 @@ class Storage:
     def __init__(self):
         self.stored, self.written = Store(self.call), 0
 
-    def call(self, _write, _group, entries):
+    def call(self, _write, _group, _number, entries):
         self.written += sum(len(text or "") for _, text in entries)
 
 

@@ -68,7 +68,7 @@ function openPage(transmit, manager, reopen) {
 
   const calls = {
     load: ([prefixes]) => (store = openStore(prefixes, send, signal)),
-    write: ([group, entries], { heard }) => store.write(group, entries, heard),
+    write: (asked, { heard }) => store.write(...asked, heard),
     show([changed]) {
       for (const [name, html] of Object.entries(changed)) panels.set(name, html);
       whenReleased(show);

@@ -20,7 +20,7 @@ function storedText(key) {
 function openStore(prefixes, send, signal) {
   const known = new Map(); // what each key held when it was last read or written here
   const toldIn = new Map(); // the number of the message that last told Python of a key
-  const unwritten = new Map(); // by group, the entries that wait for room, in order
+  const unwritten = new Map(); // by group, the writes that wait for room, as one
   const wanted = (key) => prefixes.some((prefix) => key.startsWith(prefix));
   const hasChanged = (key) => storedText(key) !== (known.get(key) ?? null);
   let failing = false;
@@ -37,23 +37,26 @@ function openStore(prefixes, send, signal) {
   }
 
   // Removals come last, so a save that runs out of room leaves the one before it readable.
-  function flush(group, entries, heard) {
+  function flush(group, pending) {
+    const { entries, writes, heard } = pending;
     const keys = [...entries.keys()];
     unwritten.delete(group);
-    if (keys.some((key) => hasChanged(key) || toldIn.get(key) > heard)) return tell(keys, { refused: group });
+    if (keys.some((key) => hasChanged(key) || toldIn.get(key) > heard)) return tell(keys, { refused: group, writes });
     try {
       for (const [key, text] of entries) if (text !== null) localStorage.setItem(PREFIX + key, text), known.set(key, text);
       for (const [key, text] of entries) if (text === null) localStorage.removeItem(PREFIX + key), known.delete(key);
     } catch {
-      unwritten.set(group, entries);
+      unwritten.set(group, pending);
     }
   }
 
-  function write(group, changes, heard) {
-    const entries = unwritten.get(group) ?? new Map();
-    for (const [key, text] of changes) entries.delete(key), entries.set(key, text);
-    flush(group, entries, heard);
-    for (const [other, waiting] of [...unwritten]) if (other !== group) flush(other, waiting, heard);
+  // What waits was written with only the news of its own time, so it keeps its `heard`.
+  function write(group, number, changes, heard) {
+    const pending = unwritten.get(group) ?? { entries: new Map(), writes: [], heard };
+    for (const [key, text] of changes) pending.entries.delete(key), pending.entries.set(key, text);
+    pending.writes.push(number);
+    flush(group, pending);
+    for (const [other, waiting] of [...unwritten]) if (other !== group) flush(other, waiting);
     if (failing !== unwritten.size > 0) tell([], { failing: (failing = !failing) });
     openStore.persisting ??= navigator.storage?.persist?.(); // or a browser short of room may purge it
   }

@@ -5,10 +5,22 @@ change by another tab that this page has yet to hear of. The other end is static
 """
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 Action = Callable[[], object]
+_MOST_UNANSWERED = 500  # a write that is kept gets no answer, so old ones are taken as kept
+
+
+@dataclass
+class _Write:
+    number: int
+    group: str
+    if_refused: Action
+    refused: bool = False
 
 
 class Store(Mapping[str, str]):
@@ -20,7 +32,8 @@ class Store(Mapping[str, str]):
         self._call = call
         self._entries: dict[str, str] = {}
         self._arriving = b""
-        self._if_refused: dict[str, Action] = {}
+        self._numbers = count()
+        self._writes: deque[_Write] = deque(maxlen=_MOST_UNANSWERED)
         self._watchers: list[Action] = []
 
     def wants(self, *prefixes: str) -> None:
@@ -46,8 +59,8 @@ class Store(Mapping[str, str]):
         """
         if changes := {key: text for key, text in entries.items() if self.get(key) != text}:
             self._note(changes)
-            self._if_refused[group] = if_refused
-            self._call("write", group, list(changes.items()))
+            self._writes.append(write := _Write(next(self._numbers), group, if_refused))
+            self._call("write", group, write.number, list(changes.items()))
 
     def merge(self, key: str, change: Callable[[str | None], str | None]) -> None:
         """Apply a change to whatever the key holds, even if another tab has only just written."""
@@ -68,8 +81,19 @@ class Store(Mapping[str, str]):
         self._note(entries)
         self.has_just_failed = bool(news.get("failing"))
         self.failing = news.get("failing", self.failing)
-        retry = self._if_refused.pop(news.get("refused", ""), None)
-        return [*([retry] if retry else []), *self._watchers]
+        retries = self._retries(news["refused"], news["writes"]) if "refused" in news else []
+        return [*retries, *self._watchers]
+
+    def _retries(self, group: str, numbers: list[int]) -> list[Action]:
+        """None while a later write is on its way: it builds on these, and will be refused too."""
+        writes = [write for write in self._writes if write.group == group]
+        for write in writes:
+            write.refused |= write.number in numbers
+        if not writes or not writes[-1].refused:
+            return []
+        for write in writes:
+            self._writes.remove(write)
+        return list(dict.fromkeys(write.if_refused for write in writes if write.refused))
 
     def _note(self, entries: Mapping[str, str | None]) -> None:
         for key, text in entries.items():

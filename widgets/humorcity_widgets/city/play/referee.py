@@ -1,6 +1,7 @@
 """What the table does out of turn: calling a cheat or a hint, and correcting a car."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any
 
@@ -29,10 +30,10 @@ _PLACES = {"road": "On the road", "roadside": "At the roadside", "inside": "Park
 def table_calls(ui: Controls, match: CityMatch) -> h.Node:
     s = match.state
 
-    def calls(kind: str, label: str, allowed: list[str]) -> h.Node:
+    def calls(kind: str, label: str, allowed: list[str], asked: Controls) -> h.Node:
         return h.div(".hc-row", role="group", aria_label=label)[
             [
-                ui.button(
+                asked.button(
                     name,
                     partial(match.play, {kind: name}),
                     f"{kind}:{seat}",
@@ -43,14 +44,16 @@ def table_calls(ui: Controls, match: CityMatch) -> h.Node:
             ]
         ]
 
+    # Not the revision: a cheat is still a cheat after a bot has moved.
+    cheats = sum(isinstance(move, Mapping) and "cheat" in move for move in match.timeline.moves)
     onlookers = [name for name in s.names if jokes.is_open(s) and name != s.names[s.turn]]
     return h.details(".hc-more")[
         h.summary["Table calls: a hint or a cheat"],
         h.div(".hc-stack")[
             h.p["Who hinted at the open joke? ", rule_link("table.helping", "The rule")],
-            calls("helping", "Who gave a hint", onlookers),
+            calls("helping", "Who gave a hint", onlookers, ui.asking(match.revision)),
             h.p["Who cheated? ", rule_link("table.cheat", "The rule")],
-            calls("cheat", "Who cheated", list(s.names)),
+            calls("cheat", "Who cheated", list(s.names), ui.asking(cheats)),
         ],
     ]
 
