@@ -4,7 +4,7 @@ SITE ?= build/site
 # Every page is a new Python process, which would otherwise compile the whole engine again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve lab export chromium engine lint test test-browsers binder-links binder-pins
+.PHONY: serve lab export chromium engine lint test test-browsers tour binder-links binder-pins
 
 serve lab: .venv/installed
 	$(BIN)/humorcity $@ $(ARGS)
@@ -31,6 +31,10 @@ test: .venv/installed-for-tests
 # Needs Firefox, WebKitWebDriver and Xvfb: see docs/static.md.
 test-browsers: .venv/installed-for-tests
 	$(BIN)/pytest tests/other_browsers/check_*.py $(ARGS)
+
+# The tour keeps its outputs, and the tests compare them. Run this when they are meant to change.
+tour: .venv/installed-for-tests
+	$(BIN)/jupyter nbconvert --execute --inplace --ExecutePreprocessor.record_timing=False notebooks/tour/*.ipynb
 
 binder-links: .venv/installed
 	$(BIN)/python -m humorcity.site.binder_links

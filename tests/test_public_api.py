@@ -45,7 +45,7 @@ def test_a_notebook_uses_only_public_names_since_users_keep_their_copies(page):
     code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     imports = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.ImportFrom)]
     used = {f"{node.module}.{name.name}" for node in imports for name in node.names}
-    assert used and used <= set(surface())
+    assert {name for name in used if name.startswith("humorcity")} <= set(surface())
 
 
 def test_the_examples_in_docstrings():

@@ -73,11 +73,6 @@ def compare_rulings(
     return finish(comparing_tables(scenario, under(scenario, a), under(scenario, b), seed, tries))
 
 
-def comparing(scenario: AnyScenario, a: Any, b: Any, seed: int, tries: int) -> Work[Comparison]:
-    """`a` and `b` are whole sets of rulings."""
-    return comparing_tables(scenario, _ruled(scenario, a), _ruled(scenario, b), seed, tries)
-
-
 def comparing_tables(
     scenario: AnyScenario, a: AnyScenario, b: AnyScenario, seed: int, tries: int
 ) -> Work[Comparison]:

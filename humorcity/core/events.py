@@ -21,7 +21,6 @@ class Outcome:
     name: str
     wording: str
     badge: Badge | None = None
-    overrules: bool = False  # its badge replaces that of the event before it
 
 
 class Event:

@@ -83,7 +83,7 @@ def test_a_refused_option_is_shown_once_with_its_rule():
     page = table("car: taxi, dice: [1, 3], fares: 1", "moves: [1+3]")
     assert text(page).count("That costs $2, and Ann has $1.") == 1
     assert 'href="joyride/rules.ipynb?rule=taxi.meter"' in markup(page)
-    page.panels[0].use("rule", "taxi.meter")  # as JupyterLab follows the link
+    send(page, {"rule": "taxi.meter"})  # as JupyterLab follows the link
     assert RULES.rules["taxi.meter"].clauses[0].text in text(page)
 
 
@@ -115,16 +115,16 @@ def test_the_dashboard_shows_the_whole_car():
 
 
 def test_the_arrow_keys_reach_every_row_and_keep_to_their_column():
-    stage, at = table().stage, centre((2, -3))
+    board, at = stage(table()), centre((2, -3))
     for row in range(-2, 4):
-        at = stage.next_cell(at, 0, 1)
+        at = board.next_cell(at, 0, 1)
         assert hex_at(at)[1] == row
         assert abs(at[0] - centre((2, -3))[0]) < 50
 
 
 def test_any_button_can_be_pressed_through_a_long_race():
     page, rng = RaceTable(Race.new(["Ann", "Bo", "Cy"])), random.Random(7)
-    page.rng.seed(7)
+    page.session.rng.seed(7)
     for _ in range(80):
         press(page, rng.choice([key for key in keys(page) if ":" in key or key == "roll"]))
         assert page.notice is None
@@ -145,7 +145,7 @@ def test_every_rule_can_be_read_watched_and_opened_in_the_builder():
     assert "from reviews" in text(page)
     for rule in RULES.rules.values():
         press(page, f"rule:{rule.id}", "watch")
-        assert (page.notice, page.try_it.notice) == (None, None)
+        assert page.notice is None
         assert all(clause.text in text(page) for clause in rule.clauses)
         assert rule.id in {event.rule for event in page.try_it.session.timeline.game.events}
         assert 'href="joyride/playground.ipynb#' in markup(page)

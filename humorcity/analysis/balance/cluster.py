@@ -77,7 +77,7 @@ def _roll_call(client: Any, address: str) -> Callable[[], None]:
 @contextmanager
 def _unlogged() -> Iterator[None]:
     """Dask logs a traceback for each thing that a lost scheduler breaks. One sentence will do."""
-    log = logging.getLogger("distributed.client")
+    log = logging.getLogger("distributed")
     level = log.level
     log.setLevel(logging.CRITICAL + 1)
     try:

@@ -23,11 +23,9 @@ VOTED_DOWN = Outcome(
     "joke.challenge", "voted-down", "The answer is voted down: {ayes} for, {noes} against.", END
 )
 OUT_OF_JOKES = Outcome(
-    "turn.plain", "joke-limit", "{who} has had all the jokes one turn allows.", END, overrules=True
+    "turn.plain", "joke-limit", "{who} has had all the jokes one turn allows.", END
 )
-NOT_WHILE_PURSUED = Outcome(
-    "chase.no-stops", "no-joke", "{who} gets no jokes while pursued.", END, overrules=True
-)
+NOT_WHILE_PURSUED = Outcome("chase.no-stops", "no-joke", "{who} gets no jokes while pursued.", END)
 
 ANSWER = Question("joke", tuple(ANSWERS))
 CHALLENGE = Question("challenge", ("accept", "challenge"))

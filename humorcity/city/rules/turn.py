@@ -21,7 +21,6 @@ FREE_ROLL_SPENT = Outcome(
     "free-roll-spent",
     "The free roll that {who} won on the way replaces the joke.",
     FREE_ROLL,
-    overrules=True,
 )
 FREE_ROLL_LOST = Outcome(
     "turn.order", "free-roll-lost", "A free roll can't undo an end, so {who} loses it."

@@ -55,7 +55,7 @@ def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
         wait(page)
         if "got it" in keys(page):
             explained.append(rule := page.flow.match.coach.tips[0].rule)
-            assert rulebook().rules[rule].clauses[0].text in text(page)
+            assert rulebook(house=state(page).house).rules[rule].clauses[0].text in text(page)
             if len(explained) == 5:
                 page = reloaded(page)
                 page.flow.pause(False)
