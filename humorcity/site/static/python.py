@@ -49,7 +49,8 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
     loaded = set(report["loaded"])
     # A loaded module keeps its name, since the engine lists its own modules.
     files = {name: b"" if name in loaded else content for name, content in files.items()}
-    return Python(_packed(snapshot, files), extension, library.without(libraries, loaded), report)
+    memory = _packed(snapshot, files, report["functions"])
+    return Python(memory, extension, library.without(libraries, loaded), report)
 
 
 def package(name: str) -> Files:
@@ -62,8 +63,8 @@ def package(name: str) -> Files:
     return {n: it for n, it in files.items() if n in used or not n.startswith("humorcity/site/")}
 
 
-def _packed(snapshot: bytes, files: Files) -> bytes:
+def _packed(snapshot: bytes, files: Files, functions: object) -> bytes:
     """As browser/memory.js unpacks it. The snapshot comes first, as it must start on a word."""
     sizes = {"snapshot": len(snapshot), "files": {name: len(it) for name, it in files.items()}}
-    index = json.dumps(sizes).encode()
+    index = json.dumps({**sizes, "functions": functions}).encode()
     return b"".join([snapshot, *files.values(), index, len(index).to_bytes(4, "little")])

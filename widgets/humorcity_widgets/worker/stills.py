@@ -45,6 +45,10 @@ class Stills:
                 return str(h.div(style=style)[[Markup(self._of(one)) for one in output.children]])
             case ipywidgets.HTML():
                 return str(h.div(".site-control")[Markup(output.value)])
+            case ipywidgets.Checkbox():
+                return str(
+                    h.div(".site-control")["☑ " if output.value else "☐ ", output.description]
+                )
             case ipywidgets.Widget():
                 value = getattr(output, "label", None) or getattr(output, "value", "")
                 return str(h.div(".site-control")[f"{getattr(output, 'description', '')} {value}"])

@@ -1,6 +1,6 @@
 // Starts Python from its snapshot.
 import { CutOff, download } from "./downloads.js";
-import { settings, SITE, toggleConstants } from "./interpreter.mjs";
+import { reconcile, settings, SITE, toggleConstants } from "./interpreter.mjs";
 
 // The other end is python.py.
 function unpack(memory) {
@@ -9,16 +9,7 @@ function unpack(memory) {
   const sizes = JSON.parse(new TextDecoder().decode(memory.subarray(end - length, end)));
   let at = sizes.snapshot;
   const files = Object.entries(sizes.files).map(([name, size]) => [`${SITE}/${name}`, memory.slice(at, (at += size))]);
-  return { snapshot: memory.subarray(0, sizes.snapshot), files };
-}
-
-// Python calls C through a function that only newer engines can compile, and notes where that is.
-// The note must be this browser's, whichever Node took the snapshot.
-function keepTrampoline(wasm, snapshot) {
-  const at = wasm.__PyRuntime + wasm.HEAP32[wasm.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
-  const [, start] = new Uint32Array(snapshot.buffer, 0, 2);
-  snapshot.set(wasm.HEAPU8.subarray(at, at + 4), start + at);
-  return wasm;
+  return { snapshot: memory.subarray(0, sizes.snapshot), files, functions: sizes.functions };
 }
 
 // Pyodide would only log it, and then wait for ever.
@@ -39,7 +30,7 @@ export async function restorePython(parts, progress) {
     script(parts.emscripten),
     ...large.map((part) => download(part, (bytes) => progress((done += bytes), total))),
   ]);
-  const { snapshot, files } = unpack(memory);
+  const { snapshot, files, functions } = unpack(memory);
 
   function prepare({ FS, HEAP8, growMemory }) {
     toggleConstants(snapshot, HEAP8);
@@ -53,7 +44,7 @@ export async function restorePython(parts, progress) {
   const here = { "parts:/pyodide.asm.wasm": interpreter, "parts:/extension": extension, "parts:/library": "" };
   const fetchElsewhere = fetch;
   self.fetch = async (url) => new Response(here[url], { headers: { "Content-Type": "application/wasm" } });
-  const create = async (given) => keepTrampoline(await createModule(given), snapshot);
+  const create = async (given) => reconcile(await createModule(given), snapshot, functions);
   const ours = settings(create, "parts:/extension", prepare);
   const starting = loadPyodide({ ...ours, indexURL: "parts:/", stdLibURL: "parts:/library", _loadSnapshot: snapshot });
   const python = await Promise.race([starting, failureToCompile()]);

@@ -16,7 +16,7 @@ export function watchStills() {
 const isDrawn = (cells) =>
   all(".site-live .hc", cells).every((box) => box.firstChild) &&
   !cells.querySelector('.site-live [data-actions="0"]') &&
-  all(".site-live .hc-screen[data-canvas]", cells).every((screen) => screen.dataset.frame || !screen.clientWidth);
+  all(".site-live .hc-screen", cells).every((screen) => screen.dataset.frame || !screen.clientWidth);
 
 function changeOver(cell) {
   const [still, live] = cell.children;

@@ -5,6 +5,6 @@ import { pyodideIn } from "./modules.mjs";
 const [modules, folder, stdLibURL] = process.argv.slice(2);
 const { loadPyodide, indexURL } = await pyodideIn(modules);
 const python = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
-python.mountNodeFS("/work", folder);
+python.mountNodeFS("/archives", folder);
 python.runPython(readFileSync(new URL("compiling.py", import.meta.url), "utf8"));
-python.globals.get("compile_archive")("/work/sources.zip", "/work/compiled.zip");
+python.globals.get("compile_archive")("/archives/sources.zip", "/archives/compiled.zip");

@@ -1,7 +1,7 @@
 // snapshot.mjs MODULES FOLDER LIBRARY: runs the pages, and saves Python's memory and their stills.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CONSTANTS, settings, SITE, toggleConstants } from "../browser/interpreter.mjs";
+import { CONSTANTS, functionsOf, settings, SITE, toggleConstants } from "../browser/interpreter.mjs";
 import { pyodideIn } from "./modules.mjs";
 
 const [modules, folder, stdLibURL] = process.argv.slice(2);
@@ -22,7 +22,8 @@ const unused = python._module.HEAP8.length - python._module._sbrk(0);
 const snapshot = python.makeMemorySnapshot().subarray(0, -unused || undefined);
 toggleConstants(snapshot, fresh);
 writeFileSync(join(folder, "snapshot"), snapshot);
-writeFileSync(join(folder, "report.json"), rehearsal.report());
+const report = { ...JSON.parse(rehearsal.report()), functions: functionsOf(python._module) };
+writeFileSync(join(folder, "report.json"), JSON.stringify(report));
 
 // What was freed still holds its old bytes, and would be downloaded. This claims every gap, largest
 // first, until the heap would have to grow.
