@@ -175,7 +175,7 @@ def test_every_rule_can_be_read_without_javascript(browser, static_site, export)
         clauses = (c.text for rule in rulebook(game).rules.values() for c in rule.clauses)
         assert [clause for clause in clauses if " ".join(clause.split()) not in text] == []
     reader.page.goto(reader.address_of("learn/traffic.ipynb"))
-    reader.sees("Room for two")
+    reader.sees("Click where she stops.")
     assert reader.page.locator(".hc-screen img").evaluate("(img) => img.naturalWidth") > 0
     reader.leave()
     assert reader.faults == []

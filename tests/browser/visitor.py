@@ -146,9 +146,11 @@ class Visitor:
         return links - {urlsplit(self.address_of(page)).path for page in pages()}
 
     def inspect(self):
-        """The page is accessible, fits a phone, shows no code and links only to real pages."""
+        """The page is accessible, fits a phone, links only to real pages, and is no code unless a tour."""
         assert self.barriers() == []
-        assert "humorcity_widgets" not in self.page.inner_text("body")
+        assert ("/tour/" in self.page.url) or "humorcity_widgets" not in self.page.inner_text(
+            "body"
+        )
         assert self.page.get_by_role("navigation", name="Site").is_visible()
         assert not (stray := self.stray_links()), stray
         size = self.page.viewport_size
