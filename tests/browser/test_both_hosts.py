@@ -41,6 +41,7 @@ def test_a_question_leads_to_its_rule_and_on_to_the_builder(visit_both):
     expect(visitor.page).to_have_url(visitor.address_of("rules.ipynb?rule=pullover.blocks"))
     visitor.wait_for_page().press("watch")
     visitor.sees("Nobody can get into")
+    assert visitor.barriers() == []
     visitor.follow("Open in the builder").sees("Nobody can get into")
 
 

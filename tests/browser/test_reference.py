@@ -6,21 +6,6 @@ from humorcity.city.house_catalogue import NUMBERS
 from humorcity_widgets.ui.qr import shotgun_qr
 
 
-def test_a_question_leads_to_its_rule_its_example_and_the_builder(visit):
-    visitor = visit("rules.ipynb")
-    visitor.control("Ask in your own words").press_sequentially("cop blocking the bnak")
-    expect(visitor.control("found:pullover.blocks")).to_be_visible()
-    expect(visitor.control("Ask in your own words")).to_have_value("cop blocking the bnak")
-    visitor.press("found:pullover.blocks")
-    expect(visitor.page).to_have_url(re.compile(r"rules\.ipynb\?rule=pullover\.blocks$"))
-    visitor.wait_for_page().press("watch")
-    visitor.sees("Nobody can get into")
-    assert visitor.barriers() == []
-    visitor.page.get_by_role("link", name="Open in the builder").click()
-    visitor.page.wait_for_url(re.compile("playground"))
-    visitor.wait_for_page().sees("Nobody can get into")
-
-
 def test_a_line_of_the_story_opens_its_rule_and_the_game_carries_on(visit):
     visitor = visit("index.ipynb")
     visitor.press("move:2")

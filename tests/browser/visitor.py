@@ -146,7 +146,7 @@ class Visitor:
         return links - {urlsplit(self.address_of(page)).path for page in pages()}
 
     def inspect(self):
-        """The page is accessible, fits a phone, links only to real pages, and is no code unless a tour."""
+        """It is accessible, fits a phone, has no stray link, and but for the tour shows no code."""
         assert self.barriers() == []
         assert ("/tour/" in self.page.url) or "humorcity_widgets" not in self.page.inner_text(
             "body"

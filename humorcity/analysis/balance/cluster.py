@@ -77,10 +77,12 @@ def _roll_call(client: Any, address: str) -> Callable[[], None]:
 @contextmanager
 def _unlogged() -> Iterator[None]:
     """Dask logs a traceback for each thing that a lost scheduler breaks. One sentence will do."""
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL + 1)
+    logs = map(logging.getLogger, ("distributed", "distributed.client"))  # it gives each a level
+    levels = {log: log.level for log in logs}
+    for log in levels:
+        log.setLevel(logging.CRITICAL + 1)
     try:
         yield
     finally:
-        log.setLevel(level)
+        for log, level in levels.items():
+            log.setLevel(level)

@@ -66,7 +66,7 @@ def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
     winner = state(page).names[state(page).arrived[0]]
     assert re.search(f"{winner} wins!.*1st . {winner} .*2nd.*3rd", text(reloaded(page)))
     press(page, "again", "Start the game")
-    assert state(page).board.plan.name == "Humor City"
+    assert state(page).board.plan.name == "Humor Town"  # the quick game's
 
 
 def test_the_key_has_the_signs_of_this_board_and_a_rule_for_every_kind():
