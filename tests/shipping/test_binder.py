@@ -110,7 +110,8 @@ def test_a_link_of_each_kind_in_the_docs_opens_its_page(binder, visitor, source)
     paths = [parse_qs(urlsplit(link).query).get("urlpath", [""])[0] for _, link in site]
     named = {re.sub(r"^voila/render/|[?#].*", "", path) for path in paths if path}
     assert named <= set(places.pages())  # and other tests open each of those
-    for label, link in {label.partition(": ")[0]: (label, link) for label, link in site}.values():
+    by_kind = {re.sub(r"( \d+)?:.*", "", label): (label, link) for label, link in site}
+    for label, link in by_kind.values():
         visitor.open(landing(binder, link))
         assert visitor.page.locator(".hc-notice").count() == 0, label
         if re.match("Lesson|Pullover:", label):
