@@ -39,6 +39,7 @@ def destinations() -> dict[str, str]:
         "The landing page": "index.ipynb",
         **lessons,
         "The rules": "rules.ipynb",
+        "The book": "book/index.ipynb",
         "Play a game": "play.ipynb",
         "Joyride: Downtown": "joyride/index.ipynb",
         "The playground": "playground.ipynb",

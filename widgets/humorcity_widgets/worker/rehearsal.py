@@ -15,7 +15,7 @@ from humorcity_widgets.worker import cells, kernel
 
 # These are in the snapshot, ready to be shown. Each page more is quicker to open for the first
 # time, and makes every first visit's download larger.
-_READY = ("index.", "learn/", "rules.", "play.", "playground.")
+_READY = ("index.", "learn/", "rules.", "play.", "playground.", "book/driving.")
 
 _loaded: list[str] = []
 
