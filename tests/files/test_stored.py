@@ -138,11 +138,13 @@ def fingerprint(name):
 
 
 def test_what_a_scenario_may_name_never_changes():
-    released, now = stored_json("bundled.json"), {name: fingerprint(name) for name in bundled()}
+    lists = [stored_json(file.name) for file in STORED.glob("bundled*.json")]
+    released = {name: mark for listed in lists for name, mark in listed.items()}
+    now = {name: fingerprint(name) for name in bundled()}
     changed = [name for name in released if released[name] != now.get(name)]
     assert not changed, (
         f"Changed or gone: {', '.join(changed)}. Saved games and links name these and don't hold "
         "them, so they would play differently. Put the file back, save the new version under a "
         "new name, and add that to the end of BUNDLED. Only wording may change in place."
     )
-    assert now == released, f"Add what is new to tests/files/stored/bundled.json: {now}"
+    assert now == released, f"Put what is new in tests/files/stored/bundled-NAME.json: {now}"
