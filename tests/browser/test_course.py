@@ -14,12 +14,6 @@ _SHOWS = """([x, y]) => {
 }"""
 
 
-def follow(visitor, link):
-    with visitor.page.expect_navigation():
-        visitor.page.get_by_role("link", name=link).first.click()
-    visitor.wait_for_page()
-
-
 def wait_for_board(visitor, board):
     """Until the canvas is centred on this board and has its shape, a click could go astray."""
     visitor.page.wait_for_function(_SHOWS, arg=list(frame_of(board).centre), polling=20)
@@ -37,18 +31,18 @@ def solve(visitor, step):
     visitor.page.wait_for_selector(".hc-verdict.right")
 
 
-def test_the_whole_course_and_the_driving_test_are_completed_by_clicking(visit):
-    visitor = visit("learn/index.ipynb")
+def test_the_whole_course_and_the_driving_test_are_completed_by_clicking(visit_static):
+    visitor = visit_static("learn/index.ipynb")
     link = "Start with lesson 1"
     for name in course():
-        follow(visitor, link)
+        visitor.follow(link)
         for step in lesson(name).steps:
             solve(visitor, step)
             visitor.press("next")
         visitor.sees("Lesson complete!")
-        visitor.inspect()
+        assert visitor.stray_links() == set()
         link = "Next lesson"
-    follow(visitor, "The driving test →")
+    visitor.follow("The driving test →")
     visitor.press("start")
     kept = visitor.page.evaluate(f"localStorage['humorcity.{exam.STORAGE_KEY}']")
     sitting = exam.Sitting.from_text(kept)
@@ -116,7 +110,7 @@ def test_progress_survives_a_reload_and_a_server_restart(visit, tmp_path):
         visitor.page.goto("about:blank")
     with servers.site(tmp_path / "second", "--port", str(urlsplit(server.address).port)):
         visitor.open("index.ipynb").sees("1 of 3 steps")
-        follow(visitor, "Cash")
+        visitor.follow("Cash")
         visitor.sees(second.ask)
         visitor.page.goto("about:blank")
 

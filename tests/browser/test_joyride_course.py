@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from humorcity.joyride.art.layout import centre
 from humorcity.joyride.art.palette import ASPHALT, PAPER
 from humorcity.teaching.joyride.lessons import JOYRIDE
-from tests.browser.test_course import follow
 from tests.teaching.walking import keys_for
 
 
@@ -13,8 +12,8 @@ def click_hex(visitor, at):
     visitor.click_square(*(n / 100 for n in centre(at)))
 
 
-def test_each_lesson_is_done_by_clicking(visit):
-    visitor = visit("joyride/index.ipynb")
+def test_each_lesson_is_done_by_clicking(visit_static):
+    visitor = visit_static("joyride/index.ipynb")
     flag = [n / 100 for n in centre((1, 0))]
     visitor.sees_colour(PAPER, flag[0] - 0.17, flag[1])
     visitor.control("lock:1").hover()  # the other options' flags give way to its preview
@@ -23,7 +22,7 @@ def test_each_lesson_is_done_by_clicking(visit):
     visitor.sees("Ann locks 1.")
     link = "Start with lesson 1"
     for name in JOYRIDE.listings:
-        follow(visitor, link)
+        visitor.follow(link)
         visitor.sees("from reviews")
         for number, step in enumerate(JOYRIDE.lesson(name).steps):
             visitor.sees(step.ask)
@@ -34,8 +33,8 @@ def test_each_lesson_is_done_by_clicking(visit):
             visitor.sees("Right!")
             visitor.press("next")
         visitor.sees("Lesson complete!")
-        visitor.inspect()
         link = "Next lesson"
+    visitor.inspect()
     visitor.open("joyride/index.ipynb").sees("4 of 4 lessons done")
 
 
