@@ -21,7 +21,7 @@ LAUNCHER = "https://binder.example/v2/gh/owner/name/abc123"
 @pytest.fixture(scope="module")
 def binder(source, clean, tmp_path_factory):
     """The address of the running server."""
-    clean.run("env", "CFLAGS=-O0", "binder/postBuild", cwd=source)  # compiles sooner
+    clean.run("binder/postBuild", cwd=source)
     clean.pip("check")  # the pins are complete, and are what pyproject.toml allows
     port, home = free_port(0), tmp_path_factory.mktemp("home")
     settings = ("base_url=/user/x/", f"token={TOKEN}", "trust_xheaders=True", "default_url=/lab/")
