@@ -44,9 +44,7 @@ def test_the_reference_leads_to_the_rule_in_its_chapter(visit):
 
 def test_the_contents_give_the_book_under_house_rules(visit_both):
     visitor = visit_both("book/index.ipynb?texting-fine=230")
-    with visitor.page.expect_download() as download:
-        visitor.press("Download the book")
-    assert "$230" in download.value.path().read_text("utf-8")
+    assert "$230" in visitor.download("Download the book").read_text("utf-8")
 
 
 def test_in_jupyterlab_a_line_is_changed_and_run_again(browser, tmp_path):

@@ -1,7 +1,6 @@
 """Each of these runs on Voilà and on the static site."""
 
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -10,15 +9,8 @@ from humorcity import load_scenario
 from humorcity.city.art.palette import CARS
 from humorcity.site import sharing
 from humorcity.teaching.city.lessons import lesson
+from tests.browser.visitor import CLIPBOARD
 from tests.teaching.walking import keys_for
-
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-def downloaded(visitor, button):
-    with visitor.page.expect_download() as download:
-        visitor.press(button)
-    return Path(download.value.path())
 
 
 def test_a_lesson_is_finished_and_the_course_shows_it(visit_both):
@@ -49,7 +41,7 @@ def test_a_game_carries_on_after_a_reload(visit_both):
     visitor = visit_both("play.ipynb")
     visitor.press("Referee a real game", "Start the game", "move:1", "joke:wrong")
     visitor.reload().press("move:2")
-    assert load_scenario(downloaded(visitor, "Download")).moves == (1, "wrong", 2)
+    assert load_scenario(visitor.download("Download")).moves == (1, "wrong", 2)
 
 
 def test_the_builders_link_and_picture_show_what_was_staged(visit_both):
@@ -59,15 +51,17 @@ def test_the_builders_link_and_picture_show_what_was_staged(visit_both):
         designer.click_square(x, y)
     designer.press("play", "move:1", "joke:wrong", "chase:6", "fine:2", "Copy link")
     link = designer.page.evaluate("navigator.clipboard.readText()")
-    staged = load_scenario(downloaded(designer, "Download"))
+    staged = load_scenario(designer.download("Download"))
     assert sharing.from_link(link).game().report() == staged.game().report()
     # So a link from either host opens on the other.
     assert link == sharing.to_link(staged, designer.page.url)
 
     reader = visit_both(link)
-    reader.sees("Nobody can get into the grocery store while Ann stands there.")
-    reader.sees_colour(CARS["yellow"], 5.8, 0.54)
-    picture = Image.open(BytesIO(downloaded(reader, "PNG").read_bytes()))
+    for visitor in (reader, designer.reload()):
+        visitor.sees("Nobody can get into the grocery store while Ann stands there.")
+        visitor.sees("Ann pays Bo $600.")
+        visitor.sees_colour(CARS["yellow"], 5.8, 0.54)
+    picture = Image.open(BytesIO(reader.download("PNG").read_bytes()))
     colours = {"#" + bytes(rgb).hex() for _, rgb in picture.convert("RGB").getcolors(1 << 24)}
     assert (picture.format, CARS["yellow"] in colours) == ("PNG", True)
 

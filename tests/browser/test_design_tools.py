@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -66,7 +65,5 @@ def test_two_rulings_part_and_one_goes_on_the_errata_sheet(visit):
     visitor.press("rule:1")
     visitor.reload()
     visitor.page.locator(".hc-errata .hc-clauses").first.wait_for()
-    with visitor.page.expect_download() as download:
-        visitor.press("Download the sheet")
-    assert "catch: draw-level" in Path(download.value.path()).read_text()
+    assert "catch: draw-level" in visitor.download("Download the sheet").read_text()
     assert visitor.barriers() == []

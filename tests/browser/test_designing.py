@@ -6,14 +6,7 @@ from humorcity import load_scenario
 from humorcity.city.art.palette import CARS
 from humorcity.files.expectations import differences
 from humorcity.site import sharing
-
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-def downloaded(visitor, button):
-    with visitor.page.expect_download() as download:
-        visitor.press(button)
-    return download.value.path()
+from tests.browser.visitor import CLIPBOARD
 
 
 def drag(visitor, start, end):
@@ -35,17 +28,17 @@ def test_a_catch_is_staged_by_clicking_and_its_link_gives_another_visitor_the_sa
     designer.sees("so both cars move 2 squares ahead")
     link = designer.page.evaluate("navigator.clipboard.readText()")
     expect(designer.control("Link")).to_have_value(link)
-    staged = load_scenario(downloaded(designer, "Download")).game().report()
+    staged = load_scenario(designer.download("Download")).game().report()
     assert staged["players"]["Bo"]["place"] == "inside"
     assert staged["players"]["Ann"]["at"] == [8, 0]
 
     reader = visit(link)
     reader.sees("so both cars move 2 squares ahead")
     reader.sees_colour(CARS["yellow"], 7.75, 0.62)
-    test = load_scenario(downloaded(reader, "Save as test"))
+    test = load_scenario(reader.download("Save as test"))
     assert test.game().report() == staged == sharing.from_link(link).game().report()
     assert differences(test.expect, staged) == []
-    assert downloaded(reader, "PNG").read_bytes().startswith(b"\x89PNG")
+    assert reader.download("PNG").read_bytes().startswith(b"\x89PNG")
     assert reader.barriers() == []
 
     reader.page.goto(link[:-12])
@@ -111,7 +104,7 @@ def test_a_board_is_drawn_by_mouse_and_keyboard_kept_while_invalid_and_played_on
     page.wait_for_url(re.compile("playground"))
     visitor.wait_for_page().sees("Ann's car")
     expect(visitor.control("Title")).to_have_value("Shortcut")
-    board = load_scenario(downloaded(visitor, "Download")).board
+    board = load_scenario(visitor.download("Download")).board
     assert list(board.squares[2, 3].exits) == ["south"]
 
 

@@ -23,20 +23,6 @@ def test_the_address_leads_to_a_painted_board_and_a_click_moves_a_car(visit, sit
     visitor.sees("Ann rolls")
 
 
-def test_a_pullover_in_front_of_a_store_is_staged_by_clicking_and_survives_a_reload(visit):
-    visitor = visit("playground.ipynb")
-    visitor.press("tool:grocery:Grocery store")
-    visitor.click_square(6, -1)
-    visitor.press("tool:cruiser:Cruiser")
-    visitor.click_square(3, 0)
-    visitor.press("play", "move:1", "joke:wrong", "chase:6", "fine:2")
-    for _ in range(2):
-        visitor.sees("Nobody can get into the grocery store while Ann stands there.")
-        visitor.sees("Ann pays Bo $600.")
-        visitor.sees_colour(ANN, 5.8, 0.54)
-        visitor.reload()
-
-
 def test_a_car_is_dragged_and_an_impossible_position_is_refused(visit):
     visitor = visit("playground.ipynb")
     board = visitor.board

@@ -30,9 +30,7 @@ def test_results_come_in_a_run_is_cancelled_and_a_rule_opens_its_game(visit, sit
 
     page.get_by_text("Every rule", exact=True).click()
     assert visitor.barriers() == []
-    with page.expect_download() as saved:
-        visitor.press("json")
-    games = json.loads(saved.value.path().read_text())["games"]
+    games = json.loads(visitor.download("json").read_text())["games"]
     assert 0 < games < 20_000
     page.set_viewport_size(PHONE["viewport"])
     assert not visitor.scrolls_sideways()

@@ -41,11 +41,10 @@ def test_a_backup_of_a_nearly_full_browser_restores_another(visit):
     old.press("my-work")
     old.follow("Back it up, or move it to another")
     old.sees("1 position or board")
-    with old.page.expect_download() as download:
-        old.press("download")
+    backup = old.download("download")
 
     new = visit("backup.ipynb")
     new.sees("Nothing yet")
-    new.control("Upload a backup").set_input_files(download.value.path())
+    new.control("Upload a backup").set_input_files(backup)
     new.sees("The backup has been added")
     assert new.page.evaluate(_KEPT) == old.page.evaluate(_KEPT)

@@ -1,7 +1,6 @@
 import os
 import signal
 from functools import partial
-from pathlib import Path
 
 import psutil
 from playwright.sync_api import expect
@@ -35,14 +34,8 @@ def take_a_move(visitor):
     visitor.page.locator(MY_MOVE).wait_for()
 
 
-def game_file(visitor):
-    with visitor.page.expect_download() as download:
-        visitor.press("Download")
-    return Path(download.value.path())
-
-
 def moves(visitor):
-    return load_scenario(game_file(visitor)).moves
+    return load_scenario(visitor.download("Download")).moves
 
 
 def on_screen(visitor):
@@ -89,7 +82,7 @@ def test_a_game_against_bots_loses_no_move_to_a_reload_a_dead_kernel_or_a_restar
         visitor.faults.clear()  # the browser has been logging its lost connections
         while not visitor.control("again").count():
             take_a_move(visitor)
-        game = load_scenario(game_file(visitor)).game()
+        game = load_scenario(visitor.download("Download")).game()
         assert game.prompt is None
         assert tuple(game.moves[: len(before_restart)]) == before_restart
         assert before_restart[: len(before_reload)] == before_reload
@@ -158,7 +151,7 @@ def test_three_people_play_a_quick_game_to_its_end_on_a_phone(visit_both):
         if key == "Let bots finish it":
             break
     visitor.control("again").wait_for()
-    report = load_scenario(game_file(visitor)).game().report()
+    report = load_scenario(visitor.download("Download")).game().report()
     assert len(report["arrived"]) == 3
     visitor.sees(f"{report['arrived'][0]} wins!")
     assert not visitor.scrolls_sideways()

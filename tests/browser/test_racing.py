@@ -3,15 +3,9 @@ from playwright.sync_api import expect
 from humorcity import load_scenario
 from humorcity.joyride.art.layout import centre
 from humorcity.site import sharing
+from tests.browser.visitor import CLIPBOARD
 
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 MY_MOVE = '[data-key="roll"], [data-key="again"], .hc-coach-note strong'
-
-
-def downloaded(visitor):
-    with visitor.page.expect_download() as download:
-        visitor.press("Download")
-    return load_scenario(download.value.path())
 
 
 def take_a_move(visitor):
@@ -46,12 +40,12 @@ def test_a_race_is_run_to_its_end_with_a_reload_in_the_middle(visit):
         take_a_move(visitor)
     assert visitor.barriers() == []
 
-    before = downloaded(visitor)
+    before = load_scenario(visitor.download("Download"))
     visitor.reload()
     expect(page.locator("[data-move]")).to_have_attribute("data-move", str(len(before.moves)))
     while not visitor.control("again").count():
         take_a_move(visitor)
-    race = downloaded(visitor)
+    race = load_scenario(visitor.download("Download"))
     assert race.moves[: len(before.moves)] == before.moves
     expect(page.locator(".hc-podium h2")).to_have_text(f"{race.game().report()['winner']} wins!")
     assert visitor.barriers() == []
@@ -73,12 +67,16 @@ def test_a_position_is_staged_by_clicking_and_its_link_gives_another_visitor_the
     designer.sees("Ann runs on to a Spike Strip.")
     designer.press("Copy link")
     link = designer.page.evaluate("navigator.clipboard.readText()")
-    staged = downloaded(designer).game().report()
+    staged = load_scenario(designer.download("Download")).game().report()
     assert staged["tokens"]["bag"] == [[2, 2]] and staged["players"]["Ann"]["spiked"]
 
     reader = visit(link)
     reader.sees("Ann runs on to a Spike Strip.")
-    assert downloaded(reader).game().report() == staged == sharing.from_link(link).game().report()
+    assert (
+        load_scenario(reader.download("Download")).game().report()
+        == staged
+        == sharing.from_link(link).game().report()
+    )
     reader.press("Work it out")
     expect(reader.page.locator(".hc-bars li").first).to_contain_text("%")
     assert reader.barriers() == []

@@ -10,6 +10,7 @@ from humorcity.site.places import pages
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 _ACTIONS = (
     """[...document.querySelectorAll("[data-actions]")].map((e) => e.dataset.actions).join()"""
@@ -39,6 +40,7 @@ _COLOUR_AT = """(screen, [x, y]) => {
   const { data } = canvas.getContext("2d").getImageData(...at, 1, 1);
   return "#" + [...data.slice(0, 3)].map((n) => n.toString(16).padStart(2, "0")).join("");
 }"""
+_VIOLATIONS_ONLY = {"resultTypes": ["violations"], "reporter": "no-passes"}
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -109,6 +111,11 @@ class Visitor:
     def choose(self, key, value):
         self.does(lambda: self.control(key).select_option(value))
 
+    def download(self, key):
+        with self.page.expect_download() as download:
+            self.press(key)
+        return download.value.path()
+
     @property
     def board(self):
         return self.page.locator(".hc-screen").first
@@ -137,7 +144,7 @@ class Visitor:
 
     def barriers(self):
         """What axe finds that is serious or critical."""
-        found = Axe().run(self.page).response["violations"]
+        found = Axe().run(self.page, options=_VIOLATIONS_ONLY).response["violations"]
         grave = [v for v in found if v["impact"] in ("serious", "critical")]
         return [(v["id"], [node["html"][:120] for node in v["nodes"][:3]]) for v in grave]
 

@@ -12,7 +12,7 @@ from hatch_build import can_compile
 from humorcity.site import binder_links, places
 from humorcity.site.places import EXTENSIONS, free_port, is_read_only, pages
 from tests.browser import servers
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import CLIPBOARD, Visitor
 
 TOKEN = "a-secret-token"
 LAUNCHER = "https://binder.example/v2/gh/owner/name/abc123"
@@ -41,7 +41,7 @@ def binder(source, clean, tmp_path_factory):
 
 @pytest.fixture
 def visitor(binder, browser):
-    visitor = Visitor(browser, binder, permissions=["clipboard-read", "clipboard-write"])
+    visitor = Visitor(browser, binder, permissions=CLIPBOARD)
     yield visitor
     visitor.leave()
 
