@@ -3,7 +3,7 @@ import pytest
 from humorcity.site.places import is_read_only, notebooks, pages
 from tests.browser.visitor import Visitor
 
-# The tests that take the courses inspect each lesson's page as they come to it.
+# Lessons share one widget, which the tests of the courses inspect.
 PAGES = [page for page in pages() if "Lesson(" not in (notebooks() / page).read_text("utf-8")]
 
 
