@@ -3,7 +3,7 @@ import pytest
 from humorcity.site.places import is_read_only, notebooks, pages
 from tests.browser.visitor import Visitor
 
-# Lessons share one widget, which the tests of the courses inspect.
+# Lessons share one widget. test_both_hosts and test_joyride_course each inspect one of them.
 PAGES = [page for page in pages() if "Lesson(" not in (notebooks() / page).read_text("utf-8")]
 
 
