@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from humorcity.teaching.city import exam
 from tests.browser.test_play import moves, upload
+from tests.teaching.walking import keys_for
 
 # A loaded machine takes longer than a double click to redraw, so the page's clock is held still.
 HOLD_THE_CLOCK = """() => Object.defineProperty(Event.prototype, "timeStamp", {
@@ -97,12 +99,13 @@ def test_no_lesson_step_is_skipped(visit):
     expect(visitor.control("step:2")).to_have_attribute("aria-current", "step")
 
 
-def test_no_test_question_is_answered_unseen(visit):
-    visitor = visit("learn/test.ipynb")
-    visitor.press("start")
-    answers = visitor.page.locator(".hc-step :is(.hc-guesses, .hc-answers, .hc-dice) button")
-    while not visitor.control("next").count():
-        visitor.does(answers.first.click)
+def test_no_test_question_is_answered_unseen(visit, site):
+    sitting = exam.Sitting.new(seed=3)
+    kept = [{"name": f"humorcity.{exam.STORAGE_KEY}", "value": sitting.to_text()}]
+    storage = {"origins": [{"origin": site.address.rstrip("/"), "localStorage": kept}]}
+    visitor = visit("learn/test.ipynb", storage_state=storage)
+    visitor.press(*keys_for(sitting.question(0)))
+    answers = visitor.page.locator(".hc-guesses button")
     double(visitor, "next", then=answers.first)
     settled(visitor)
     expect(visitor.page.locator(".hc-mark:is(.right, .wrong)")).to_have_count(1)

@@ -15,7 +15,7 @@ from humorcity_widgets import Table
 from humorcity_widgets.ui import page
 from humorcity_widgets.ui.camera import Camera
 from humorcity_widgets.ui.canvas import Layers
-from tests.widgets.using import click, keys, markup, press, text
+from tests.widgets.using import click, keys, markup, press, send, stage, text
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
@@ -118,6 +118,16 @@ def test_the_camera_follows_only_when_it_must_and_never_leaves_the_board():
     camera.keep_in_view([(3950, 1950)])
     frame = camera.frame
     assert (frame.left + frame.width, frame.top + frame.height) == pytest.approx((4000, 2000))
+
+
+@pytest.mark.parametrize(("x", "across"), [(0, -1), (5, 1)])
+def test_a_first_arrow_that_points_off_the_board_puts_the_cursor_on_the_driver(x, across):
+    road = "board: {roads: [{path: [[0, 0], [5, 0]]}]}"
+    players = f"players: [{{name: Ann, at: [{x}, 0]}}, {{name: Bo, at: [2, 0]}}]"
+    table = Table(scenario_from_text(f"{road}\n{players}"))
+    for _ in range(2):
+        send(table, {"stage": stage(table).name, "step": [across, 0]})
+        assert 'aria-live="polite">plain road, Ann, ' in markup(table)
 
 
 def test_a_painter_that_fails_does_not_stop_later_drawing(monkeypatch):

@@ -154,9 +154,9 @@ class Stage:
         bounds = self.camera.bounds
         at = self._cursor or next(iter(self.scene.focus if self.scene else ()), bounds.centre)
         x, y = self.next_cell(at, across, down)
-        if 0 <= x - bounds.left <= bounds.width and 0 <= y - bounds.top <= bounds.height:
-            self._cursor = x, y
-            self.camera.keep_in_view([self._cursor])
+        on_board = 0 <= x - bounds.left <= bounds.width and 0 <= y - bounds.top <= bounds.height
+        self._cursor = (x, y) if on_board else self.next_cell(at, 0, 0)
+        self.camera.keep_in_view([self._cursor])
 
     def _draw(self, ui: Controls) -> h.Node:
         assert self.scene
