@@ -12,7 +12,8 @@ from humorcity.bots.moves import roll
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.schema import validate
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of

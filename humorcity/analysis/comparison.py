@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from humorcity.core.events import Event
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.games import AnyScenario
 from humorcity.games.tables import as_frame, as_html, brief
 

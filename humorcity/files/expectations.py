@@ -5,7 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator
 
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.schema import Schema
 
 Keyword = Annotated[str, AfterValidator(keyword)]

@@ -7,7 +7,8 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from urllib.parse import unquote
 
-from humorcity.files.text import MAX_BYTES, refusal
+from humorcity.files.limits import MAX_BYTES
+from humorcity.files.text import refusal
 
 MAX_LINK_LENGTH = 200_000
 SOURCE = "The link"

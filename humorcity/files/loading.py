@@ -9,7 +9,8 @@ from typing import Any, Generic, Literal, TypeVar
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
 from humorcity.core.prompts import Move
 from humorcity.core.timeline import G
-from humorcity.files.document import Document, keyword, only_document, parse
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document, only_document, parse
 from humorcity.files.limits import MAX_PROBLEMS
 from humorcity.files.text import read_text, refusal, the_first_of
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from humorcity.core.prompts import Option
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.schema import (
     whole_number,
 )

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_origin
 
 from pydantic import BeforeValidator, create_model
 
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.schema import Count, Positive, Schema, one_of, whole_number
 
 

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.bundled import DATA
-from humorcity.files.limits import MAX_BYTES as MAX_BYTES
-from humorcity.files.limits import MAX_PROBLEMS
+from humorcity.files.limits import MAX_BYTES, MAX_PROBLEMS
 
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 CONTROL_REASON = "There is an invisible control character. Delete it."

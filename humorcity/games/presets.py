@@ -8,7 +8,8 @@ from humorcity.city.position import Player
 from humorcity.core.errors import suggest
 from humorcity.core.seating import NAMES
 from humorcity.files.bundled import DATA
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.text import refusal
 from humorcity.games.city import CITY, Scenario
 

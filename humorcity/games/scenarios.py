@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from humorcity.city.house import HouseRules
 from humorcity.core.errors import suggest
 from humorcity.core.prompts import Move
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.loading import replayed
 from humorcity.files.mappings import document_of
 from humorcity.files.text import refusal

@@ -12,7 +12,8 @@ from pydantic import AfterValidator
 from humorcity.city.board import Board
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.files.city import boards
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.limits import MAX_JOKES, MAX_LISTED, MAX_PROBLEMS, MAX_WORDING
 from humorcity.files.schema import Schema, also_as, at_most, validate
 from humorcity.files.text import CONTROL, refusal, the_first_of

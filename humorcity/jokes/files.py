@@ -9,17 +9,16 @@ from typing import Annotated, Any
 from humorcity.city.board import Board
 from humorcity.files.document import only_document
 from humorcity.files.kinds import require_kind
-from humorcity.files.limits import MAX_JOKES, MAX_WORDING
+from humorcity.files.limits import MAX_JOKES
 from humorcity.files.schema import Format, Schema, any_of, validate
 from humorcity.files.text import decode, read_bytes, refusal, unwrapped
-from humorcity.jokes.bundled import bundled_jokes as bundled_jokes
+from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.delimited import readings
 from humorcity.jokes.entries import Entry, JokeSchema, deck_of
 from humorcity.jokes.sheet import Sheet, read_sheet
 from humorcity.jokes.workbook import WORKBOOK_MARKS, read_workbook
 
-MAX_LENGTH = MAX_WORDING
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".md")
 
 _NO_HEADINGS = "No row has the headings Question and Punch line. Add them above the jokes."

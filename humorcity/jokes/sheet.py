@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.limits import MAX_COLUMNS, MAX_WORDING
 from humorcity.jokes.delimited import Record
 from humorcity.jokes.entries import KEYS, Entry

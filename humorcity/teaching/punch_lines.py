@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import Joke
-from humorcity.jokes.files import bundled_jokes
 
 DECOYS = 2
 

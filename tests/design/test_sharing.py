@@ -14,7 +14,7 @@ from humorcity import InvalidInput
 from humorcity.city.art.palette import CARS, RED
 from humorcity.files import links
 from humorcity.files.expectations import differences
-from humorcity.files.text import MAX_BYTES
+from humorcity.files.limits import MAX_BYTES
 from humorcity.games.city import scenario_from_text
 from humorcity.site import sharing
 from humorcity.teaching.city.gallery import cases, load_case

@@ -6,8 +6,9 @@ from pydantic import TypeAdapter
 from humorcity import Game, InvalidInput
 from humorcity.city.plan import Plan, Road
 from humorcity.files.city.boards import build, bundled
+from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import PILES, Joke, JokeDeck, next_joke
-from humorcity.jokes.files import bundled_jokes, read_jokes
+from humorcity.jokes.files import read_jokes
 
 CITY, OURS = bundled("city"), bundled_jokes()
 BURBS, HIGHWAY = (15, 1), (8, 1)

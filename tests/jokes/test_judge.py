@@ -1,7 +1,7 @@
 import pytest
 
+from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import Joke
-from humorcity.jokes.files import bundled_jokes
 from humorcity.jokes.judge import judge
 
 

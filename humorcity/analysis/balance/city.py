@@ -21,7 +21,7 @@ from humorcity.city import house_catalogue
 from humorcity.city.house import HouseRules
 from humorcity.core.dice import faces_in_words
 from humorcity.files.city.house import with_setting
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.text import refusal
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario

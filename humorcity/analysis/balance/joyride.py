@@ -13,7 +13,8 @@ from humorcity.bots.joyride.players import MAX_ROUNDS
 from humorcity.bots.moves import next_move
 from humorcity.core.errors import suggest
 from humorcity.core.seating import NAMES
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.joyride.scenarios import RulingsSchema
 from humorcity.files.joyride.tracks import MOST_LAPS
 from humorcity.files.schema import validate

@@ -13,7 +13,7 @@ from humorcity.analysis.balance.trial import Alternative, Trial
 from humorcity.analysis.balance.variant import Variant
 from humorcity.analysis.balance.verdicts import with_bounds
 from humorcity.core.errors import InvalidInput, suggest
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.text import refusal
 from humorcity.games import spec_of
 from humorcity.games.tables import as_frame, as_html, brief

@@ -20,7 +20,8 @@ from humorcity.core.seating import NAMES
 from humorcity.files.city.boards import FeatureSchema
 from humorcity.files.city.house import is_house_setting, with_setting
 from humorcity.files.city.scenarios import RulingsSchema
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.schema import validate, whole_number
 from humorcity.files.text import refusal
 from humorcity.games.city import Scenario

@@ -18,7 +18,8 @@ from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work, finish
 from humorcity.files.bundled import DATA
 from humorcity.files.city import boards
-from humorcity.files.document import keyword, only_document
+from humorcity.files.composer import keyword
+from humorcity.files.document import only_document
 from humorcity.files.text import read_text, refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, scenario_or_new_game, spec_of
 from humorcity.games.city import new_game

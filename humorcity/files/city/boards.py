@@ -25,7 +25,8 @@ from humorcity.core.events import JOKE, Badge
 from humorcity.files import limits
 from humorcity.files.bundled import DATA
 from humorcity.files.city.effects import Effects
-from humorcity.files.document import Document, keyword, only_document
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.schema import (
     Count,

@@ -11,7 +11,8 @@ from humorcity.core.errors import Problem
 from humorcity.core.events import JOKE, Badge
 from humorcity.files.bundled import DATA
 from humorcity.files.city.effects import Effects
-from humorcity.files.document import Document, keyword, only_document
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_CARDS, MAX_COPIES, MAX_EFFECTS, MAX_WORDING
 from humorcity.files.schema import Format, Positive, Schema, at_most, one_of, validate

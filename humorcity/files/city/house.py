@@ -14,7 +14,8 @@ from humorcity.city.rules.turn import MOST_PLAYERS
 from humorcity.core.dice import DiceTable, Faces
 from humorcity.core.errors import suggest
 from humorcity.core.wording import listed
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.schema import Schema, also_as, validate, whole_number
 from humorcity.files.text import refusal
 from humorcity.files.writing import Line, Row

@@ -11,7 +11,8 @@ from humorcity.city.state import Place
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem
 from humorcity.core.prompts import Intervention, Move, Option
 from humorcity.files.city.boards import Compass, FriendColour
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.options import read_option
 from humorcity.files.schema import (
     Count,

@@ -18,7 +18,8 @@ from humorcity.files.city import boards, decks
 from humorcity.files.city.expectations import ExpectSchema, Hand
 from humorcity.files.city.house import HouseRulesSchema, house_of
 from humorcity.files.city.moves import CarSchema, TypedMove
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_LISTED, MAX_NAME_LENGTH
 from humorcity.files.loading import part_or_file, require_game

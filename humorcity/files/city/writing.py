@@ -7,7 +7,7 @@ from humorcity.city.plan import FEATURE_KEYS, Feature, Plan
 from humorcity.files.city import boards, decks
 from humorcity.files.city.house import house_data
 from humorcity.files.city.scenarios import ScenarioData
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.schema import FORMAT
 from humorcity.files.writing import Line, Row, line_of, without_blanks
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import ValidationInfo
 
 from humorcity.core.prompts import Move, Option, Prompt
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.options import read_option
 from humorcity.files.schema import also_as
 from humorcity.joyride.dice import dice_option, together

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, FailFast, Field
 
 from humorcity.core.prompts import Move
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.expectations import EventSchema, Keyword
 from humorcity.files.joyride import tracks
 from humorcity.files.joyride.moves import TypedMove

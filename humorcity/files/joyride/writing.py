@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.joyride import tracks
 from humorcity.files.joyride.scenarios import ScenarioData
 from humorcity.files.schema import FORMAT

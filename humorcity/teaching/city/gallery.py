@@ -7,7 +7,8 @@ from urllib.parse import unquote
 
 from humorcity.core.errors import suggest
 from humorcity.files.bundled import DATA
-from humorcity.files.document import keyword, only_document
+from humorcity.files.composer import keyword
+from humorcity.files.document import only_document
 from humorcity.files.text import read_text, refusal
 from humorcity.games.city import Scenario, load_scenario
 

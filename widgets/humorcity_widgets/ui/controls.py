@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 import htpy as h
 
-from humorcity.files.text import MAX_BYTES
+from humorcity.files.limits import MAX_BYTES
 
 T = TypeVar("T")
 Action = Callable[[], object]

@@ -11,7 +11,7 @@ from humorcity.city import roadworks
 from humorcity.city.art.palette import ASPHALT, FRIENDS, HIGHWAY, PAPER, YELLOW
 from humorcity.city.plan import COLOURS, Plan, Zone
 from humorcity.drawing.shapes import Shape, arrow, box
-from humorcity.files.document import keyword
+from humorcity.files.composer import keyword
 from humorcity.files.text import refusal
 from humorcity_widgets.city.builder.fields import COLOUR_NAMES
 from humorcity_widgets.city.builder.palette import Tool, chip, feature_chips

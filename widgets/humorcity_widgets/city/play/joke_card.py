@@ -6,7 +6,7 @@ import htpy as h
 
 from humorcity.city.narration import answer_in_words
 from humorcity.core.events import END
-from humorcity.jokes.files import MAX_LENGTH
+from humorcity.files.limits import MAX_WORDING
 from humorcity_widgets.city.joke_parts import LETTERS_READ_A_SECOND, joke_card, timer
 from humorcity_widgets.city.play.match import CityMatch, Told
 from humorcity_widgets.city.table import answers
@@ -61,7 +61,7 @@ def _answer_form(ui: Controls, match: CityMatch) -> h.Node:
             match.attempt.typed,
             typed,
             class_="primary",
-            maxlength=MAX_LENGTH,
+            maxlength=MAX_WORDING,
             enterkeyhint="go",
         ),
         h.button(".hc-button.primary", ui.bind("answer", match.answer), type="submit")["Answer"],

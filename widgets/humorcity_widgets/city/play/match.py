@@ -14,8 +14,8 @@ from humorcity.core.prompts import Move, Prompt
 from humorcity.core.wording import counted
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game, Scenario
+from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import Joke, JokeDeck, pile_at
-from humorcity.jokes.files import bundled_jokes
 from humorcity.jokes.judge import judge
 from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.play.coach import Coach, Tip

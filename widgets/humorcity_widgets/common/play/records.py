@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from humorcity.files.text import MAX_BYTES, refusal
+from humorcity.files.limits import MAX_BYTES
+from humorcity.files.text import refusal
 from humorcity_widgets.common.play.match import AnyMatch
 from humorcity_widgets.storage.saved_games import SOURCE, Record
 
