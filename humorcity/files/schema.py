@@ -20,7 +20,7 @@ from humorcity.core.errors import Problem, suggest
 from humorcity.files.document import Document, keyword
 from humorcity.files.limits import FURTHEST_SQUARE
 
-FORMAT = 1
+FORMAT = 2  # the newest. Every kind of file may say this number, or an earlier one
 
 
 def one_of(choices: Any, also: Mapping[str, str] | None = None) -> BeforeValidator:
@@ -86,9 +86,9 @@ def _cell(value: Any) -> tuple[int, int]:
 
 
 def _format(value: Any) -> int:
-    if (number := whole_number(value)) != FORMAT:
+    if not 1 <= (number := whole_number(value)) <= FORMAT:
         fix = "Upgrade humorcity to open it." if number > FORMAT else f"Write 'format: {FORMAT}'."
-        raise ValueError(f"this humorcity reads format {FORMAT}, not {number}. {fix}")
+        raise ValueError(f"this humorcity reads formats 1 to {FORMAT}, not {number}. {fix}")
     return number
 
 
@@ -106,7 +106,7 @@ Multiplier = Annotated[Positive, BeforeValidator(_multiplier)]
 Dollars = Annotated[int, BeforeValidator(lambda value: whole_number(value, "$")), Field(ge=0)]
 Mph = Annotated[int, BeforeValidator(lambda value: whole_number(value, "mph")), Field(ge=0)]
 GridCell = Annotated[tuple[int, int], BeforeValidator(_cell)]
-Format = Annotated[int, also_as(_format, Literal[1])]
+Format = Annotated[int, also_as(_format, Literal[1, 2])]
 
 
 class Schema(BaseModel):

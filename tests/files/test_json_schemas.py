@@ -83,7 +83,7 @@ def test_what_humorcity_writes_is_valid(file):
     ("kind", "text"),
     [
         ("scenario", "title: No players"),
-        ("scenario", "{players: [A, B], format: 2}"),
+        ("scenario", "{players: [A, B], format: 3}"),
         ("scenario", "{players: [A, B], rulings: {catch: never}}"),
         ("scenario", "{players: [A, B], moves: [{cheet: A}]}"),
         ("scenario", "{players: [A, B], board: {road: []}}"),

@@ -90,7 +90,7 @@ def test_a_board_and_a_deck_in_other_files_are_written_out(tmp_path):
 
 def test_defaults_are_left_out():
     assert scenario_from_text("title: T\nplayers: [A, B]").to_yaml() == (
-        "format: 1\ntitle: T\nboard: city\nplayers:\n  - {name: A}\n  - {name: B}\n"
+        "format: 2\ntitle: T\nboard: city\nplayers:\n  - {name: A}\n  - {name: B}\n"
     )
 
 

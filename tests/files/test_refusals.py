@@ -126,7 +126,7 @@ def test_impossible_cruisers(cruisers, cell, reason):
     ("more", "line", "reason"),
     [
         ("turn: Zed", 4, "no player has that name"),
-        ("format: 2\nnovelty: 1", 4, "Upgrade"),
+        ("format: 3\nnovelty: 1", 4, "Upgrade"),
         ("rulings: {cach: pass}", 4, "Did you mean 'catch'?"),
         ("rulings: {escape-gap: 0}", 4, "at least 1"),
         ("moves:\n  - 2\n  - 9", 6, "Move 2: 9 doesn't answer Ann's 'joke'"),

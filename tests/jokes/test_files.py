@@ -124,7 +124,7 @@ def test_every_bad_joke_in_yaml_is_named_with_its_line():
         (f"{HEADER}red,{'ha' * 300},So.", "j.csv", "over 500 characters"),
         (b"PK\x03\x04\0\0", "j.xlsx", "choose CSV"),
         (b"\x89PNG\0\0", "j.png", "isn't a text file"),
-        ("format: 2\n" + YAML, "j.yaml", "Upgrade humorcity"),
+        ("format: 3\n" + YAML, "j.yaml", "Upgrade humorcity"),
         (f"{YAML}---\n{YAML}", "j.yaml", "one deck, not 2"),
         ("cards: []", "j.yaml", "not a joke deck"),
     ],
