@@ -35,8 +35,17 @@ _LONGEST_FRACTION_SHOWN = 60
     type=click.Choice(["roll", "turn"], case_sensitive=False),
     help="Instead, the squares that the next roll, or this turn, can end on.",
 )
-@click.option("--only", metavar="NAME", help="The other players skip their turns.")
-@click.option("--joke-skill", metavar="P", default="1/2", help="The chance of knowing a joke.")
+@click.option(
+    "--only",
+    metavar="NAME",
+    help="The others skip their turns, even one under way, but still act as Shotgun and police.",
+)
+@click.option(
+    "--joke-skill",
+    metavar="P",
+    default="1/2",
+    help="The chance of knowing a joke: 0.25, 1/4 or 25%.",
+)
 @click.option(
     "--policy",
     type=click.Choice(POLICIES, case_sensitive=False),
@@ -46,9 +55,15 @@ _LONGEST_FRACTION_SHOWN = 60
 @click.option(
     "--most-states",
     type=click.IntRange(0),
-    help="Past this many states, sample.",
+    help="Past this many states, sample. 0 always samples.  [default: 20000, or 2000 with "
+    "Joyride's slower sensible bot]",
 )
-@click.option("--samples", type=click.IntRange(1), help="Most plays to sample.")
+@click.option(
+    "--samples",
+    type=click.IntRange(1),
+    help="Most plays to sample. Where plays average over 50 moves there are fewer, down to 100.  "
+    "[default: 10000, or 400 with Joyride's sensible bot]",
+)
 @click.option("--seed", default=0, help="For sampling.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON result a line.")
 def odds(
