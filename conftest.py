@@ -1,8 +1,16 @@
-"""How the tests are shared out between processes."""
+"""How the tests are seeded, and shared out between processes."""
 
+import os
+import random
 import sys
 
 import pytest
+from hypothesis import settings
+
+# Every page's dice follow this, here and in the servers and kernels that the tests start.
+SEED = os.environ.setdefault("HUMORCITY_SEED", "1")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 # jsonschema does without this, and every process would take seconds to load it.
 sys.modules.setdefault("rfc3987_syntax", None)
@@ -20,3 +28,8 @@ def pytest_collection_modifyitems(items):
         group = next((folder for folder in ONE_AT_A_TIME if file.startswith(folder)), file)
         item.add_marker(pytest.mark.xdist_group(group))
     items.sort(key=lambda item: [*map(item.nodeid.startswith, SLOWEST_FIRST)].index(True))
+
+
+def pytest_runtest_setup():
+    """Bots that are given no seed draw on the random module."""
+    random.seed(SEED)

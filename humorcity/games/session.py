@@ -9,6 +9,7 @@ from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.timeline import Timeline
 from humorcity.games.base import state_of
+from humorcity.games.luck import new_random
 from humorcity.games.spec import G
 
 
@@ -25,7 +26,7 @@ class Session(Generic[G]):
     def __init__(
         self, timeline: Timeline[G], rng: Random | None = None, unasked: Collection[str] = ()
     ) -> None:
-        self.rng, self.unasked = rng or Random(), unasked
+        self.rng, self.unasked = rng or new_random(), unasked
         self.revision = 0  # goes up with every change
         self.watchers: list[Callable[[], object]] = []
         self.open(timeline)

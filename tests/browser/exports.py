@@ -9,10 +9,20 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from humorcity.games.luck import SEED_VARIABLE
 from tests.browser.servers import HUMORCITY
 
 REPOSITORY = "https://github.com/OWNER/NAME"
 SUB_PATH = "/some/sub-path/"
+# Goes before the worker's script, and gives its Python the variable before any page is shown.
+_SEEDING = """Object.defineProperty(self, "python", {
+  configurable: true,
+  set(python) {
+    Object.defineProperty(self, "python", { value: python });
+    python.runPython("import os; os.environ['%s'] = '%s'");
+  },
+});
+"""
 
 
 def exported(tmp_path_factory):
@@ -28,9 +38,13 @@ def exported(tmp_path_factory):
 
 
 class FileHost:
-    """Serves `folder` below a sub-path. Its `mishap` may answer a request instead."""
+    """Serves `folder` below a sub-path. Its `mishap` may answer a request instead.
 
-    def __init__(self, folder):
+    An export has live dice. Unless `seeded` is false, it is served with the tests' seed.
+    """
+
+    def __init__(self, folder, *, seeded=True):
+        self.seed = os.environ.get(SEED_VARIABLE) if seeded else None
         self.folder, self.asked, self.mishap = folder, [], lambda _: False
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self._server.handle_error = lambda *_: None  # a browser has stopped listening
@@ -57,8 +71,21 @@ class _Handler(SimpleHTTPRequestHandler):
         self.host.asked.append(self.path.removeprefix(SUB_PATH))
         if not self.path.startswith(SUB_PATH):
             self.send_error(404)
-        elif not self.host.mishap(self):
+        elif self.host.mishap(self):
+            pass
+        elif self.host.seed and self.path.startswith(f"{SUB_PATH}parts/worker."):
+            self._send_seeded_worker()
+        else:
             super().do_GET()
+
+    def _send_seeded_worker(self):
+        seeding = _SEEDING % (SEED_VARIABLE, self.host.seed)
+        script = seeding.encode() + Path(self.translate_path(self.path)).read_bytes()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.send_header("Content-Length", len(script))
+        self.end_headers()
+        self.wfile.write(script)
 
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(SUB_PATH))

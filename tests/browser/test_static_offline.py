@@ -42,7 +42,7 @@ def next_export(export, folder, version):
 
 
 def test_it_works_offline_and_is_updated_as_a_whole(browser, export, tmp_path):
-    with FileHost(export) as files:
+    with FileHost(export, seeded=False) as files:  # its service worker checks every byte
         visitor = StaticVisitor(browser, files.address, service_workers="allow")
         page = visitor.open("play.ipynb").page
         visitor.press("Referee a real game", "Start the game", "move:1")

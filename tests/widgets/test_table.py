@@ -92,7 +92,7 @@ def test_a_name_stays_text_on_the_page_and_in_the_picture():
 
 def test_every_prompt_of_a_long_game_can_be_drawn_and_answered_by_its_buttons():
     table, rng = Table(Game.new(["Ann", "Bo", "Cy", "Di"])), random.Random(5)
-    table.rng = rng
+    table.session.rng.seed(5)
     for _ in range(400):
         asks = table.game.prompt.asks
         press(table, rng.choice([k for k in keys(table) if k == "roll" or k.startswith(asks)]))

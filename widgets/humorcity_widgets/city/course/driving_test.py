@@ -1,10 +1,9 @@
 """The driving test: a welcome, twelve fresh questions with one try each, and the result."""
 
-from random import Random
-
 import htpy as h
 
 from humorcity.games.city import Game
+from humorcity.games.luck import new_random
 from humorcity.teaching.city import exam
 from humorcity.teaching.city.exam import Sitting, lessons_by_rule
 from humorcity.teaching.progress import as_text, missed_key, missed_rules
@@ -28,7 +27,7 @@ class DrivingTest(GamePage[Game]):
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
-        self.rng = Random(seed)
+        self.rng = new_random(seed)
         self.sitting: Sitting | None = None
         self.number: int | None = None  # of the question on the table
         self.step = CityStepBoard(self, self.view, self._marked)

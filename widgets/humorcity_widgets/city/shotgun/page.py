@@ -1,13 +1,13 @@
 """The Shotgun's phone."""
 
 from functools import partial
-from random import Random
 from urllib.parse import parse_qs, urlsplit
 
 import htpy as h
 
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.core.errors import IllegalMove, InvalidInput
+from humorcity.games.luck import new_random
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import Pile
 from humorcity.teaching.search import excerpt, search
@@ -45,7 +45,7 @@ class ShotgunPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.notes, self.house = Notes(), USUAL
-        self.heard, self.rng = Heard(self.store), Random()
+        self.heard, self.rng = Heard(self.store), new_random()
         self.mover: int | None = None
         self.query = ""
         self.store.wants(notes.KEY)

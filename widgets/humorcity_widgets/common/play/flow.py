@@ -2,7 +2,6 @@
 
 from copy import copy
 from dataclasses import replace
-from random import Random
 from typing import Any, Protocol, Self
 from urllib.parse import parse_qs, urlsplit
 
@@ -11,6 +10,7 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.files.saving import file_name
+from humorcity.games.luck import new_random
 from humorcity_widgets.common.arrivals import Arrivals
 from humorcity_widgets.common.play import records
 from humorcity_widgets.common.play.match import AnyMatch
@@ -38,7 +38,7 @@ class PlayFlow:
     ) -> None:
         """`prefix` begins its keys in the browser."""
         self.page, self.kind, self.spec, self.noun = page, kind, kind.spec, kind.spec.noun
-        self.rng, self._draft_type = Random(), draft_type
+        self.rng, self._draft_type = new_random(), draft_type
         self.arrivals = Arrivals(page, kind.spec, "play")
         self.saved = SavedGames(page.store, prefix)
         self.pacer = Pacer(self, page.spawn)

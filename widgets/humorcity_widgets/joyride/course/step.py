@@ -1,13 +1,13 @@
 """A step on Joyride's table: its hexes to pick, and the dashboard that it is about."""
 
 from collections.abc import Iterator
-from random import Random
 
 import htpy as h
 
 from humorcity.core.prompts import Move
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
+from humorcity.games.luck import new_random
 from humorcity.joyride.art import layout, marks
 from humorcity.joyride.hexes import Hex
 from humorcity.joyride.narration import answer_in_words, spot_in_words
@@ -28,7 +28,7 @@ class RaceStepBoard(StepBoard):
             and prompt
             and prompt.asks in self.view.unasked
         ):
-            self.make(throw(prompt, Random()))
+            self.make(throw(prompt, new_random()))
 
     def _hexes_offered(self) -> dict[Hex, str]:
         task = self.attempt.step.task
