@@ -26,7 +26,7 @@ from tests.browser.visitor import Visitor
 CITY, RACE = "learn/chase-and-pullover", "joyride/base-game"
 BESIDE = {"book/traffic": CITY, "book/police": CITY, "book/joyride": RACE}
 PAGES = (CITY, RACE, *BESIDE)
-_LIVE = '!document.querySelector(".site-still") && document.querySelector("[data-actions]")'
+_LIVE = '!document.querySelector(".site-static") && document.querySelector("[data-actions]")'
 _PICTURED = 'document.querySelector(".hc-figure svg, .hc-screen[data-frame] canvas")'
 
 Opener = Callable[[str], Callable[[], object]]  # gets ready, and returns what is to be timed

@@ -16,7 +16,7 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
 PATIENCE_SECONDS = 180
-SCREEN = {"width": 860, "tallest": 640, "density": 1, "still": True}
+SCREEN = {"width": 860, "tallest": 640, "density": 1, "reduced_motion": True}
 
 
 class LightVisitor:

@@ -19,7 +19,7 @@ from tests.browser.visitor import DESKTOP
 
 LOADS, CLICKS = 7, 20
 
-# 250 squares on a still layer under a moving one, drawn in a batch: ipycanvas at its best.
+# 250 squares on a background layer under a moving one, drawn in a batch: ipycanvas at its best.
 BARE = """
 from ipycanvas import MultiCanvas, hold_canvas
 board, clicks = MultiCanvas(2, width=1000, height=400), []

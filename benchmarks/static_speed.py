@@ -30,14 +30,14 @@ MEASURES = (
     "Click to repaint on the full city, ms",
 )
 _CLOCK = "(performance.timeOrigin + performance.now())"
-# `live` is when a board has been painted and no still is left. `pictured` is when a still's is in.
+# `live` is when a board has been painted and no static HTML is left. `pictured`: its picture is in.
 _NOTE_TIMES = f"""
 addEventListener("click", () => ((sessionStorage.left = {_CLOCK}), (window.live = null)), true);
 document.addEventListener("load", ({{ target }}) => {{
   if (target.alt) window.pictured ??= performance.now();
 }}, true);
 setInterval(() => {{
-  if (window.painted && !document.querySelector(".site-still")) window.live ??= {_CLOCK};
+  if (window.painted && !document.querySelector(".site-static")) window.live ??= {_CLOCK};
 }}, 10);
 """
 _READABLE = (

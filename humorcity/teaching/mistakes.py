@@ -29,12 +29,12 @@ def mistake(step: Step[G], start: G, end: G) -> Mistake:
     intended = {event.kind for event in events_between(start, after(start, goal.moves))}
     cause = _latest(step.reason.rule, [event for event in events if event.kind not in intended])
     if before.prompt and before.prompt.weights:
-        usual = _latest(goal.manner.drive, events) or next(iter(events), None)
+        usual = _latest(goal.traits.drive, events) or next(iter(events), None)
         shown = cause or usual
         words = f"{shown.text if shown else ''} {_too_high_or_low(goal, start, before, move)}"
     else:
         usual = next(iter(events), None)
-        words = f"“{goal.manner.label(before, move)}” was the wrong choice."
+        words = f"“{goal.traits.label(before, move)}” was the wrong choice."
     if goal.astray and not cause:
         return Mistake(words.strip(), reason(goal.astray))
     blamed = cause or usual
@@ -49,8 +49,8 @@ def _losing_move(goal: Goal, start: G, end: G) -> tuple[G, Move, G]:
     result = before.copy()
     for move in moves:
         result.apply(move)
-        midway = result.prompt and result.prompt.asks in goal.manner.midway
-        if not midway and _latest(goal.manner.drive, events_between(before, result)):
+        midway = result.prompt and result.prompt.asks in goal.traits.midway
+        if not midway and _latest(goal.traits.drive, events_between(before, result)):
             break
     return before, moves[0], result
 

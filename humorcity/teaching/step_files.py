@@ -13,7 +13,7 @@ from humorcity.teaching.tasks import (
     G,
     Goal,
     Hint,
-    Manner,
+    MoveTraits,
     Prediction,
     Setting,
     Slip,
@@ -104,20 +104,20 @@ def build_step(
     step: AnyStepSchema[Any, Any],
     scenario: Setting[G],
     prediction: Prediction[G] | None,
-    manner: Manner,
+    traits: MoveTraits,
 ) -> Step[G]:
     hints = tuple(Hint(hint.text, hint.play, _expect(hint.expect)) for hint in step.hints)
-    task = prediction or _goal(step, manner)
+    task = prediction or _goal(step, traits)
     return Step(
         step.title, step.text, step.ask, scenario, task, step.rule, step.takeaway, hints, step.table
     )
 
 
-def _goal(step: AnyStepSchema[Any, Any], manner: Manner) -> Goal:
+def _goal(step: AnyStepSchema[Any, Any], traits: MoveTraits) -> Goal:
     slips = tuple(Slip(_expect(s.when) or {"rules": [s.rule]}, s.rule, s.say) for s in step.slips)
     if beats := tuple(Beat(beat.say, beat.play, beat.joke) for beat in step.walk):
-        return Walk({}, tuple(beat.move for beat in beats), manner, slips=slips, beats=beats)
-    return Goal(_expect(step.goal), step.solution, manner, step.avoid, slips, step.astray)
+        return Walk({}, tuple(beat.move for beat in beats), traits, slips=slips, beats=beats)
+    return Goal(_expect(step.goal), step.solution, traits, step.avoid, slips, step.astray)
 
 
 def choices_of(step: AnyStepSchema[Any, Any]) -> dict[str, Expect]:

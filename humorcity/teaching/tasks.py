@@ -73,7 +73,7 @@ class Slip(NamedTuple):
     say: str = ""
 
 
-class Manner(NamedTuple):
+class MoveTraits(NamedTuple):
     """What a goal must know of how a game's moves go."""
 
     midway: tuple[str, ...]  # prompts that come in the middle of a move, which is played out
@@ -118,7 +118,7 @@ class Goal:
 
     expect: Expect
     moves: tuple[Move, ...]
-    manner: Manner
+    traits: MoveTraits
     avoid: tuple[str, ...] = ()  # rules that mustn't come into play
     slips: tuple[Slip, ...] = ()
     astray: str = ""  # the rule that explains any other miss, if not that of the losing move
@@ -146,7 +146,7 @@ class Goal:
             prompt, events = game.prompt, events_between(start, game)
             if rolls < 0 or first_cited(self.avoid, events):
                 return None
-            midway = prompt and prompt.asks in self.manner.midway
+            midway = prompt and prompt.asks in self.traits.midway
             if not midway and holds(self.expect, start, game):
                 return ()
             if prompt is None or _turns(events) > turns:
@@ -163,7 +163,7 @@ class Goal:
     def _worth_playing_out(self, start: G, now: G) -> bool:
         """A lost attempt goes on while it is asked just what the solution is, to show why."""
         played = now.moves[len(start.moves) :]
-        if now.prompt and now.prompt.asks in self.manner.midway:
+        if now.prompt and now.prompt.asks in self.traits.midway:
             return True
         if len(played) >= len(self.moves) or any(holds(s.when, start, now) for s in self.slips):
             return False

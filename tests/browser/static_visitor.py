@@ -18,7 +18,7 @@ class StaticVisitor(Visitor):
         return super().stray_links() - {urlsplit(self.address_of("licences.txt")).path}
 
     def wait_for_page(self):
-        self.page.wait_for_selector(".site-still", state="detached")
+        self.page.wait_for_selector(".site-static", state="detached")
         return super().wait_for_page()
 
     def python(self, code):

@@ -56,7 +56,7 @@ def test_a_case_is_scrubbed_branched_retyped_and_kept(visit):
     for move in (3, 2):
         visitor.control("Timeline").press("ArrowLeft")
         visitor.sees(f"Move {move} of 4")
-    visitor.type("dictate:2", "1")
+    visitor.type("typed-moves:2", "1")
     visitor.sees("Line 2")
     expect(page).to_have_url(re.compile(r"playground\.ipynb\?work=\d+$"))
 

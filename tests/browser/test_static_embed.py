@@ -30,7 +30,7 @@ def test_ten_examples_are_pictures_until_one_is_clicked(visit_static, static_sit
 
         for frame in (case, broken):
             frame.get_by_role("button", name="Play this position").click()
-            frame.wait_for_selector(".site-still", state="detached")
+            frame.wait_for_selector(".site-static", state="detached")
         expect(broken.get_by_role("alert")).to_contain_text("It has been cut off or altered")
         story = case.get_by_text("Nobody can get into").first
         expect(story).to_be_attached()

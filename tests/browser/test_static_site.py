@@ -40,7 +40,7 @@ GO_TO = """(address) => {
   const link = Object.assign(document.createElement("a"), { href: address });
   document.querySelector("main").appendChild(link).click();
 }"""
-SETTLED = "document.body.dataset.stopped || !document.querySelector('[data-left], .site-still')"
+SETTLED = "document.body.dataset.stopped || !document.querySelector('[data-left], .site-static')"
 
 
 @pytest.fixture(scope="module")

@@ -64,7 +64,7 @@ def test_whatever_is_drawn_can_be_shown_checked_saved_and_if_valid_played(stroke
             plan = roadworks.with_feature(plan, replace(typical(tool), at=start))
         findings = lint_board(plan)
         assert not any("overlap" in f.reason or "off the road" in f.reason for f in findings)
-        assert Sheet(plan).still
+        assert Sheet(plan).background
         if all(finding.kind != "invalid" for finding in findings):
             assert Drawing(plan).scenario.game().prompt
     assert plan_from_text(plan_to_yaml(plan), None) == plan

@@ -37,7 +37,7 @@ class Visitor:
     def open(self, page):
         self.driver.get(self.host.address + page)
         self.driver.execute_script(NOTE_ERRORS)
-        self.waits_for("document.body.dataset.stopped || !document.querySelector('.site-still')")
+        self.waits_for("document.body.dataset.stopped || !document.querySelector('.site-static')")
         assert self.value("document.querySelector('.site-status:not([hidden])')?.innerText") is None
         self.waits_for(IS_PAINTED)
 

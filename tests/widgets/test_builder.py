@@ -5,13 +5,13 @@ from humorcity.games.city import scenario_from_text
 from humorcity.teaching.city.gallery import cases, load_case
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import Builder
-from humorcity_widgets.common.builder.dictation import dictated
-from humorcity_widgets.common.builder.draft import Draft
+from humorcity_widgets.common.builder.draft import ScenarioDraft
+from humorcity_widgets.common.builder.typed_moves import typed_moves
 from tests.widgets.using import click, drag, keys, labels, played, press, stage, state, text, use
 
 
 def dictate(page, moves):
-    use(page, f"dictate:{len(played(page))}", moves)
+    use(page, f"typed-moves:{len(played(page))}", moves)
 
 
 def report(page):
@@ -220,12 +220,12 @@ def test_a_square_is_dictated_in_brackets():
         features: [{{at: [5, 0], kind: pothole}}, {{at: [3, 0], {garage}}},
                    {{at: [7, 0], {garage}}}]
         players: [{{name: Ann, at: [4, 0]}}, {{name: Bo, at: [0, 0]}}]""")
-    assert dictated("1 6 [7, 0]", start.game()) == [1, 6, "7,0"]
+    assert typed_moves("1 6 [7, 0]", start.game()) == [1, 6, "7,0"]
 
 
 def test_every_case_of_the_gallery_opens_as_it_is_written():
     for case in cases().values():
-        assert Draft(case.scenario).scenario == case.scenario
+        assert ScenarioDraft(case.scenario).scenario == case.scenario
 
 
 def test_what_is_not_a_scenario_is_named():

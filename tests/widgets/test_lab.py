@@ -153,9 +153,10 @@ def test_an_upload_is_a_board_or_text_but_never_a_path(lab):
 
 def test_the_reading_of_the_city_waits_for_a_browser_and_then_judges_each_aim():
     city = CityBalance(games=6)
-    assert "Waiting for the first games" in city.still(city.length)
+    assert "Waiting for the first games" in city.static_html(city.length)
     arrive(city)
     assert "6 games played" in text(city)
-    assert "Met." in city.still(city.length) and "Too close to call." in city.still(city.seats)
+    assert "Met." in city.static_html(city.length)
+    assert "Too close to call." in city.static_html(city.seats)
     for section in (city.jokes, city.police, city.streets):
-        assert "The aim:" in city.still(section)
+        assert "The aim:" in city.static_html(section)

@@ -56,7 +56,7 @@ def title(page):
 
 
 def key(page):
-    return page.desk.autosave.key
+    return page.open_work.autosave.key
 
 
 def link_to(page, label):

@@ -31,7 +31,7 @@ def test_game_is_a_copy_of_the_game_on_the_board(name):
     assert type(game) is kind
     game.apply(game.prompt.options[0])
     assert page.game.report() == before != game.report()
-    assert "<svg" in page.still()
+    assert "<svg" in page.static_html()
 
 
 def test_two_controls_with_one_key_are_an_error():
@@ -60,7 +60,7 @@ def test_a_table_can_be_set_observed_and_linked():
 def test_a_story_under_house_rules_marks_them_and_links_to_them():
     case = load_case("empty-store").replace(house_rules={"speeding-fine": 150})
     page = widgets.Table(case)
-    assert "speeding-fine=150" in page.still() and "house rule" in text(page)
+    assert "speeding-fine=150" in page.static_html() and "house rule" in text(page)
     assert "house rule" not in text(widgets.Table(load_case("empty-store")))
 
 

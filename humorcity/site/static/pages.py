@@ -1,4 +1,4 @@
-"""The notebooks as HTML pages, with a still of each widget."""
+"""The notebooks as HTML pages, with each widget as static HTML."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -58,7 +58,7 @@ def rendered(
             description=_description(notebook),
             section=notebook.metadata.get("site", {}).get("section"),
             read_only=places.is_read_only(page),
-            stills=list(report["stills"].get(page, ())),
+            static_html=list(report["static_html"].get(page, ())),
             rules=report["rules"].get(page, ""),
             binder=launcher and launch_link(launcher, f"lab/tree/{page}"),
             ending=".html",

@@ -15,9 +15,9 @@ from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity.teaching.city.predictions import CityPrediction, Kind
 from humorcity.teaching.step_files import AnyStepSchema, build_step, choices_of
-from humorcity.teaching.tasks import Guess, Manner, Step
+from humorcity.teaching.tasks import Guess, MoveTraits, Step
 
-_MANNER = Manner(
+_MOVE_TRAITS = MoveTraits(
     midway=("direction",),
     drive="move.speed",
     label=lambda game, move: answer_in_words(state_of(game), move),
@@ -39,7 +39,7 @@ class StepSchema(AnyStepSchema[TypedMove, ExpectSchema]):
 
 
 def step_of(step: StepSchema, scenario: Scenario) -> Step[Game]:
-    return build_step(step, scenario, _prediction(step), _MANNER)
+    return build_step(step, scenario, _prediction(step), _MOVE_TRAITS)
 
 
 def _prediction(step: StepSchema) -> CityPrediction | None:

@@ -14,11 +14,11 @@ from humorcity.joyride.downtown import taxi
 from humorcity.joyride.narration import answer_in_words
 from humorcity.teaching.course import Course, LessonSchema
 from humorcity.teaching.step_files import AnyStepSchema, build_step, choices_of
-from humorcity.teaching.tasks import Guess, Manner, Prediction, Step, after, true_choice
+from humorcity.teaching.tasks import Guess, MoveTraits, Prediction, Step, after, true_choice
 
 Kind = Literal["hex", "fares", "choice"]
 
-_MANNER = Manner(
+_MOVE_TRAITS = MoveTraits(
     midway=("throw", "flip", "bag", "next-trashcan", "hidden-item", "item"),
     drive="race.drive",
     label=lambda race, move: answer_in_words(state_of(race), move),
@@ -70,7 +70,7 @@ def _step_of(step: RaceStepSchema, scenario: RaceScenario) -> Step[Race]:
     asked = step.predict and RacePrediction(
         step.predict, step.play, step.of, among, choices_of(step)
     )
-    return build_step(step, scenario, asked, _MANNER)
+    return build_step(step, scenario, asked, _MOVE_TRAITS)
 
 
 JOYRIDE = Course("joyride", RaceLessonSchema, RaceScenario, _step_of)

@@ -141,7 +141,7 @@ def test_four_cars_fit_on_any_track_and_can_be_changed_there(track):
 def test_moves_are_dictated_branched_and_played_again_under_another_ruling():
     page = on_the_lot("tokens: [{at: [1, 0], kind: trashcan}]")
     press(page, "play")
-    use(page, "dictate:0", "3 + 1, straight, bag, [1, -1]")
+    use(page, "typed-moves:0", "3 + 1, straight, bag, [1, -1]")
     assert "1 ahead left" in text(page) and "1,-1" not in text(page)
     press(page, "seek:2", "flip:boxes")
     use(page, "Or choose it", "mine")

@@ -88,8 +88,8 @@ async function mountStage(screen, manager, sendToPage, signal) {
     if (!screen.clientWidth || screen.clientWidth === width) return;
     width = screen.clientWidth;
     const tallest = Math.max(260, Math.min(640, innerHeight * (width < 600 ? 0.42 : 0.64)));
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    send({ measure: { width, tallest, density: devicePixelRatio, still } });
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    send({ measure: { width, tallest, density: devicePixelRatio, reduced_motion: reducedMotion } });
   });
   resized.observe(screen);
   signal.addEventListener("abort", () => (resized.disconnect(), view.remove()));

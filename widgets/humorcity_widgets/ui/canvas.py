@@ -1,4 +1,4 @@
-"""Shapes onto an ipycanvas: a still layer under a moving one, and one message a frame."""
+"""Shapes onto an ipycanvas: a background layer under a moving one, and one message a frame."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -34,11 +34,13 @@ class Layers:
             self.widget.width, self.widget.height = width, height
         return changed
 
-    def paint(self, frame: Frame, moving: Sequence[Shape], still: Sequence[Shape] | None) -> None:
-        """Show the part of the drawing inside `frame`. With no `still`, that layer is kept."""
+    def paint(
+        self, frame: Frame, moving: Sequence[Shape], background: Sequence[Shape] | None
+    ) -> None:
+        """Show the part of the drawing inside `frame`. With no `background`, that layer is kept."""
         scale = self.widget.width / frame.width
         with _batch(self.widget[0]):
-            for layer, shapes in enumerate((still, moving)):
+            for layer, shapes in enumerate((background, moving)):
                 if shapes is not None:
                     canvas = self.widget[layer]
                     canvas.reset_transform()

@@ -23,11 +23,11 @@ class Controls:
     """Makes the controls of one panel for one redraw.
 
     A key names a control from one redraw to the next. A field's key is its label.
-    A `still` page is a picture of itself, with no Python behind it.
+    With `static_html`, panels are written out in place, for a page with no Python behind it.
     """
 
-    def __init__(self, *, still: bool = False) -> None:
-        self.still = still
+    def __init__(self, *, static_html: bool = False) -> None:
+        self.static_html = static_html
         self.question: str | None = None
         self.handlers: dict[str, Handler] = {}
         self.panels: dict[str, tuple[Draw, object]] = {}
@@ -42,8 +42,8 @@ class Controls:
 
     def panel(self, name: str, draw: Draw, style: str = "", *, same: object = None) -> h.Node:
         """A part that is sent only when it changes, and not even drawn while `same` is equal."""
-        if self.still:
-            return h.div(class_=style or None)[draw(Controls(still=True))]
+        if self.static_html:
+            return h.div(class_=style or None)[draw(Controls(static_html=True))]
         if name in self.panels:
             raise KeyError(f"Two panels are called {name!r}.")
         self.panels[name] = draw, same

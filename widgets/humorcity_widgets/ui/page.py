@@ -66,11 +66,11 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         self._parts.append(ipywidgets.Box(_dom_classes=self._classes(f"{name}-part")))
         return self._parts[-1]
 
-    def still(self, part: ipywidgets.Box | None = None) -> str:
+    def static_html(self, part: ipywidgets.Box | None = None) -> str:
         """The page, or a part of it, as plain HTML with pictures for its boards."""
         draw = list(self.panels.roots.values())[self._parts.index(part) + 1] if part else self.draw
         in_force.set(self._in_force)
-        return str(h.div(".hc")[draw(Controls(still=True))])
+        return str(h.div(".hc")[draw(Controls(static_html=True))])
 
     def act(self, action: Action) -> None:
         """Do what a visitor asked for."""

@@ -28,7 +28,7 @@ Frames = Iterable[Sequence[Shape]]  # of the moving layer
 class Scene(NamedTuple):
     bounds: Frame
     backdrop: str
-    still: Sequence[Shape]  # repainted only when it is another object
+    background: Sequence[Shape]  # repainted only when it is another object
     moving: Sequence[Shape]
     description: str
     focus: Sequence[Point] = ()  # kept in view, the first before the rest
@@ -56,7 +56,7 @@ class Stage:
         self.scene: Scene | None = None
         self.close_up = "Follow the driver"  # the label of the button that leaves the overview
         self.next_cell: Callable[[Point, int, int], Point] = next_square  # for the arrow keys
-        self._density, self._still_motion, self._measured = 1.0, False, False
+        self._density, self._reduced_motion, self._measured = 1.0, False, False
         self._painted: tuple[Frame, Sequence[Shape], list[Shape]] | None = None
         self._cursor: Point | None = None
         self._question: str | None = None
@@ -82,7 +82,7 @@ class Stage:
         if frames is not None:
             if self._animation:
                 self._animation.cancel()
-            animate = frames and self._measured and not self._still_motion
+            animate = frames and self._measured and not self._reduced_motion
             self._animation = self._page.spawn(self._animate(frames)) if animate else None
         if not self._animation or self._animation.done():
             self._paint()
@@ -135,16 +135,16 @@ class Stage:
             return
         frame = camera.frame
         wiped = layers.resize(*(round(n * self._density) for n in (camera.width, camera.height)))
-        kept = was is not None and not wiped and was[0] == frame and was[1] is scene.still
+        kept = was is not None and not wiped and was[0] == frame and was[1] is scene.background
         cursor = [ring(*self._cursor, 46, w, c) for w, c in _CURSOR] if self._cursor else []
         shapes = [*(scene.moving if moving is None else moving), *cursor]
         if not (was and kept and was[2] == shapes):
             layers.paint(frame, shapes, None if kept else _ground(scene, frame))
-        self._painted = frame, scene.still, shapes
+        self._painted = frame, scene.background, shapes
 
-    def _measure(self, width: float, tallest: float, density: float, still: bool) -> None:
+    def _measure(self, width: float, tallest: float, density: float, reduced_motion: bool) -> None:
         self.camera.width, self.camera.tallest = min(width, 2400), min(tallest, 1400)
-        self._density, self._still_motion = min(max(density, 1), 3), still
+        self._density, self._reduced_motion = min(max(density, 1), 3), reduced_motion
         if not self._measured:
             self.camera.centre = None
             self._follow()
@@ -161,7 +161,7 @@ class Stage:
     def _draw(self, ui: Controls) -> h.Node:
         assert self.scene
         scene, frame = self.scene, self.camera.frame
-        if ui.still:
+        if ui.static_html:
             shapes = [*_ground(scene, frame), *scene.moving]
             picture = svg(shapes, frame, width=self.camera.width, label=scene.description)
             return h.div(".hc-screen")[Markup(picture)]
@@ -207,7 +207,10 @@ class Stage:
 
 
 def _ground(scene: Scene, frame: Frame) -> list[Shape]:
-    return [box(*frame.centre, frame.width + 9, frame.height + 9, scene.backdrop), *scene.still]
+    return [
+        box(*frame.centre, frame.width + 9, frame.height + 9, scene.backdrop),
+        *scene.background,
+    ]
 
 
 def _point(pair: Sequence[float]) -> Point:

@@ -1,4 +1,4 @@
-"""Runs the pages at export: some to fill the caches for the snapshot, and all for their stills."""
+"""Runs the pages at export: some to fill the caches for the snapshot, and all for static HTML."""
 
 import asyncio
 import gc
@@ -65,15 +65,15 @@ def warm_up(code: str) -> None:
 
 def report() -> str:
     """What the export needs to know, as JSON. It is asked for after the snapshot is taken."""
-    from humorcity_widgets.worker.stills import Stills, rule_texts
+    from humorcity_widgets.worker.static_html import StaticHtml, rule_texts
 
-    stills = Stills()
-    _run(kernel.CELLS, stills.add)
+    static_html = StaticHtml()
+    _run(kernel.CELLS, static_html.add)
     return json.dumps(
         {
             "loaded": _loaded,
-            "stills": stills.by_page,
-            "pictures": stills.pictures,
+            "static_html": static_html.by_page,
+            "pictures": static_html.pictures,
             "rules": rule_texts(),
             "stylesheet": joined(".css"),
         }

@@ -4,7 +4,7 @@ import { watchNavigation } from "./navigation.js";
 import { asPng } from "./png.js";
 import { startPython } from "./python.js";
 import { status } from "./status.js";
-import { takeOver, watchStills } from "./takeover.js";
+import { takeOver, watchStaticHtml } from "./takeover.js";
 
 const root = new URL("..", document.currentScript.src).href;
 const parts = JSON.parse(document.currentScript.dataset.parts);
@@ -31,19 +31,19 @@ function keepForOffline() {
   if (!isEmbedded) keeping ??= navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
 }
 
-// The still is of the plain address. It can show a rule that is asked for, but no other position.
-function adaptStill(main) {
+// The static HTML is of the plain address. It can show a rule that is asked for, but no other position.
+function adaptStaticHtml(main) {
   const rule = document.getElementById(`rule-${new URLSearchParams(location.search).get("rule")}`);
-  if (rule) main.querySelector('.site-still [role="search"]')?.after(rule.cloneNode(true));
+  if (rule) main.querySelector('.site-static [role="search"]')?.after(rule.cloneNode(true));
   if (isEmbedded || !/[?&]case=|#s\d+=/.test(location.href)) return;
   main.classList.add("site-elsewhere");
-  for (const still of main.querySelectorAll(".site-still")) still.inert = true;
+  for (const cell of main.querySelectorAll(".site-static")) cell.inert = true;
 }
 
 function arrive() {
   const main = document.querySelector("main");
   const { page } = main.dataset;
-  adaptStill(main);
+  adaptStaticHtml(main);
   isChanging = true;
   if (!page) return python?.leave(), status.done(), keepForOffline();
   if (obstacle()) return status.failed(obstacle()), keepForOffline();
@@ -62,6 +62,6 @@ function arrive() {
 
 // Their addresses are relative, and would be misread once the page's own has changed.
 for (const link of document.querySelectorAll("link[href]")) if (link.rel !== "stylesheet") link.href = link.href;
-watchStills();
+watchStaticHtml();
 if (isEmbedded) showPicture(arrive);
 else watchNavigation(root, arrive), arrive();

@@ -1,14 +1,14 @@
-// Builds the live page unseen, on top of its still, and changes them over once it is painted.
+// Builds the live page unseen, on top of its static HTML, and changes them over once it is painted.
 const all = (selector, within) => [...within.querySelectorAll(selector)];
 const FIELDS = "input[data-key], textarea[data-key], select[data-key]";
 
-// What a visitor does to the still is kept, and done again to the live page.
-export function watchStills() {
-  document.addEventListener("input", ({ target }) => target.closest(".site-still") && (target.dataset.edited = ""));
+// What a visitor does to the static HTML is kept, and done again to the live page.
+export function watchStaticHtml() {
+  document.addEventListener("input", ({ target }) => target.closest(".site-static") && (target.dataset.edited = ""));
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest(".site-still button[data-key]");
+    const button = target.closest(".site-static button[data-key]");
     if (!button) return;
-    for (const earlier of all(".site-still [aria-busy]", document)) earlier.removeAttribute("aria-busy");
+    for (const earlier of all(".site-static [aria-busy]", document)) earlier.removeAttribute("aria-busy");
     button.setAttribute("aria-busy", "true");
   });
 }
@@ -19,13 +19,13 @@ const isDrawn = (cells) =>
   all(".site-live .hc-screen", cells).every((screen) => screen.dataset.frame || !screen.clientWidth);
 
 function changeOver(cell) {
-  const [still, live] = cell.children;
+  const [staticHtml, live] = cell.children;
   const twinOf = (old) => old.dataset.key && all("[data-key]", live).find(({ dataset }) => dataset.key === old.dataset.key);
-  const [focused, pressed] = [still.contains(document.activeElement) && document.activeElement, still.querySelector("[aria-busy]")];
-  const edits = all(FIELDS, still).filter((field) => "edited" in field.dataset && field.type !== "file" && twinOf(field));
-  const opened = all("details[open] > summary", still).map(({ textContent }) => textContent);
+  const [focused, pressed] = [staticHtml.contains(document.activeElement) && document.activeElement, staticHtml.querySelector("[aria-busy]")];
+  const edits = all(FIELDS, staticHtml).filter((field) => "edited" in field.dataset && field.type !== "file" && twinOf(field));
+  const opened = all("details[open] > summary", staticHtml).map(({ textContent }) => textContent);
   for (const summary of all("details > summary", live)) if (opened.includes(summary.textContent)) summary.parentNode.open = true;
-  still.remove();
+  staticHtml.remove();
   for (const field of edits) {
     const twin = Object.assign(twinOf(field), { value: field.value, checked: field.checked });
     const isBeingTyped = field === focused && field.selectionStart != null;

@@ -1,4 +1,4 @@
-// snapshot.mjs MODULES FOLDER LIBRARY: runs the pages, and saves Python's memory and their stills.
+// snapshot.mjs MODULES FOLDER LIBRARY: runs the pages, and saves Python's memory and their static HTML.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CONSTANTS, functionsOf, settings, SITE, toggleConstants } from "../browser/interpreter.mjs";

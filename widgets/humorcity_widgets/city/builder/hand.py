@@ -22,7 +22,7 @@ from humorcity_widgets.city.builder import edits, fields, forms
 from humorcity_widgets.city.builder.palette import Tool, palette, title, typical
 from humorcity_widgets.city.house_form import house_form
 from humorcity_widgets.city.table.scene import place_at, side_at, square_at
-from humorcity_widgets.common.builder.draft import Draft
+from humorcity_widgets.common.builder.draft import ScenarioDraft
 from humorcity_widgets.common.builder.faults import fault_marks
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Scene
@@ -31,7 +31,9 @@ from humorcity_widgets.ui.stage import Scene
 class Hand:
     some_moves = "1, wrong, 6"
 
-    def __init__(self, draft: Draft[Scenario, State], edit: Callable[[Scenario], object]) -> None:
+    def __init__(
+        self, draft: ScenarioDraft[Scenario, State], edit: Callable[[Scenario], object]
+    ) -> None:
         self._draft, self._edit = draft, edit
         self._tool = Tool("car", 0)
         self._inspected: Cell | None = None

@@ -31,8 +31,8 @@ from humorcity_widgets.common.arrivals import Arrivals
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
 from humorcity_widgets.common.table.board import board_layout
-from humorcity_widgets.common.work.desk import Desk
 from humorcity_widgets.common.work.listing import WorkList
+from humorcity_widgets.common.work.open_work import OpenWork
 from humorcity_widgets.storage.autosave import Snapshot
 from humorcity_widgets.storage.work import BOARD, MOST_LETTERS, Content
 from humorcity_widgets.ui.controls import Controls
@@ -61,8 +61,8 @@ class BoardEditor(Page):
         self.stage.close_up = "Close up"
         self.arrivals = Arrivals(self, CITY)
         self.arrivals.when_linked(self._open_link)
-        self.desk = Desk(self, BOARD, self)
-        self.my_work = WorkList(self.desk)
+        self.open_work = OpenWork(self, BOARD, self)
+        self.my_work = WorkList(self.open_work)
         self.update()
 
     @property
@@ -110,15 +110,15 @@ class BoardEditor(Page):
 
     def _start_from(self, drawing: Drawing) -> None:
         self._put_down(drawing)
-        self.desk.start(self._content.as_file())
+        self.open_work.start(self._content.as_file())
 
     def _open_link(self, text: str, name: str) -> None:
         drawing = Drawing.read(text, name)
-        if self.desk.open_if(drawing.plan.name, drawing.is_kept_as):
+        if self.open_work.open_if(drawing.plan.name, drawing.is_kept_as):
             self._adopt(drawing)  # with the position that has come back
         else:
             self._put_down(drawing)
-            self.desk.borrow()
+            self.open_work.borrow()
 
     def _retype(self, text: str) -> None:
         self.edit(plan_from_text(text, None))
@@ -143,7 +143,7 @@ class BoardEditor(Page):
         self.browser.reveal(".hc-screen")
 
     def settle(self) -> None:
-        self.desk.settle()
+        self.open_work.settle()
 
     def draw(self, ui: Controls) -> h.Node:
         sheet, pen = sheet_of(self.plan, self.drawing.house), self.pen
@@ -155,7 +155,7 @@ class BoardEditor(Page):
         scene = Scene(
             sheet.bounds,
             GRASS,
-            sheet.still,
+            sheet.background,
             [*picked, *findings.finding_marks(self.found)],
             f"{self.plan.name}, with {size}.",
             [layout.centre(focus)],

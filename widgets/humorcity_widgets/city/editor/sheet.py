@@ -31,7 +31,7 @@ class Sheet:
         drawn = tuple(feature for feature in plan.features if feature.at in roads)
         self.board = Board(replace(plan, features=drawn), only_to_draw=True)
         self.bounds = _bounds({*roads, *(feature.at for feature in plan.features)})
-        self.still = (*(scenery(self.board, house) if roads else ()), *_grid(self.bounds))
+        self.background = (*(scenery(self.board, house) if roads else ()), *_grid(self.bounds))
 
     def describe(self, cell: Cell) -> str:
         where, square = f"Square {cell[0]}, {cell[1]}", self.board.squares.get(cell)

@@ -19,7 +19,7 @@ S = TypeVar("S", bound=Machine)
 SC = TypeVar("SC", bound=AnyScenario)
 
 
-class Work(NamedTuple, Generic[SC]):
+class DraftState(NamedTuple, Generic[SC]):
     setup: SC  # with no moves
     opened: SC  # as it was last loaded or typed
     lines: tuple[Moves, ...]
@@ -27,7 +27,7 @@ class Work(NamedTuple, Generic[SC]):
     cursor: int | None = None  # None for the end of the line
 
     @classmethod
-    def of(cls, scenario: SC) -> "Work[SC]":
+    def of(cls, scenario: SC) -> "DraftState[SC]":
         """Raises InvalidInput if a move is illegal, or the position can't even be drawn."""
         try:
             _, problems = spec_of(scenario).sketch(scenario)
@@ -38,13 +38,13 @@ class Work(NamedTuple, Generic[SC]):
         return cls(replace(opened, moves=(), expect={}), opened, (moves,))
 
 
-class Draft(Session[Any], Generic[SC, S]):
+class ScenarioDraft(Session[Any], Generic[SC, S]):
     """Its timeline is that of the current line, where every move can be undone by itself."""
 
     def __init__(self, scenario: SC) -> None:
         self.just_played: object = None
         self.history = History(self._snapshot, self._restore)
-        self._build(Work.of(scenario))
+        self._build(DraftState.of(scenario))
         super().__init__(self.branches.timeline)
 
     @property
@@ -59,7 +59,7 @@ class Draft(Session[Any], Generic[SC, S]):
 
     def retype(self, scenario: SC) -> None:
         """As `edit`, and then to the end of the scenario's moves, on a new line if need be."""
-        typed = Work.of(scenario)
+        typed = DraftState.of(scenario)
         kept = typed._replace(lines=self.branches.scripts, current=self.branches.current, cursor=0)
         self.history.change_to(kept)
         if not self.problems:
@@ -87,24 +87,24 @@ class Draft(Session[Any], Generic[SC, S]):
         self.branches.play(*moves)
         self.just_played = self.branches.timeline.game
 
-    def _snapshot(self) -> Work[SC]:
+    def _snapshot(self) -> DraftState[SC]:
         branches = self.branches
         cursor = branches.timeline.cursor
         at_end = 0 < cursor == len(branches.timeline)
-        return Work(
+        return DraftState(
             self.setup, self.opened, branches.scripts, branches.current, None if at_end else cursor
         )
 
-    def _restore(self, work: Work[SC]) -> None:
+    def _restore(self, work: DraftState[SC]) -> None:
         if work.opened is self.opened:  # undoing an edit doesn't undo the moves played since
             work = self._snapshot()._replace(setup=work.setup)
         self._adopt(work)
 
-    def _adopt(self, work: Work[SC]) -> None:
+    def _adopt(self, work: DraftState[SC]) -> None:
         self._build(work)
         self.changed()
 
-    def _build(self, work: Work[SC]) -> None:
+    def _build(self, work: DraftState[SC]) -> None:
         setup = work.setup
         game, self.problems = spec_of(setup).sketch(setup)
         drawn = cast(BaseGame[S], game)

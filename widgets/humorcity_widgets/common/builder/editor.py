@@ -8,11 +8,11 @@ import htpy as h
 
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.drawing.shapes import Point
-from humorcity_widgets.common.builder.dictation import dictated
-from humorcity_widgets.common.builder.draft import Draft, Work
+from humorcity_widgets.common.builder.draft import DraftState, ScenarioDraft
 from humorcity_widgets.common.builder.edits import with_ruling
 from humorcity_widgets.common.builder.faults import fault_list
 from humorcity_widgets.common.builder.scrubber import scrubber
+from humorcity_widgets.common.builder.typed_moves import typed_moves
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.common.table.board import Board, board_layout
 from humorcity_widgets.common.table.live_board import answering, draw_history
@@ -44,7 +44,7 @@ HandMaker = Callable[[Any, Callable[[Any], object]], Hand]  # given the draft, a
 class ScenarioEditor:
     def __init__(self, page: Page, view: GameView[Any], hand: HandMaker, scenario: Any) -> None:
         self._page, self.view = page, view
-        self.draft: Draft[Any, Any] = Draft(scenario)
+        self.draft: ScenarioDraft[Any, Any] = ScenarioDraft(scenario)
         self.hand = hand(self.draft, self.edit)
         self.board = Board(
             page, view, self._click, scene=self._scene, dragged=self._drag, name="builder"
@@ -59,7 +59,7 @@ class ScenarioEditor:
 
     def load(self, scenario: Any) -> None:
         """Show a scenario at the end of its moves. Undo brings back the one that it replaces."""
-        self.draft.history.change_to(Work.of(scenario))
+        self.draft.history.change_to(DraftState.of(scenario))
         self.playing = self.draft.timeline.cursor > 0
 
     def edit(self, changed: Any) -> None:
@@ -158,8 +158,8 @@ class ScenarioEditor:
         draft = self.draft
         asked, play = answering(ui, draft)
         # Keyed by the move, so that the field is empty again once they have been played.
-        key = f"dictate:{draft.timeline.cursor}"
-        bound = asked.bind(key, lambda text: play(*dictated(text, draft.game)))
+        key = f"typed-moves:{draft.timeline.cursor}"
+        bound = asked.bind(key, lambda text: play(*typed_moves(text, draft.game)))
         entry = h.input(bound, type="text", placeholder=self.hand.some_moves, autocomplete="off")
         return [
             h.div(".hc-card.hc-prompt")[

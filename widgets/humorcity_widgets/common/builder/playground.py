@@ -15,15 +15,15 @@ from humorcity.files.limits import MAX_WORDING
 from humorcity.games.spec import G
 from humorcity.site import sharing
 from humorcity_widgets.common.arrivals import Arrivals
-from humorcity_widgets.common.builder.draft import SC, Work
+from humorcity_widgets.common.builder.draft import SC, DraftState
 from humorcity_widgets.common.builder.editor import HandMaker
 from humorcity_widgets.common.builder.kept import KeptLines
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
 from humorcity_widgets.common.builder.shelves import shelves
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
-from humorcity_widgets.common.work.desk import Desk
 from humorcity_widgets.common.work.listing import WorkList
+from humorcity_widgets.common.work.open_work import OpenWork
 from humorcity_widgets.storage.autosave import Snapshot
 from humorcity_widgets.storage.work import MOST_LETTERS, Content
 from humorcity_widgets.ui.controls import Controls
@@ -44,8 +44,8 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         self.arrivals = Arrivals(self, self.view.spec)
         self.arrivals.when_linked(self._open_link)
         self.browser.when_addressed(self.open_named_case)
-        self.desk = Desk(self, self.view.spec.name, self, resume=given is None)
-        self.my_work = WorkList(self.desk)
+        self.open_work = OpenWork(self, self.view.spec.name, self, resume=given is None)
+        self.my_work = WorkList(self.open_work)
 
     def draw_above(self, ui: Controls) -> h.Node:
         raise NotImplementedError
@@ -77,37 +77,39 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return next((slug for slug, setup in setups if setup == self.draft.setup), None)
 
     def load(self, scenario: SC) -> None:
-        self._put_down(Work.of(scenario))
-        self.desk.borrow()
+        self._put_down(DraftState.of(scenario))
+        self.open_work.borrow()
 
     def start_from(self, scenario: SC) -> None:
-        self._put_down(Work.of(scenario))
+        self._put_down(DraftState.of(scenario))
         slug = self.case_showing
         address = self.address_of(slug) if slug and self._cases[slug] == scenario else ""
-        self.desk.start(self._write(), address)
+        self.open_work.start(self._write(), address)
 
     def upload(self, text: str, name: str) -> None:
         """A download from My work brings its other lines, and is a piece of work at once."""
         content = Content.from_file(text)
         self.start_from(self.view.spec.scenario_from_text(content.text, name))
         if content.notes and self.open_kept(content):
-            self.desk.autosave.save_again()
+            self.open_work.autosave.save_again()
 
     def _open_link(self, text: str, name: str) -> None:
         """One that has the set-up of a piece of work opens that, and so has all of its lines."""
         read = self.view.spec.scenario_from_text
-        work = Work.of(scenario := read(text, name))
+        work = DraftState.of(scenario := read(text, name))
 
         def is_its_set_up(kept: Content) -> bool:
             return bool(replace(read(kept.text), moves=(), expect={}) == work.setup)
 
-        if scenario in self._cases.values() or not self.desk.open_if(scenario.title, is_its_set_up):
+        if scenario in self._cases.values() or not self.open_work.open_if(
+            scenario.title, is_its_set_up
+        ):
             self.load(scenario)
         elif not self.draft.problems:
             self.draft.branches.go_through(work.opened.moves)
             self.draft.changed()
 
-    def _put_down(self, work: Work[SC]) -> None:
+    def _put_down(self, work: DraftState[SC]) -> None:
         """Undo never reaches back into another piece of work."""
         self.draft.history.change_to(work)
         self.draft.history.forget()
@@ -130,16 +132,16 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return Snapshot(setup.title, content, (setup, kept.lines, kept.refused_text))
 
     def open_example(self) -> None:
-        self._put_down(Work.of(self._example))
+        self._put_down(DraftState.of(self._example))
 
     def open_kept(self, content: Content) -> bool:
-        work = Work.of(self.view.spec.scenario_from_text(content.text))
+        work = DraftState.of(self.view.spec.scenario_from_text(content.text))
         try:
             kept = KeptLines.model_validate_json(content.notes)
         except ValidationError:
             self._put_down(work)
             return not content.notes
-        self._put_down(Work(*work[:2], kept.lines, kept.current, len(work.opened.moves)))
+        self._put_down(DraftState(*work[:2], kept.lines, kept.current, len(work.opened.moves)))
         self.editor.playing = kept.playing
         if kept.refused_text:
             self._yaml.type(kept.refused_text)
@@ -156,7 +158,7 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
 
     def settle(self) -> None:
         super().settle()
-        self.desk.settle()
+        self.open_work.settle()
 
     def draw_toolbar(self, ui: Controls, start: h.Node, *more: h.Node) -> h.Node:
         return [

@@ -10,7 +10,7 @@ from humorcity.core.branches import Branches, Line
 from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move
 from humorcity.games.base import state_of
-from humorcity_widgets.common.builder.draft import Draft
+from humorcity_widgets.common.builder.draft import ScenarioDraft
 from humorcity_widgets.common.table.view import move_in_words
 from humorcity_widgets.ui.controls import Controls
 
@@ -19,7 +19,7 @@ Words = Callable[[Any, Move], str]  # for a move, given the game that it was pla
 
 
 def scrubber(
-    ui: Controls, draft: Draft[Any, Any], seek: Callable[[int], object], words: Words
+    ui: Controls, draft: ScenarioDraft[Any, Any], seek: Callable[[int], object], words: Words
 ) -> h.Node:
     branches = draft.branches
     line, cursor = branches.line, branches.timeline.cursor
@@ -78,7 +78,7 @@ def _advice(branches: Branches[Any]) -> h.Node:
     return None
 
 
-def _lines(ui: Controls, draft: Draft[Any, Any], words: Words) -> h.Node:
+def _lines(ui: Controls, draft: ScenarioDraft[Any, Any], words: Words) -> h.Node:
     branches = draft.branches
 
     def summary(number: int, line: Line[Any]) -> h.Node:

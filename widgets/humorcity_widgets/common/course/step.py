@@ -136,7 +136,7 @@ class StepBoard:
     def _draw_task(self, ui: Controls) -> h.Node:
         task, game = self.attempt.step.task, self.attempt.timeline.game
         if isinstance(task, Walk) and (beat := self.attempt.beat):
-            return offer(ui, beat, game.prompt, task.manner.label(game, beat.move), self.make)
+            return offer(ui, beat, game.prompt, task.traits.label(game, beat.move), self.make)
         if not isinstance(task, Prediction):
             return [
                 h.p(".hc-now")[self.view.asked(self.state)],

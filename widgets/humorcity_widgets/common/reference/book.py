@@ -123,7 +123,7 @@ class EdgeCasesPage(_Pictured[G]):
         self.update()
 
     def draw(self, ui: Controls) -> h.Node:
-        if not ui.still and self._LIST not in self._wanted:  # the gallery is slow to read
+        if not ui.static_html and self._LIST not in self._wanted:  # the gallery is slow to read
             return self._when_near(ui, self._LIST)
         cases = [case for name in self._names for case in edge_cases(name)]
         return h.div(".hc-book")[[self._case(ui, f"case-{n}", c) for n, c in enumerate(cases, 1)]]

@@ -75,7 +75,7 @@ def _slid(start: float, length: float, low: float, room: float) -> float:
 
 def _picture(scene: Scene, frame: Frame) -> Markup:
     ground = box(*frame.centre, frame.width + 9, frame.height + 9, scene.backdrop)
-    shapes = [ground, *_within(frame, scene.still), *scene.moving]
+    shapes = [ground, *_within(frame, scene.background), *scene.moving]
     return Markup(compact(svg(shapes, frame, width=frame.width, label=scene.description)))
 
 

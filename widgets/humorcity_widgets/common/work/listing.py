@@ -8,7 +8,7 @@ import htpy as h
 from humorcity.files.saving import file_name
 from humorcity.files.text import refusal
 from humorcity.games import SPECS
-from humorcity_widgets.common.work.desk import Desk, query_for
+from humorcity_widgets.common.work.open_work import OpenWork, query_for
 from humorcity_widgets.storage.work import BOARD, MOST_LETTERS, kind_of
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.links import page_link
@@ -21,8 +21,8 @@ _SHELVES: dict[str, tuple[str, str]] = {
 
 
 class WorkList:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._work, self._page = desk, desk.work, desk.page
+    def __init__(self, open_work: OpenWork) -> None:
+        self._open_work, self._work, self._page = open_work, open_work.work, open_work.page
         self.showing = False
         self._deleted: list[tuple[str, str, str]] = []  # each one's key, name and stored text
 
@@ -40,13 +40,13 @@ class WorkList:
 
     def _status(self, ui: Controls) -> h.Node:
         """One line, always, so that the board doesn't move when the work is first saved."""
-        autosave = self._desk.autosave
+        autosave = self._open_work.autosave
         piece = self._work.find(autosave.key) if autosave.key else None
         words: h.Node = "Change anything, and it is saved in My work."
         if self._page.store.failing:
             words = "Not saved: this browser's storage is full or switched off."
         elif piece and autosave.key and autosave.overtaken:
-            newer = partial(self._desk.open, autosave.key)
+            newer = partial(self._open_work.open, autosave.key)
             words = ["Changed in another tab. ", ui.button("Show that", newer, "newer", "small")]
         elif piece:
             words = ["Saved as ", h.b[piece.name]]
@@ -55,7 +55,7 @@ class WorkList:
     def draw(self, ui: Controls) -> h.Node:
         if not self.showing:
             return None
-        kinds = sorted(_SHELVES, key=lambda kind: kind != self._desk.kind)
+        kinds = sorted(_SHELVES, key=lambda kind: kind != self._open_work.kind)
         shelves = [self._shelf(ui, kind) for kind in kinds if self._work.names(kind)]
         return h.section(".hc-card.hc-work", aria_label="My work")[
             shelves or h.p["Nothing yet. Each position or board that you change is saved here."],
@@ -82,7 +82,7 @@ class WorkList:
         def act(label: str, action: Action, style: str = "small") -> h.Node:
             return ui.button(label, action, f"{label}:{key}", style, aria_label=f"{label} {name}")
 
-        kind, is_open = kind_of(key), key == self._desk.autosave.key
+        kind, is_open = kind_of(key), key == self._open_work.autosave.key
         bound = ui.bind(f"Name:{key}", partial(self._rename, key))
         attrs = {
             "type": "text",
@@ -96,7 +96,7 @@ class WorkList:
             h.small["On the board" if is_open else self._when(key)],
             h.div(".hc-row")[
                 act("Open", partial(self._open, key))
-                if kind == self._desk.kind
+                if kind == self._open_work.kind
                 else page_link(there, "Open", "hc-button small", aria_label=f"Open {name}"),
                 act("Copy", partial(self._work.copy, key)),
                 act("Download", partial(self._download, key, name)),
@@ -113,16 +113,16 @@ class WorkList:
         return f"{day.day} {day:%b %Y, %H:%M}" if saved else ""
 
     def _open(self, key: str) -> None:
-        self._desk.open(key)
-        self.showing = self._desk.autosave.key != key
+        self._open_work.open(key)
+        self.showing = self._open_work.autosave.key != key
 
     def _rename(self, key: str, typed: str) -> None:
         if not (name := " ".join(typed.split())[:MOST_LETTERS]):
             raise refusal("A piece of work needs a name.", None)
-        in_step = key == self._desk.autosave.key and not self._desk.autosave.overtaken
+        in_step = key == self._open_work.autosave.key and not self._open_work.autosave.overtaken
         self._work.rename(key, name)
         if in_step:
-            self._desk.open(key)
+            self._open_work.open(key)
 
     def _download(self, key: str, name: str) -> None:
         if piece := self._work.find(key):
@@ -134,11 +134,11 @@ class WorkList:
         piece = self._work.find(key)
         self._deleted.append((key, name, self._work.store[key]))
         self._work.remove(key)
-        if piece and key == self._desk.autosave.key:
-            self._desk.let_go(key, piece.text)
+        if piece and key == self._open_work.autosave.key:
+            self._open_work.let_go(key, piece.text)
 
     def _undelete(self) -> None:
         key, _, stored = self._deleted.pop()
         self._work.store.merge(key, lambda there: there or stored)
-        if self._desk.is_showing(key):
-            self._desk.open(key, step=False)
+        if self._open_work.is_showing(key):
+            self._open_work.open(key, step=False)

@@ -19,7 +19,7 @@ from humorcity.joyride.race import road
 from humorcity.joyride.sketch import hexes_at_fault
 from humorcity.joyride.state import State
 from humorcity.joyride.track import hexes_of
-from humorcity_widgets.common.builder.draft import Draft
+from humorcity_widgets.common.builder.draft import ScenarioDraft
 from humorcity_widgets.common.builder.faults import fault_marks
 from humorcity_widgets.joyride.builder import edits, forms
 from humorcity_widgets.joyride.table.dashboard import icon
@@ -35,7 +35,7 @@ _TOKENS = sorted(catalogue.TOKENS, key=lambda kind: kind in road.TOKENS)  # Down
 class RaceHand:
     some_moves = "1+3, straight"
 
-    def __init__(self, draft: Draft[RaceScenario, State], edit: forms.Edit) -> None:
+    def __init__(self, draft: ScenarioDraft[RaceScenario, State], edit: forms.Edit) -> None:
         self._draft = draft
         self._edit: forms.Edit = lambda changed: edit(edits.with_modules_in_use(changed))
         self._tool: Tool = 0

@@ -9,7 +9,7 @@ from humorcity.files.options import read_option
 from humorcity.games.base import BaseGame, state_of
 
 
-def dictated(text: str, game: BaseGame[Any]) -> list[Move]:
+def typed_moves(text: str, game: BaseGame[Any]) -> list[Move]:
     """The moves that this text plays from here. Raises IllegalMove if one does not fit."""
     names, twin = state_of(game).names, game.copy()
     parts = (part.strip() for part in re.split(r"[,;](?![^\[]*\])", text))

@@ -28,7 +28,7 @@ def query_for(key: str) -> str:
     return f"?work={key.rpartition('.')[2]}"
 
 
-class Desk:
+class OpenWork:
     """Make it after all else that reads the address: it acts if they have opened nothing."""
 
     def __init__(self, page: Page, kind: str, editable: Editable, *, resume: bool = True) -> None:

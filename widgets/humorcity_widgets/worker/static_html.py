@@ -23,7 +23,7 @@ _BOARD = re.compile(r'(?s)<div class="hc-screen">(<svg [^>]*viewBox="([^"]*)".*?
 _LAPTOP, _PHONE = (876, 550), (366, 354)  # the room that a board usually has
 
 
-class Stills:
+class StaticHtml:
     """A board is a file of its own, so that no words wait for it. Its key stands for its path."""
 
     def __init__(self) -> None:
@@ -36,8 +36,8 @@ class Stills:
     def _of(self, output: object) -> str:
         for page in open_pages():
             if output is page or output in page._parts:
-                still = page.still(None if output is page else output)
-                return _BOARD.sub(partial(self._picture, page), still)
+                html = page.static_html(None if output is page else output)
+                return _BOARD.sub(partial(self._picture, page), html)
         match output:
             case ipywidgets.Box():
                 flow = "column" if isinstance(output, ipywidgets.VBox) else "row"
