@@ -28,7 +28,7 @@ test: .venv/installed-for-tests
 	$(MAKE) --jobs 3 chromium engine lint
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
 
-# Needs Firefox, WebKitWebDriver and Xvfb: see docs/static.md.
+# Needs Firefox, WebKitWebDriver and Xvfb: see docs/architecture.md.
 test-browsers: .venv/installed-for-tests
 	$(BIN)/pytest tests/other_browsers/check_*.py $(ARGS)
 

@@ -10,10 +10,7 @@ from urllib.parse import quote, urlsplit
 from humorcity.core.errors import InvalidInput
 from humorcity.files.saving import write_file
 from humorcity.files.text import read_text, refusal
-from humorcity.site import places
 from humorcity.site.addresses import PAGES, launch_link
-from humorcity.teaching.city.gallery import cases
-from humorcity.teaching.city.lessons import course
 
 BINDER = "https://mybinder.org"
 SETTING = Path("binder/repository.txt")
@@ -21,42 +18,20 @@ NOT_SET = (
     "There are no Binder links yet, as the repository's public address isn't set: "
     "put it in `binder/repository.txt` and run `make binder-links`."
 )
-_PULLOVERS = ("empty-store", "occupied-store", "garage-ahead", "store-and-garage")
+# Each link's label, and the path that it opens below the server.
+DESTINATIONS = {
+    "The landing page": f"{PAGES}index.ipynb",
+    "Lesson 1: Roll and drive": f"{PAGES}learn/roll-and-drive.ipynb",
+    "The rules": f"{PAGES}rules.ipynb",
+    "Play a game": f"{PAGES}play.ipynb",
+    "Pullover: Caught in front of an empty store": f"{PAGES}playground.ipynb?case=empty-store",
+    "The designer's tour, in JupyterLab": "lab/tree/tour/index.ipynb",
+}
 _BLOCK = re.compile(r"(?s)(?<=<!-- binder links -->\n).*?(?=<!-- end of binder links -->)")
 
 
-def destinations() -> dict[str, str]:
-    """Each link's label, and the path that it opens below the server."""
-    lessons = {
-        f"Lesson {number}: {listing.title}": f"learn/{listing.name}.ipynb"
-        for number, listing in enumerate(course().values(), start=1)
-    }
-    pullovers = {
-        f"Pullover: {case.scenario.title}": f"playground.ipynb?case={case.slug}"
-        for case in (cases()[slug] for slug in _PULLOVERS)
-    }
-    pages = {
-        "The landing page": "index.ipynb",
-        **lessons,
-        "The rules": "rules.ipynb",
-        "The book": "book/index.ipynb",
-        "Play a game": "play.ipynb",
-        "Joyride: Downtown": "joyride/index.ipynb",
-        "The playground": "playground.ipynb",
-        "The pullover map": "design/pullovers.ipynb",
-        **pullovers,
-    }
-    paths = {label: PAGES + page for label, page in pages.items()}
-    tour = {f"Tour: {_title(file)}": _in_lab(file) for file in _tour(places.notebooks())}
-    return {**paths, "The notebooks in JupyterLab": "lab/tree/index.ipynb", **tour}
-
-
 def _tour(notebooks: Path) -> list[Path]:
-    return sorted(notebooks.glob("tour/*.ipynb"), key=lambda file: (file.stem != "index", file))
-
-
-def _title(notebook: Path) -> str:
-    return str(json.loads(notebook.read_bytes())["metadata"]["title"]).partition(" · ")[0]
+    return sorted(notebooks.glob("tour/*.ipynb"))
 
 
 def _in_lab(notebook: Path) -> str:
@@ -81,17 +56,17 @@ def launcher(repository: str) -> str:
 
 
 def with_links(checkout: Path, repository: str | None) -> dict[Path, str]:
-    """The README, the page of links and the tour's notebooks, as they should read."""
+    """The README, the hosting page and the tour's notebooks, as they should read."""
     if repository:
         start = launcher(repository)
-        links = {label: launch_link(start, path) for label, path in destinations().items()}
+        links = {label: launch_link(start, path) for label, path in DESTINATIONS.items()}
         line = f"[Open it on Binder]({links['The landing page']}), with nothing to install."
         rows = [f"- [{label}]({link})" for label, link in links.items()]
     else:
         line = NOT_SET
         rows = [NOT_SET, "", "| They will open | at |", "|---|---|"]
-        rows += [f"| {label} | `{path}` |" for label, path in destinations().items()]
-    blocks = {checkout / "README.md": [line], checkout / "docs" / "binder.md": rows}
+        rows += [f"| {label} | `{path}` |" for label, path in DESTINATIONS.items()]
+    blocks = {checkout / "README.md": [line], checkout / "docs" / "hosting.md": rows}
     docs = {path: _filled(path, path.read_text("utf-8"), lines) for path, lines in blocks.items()}
     return docs | {path: _linked(path, repository) for path in _tour(checkout / "notebooks")}
 

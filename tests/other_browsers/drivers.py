@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from selenium import webdriver
 
-ADVICE = "is not on the PATH. docs/static.md says what these tests need."
+ADVICE = "is not on the PATH. docs/architecture.md says what these tests need."
 
 
 def _found(*names):

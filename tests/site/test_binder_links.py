@@ -5,10 +5,10 @@ import subprocess
 import pytest
 
 from humorcity import InvalidInput
-from humorcity.site import binder_links
+from humorcity.site import binder_links, places
 from tests.shipping.environments import CHECKOUT
 
-FILES = ("README.md", "docs/binder.md", "binder/repository.txt")
+FILES = ("README.md", "docs/hosting.md", "binder/repository.txt")
 
 
 @pytest.mark.parametrize(
@@ -65,8 +65,14 @@ def test_each_notebook_of_the_tour_gets_its_own_link_and_nothing_else_changes():
     for path in tour:
         link = f"https://mybinder.org/v2/gh/o/r/HEAD?urlpath=lab%2Ftree%2Ftour%2F{path.name}"
         first, *rest = json.loads(files[path])["cells"]
-        assert link in "".join(first["source"]) and link in files[CHECKOUT / FILES[1]]
+        assert link in "".join(first["source"])
         assert rest == json.loads(path.read_bytes())["cells"][1:]
+
+
+def test_each_link_in_the_docs_names_a_notebook():
+    for path in binder_links.DESTINATIONS.values():
+        notebook = path.split("/", 2)[2].partition("?")[0]
+        assert (places.notebooks() / notebook).is_file()
 
 
 def test_the_docs_are_in_step_with_the_setting_and_the_site():

@@ -1,1 +1,1 @@
-"""The site as plain files, with the same notebooks run by Pyodide. See docs/static.md."""
+"""The site as plain files, with its notebooks run by Pyodide. See docs/architecture.md."""
