@@ -1,4 +1,13 @@
-# Patterns for the driving test's questions. docs/lessons.md says how they are filled in.
+# Patterns for the driving test's questions, by lesson. A pattern is a lesson's step (see
+# docs/lessons.md) with blanks. They are filled from a seed, the board is flipped at random, and
+# the draw is repeated until the wanted rule decides the answer.
+#
+#   pick        A list of values for each blank. A mapping in a list fills several blanks together.
+#   <x>         A picked value.
+#   <*x>        A picked list, spliced into the list around it.
+#   <A> to <D>  Players' names. These and <colour>, a friend's colour, need no pick.
+#   rules       The first of these that the engine cites is what the question tests.
+#   otherwise   What it tests if none is cited. Without this, such a draw is dropped.
 format: 1
 shared:
   - &zones {town: {title: Town, colour: <colour>}}
