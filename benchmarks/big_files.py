@@ -16,10 +16,10 @@ from time import process_time
 
 from click.testing import CliRunner
 
-from humorcity.bots.moves import roll
 from humorcity.cli import main as humorcity
 from humorcity.files.city import boards
 from humorcity.games import load_scenario, scenario_from_text
+from humorcity.games.bots import roll
 
 ERRANDS = (
     "atm, multiplier: 100",

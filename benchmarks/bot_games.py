@@ -11,23 +11,24 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
+from playouts import Playout, play_out
+
 from humorcity import Game
-from humorcity.bots.city.players import RandomBot, SensibleBot
-from humorcity.bots.city.playout import Playout, play_out
+from humorcity.games.city import CITY
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-Kind = type[RandomBot] | type[SensibleBot]
+Kind = str
 
 
 def play(seed: int, kinds: Sequence[Kind], *, until_won: bool = False) -> Playout:
     rng = Random(seed)
-    bots = {name: kind(rng, 0.5) for name, kind in zip(NAMES, kinds, strict=False)}
+    bots = {name: CITY.bot(kind, rng, 0.5) for name, kind in zip(NAMES, kinds, strict=False)}
     return play_out(Game.new(list(bots)), bots, rng, until_won=until_won)
 
 
 def winning_rounds(games: int) -> list[int]:
     """Four sensible bots: the round in which the first car arrives."""
-    playouts = [play(seed, [SensibleBot] * 4, until_won=True) for seed in range(games)]
+    playouts = [play(seed, ["sensible"] * 4, until_won=True) for seed in range(games)]
     return [playout.winning_round or sys.maxsize for playout in playouts]
 
 
@@ -35,18 +36,18 @@ def wins_against_random(games: int) -> int:
     """One sensible bot and three random ones, taking each seat in turn."""
     wins = 0
     for seed in range(games):
-        kinds = [SensibleBot if seat == seed % 4 else RandomBot for seat in range(4)]
+        kinds = ["sensible" if seat == seed % 4 else "random" for seat in range(4)]
         wins += play(seed, kinds, until_won=True).winner == NAMES[seed % 4]
     return wins
 
 
 def whole_games(games: int) -> list[Playout]:
     """Two to six sensible bots, until every car has arrived."""
-    return [play(seed, [SensibleBot] * (2 + seed % 5)) for seed in range(games)]
+    return [play(seed, ["sensible"] * (2 + seed % 5)) for seed in range(games)]
 
 
 def sensible_playout(seed: int) -> int:
-    return play(seed, [SensibleBot] * 4).moves
+    return play(seed, ["sensible"] * 4).moves
 
 
 def random_playout(seed: int) -> int:
@@ -70,7 +71,7 @@ def moves_per_second(playout: Callable[[int], int], seconds: float = 1.0) -> flo
 
 def main(games: int = 2_000) -> None:
     start = process_time()
-    play(0, [SensibleBot] * 4)
+    play(0, ["sensible"] * 4)
     print(f"First game, with its distance tables: {process_time() - start:.2f} s")
 
     rounds = winning_rounds(games)

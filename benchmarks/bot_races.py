@@ -7,8 +7,10 @@ from random import Random
 from statistics import mean
 from time import process_time
 
+from playouts import race_out
+
 from humorcity import Race
-from humorcity.bots.joyride.players import SensibleRacer, race_out
+from humorcity.games.joyride import JOYRIDE
 
 NAMES = ("Taxi", "Bo", "Cy", "Di")
 
@@ -21,7 +23,11 @@ def main() -> int:
     for seed in range(races):
         names = NAMES[: 2 + seed % 3]
         results.append(
-            race_out(Race.new(names), dict.fromkeys(names, SensibleRacer()), Random(seed))
+            race_out(
+                Race.new(names),
+                dict.fromkeys(names, JOYRIDE.bot("sensible", Random(0))),
+                Random(seed),
+            )
         )
     stuck = [seed for seed, result in enumerate(results) if result.winner is None]
     rounds = [result.rounds for result in results]

@@ -17,8 +17,8 @@ from statistics import median
 from time import process_time
 
 from humorcity import Game, compiled, load_scenario
-from humorcity.bots.city.players import SensibleBot
-from humorcity.bots.moves import next_move
+from humorcity.games.bots import next_move
+from humorcity.games.city import CITY
 
 ROUNDS, SECONDS = 15, 0.3
 WHOLE_GAME = sys.maxsize
@@ -66,7 +66,7 @@ def at_random(game: Game, rng: Random, limit: int) -> tuple[int, Callable[[], ob
 
 def city_with_sensible_bots(rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
     game, made = Game.new(NAMES), 0
-    bots = dict.fromkeys(NAMES, SensibleBot(rng))
+    bots = dict.fromkeys(NAMES, CITY.bot("sensible", rng))
     while made < limit and (move := next_move(game, bots, rng)) is not None:
         game.apply(move)
         made += 1

@@ -12,9 +12,9 @@ from statistics import median
 from typing import NamedTuple
 
 from humorcity import Game
-from humorcity.bots.city.players import SensibleBot
-from humorcity.bots.moves import next_move
 from humorcity.games.base import state_of
+from humorcity.games.bots import next_move
+from humorcity.games.city import CITY
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck, next_joke
 
@@ -28,7 +28,7 @@ class Evening(NamedTuple):
 
 def play(seed: int, deck: JokeDeck) -> Evening:
     dice, shuffle, game = Random(seed), Random(seed), Game.new(NAMES)
-    s, bots = state_of(game), {name: SensibleBot(dice, 0.5) for name in NAMES}
+    s, bots = state_of(game), {name: CITY.bot("sensible", dice, 0.5) for name in NAMES}
     evening = Evening([], [])
     while prompt := game.prompt:
         if prompt.asks == "joke":

@@ -8,18 +8,18 @@ from typing import Any
 from humorcity.analysis.comparison import Comparison as Comparison
 from humorcity.analysis.comparison import Side as Side
 from humorcity.analysis.work import Progress, Work, finish
-from humorcity.bots.moves import roll
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
+from humorcity.drawing.tables import brief
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.schema import validate
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.base import BaseGame, state_of, table_call
+from humorcity.games.bots import roll
 from humorcity.games.spec import AnySpec
-from humorcity.games.tables import brief
 from humorcity.teaching.rulebook import rulebook
 
 MOST_MOVES = 2_000

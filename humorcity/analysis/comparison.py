@@ -5,9 +5,9 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from humorcity.core.events import Event
+from humorcity.drawing.tables import as_frame, as_html, brief
 from humorcity.files.composer import keyword
 from humorcity.games import AnyScenario
-from humorcity.games.tables import as_frame, as_html, brief
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from humorcity.analysis import lint
 from humorcity.city.plan import Plan
+from humorcity.drawing.tables import as_frame, as_html, brief
 from humorcity.files.city.boards import read_plan
 from humorcity.games import ScenarioLike, as_scenario_of, board_in
 from humorcity.games.city import CITY
-from humorcity.games.tables import as_frame, as_html, brief
 
 if TYPE_CHECKING:
     from pandas import DataFrame

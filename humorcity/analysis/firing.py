@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import Outcome
+from humorcity.drawing.tables import brief
 from humorcity.games.city import CITY
-from humorcity.games.tables import brief
 
 CITY_RULES = CITY.rules
 # These cite a rule only to say that it did not come about. They count when they are named.

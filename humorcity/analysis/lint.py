@@ -9,19 +9,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from humorcity.bots.city.costs import pays_out
-from humorcity.bots.city.roads import RoadMap, Spot
 from humorcity.city.board import Board
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import COLOURS, ONE_CAR_BUSINESSES, STORES, Plan, kind_title
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
+from humorcity.city.strategy.costs import pays_out
+from humorcity.city.strategy.roads import RoadMap, Spot
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.wording import counted
 from humorcity.files.city import boards
-from humorcity.files.city.plans import plan_and_house
 from humorcity.files.text import read_text
+from humorcity.games.plans import plan_and_house
 
 Kind = Literal["invalid", "unwinnable", "unreachable", "odd"]
 Graph = Mapping[Spot, list[Spot]]

@@ -15,11 +15,11 @@ from humorcity.city.rules.turn import MOST_PLAYERS
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.core.events import Outcome
+from humorcity.drawing.tables import as_frame, as_html
 from humorcity.files.document import Document
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game, Scenario, new_game
-from humorcity.games.tables import as_frame, as_html
 
 if TYPE_CHECKING:
     from pandas import DataFrame

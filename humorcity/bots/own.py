@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from humorcity.bots.moves import Bot
 from humorcity.bots.stock import RandomBot, SensibleBot
 from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move, Option
+from humorcity.drawing.tables import brief
 from humorcity.files.text import refusal
 from humorcity.games.base import BaseGame, state_of
+from humorcity.games.bots import Bot
 from humorcity.games.spec import AnySpec
-from humorcity.games.tables import brief
 
 OwnBot = Callable[[Any], Any]
 Bots = OwnBot | Sequence[OwnBot] | Mapping[str, OwnBot]

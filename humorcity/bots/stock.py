@@ -3,11 +3,11 @@
 import random
 from typing import Any, ClassVar
 
-from humorcity.bots.moves import Bot, next_move
 from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move
 from humorcity.games import AnyGame, spec_of
 from humorcity.games.base import BaseGame
+from humorcity.games.bots import Bot, next_move
 
 
 class _ModuleLuck(random.Random):

@@ -12,10 +12,10 @@ from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
 from humorcity.analysis.hunt.hunting import BUDGET, hunting
 from humorcity.cli.output import UNMET, console, print_events
 from humorcity.cli.progress import with_progress
-from humorcity.files.loading import GameName
 from humorcity.files.saving import write_file
 from humorcity.games import SPECS, AnyScenario, spec_of
 from humorcity.games.city import Scenario, load_scenario, scenario_from_text
+from humorcity.games.names import GameName
 
 _FILE = click.argument("file", type=click.Path(path_type=Path), required=False)
 _JSON = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from humorcity.cli.output import UNMET
-from humorcity.files.loading import GameName
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
 from humorcity.games import SPECS
+from humorcity.games.names import GameName
 
 
 def _pair(text: str) -> tuple[str, str]:

@@ -4,26 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
-from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
+from humorcity.core.errors import IllegalMove, InvalidInput, Problem
 from humorcity.core.prompts import Move
 from humorcity.core.timeline import G
-from humorcity.files.composer import keyword
 from humorcity.files.document import Document, only_document, parse
 from humorcity.files.limits import MAX_PROBLEMS
 from humorcity.files.text import read_text, refusal, the_first_of
 
-GameName = Literal["city", "joyride"]
-GAME_TITLES: dict[GameName, str] = {"city": "Humor City", "joyride": "Joyride"}
-_GAMES: dict[str, GameName] = {
-    "humor-city": "city",
-    "humorcity": "city",
-    "city": "city",
-    "joyride": "joyride",
-    "joyride-downtown": "joyride",
-    "joyride:-downtown": "joyride",
-}
 S = TypeVar("S")
 
 
@@ -75,25 +64,6 @@ def _only(scenarios: list[Document], name: str | None) -> list[Document]:
         )
         raise refusal(reason, name)
     return scenarios
-
-
-def game_of(document: Document, unless_given: GameName = "city") -> GameName:
-    if (game := document.get("game")) is None:
-        return "joyride" if document.has("track") else unless_given
-    if keyword(game) not in _GAMES:
-        hint = suggest(keyword(game), ("humor-city", "joyride"))
-        raise document.refuse([Problem(f"There is no game '{str(game)[:60]}'. {hint}", ("game",))])
-    return _GAMES[keyword(game)]
-
-
-def require_game(document: Document, game: GameName) -> None:
-    if (found := game_of(document)) != game:
-        ours, theirs = GAME_TITLES[game], GAME_TITLES[found]
-        fix = f"Open it in the {theirs} playground, or with humorcity run."
-        if game == "joyride" and not document.has("game"):
-            fix = "If it is meant for Joyride, add 'game: joyride'."
-        reason = f"This is a {theirs} scenario, and only {ours} is played here. {fix}"
-        raise document.refuse([Problem(reason, ("game",))])
 
 
 def replayed(game: G, moves: Iterable[Move], source: Document) -> G:

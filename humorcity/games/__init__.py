@@ -1,4 +1,4 @@
-"""The games that there are. This is the only place that tells one from another."""
+"""The games that there are. Only this package works out which one a file or an object is for."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,11 +10,12 @@ from typing import Any
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.document import Document, parse
 from humorcity.files.kinds import kind_of
-from humorcity.files.loading import GameName, Loader, game_of
+from humorcity.files.loading import Loader
 from humorcity.files.mappings import document_of
 from humorcity.files.text import read_text, refusal
 from humorcity.games.city import CITY, Game, Scenario
 from humorcity.games.joyride import JOYRIDE, Race, RaceScenario
+from humorcity.games.names import GameName, game_of
 from humorcity.games.spec import SC, AnySpec, GameSpec
 
 AnyScenario = Scenario | RaceScenario

@@ -7,7 +7,7 @@ from humorcity.core.events import Event
 from humorcity.core.machine import Machine
 from humorcity.core.prompts import Intervention, Move, Prompt
 from humorcity.core.report import Report, framed
-from humorcity.games.tables import as_frame
+from humorcity.drawing.tables import as_frame
 from humorcity.games.view import BoardView, record
 
 if TYPE_CHECKING:

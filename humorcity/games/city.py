@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 from typing import Any, Self
 
 from humorcity.city import narration
+from humorcity.city.art import picture
+from humorcity.city.board import Board
+from humorcity.city.compass import HEADINGS
 from humorcity.city.house import HouseRules
 from humorcity.city.house_catalogue import NUMBERS, TABLES
+from humorcity.city.plan import FEATURE_KEYS
 from humorcity.city.position import Player, Position
 from humorcity.city.report import report
 from humorcity.city.rules import gridlock, table
@@ -14,7 +20,9 @@ from humorcity.city.rulings import Rulings
 from humorcity.city.setup import set_up
 from humorcity.city.sketch import sketch
 from humorcity.city.state import State
-from humorcity.core.errors import InvalidInput, Problem
+from humorcity.city.strategy.roads import RoadMap
+from humorcity.city.strategy.sensible import sensible_choice
+from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.core.events import Event
 from humorcity.core.prompts import Intervention, Move
 from humorcity.core.report import Report
@@ -23,12 +31,14 @@ from humorcity.files.city import boards
 from humorcity.files.city.house import with_setting
 from humorcity.files.city.moves import read_call
 from humorcity.files.city.scenarios import RulingsSchema, ScenarioData
-from humorcity.files.city.writing import scenario_data
+from humorcity.files.city.writing import board_data, scenario_data
 from humorcity.files.document import Document
+from humorcity.games.bare import bare_board
 from humorcity.games.base import BaseGame
+from humorcity.games.names import require_game
 from humorcity.games.scenarios import BaseScenario
-from humorcity.games.spec import GameSpec, Lazy, Pages
-from humorcity.games.view import BoardView
+from humorcity.games.spec import GameSpec, Pages
+from humorcity.games.view import BoardView, Spot
 
 
 class Game(BaseGame[State]):
@@ -61,9 +71,7 @@ class Game(BaseGame[State]):
 
     @property
     def board(self) -> BoardView:
-        s = self._state
-        view: BoardView = Lazy("humorcity.bots.views:city_view")(s.board, s.house)
-        return view
+        return _board_view(self._state.board, self._state.house)
 
     def _table_call(self) -> Intervention | None:
         s = self._state
@@ -79,11 +87,31 @@ class Game(BaseGame[State]):
         return f"<Game on {self._state.board.plan.name}: {self._waiting()}>"
 
     def _repr_svg_(self) -> str:
-        return str(CITY.as_svg(self._state))
+        return picture.as_svg(self._state)
+
+
+@lru_cache(maxsize=8)
+def _board_view(board: Board, house: HouseRules) -> BoardView:
+    """The ways on are those that the rules give a fully loaded car at 10 mph."""
+    roads = RoadMap(board, Rulings(), house, loaded=True, up_to=1)
+    ways: dict[Spot, dict[str, Cell]] = {}
+    for cell, square in board.squares.items():
+        ways[cell, None] = {way: ahead.cell for way, ahead in square.exits.items()}
+        for heading in HEADINGS:
+            if rolls := roads.rolls.get(roads.spots[square, heading]):
+                reached = (roads.poses[spot] for spot, _ in rolls[0])
+                ways[cell, heading] = {way: ahead.cell for ahead, way in reached}
+    features = board_data(board.plan).get("features", ())
+    return BoardView(board.plan.name, ways, features, FEATURE_KEYS, HEADINGS)
 
 
 class Scenario(ScenarioData, BaseScenario[Game]):
     __repr__ = BaseScenario.__repr__
+
+    @classmethod
+    def read(cls, document: Document, folder: Path | None = None) -> Self:
+        require_game(document, "city")
+        return super().read(document, folder)
 
     def opening(self) -> Game:
         """The game before any of its moves."""
@@ -135,12 +163,10 @@ CITY = GameSpec(
     position_report=lambda s: report(s, []),
     position_in_words=narration.position_in_words,
     prompt_in_words=narration.prompt_in_words,
-    as_svg=Lazy("humorcity.city.art.picture:as_svg"),
-    as_png=Lazy("humorcity.city.art.picture:as_png"),
-    bare=Lazy("humorcity.games.bare:bare_board"),
-    bot=Lazy("humorcity.bots.city.players:bot_for"),
-    odds_play=Lazy("humorcity.analysis.odds.city:CityPlay"),
-    trial=Lazy("humorcity.analysis.balance.settings:city_trial"),
+    as_svg=picture.as_svg,
+    as_png=picture.as_png,
+    bare=bare_board,
+    sensible_choice=sensible_choice,
 )
 load_scenarios = CITY.load_scenarios
 load_scenario = CITY.load_scenario

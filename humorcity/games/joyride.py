@@ -1,9 +1,11 @@
 """Joyride: a race in play, the scenario that sets one up, and its description."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
 from typing import Any, Self
 
-from humorcity.core.errors import InvalidInput, Problem
+from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Option
 from humorcity.core.report import Report
@@ -13,11 +15,14 @@ from humorcity.files.joyride import tracks
 from humorcity.files.joyride.moves import meant
 from humorcity.files.joyride.scenarios import RulingsSchema, ScenarioData
 from humorcity.files.joyride.writing import scenario_data
+from humorcity.games.bare import bare_track
 from humorcity.games.base import BaseGame
+from humorcity.games.names import require_game
 from humorcity.games.scenarios import BaseScenario
-from humorcity.games.spec import GameSpec, Lazy, Pages
-from humorcity.games.view import BoardView
-from humorcity.joyride import narration
+from humorcity.games.spec import GameSpec, Pages
+from humorcity.games.view import BoardView, Spot
+from humorcity.joyride import hexes, narration
+from humorcity.joyride.art import picture
 from humorcity.joyride.position import Driver, Position
 from humorcity.joyride.preview import Ending, preview
 from humorcity.joyride.report import position_report
@@ -25,6 +30,8 @@ from humorcity.joyride.rulings import Rulings
 from humorcity.joyride.setup import set_up
 from humorcity.joyride.sketch import sketch
 from humorcity.joyride.state import State
+from humorcity.joyride.strategy.sensible import sensible_choice
+from humorcity.joyride.track import Track
 
 
 class Race(BaseGame[State]):
@@ -55,8 +62,7 @@ class Race(BaseGame[State]):
 
     @property
     def board(self) -> BoardView:
-        view: BoardView = Lazy("humorcity.bots.views:track_view")(self._state.track)
-        return view
+        return _track_view(self._state.track)
 
     def _position(self) -> Report:
         return position_report(self._state)
@@ -68,7 +74,24 @@ class Race(BaseGame[State]):
         return f"<Race on {self._state.track.name}: {self._waiting()}>"
 
     def _repr_svg_(self) -> str:
-        return str(JOYRIDE.as_svg(self._state))
+        return picture.as_svg(self._state)
+
+
+@lru_cache(maxsize=8)
+def _track_view(track: Track) -> BoardView:
+    """A car can reverse, so every open neighbour is a way on, whatever its heading."""
+    ways: dict[Spot, dict[str, Cell]] = {}
+    for at in track.open:
+        around = zip(hexes.HEADINGS, hexes.neighbours(at), strict=True)
+        ways[at, None] = {way: ahead for way, ahead in around if ahead in track.open}
+    *checkpoints, finish = map(sorted, track.gates)
+    features: list[dict[str, object]] = [
+        {"at": at, "kind": "checkpoint", "number": number}
+        for number, gate in enumerate(checkpoints, start=1)
+        for at in gate
+    ]
+    features += [{"at": at, "kind": "finish"} for at in finish]
+    return BoardView(track.name, ways, features, ("checkpoint", "finish"), hexes.HEADINGS)
 
 
 def new_position(names: Iterable[str]) -> Position:
@@ -77,6 +100,11 @@ def new_position(names: Iterable[str]) -> Position:
 
 class RaceScenario(ScenarioData, BaseScenario[Race]):
     __repr__ = BaseScenario.__repr__
+
+    @classmethod
+    def read(cls, document: Document, folder: Path | None = None) -> Self:
+        require_game(document, "joyride")
+        return super().read(document, folder)
 
     def opening(self) -> Race:
         """The race before any of its moves."""
@@ -122,10 +150,8 @@ JOYRIDE = GameSpec(
     position_report=position_report,
     position_in_words=narration.position_in_words,
     prompt_in_words=narration.prompt_in_words,
-    as_svg=Lazy("humorcity.joyride.art.picture:as_svg"),
-    as_png=Lazy("humorcity.joyride.art.picture:as_png"),
-    bare=Lazy("humorcity.games.bare:bare_track"),
-    bot=Lazy("humorcity.bots.joyride.players:bot_for"),
-    odds_play=Lazy("humorcity.analysis.odds.joyride:RacePlay"),
-    trial=Lazy("humorcity.analysis.balance.joyride:race_trial"),
+    as_svg=picture.as_svg,
+    as_png=picture.as_png,
+    bare=bare_track,
+    sensible_choice=sensible_choice,
 )

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from humorcity.city.house import HouseRules
 from humorcity.core.errors import suggest
 from humorcity.core.prompts import Move
+from humorcity.drawing.tables import brief
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.loading import replayed
@@ -16,7 +17,6 @@ from humorcity.files.mappings import document_of
 from humorcity.files.text import refusal
 from humorcity.files.writing import to_yaml
 from humorcity.games.base import BaseGame
-from humorcity.games.tables import brief
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from pkgutil import resolve_name
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from humorcity.core.errors import Problem
+from humorcity.core.prompts import Option
 from humorcity.core.report import Report
 from humorcity.files.document import Document
-from humorcity.files.loading import GAME_TITLES, GameName, Loader
+from humorcity.files.loading import Loader
 from humorcity.files.schema import Schema
+from humorcity.games.bare import Bare
 from humorcity.games.base import BaseGame
+from humorcity.games.bots import BuiltInBot
+from humorcity.games.names import GAME_TITLES, GameName
 
 G = TypeVar("G", bound=BaseGame[Any])
 SC = TypeVar("SC")
@@ -24,18 +27,6 @@ class Pages(NamedTuple):
     play: str
     rules: str
     compare: str
-
-
-_resolved = cache(resolve_name)
-
-
-class Lazy(NamedTuple):
-    """A function, as `module:name`, loaded when called: it is slow to load, or sits above."""
-
-    path: str
-
-    def __call__(self, *args: Any) -> Any:
-        return _resolved(self.path)(*args)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -59,16 +50,18 @@ class GameSpec(Loader[SC], Generic[G, SC]):
     position_report: Callable[[Any], Report]
     position_in_words: Callable[..., list[str]]
     prompt_in_words: Callable[[Any], str]
-    as_svg: Lazy  # (state)
-    as_png: Lazy  # (state)
-    bare: Lazy  # (the document of a board)
-    bot: Lazy  # ("sensible" or "random", rng, joke skill)
-    odds_play: Lazy  # (game, only, policy, joke skill)
-    trial: Lazy  # (scenario, changes)
+    as_svg: Callable[[Any], str]
+    as_png: Callable[[Any], bytes]
+    bare: Callable[[Document], Bare]  # the picture of a board's file
+    sensible_choice: Callable[[Any], Option]
 
     @property
     def title(self) -> str:
         return GAME_TITLES[self.name]
+
+    def bot(self, kind: str, rng: Random, joke_skill: float = 0.5) -> BuiltInBot:
+        """`kind` is "sensible" or "random"."""
+        return BuiltInBot(None if kind == "random" else self.sensible_choice, rng, joke_skill)
 
     def playable(self, text: str, name: str | None = None) -> SC:
         """The scenario in a visitor's text, once it is known to play."""

@@ -8,8 +8,8 @@ from types import MappingProxyType
 from typing import Any
 
 from humorcity.core.errors import Cell, suggest
+from humorcity.drawing.tables import brief
 from humorcity.files.text import refusal
-from humorcity.games.tables import brief
 
 Spot = tuple[Cell, str | None]  # with no heading, a car may set off any way
 Ways = Mapping[Spot, Mapping[str, Cell]]

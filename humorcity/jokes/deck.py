@@ -11,7 +11,7 @@ from humorcity.city.board import Board
 from humorcity.city.plan import COLOURS, Colour
 from humorcity.city.square import Square
 from humorcity.core.errors import InvalidInput, Problem
-from humorcity.games.tables import as_frame, as_html, brief
+from humorcity.drawing.tables import as_frame, as_html, brief
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -1,13 +1,13 @@
 """The whole rulebook as one file to read through or print, under one table's rules."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import htpy as h
 
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.city import CITY
-from humorcity.games.spec import Lazy
+from humorcity.paper import city
 from humorcity.paper.figures import figure
 from humorcity.paper.parts import UNOFFICIAL, basis_tag, dice_table, document
 from humorcity.paper.table_rules import changed_rulings, in_words, table_rules
@@ -16,6 +16,7 @@ from humorcity.teaching.examples import Example, examples_of
 from humorcity.teaching.retelling import at_table, story, upshot
 from humorcity.teaching.rulebook import Basis, Rule, rulebook
 
+_APPENDICES: dict[str, Callable[[Any], dict[str, h.Node]]] = {"city": city.appendices}
 _BASES: dict[Basis, str] = {
     "printed": "The publisher's rules say so.",
     "reviews": "Published reviews of the game say so.",
@@ -29,7 +30,7 @@ def book(scenario: ScenarioLike | None = None) -> str:
     """One HTML file for the scenario's game, or else for Humor City by the usual rules."""
     table = CITY.new_game(None) if scenario is None else as_scenario(scenario)
     spec = spec_of(table)
-    appendices: dict[str, h.Node] = Lazy(f"humorcity.paper.{spec.name}:appendices")(table)
+    appendices = _APPENDICES[spec.name](table) if spec.name in _APPENDICES else {}
     rules, title = rulebook(spec.name, table.house).rules, f"{spec.title}: the rules"
     body = [
         _cover(title, table, rules.values()),

@@ -55,11 +55,11 @@ def to_picture(scenario: ScenarioLike, format: str = "svg") -> bytes:
         reason = f"A picture can't be '{format}'. {suggest(format, PICTURE_FORMATS)}"
         raise refusal(reason, None)
     if found := board_in(scenario):
-        return bytes(found[0].bare(found[1]).picture(format))
+        return found[0].bare(found[1]).picture(format)
     game = as_game(scenario)
     played: BaseGame[Any] = game
     spec, s = spec_of(game), state_of(played)
-    return bytes(spec.as_png(s) if format == "png" else spec.as_svg(s).encode())
+    return spec.as_png(s) if format == "png" else spec.as_svg(s).encode()
 
 
 def to_test(scenario: ScenarioLike) -> AnyScenario:

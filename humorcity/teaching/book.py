@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from humorcity.core.errors import suggest
 from humorcity.files.bundled import DATA
-from humorcity.files.loading import GameName
 from humorcity.files.text import refusal
+from humorcity.games.names import GameName
 from humorcity.teaching.city.gallery import cases
 from humorcity.teaching.contents import Listing, series
 from humorcity.teaching.examples import Example

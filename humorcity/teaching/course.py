@@ -9,10 +9,10 @@ from typing import Any, Generic
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.files.bundled import DATA
 from humorcity.files.document import Document, only_document
-from humorcity.files.loading import GAME_TITLES, GameName, game_of
 from humorcity.files.schema import Format, Schema, validate
 from humorcity.files.text import read_text
 from humorcity.games import SPECS
+from humorcity.games.names import GAME_TITLES, GameName, game_of
 from humorcity.teaching.contents import Listing, Series, series
 from humorcity.teaching.examples import S
 from humorcity.teaching.progress import Progress, Standing, storage_key

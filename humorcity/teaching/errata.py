@@ -5,8 +5,8 @@ from typing import NamedTuple
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.house_catalogue import Change, changes
 from humorcity.files.city.house import house_data
-from humorcity.files.loading import GAME_TITLES, GameName
 from humorcity.files.writing import to_yaml, without_blanks
+from humorcity.games.names import GAME_TITLES, GameName
 from humorcity.teaching.rulebook import Rulebook, Switch, SwitchValue, rulebook
 
 _PREFACE = (

@@ -13,11 +13,11 @@ from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.prompts import Move
 from humorcity.files.bundled import DATA
 from humorcity.files.document import Document
-from humorcity.files.loading import GameName
 from humorcity.files.schema import validate
 from humorcity.games import AnyScenario, city, joyride
 from humorcity.games.city import Scenario
 from humorcity.games.joyride import RaceScenario
+from humorcity.games.names import GameName
 from humorcity.games.spec import GameSpec
 from humorcity.teaching.rulebook import SwitchValue, rulebook
 

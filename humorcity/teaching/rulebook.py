@@ -14,8 +14,8 @@ from humorcity.city import rules as engine_rules
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.core.dice import DiceTable, Row
 from humorcity.files.bundled import DATA
-from humorcity.files.loading import GameName
 from humorcity.games import SPECS
+from humorcity.games.names import GameName
 from humorcity.teaching.city.house_words import DICE_TABLES, as_played, filled
 
 Basis = Literal["printed", "reviews", "ruling", "stand-in", "house-rule"]

@@ -11,8 +11,8 @@ from rapidfuzz.distance import OSA
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.bundled import DATA
-from humorcity.files.loading import GameName
 from humorcity.games import SPECS
+from humorcity.games.names import GameName
 from humorcity.teaching.ranking import Index
 from humorcity.teaching.rulebook import Clause, Rule, game_with, rulebook
 from humorcity.teaching.spelling import Speller

@@ -5,9 +5,9 @@ import pytest
 
 from humorcity import Game, IllegalMove, InvalidInput, Race
 from humorcity.bots import RandomBot, SensibleBot
-from humorcity.bots.moves import next_move
 from humorcity.bots.own import bots_by_seat, seated
 from humorcity.games import spec_of
+from humorcity.games.bots import next_move
 
 NAMES = ("Ann", "Bo")
 

@@ -4,7 +4,7 @@ from random import Random
 
 from humorcity import load_scenario, tools
 from humorcity.bots import RandomBot, SensibleBot
-from humorcity.bots.moves import next_move
+from humorcity.games.bots import next_move
 
 CALL = {"gridlock": True}
 STUCK = load_scenario(

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from benchmarks.playouts import play_out
 from humorcity import load_scenario
-from humorcity.bots.city.players import SensibleBot
-from humorcity.bots.city.playout import play_out
-from humorcity.bots.city.sensible import sensible_choice
+from humorcity.city.strategy.sensible import sensible_choice
+from humorcity.games.base import state_of
+from humorcity.games.city import CITY
 from humorcity.tools import lint_board
 
 LOADED = {
@@ -48,7 +49,7 @@ THREE_COLOURS = {
 def way_taken(feature, house):
     players = [{"name": "Ann", "at": [1, 0], **LOADED}, {"name": "Bo", "at": [0, 0]}]
     scenario = {"board": FORK, "features": [feature], "house-rules": house, "players": players}
-    return sensible_choice(load_scenario(scenario | {"moves": [3]}).game())
+    return sensible_choice(state_of(load_scenario(scenario | {"moves": [3]}).game()))
 
 
 @pytest.mark.parametrize(("toll", "way"), [(5, "north"), (500, "south")])
@@ -65,7 +66,7 @@ def test_a_bot_fears_a_hazard_only_as_much_as_the_house_makes_it_hurt(grace, way
 def test_bots_leave_town_with_no_more_friends_than_they_need():
     game = load_scenario({"players": ["Ann", "Bo"], "house-rules": {"friends-needed": 2}}).game()
     rng = Random(0)
-    assert play_out(game, dict.fromkeys(game.players, SensibleBot(rng)), rng).finished
+    assert play_out(game, dict.fromkeys(game.players, CITY.bot("sensible", rng)), rng).finished
     assert all(len(player.friends) < 5 for player in game.players.values())
 
 
@@ -87,4 +88,4 @@ def test_the_board_check_judges_by_the_house(house, reason, tmp_path):
     assert [reason in found for found in reasons] == ([True] if reason else [])
     if not reason:
         game, rng = scenario.game(), Random(0)
-        assert play_out(game, dict.fromkeys("AB", SensibleBot(rng)), rng).finished
+        assert play_out(game, dict.fromkeys("AB", CITY.bot("sensible", rng)), rng).finished

@@ -6,10 +6,9 @@ from random import Random
 
 import pytest
 
+from benchmarks.playouts import play_out
 from humorcity import IllegalMove, load_scenario
 from humorcity.analysis.lint import lint_board
-from humorcity.bots.city.players import SensibleBot
-from humorcity.bots.city.playout import play_out
 from humorcity.city.deck import Effect
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature, Plan, Road
@@ -18,7 +17,7 @@ from humorcity.city.rules import gridlock
 from humorcity.core.seating import NAMES
 from humorcity.files.bundled import DATA
 from humorcity.games.base import state_of
-from humorcity.games.city import Scenario
+from humorcity.games.city import CITY, Scenario
 from tests.engine.test_random_games import check_all, random_answer, random_rulings
 
 JAMS = Path(__file__).with_name("jams")
@@ -27,7 +26,9 @@ ONE_FRIEND = HouseRules(friends_needed=1)
 
 def finishes(game, seed):
     rng = Random(seed)
-    return play_out(game, dict.fromkeys(state_of(game).names, SensibleBot(rng)), rng).finished
+    return play_out(
+        game, dict.fromkeys(state_of(game).names, CITY.bot("sensible", rng)), rng
+    ).finished
 
 
 def small_town(rng):

@@ -8,21 +8,20 @@ from typing import get_args
 
 import pytest
 
+from benchmarks.playouts import MAX_MOVES_IN_A_TURN, play_out
 from humorcity import Game, InvalidInput
-from humorcity.bots.city.errands import planner_for
-from humorcity.bots.city.players import RandomBot, SensibleBot
-from humorcity.bots.city.playout import MAX_MOVES_IN_A_TURN, play_out
-from humorcity.bots.city.roads import RoadMap
-from humorcity.bots.city.sensible import sensible_choice
-from humorcity.bots.moves import next_move, roll
 from humorcity.city.plan import COLOURS
 from humorcity.city.position import Player, Position
 from humorcity.city.rulings import Rulings
 from humorcity.city.setup import set_up
+from humorcity.city.strategy.errands import planner_for
+from humorcity.city.strategy.roads import RoadMap
+from humorcity.city.strategy.sensible import sensible_choice
 from humorcity.files.city import boards, decks
 from humorcity.files.document import parse
 from humorcity.games.base import state_of
-from humorcity.games.city import load_scenarios, scenario_from_text
+from humorcity.games.bots import next_move, roll
+from humorcity.games.city import CITY, load_scenarios, scenario_from_text
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))
@@ -67,10 +66,10 @@ def other_readings():
 
 
 def table(game, kind, rng, skill=0.5):
-    return {name: kind(rng, skill) for name in state_of(game).names}
+    return {name: CITY.bot(kind, rng, skill) for name in state_of(game).names}
 
 
-def played(game, kind=SensibleBot, seed=0, skill=0.5, **limits):
+def played(game, kind="sensible", seed=0, skill=0.5, **limits):
     rng = Random(seed)
     return play_out(game, table(game, kind, rng, skill), rng, **limits)
 
@@ -91,7 +90,7 @@ def test_games_finish_under_every_switch(switch, value):
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_bots_play_on_from_every_scenario_winnable_or_not(path):
     for scenario in load_scenarios(path):
-        for kind in (SensibleBot, RandomBot):
+        for kind in ("sensible", "random"):
             playout = played(scenario.game(), kind, max_turns=20)
             assert playout.finished or playout.turns == 20, scenario.title
 
@@ -118,7 +117,7 @@ def test_the_road_map_agrees_with_the_engine(loaded, rulings):
                 assert mapped == ends(game, face)
 
 
-@pytest.mark.parametrize("kind", [SensibleBot, RandomBot])
+@pytest.mark.parametrize("kind", ["sensible", "random"])
 def test_a_seed_gives_the_same_game_whatever_was_played_before(kind):
     games = [Game.new(NAMES) for _ in range(3)]
     planner_for.cache_clear()
@@ -129,11 +128,15 @@ def test_a_seed_gives_the_same_game_whatever_was_played_before(kind):
 
 def test_choosing_changes_nothing_and_a_copy_gets_the_same_answer():
     game, rng, asked = Game.new(NAMES), Random(3), set()
-    bots = table(game, RandomBot, rng)
+    bots = table(game, "random", rng)
     for _ in range(4_000):
         if not game.prompt.weights and game.prompt.asks != "joke":
             before = state_of(game).key(), state_of(game).played
-            assert sensible_choice(game) == sensible_choice(game.copy()) in game.prompt.options
+            assert (
+                sensible_choice(state_of(game))
+                == sensible_choice(state_of(game.copy()))
+                in game.prompt.options
+            )
             assert state_of(game).key() == before[0]
             assert state_of(game).played == before[1]
             asked.add(game.prompt.asks)
@@ -168,9 +171,9 @@ def test_so_does_a_turn_that_never_ends():
 def test_a_person_is_left_to_answer_and_a_playout_needs_a_bot_for_all():
     game, rng = ring(), Random(0)
     game.apply(1)
-    assert next_move(game, {"Bo": RandomBot(rng)}, rng) is None
+    assert next_move(game, {"Bo": CITY.bot("random", rng)}, rng) is None
     with pytest.raises(ValueError, match="no bot to play for Ann"):
-        play_out(game, {"Bo": RandomBot(rng)}, rng)
+        play_out(game, {"Bo": CITY.bot("random", rng)}, rng)
     with pytest.raises(ValueError, match="for Ann to answer"):
         roll(game.prompt, rng)
 
@@ -180,10 +183,10 @@ def test_a_roll_follows_the_weights():
     assert [roll(prompt, rng) for _ in range(7_000)].count(2) == pytest.approx(1_000, abs=100)
 
 
-@pytest.mark.parametrize("kind", [SensibleBot, RandomBot])
+@pytest.mark.parametrize("kind", ["sensible", "random"])
 @pytest.mark.parametrize(("skill", "slack"), [(0, 0), (0.3, 50), (1, 0)])
 def test_joke_skill_is_the_chance_of_a_hit(kind, skill, slack):
-    game, bot = ring(), kind(Random(0), skill)
+    game, bot = ring(), CITY.bot(kind, Random(0), skill)
     game.apply(1)
     assert abs([bot.choose(game) for _ in range(1_000)].count("exact") - 1_000 * skill) <= slack
 
@@ -191,4 +194,4 @@ def test_joke_skill_is_the_chance_of_a_hit(kind, skill, slack):
 @pytest.mark.parametrize("skill", [-0.1, 50, float("nan")])
 def test_a_skill_that_is_no_chance_is_refused(skill):
     with pytest.raises(InvalidInput, match="from 0 to 1"):
-        SensibleBot(Random(0), skill)
+        CITY.bot("sensible", Random(0), skill)

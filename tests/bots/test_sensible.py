@@ -3,7 +3,8 @@
 import pytest
 
 from humorcity import Game
-from humorcity.bots.city.sensible import sensible_choice
+from humorcity.city.strategy.sensible import sensible_choice
+from humorcity.games.base import state_of
 from humorcity.games.city import scenario_from_text
 
 # Two loops that share the street from [6, 0] to [6, 6]. Ann comes down it to a T.
@@ -15,7 +16,7 @@ ALL_PINS = "friends: [red, orange, green, blue, purple], groceries: true, bevera
 
 def choice(players, moves="", board="city", more=""):
     text = f"board: {board}\nplayers: [{players}]\nmoves: [{moves}]\n{more}"
-    return sensible_choice(scenario_from_text(text).game())
+    return sensible_choice(state_of(scenario_from_text(text).game()))
 
 
 def at_the_t(features, moves, ann="", more=""):
@@ -138,7 +139,7 @@ def test_it_takes_a_players_word_on_a_joke(moves, answer):
 def test_luck_is_no_decision():
     game = Game.new(["Ann", "Bo"])
     with pytest.raises(ValueError, match="'move' prompt isn't a decision"):
-        sensible_choice(game)
+        sensible_choice(state_of(game))
     game.apply(1)
     with pytest.raises(ValueError, match="'joke' prompt isn't a decision"):
-        sensible_choice(game)
+        sensible_choice(state_of(game))

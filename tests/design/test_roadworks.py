@@ -7,7 +7,7 @@ from humorcity.analysis.lint import lint_board
 from humorcity.city import roadworks
 from humorcity.city.board import Board
 from humorcity.city.plan import FEATURE_KEYS, Plan, Road
-from humorcity.files.city.plans import plan_from_text, plan_to_yaml
+from humorcity.games.plans import plan_from_text, plan_to_yaml
 from humorcity_widgets.city.builder.palette import typical
 from humorcity_widgets.city.editor.drawing import Drawing
 from humorcity_widgets.city.editor.pen import ROADS

@@ -15,12 +15,12 @@ from humorcity import InvalidInput
 from humorcity.analysis.lint import lint_board
 from humorcity.files import links, writing
 from humorcity.files.city.decks import deck_from_upload
-from humorcity.files.city.plans import plan_from_text, plan_to_yaml
 from humorcity.files.city.writing import deck_data
 from humorcity.files.document import parse
 from humorcity.files.expectations import differences
 from humorcity.files.text import data_files, decode
 from humorcity.games import load_scenarios, scenario_from_text
+from humorcity.games.plans import plan_from_text, plan_to_yaml
 from humorcity.jokes.files import read_jokes
 from humorcity.site import sharing
 from tests.files.samples import CHECKOUT, STORED

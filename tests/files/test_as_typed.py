@@ -7,9 +7,9 @@ import pytest
 from humorcity.city.position import Player, Position
 from humorcity.files.city import boards
 from humorcity.files.city.decks import deck_from_upload
-from humorcity.files.city.plans import plan_from_text
 from humorcity.games import scenario_from_text
 from humorcity.games.city import Scenario
+from humorcity.games.plans import plan_from_text
 from humorcity.jokes.files import read_jokes
 from tests.files.samples import TWO, refused
 

@@ -13,8 +13,8 @@ from humorcity.cli.json_schemas import FILES
 from humorcity.cli.schema import KINDS
 from humorcity.files.document import Document
 from humorcity.files.kinds import kind_of
-from humorcity.files.loading import game_of
 from humorcity.games import load_scenarios
+from humorcity.games.names import game_of
 from humorcity.site.sharing import to_test
 from tests.files.samples import CHECKOUT
 

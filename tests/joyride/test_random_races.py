@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
+from benchmarks.playouts import race_out
 from humorcity import IllegalMove, Race
-from humorcity.bots.joyride.players import RandomRacer, SensibleRacer, race_out
-from humorcity.bots.moves import next_move
 from humorcity.files.joyride import tracks
 from humorcity.games.base import state_of
+from humorcity.games.bots import next_move
 from humorcity.games.joyride import JOYRIDE, RaceScenario
 from humorcity.joyride import narration
 from humorcity.joyride.art import marks, motion, picture
@@ -45,7 +45,7 @@ def crowded(seed):
 
 def randomly(race, seed, moves):
     rng = Random(seed)
-    bots = dict.fromkeys(NAMES, RandomRacer(rng))
+    bots = dict.fromkeys(NAMES, JOYRIDE.bot("random", rng))
     while moves and (move := next_move(race, bots, rng)) is not None:
         yield move
         race.apply(move)
@@ -137,7 +137,9 @@ def test_a_preview_gives_the_chance_of_a_crash_and_hides_what_is_face_down():
 def test_sensible_bots_finish(seed):
     names = NAMES[: 2 + seed % 3]
     race = Race.new(names)
-    result = race_out(race, dict.fromkeys(names, SensibleRacer()), Random(seed), max_rounds=40)
+    result = race_out(
+        race, dict.fromkeys(names, JOYRIDE.bot("sensible", Random(0))), Random(seed), max_rounds=40
+    )
     assert race.report()["players"][result.winner]["laps"] == 2
     assert race.prompt is None
 
@@ -146,7 +148,10 @@ def test_sensible_bots_finish(seed):
 def test_a_sensible_bot_beats_a_random_one(track):
     for seed in range(3):
         race = JOYRIDE.scenario_from_text(f"track: {track}\nplayers: [Ann, Bo]").game()
-        bots = {"Ann": RandomRacer(Random(seed)), "Bo": SensibleRacer()}
+        bots = {
+            "Ann": JOYRIDE.bot("random", Random(seed)),
+            "Bo": JOYRIDE.bot("sensible", Random(0)),
+        }
         assert race_out(race, bots, Random(seed)).winner == "Bo"
 
 

@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
+from benchmarks.playouts import play_out
 from humorcity import load_scenarios
 from humorcity.analysis.balance import audit, playing
 from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.observers import observe
 from humorcity.analysis.balance.simulation import load, trial_of
-from humorcity.bots.city.players import RandomBot
-from humorcity.bots.city.playout import play_out
 from humorcity.games.base import state_of
+from humorcity.games.bots import BuiltInBot
 from humorcity.games.city import scenario_from_text
 
 TESTS = Path(__file__).parent.parent
@@ -34,7 +34,7 @@ def story_of(scenario):
 
 def random_story(scenario, seed, turns):
     game, rng = scenario.opening(), Random(seed)
-    bots = dict.fromkeys(scenario.position.names, RandomBot(rng))
+    bots = dict.fromkeys(scenario.position.names, BuiltInBot(None, rng))
     play_out(game, bots, rng, max_turns=turns)
     return story_of(replace(scenario, moves=tuple(game.moves)))
 

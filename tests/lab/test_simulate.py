@@ -17,9 +17,9 @@ from humorcity.analysis.balance.settings import values_in
 from humorcity.analysis.balance.simulation import simulate, trial_of
 from humorcity.analysis.balance.totals import Totals
 from humorcity.cli import main
-from humorcity.files.city.plans import plan_to_yaml
 from humorcity.games.city import new_game, scenario_from_text
 from humorcity.games.joyride import new_race
+from humorcity.games.plans import plan_to_yaml
 from humorcity.teaching.rulebook import rulebook
 
 RING = """board: {roads: [{path: [[0, 0], [6, 0], [6, 6], [0, 6], [0, 0]]}]}

@@ -5,9 +5,9 @@ import pytest
 from humorcity.analysis.balance import simulation
 from humorcity.analysis.balance.workers import Workers
 from humorcity.files import links
-from humorcity.files.city.plans import plan_to_yaml
 from humorcity.games.base import state_of
 from humorcity.games.city import new_game
+from humorcity.games.plans import plan_to_yaml
 from humorcity.teaching.city.gallery import practice
 from humorcity_widgets.city.lab.choices import choices
 from humorcity_widgets.city.lab.city_balance import CityBalance

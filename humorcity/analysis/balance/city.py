@@ -14,11 +14,10 @@ from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.observers import MEASURES, observe
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
 from humorcity.analysis.balance.trial import Alternative, Reading, ScenarioTrial
-from humorcity.bots.city.errands import planner_of
-from humorcity.bots.city.playout import MAX_TURNS
 from humorcity.bots.own import stock_kind
 from humorcity.city import house_catalogue
 from humorcity.city.house import HouseRules
+from humorcity.city.strategy.errands import planner_of
 from humorcity.core.dice import faces_in_words
 from humorcity.files.city.house import with_setting
 from humorcity.files.composer import keyword
@@ -26,6 +25,7 @@ from humorcity.files.text import refusal
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 
+MAX_TURNS = 3_000
 # Two questions need a game played over again, so they are put to a sample of the games.
 AUDIT_EVERY = 10
 REMATCH_EVERY = 5

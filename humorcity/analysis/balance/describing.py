@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from humorcity.bots.own import name_of
+from humorcity.drawing.tables import brief
 from humorcity.games import AnyScenario
-from humorcity.games.tables import brief
 
 _ONE_BY_ONE = ("rulings", "house-rules")
 _NO_PART_OF_PLAY = ("format", "title", "question", "expect")

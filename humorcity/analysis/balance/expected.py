@@ -10,10 +10,9 @@ from humorcity.analysis.balance.duration import seconds
 from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.playing import JOKE_SKILL, moves_in
 from humorcity.analysis.work import Progress, Work
-from humorcity.bots.city.players import SensibleBot
 from humorcity.core.prompts import Prompt
 from humorcity.games.base import state_of
-from humorcity.games.city import Game, Scenario
+from humorcity.games.city import CITY, Game, Scenario
 
 GAMES = 30
 FEWEST_GAMES = 4  # played however slow the machine is
@@ -75,7 +74,7 @@ def expected_length(
 
 def _prompts_to_the_win(game: Game, luck: Luck, skills: Sequence[float]) -> Iterator[Prompt]:
     s = state_of(game)
-    bots = [SensibleBot(luck[seat, "joke"], skill) for seat, skill in enumerate(skills)]
+    bots = [CITY.bot("sensible", luck[seat, "joke"], skill) for seat, skill in enumerate(skills)]
     moves = moves_in(game, luck, bots)
     while not s.arrived:
         yield next(moves)[0]

@@ -9,8 +9,6 @@ from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.settings import MOST_TURNS, number_from
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
 from humorcity.analysis.balance.trial import Reading, ScenarioTrial
-from humorcity.bots.joyride.players import MAX_ROUNDS
-from humorcity.bots.moves import next_move
 from humorcity.core.errors import suggest
 from humorcity.core.seating import NAMES
 from humorcity.files.composer import keyword
@@ -20,10 +18,12 @@ from humorcity.files.joyride.tracks import MOST_LAPS
 from humorcity.files.schema import validate
 from humorcity.files.text import refusal
 from humorcity.games.base import state_of
+from humorcity.games.bots import next_move
 from humorcity.games.joyride import Race, RaceScenario, new_position
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.teaching.rulebook import rulebook
 
+MAX_ROUNDS = 200
 MEASURES = {
     "rounds": Measure("Rounds to the win"),
     "first_seat_wins": Measure("Wins for the first seat", share=True),

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from humorcity.analysis.balance.luck import Luck
-from humorcity.bots.city.errands import planner_of
-from humorcity.bots.city.standing import turns_to_go
-from humorcity.bots.moves import Bot, roll
 from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
+from humorcity.city.strategy.errands import planner_of
+from humorcity.city.strategy.standing import turns_to_go
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Prompt
 from humorcity.games.base import state_of, table_call
+from humorcity.games.bots import Bot, roll
 from humorcity.games.city import Game
 
 JOKE_SKILL = 0.5

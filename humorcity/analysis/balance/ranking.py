@@ -1,22 +1,26 @@
 """What matters most: every switch and house rule, by its effect on one measure."""
 
 import json
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from humorcity.analysis.balance import export, intervals, verdicts
 from humorcity.analysis.balance.describing import typed
 from humorcity.analysis.balance.intervals import FEWEST_GAMES, Estimate, mean
+from humorcity.analysis.balance.joyride import race_trial
 from humorcity.analysis.balance.results import checked_games
+from humorcity.analysis.balance.settings import city_trial
 from humorcity.analysis.balance.totals import Histogram
 from humorcity.analysis.balance.trial import Alternative, Trial
 from humorcity.analysis.balance.variant import Variant
 from humorcity.analysis.balance.verdicts import with_bounds
 from humorcity.core.errors import InvalidInput, suggest
+from humorcity.drawing.tables import as_frame, as_html, brief
 from humorcity.files.composer import keyword
 from humorcity.files.text import refusal
-from humorcity.games import spec_of
-from humorcity.games.tables import as_frame, as_html, brief
+from humorcity.games import AnyScenario, spec_of
+from humorcity.games.names import GameName
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -45,6 +49,13 @@ class Effect:
         return f"{self.change.setting}={typed(self.change.value)}"
 
 
+_TRIALS: dict[GameName, Callable[..., Any]] = {"city": city_trial, "joyride": race_trial}
+
+
+def new_trial(scenario: AnyScenario, changes: Iterable[tuple[str, Any]]) -> Any:
+    return _TRIALS[spec_of(scenario).name](scenario, changes)
+
+
 class Ranking:
     """Each switch, and each house rule a step down and up, tried on the same seeds."""
 
@@ -61,7 +72,7 @@ class Ranking:
         self.left_out: list[Alternative] = []  # the scenario's own moves can't be played with them
         for change in trial.alternatives():
             try:
-                changed = spec_of(trial.scenario).trial(trial.scenario, [change[:2]])
+                changed = new_trial(trial.scenario, [change[:2]])
                 self.effects.append(Effect(change, replace(trial, scenario=changed.scenario)))
             except InvalidInput:
                 self.left_out.append(change)

@@ -10,8 +10,8 @@ from humorcity.analysis.balance.trial import Trial
 from humorcity.analysis.balance.variant import Variant
 from humorcity.analysis.balance.verdicts import with_bounds
 from humorcity.core.errors import suggest
+from humorcity.drawing.tables import as_frame, as_html, brief
 from humorcity.files.text import refusal
-from humorcity.games.tables import as_frame, as_html, brief
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -146,7 +146,7 @@ def trial_of(scenario: AnyScenario | None, changes: Changes | None = None) -> An
     scenario, changes = scenario or new_game(), _settings(changes)
     made = tuple((name, typed(value)) for name, value in changes.items() if name not in _TOLD)
     bots = changes.pop("bots", None)
-    trial = replace(spec_of(scenario).trial(scenario, _in_order(changes)), changes=made)
+    trial = replace(ranking.new_trial(scenario, _in_order(changes)), changes=made)
     return trial if bots is None else trial.with_bots(bots)
 
 

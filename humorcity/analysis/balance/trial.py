@@ -7,13 +7,13 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from humorcity.analysis.balance.luck import Luck
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
-from humorcity.bots.moves import Bot
 from humorcity.bots.own import OwnBot, bots_by_seat, seated, stock_kind
 from humorcity.bots.stock import SensibleBot
 from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, spec_of
+from humorcity.games.bots import Bot
 from humorcity.teaching.rulebook import rulebook
 
 SC = TypeVar("SC", bound=AnyScenario)

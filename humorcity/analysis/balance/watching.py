@@ -3,9 +3,9 @@
 from dataclasses import fields as dataclass_fields
 from typing import Any
 
-from humorcity.bots.city.costs import Costs
 from humorcity.city.house_catalogue import TABLES, faces_of
 from humorcity.city.state import State
+from humorcity.city.strategy.costs import Costs
 
 # The bots read these once, when they plan for a board, and not again in a game.
 _PLANNED_BY = ("store_minimum", "turning_limit", "forty_rule")

@@ -6,8 +6,8 @@ from collections.abc import Hashable
 from humorcity.analysis.hunt.goals import Seen
 from humorcity.analysis.hunt.search import Hunter, Line, car_to_watch, open_moves
 from humorcity.analysis.work import Progress, Work
-from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
 from humorcity.games.base import state_of
+from humorcity.games.bots import JOKE_HIT, JOKE_MISS
 from humorcity.games.city import Game
 
 _FAR_BEHIND = 7

@@ -13,11 +13,11 @@ from humorcity.analysis.work import Progress, Work, finish
 from humorcity.city.position import Player
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput, Problem
+from humorcity.drawing.tables import as_frame, as_html
 from humorcity.files.document import Document
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Scenario, new_game
-from humorcity.games.tables import as_frame, as_html
 
 if TYPE_CHECKING:
     from pandas import DataFrame

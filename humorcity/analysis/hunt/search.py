@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from humorcity.analysis.hunt.goals import Goal, Gridlock, Seen
 from humorcity.analysis.work import Progress, Work
-from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
-from humorcity.bots.city.sensible import sensible_choice
 from humorcity.city.state import Car, State
+from humorcity.city.strategy.sensible import sensible_choice
 from humorcity.core.prompts import Move, Prompt
 from humorcity.games.base import state_of, table_call
+from humorcity.games.bots import JOKE_HIT, JOKE_MISS
 from humorcity.games.city import Game
 
 _MOVES_A_SALLY = 16
@@ -70,7 +70,9 @@ class _Luck:
             options = (JOKE_MISS, JOKE_HIT)
         elif not prompt.weights:
             sensible = self.purposeful and prompt.asks != "joke"
-            return sensible_choice(game) if sensible else options[int(draw * len(options))]
+            return (
+                sensible_choice(state_of(game)) if sensible else options[int(draw * len(options))]
+            )
         if (leaning := self._leanings.get(prompt.asks)) is None:
             leaning = self._leanings[prompt.asks] = self._rng.choice(_LEANINGS)
         return options[min(int(draw**leaning * len(options)), len(options) - 1)]

@@ -5,14 +5,14 @@ from fractions import Fraction
 
 from humorcity.analysis.firing import CITY_RULES
 from humorcity.analysis.odds.play import Answers, Play
-from humorcity.bots.city.players import JOKE_HIT, JOKE_MISS
-from humorcity.bots.city.sensible import sensible_choice
 from humorcity.bots.own import Bots
 from humorcity.city.rules import turn
+from humorcity.city.strategy.sensible import sensible_choice
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Option, Prompt
 from humorcity.games.base import state_of
+from humorcity.games.bots import JOKE_HIT, JOKE_MISS
 from humorcity.games.city import Game
 
 Skill = Fraction | float | str
@@ -63,7 +63,7 @@ class CityPlay(Play[Game]):
         return state_of(game).key()
 
     def sensible_choice(self, game: Game) -> Option:
-        return sensible_choice(game)
+        return sensible_choice(state_of(game))
 
     def answers(self, game: Game) -> Answers:
         return () if self._seat in state_of(game).arrived else super().answers(game)

@@ -14,10 +14,10 @@ from humorcity.city.rules import chase, driving, turn
 from humorcity.city.state import Car
 from humorcity.core.errors import Cell, InvalidInput, Problem, suggest
 from humorcity.core.events import Event
+from humorcity.drawing.tables import as_frame
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game
-from humorcity.games.tables import as_frame
 
 if TYPE_CHECKING:
     from pandas import DataFrame

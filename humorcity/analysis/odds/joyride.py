@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Sequence
 
 from humorcity.analysis.odds.play import Answers, Play
-from humorcity.bots.joyride.sensible import sensible_choice
 from humorcity.bots.own import Bots
 from humorcity.core.events import Event
 from humorcity.core.machine import Steps
@@ -12,6 +11,7 @@ from humorcity.games.base import state_of
 from humorcity.games.joyride import JOYRIDE, Race
 from humorcity.joyride.race import turn
 from humorcity.joyride.state import State
+from humorcity.joyride.strategy.sensible import sensible_choice
 
 
 class RacePlay(Play[Race]):
@@ -34,7 +34,7 @@ class RacePlay(Play[Race]):
 
     def sensible_choice(self, game: Race) -> Option:
         if (key := self.key(game)) not in self._chosen:
-            self._chosen[key] = sensible_choice(game)
+            self._chosen[key] = sensible_choice(state_of(game))
         return self._chosen[key]
 
     def answers(self, game: Race) -> Answers:

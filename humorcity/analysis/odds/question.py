@@ -1,9 +1,10 @@
 """The odds of a scenario of either game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from humorcity.analysis.odds.city import EVEN, Skill
+from humorcity.analysis.odds.city import EVEN, CityPlay, Skill
+from humorcity.analysis.odds.joyride import RacePlay
 from humorcity.analysis.odds.play import Play
 from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import Odds
@@ -11,12 +12,14 @@ from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.work import finish
 from humorcity.bots.own import Bots, seeded_luck
 from humorcity.games import ScenarioLike, as_game, spec_of
+from humorcity.games.names import GameName
+
+_PLAYS: dict[GameName, Callable[..., Play[Any]]] = {"city": CityPlay, "joyride": RacePlay}
 
 
 def play_for(start: ScenarioLike, only: str | None, policy: str | Bots, skill: Skill) -> Play[Any]:
     game = as_game(start)
-    play: Play[Any] = spec_of(game).odds_play(game, only, policy, skill)
-    return play
+    return _PLAYS[spec_of(game).name](game, only, policy, skill)
 
 
 def odds(

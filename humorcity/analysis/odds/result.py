@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar, ca
 
 from humorcity.analysis.balance import intervals
 from humorcity.analysis.odds.play import L
-from humorcity.games.tables import as_frame, as_html, brief
+from humorcity.drawing.tables import as_frame, as_html, brief
 
 if TYPE_CHECKING:
     from pandas import DataFrame

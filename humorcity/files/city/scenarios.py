@@ -20,9 +20,8 @@ from humorcity.files.city.house import HouseRulesSchema, house_of
 from humorcity.files.city.moves import CarSchema, TypedMove
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
-from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_LISTED, MAX_NAME_LENGTH
-from humorcity.files.loading import part_or_file, require_game
+from humorcity.files.loading import part_or_file
 from humorcity.files.players import FEW_MOVES, FEW_PLAYERS, named, names_in
 from humorcity.files.rulings import switches_schema
 from humorcity.files.schema import Format, GridCell, Schema, also_as, any_of, at_most, validate
@@ -85,8 +84,6 @@ class ScenarioData:
     @classmethod
     def read(cls, document: Document, folder: Path | None = None) -> Self:
         """`folder` is where the path of a board or deck starts. Without one, no file is opened."""
-        require_kind(document, "scenario")
-        require_game(document, "city")
         file = validate(ScenarioSchema, document, names_in(document))
         position = Position(
             tuple(Player(**player.given()) for player in file.players),

@@ -14,9 +14,8 @@ from humorcity.files.expectations import EventSchema, Keyword
 from humorcity.files.joyride import tracks
 from humorcity.files.joyride.moves import TypedMove
 from humorcity.files.joyride.tracks import Heading, Laps, TypedArea, TypedHex, area_of
-from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_NAME_LENGTH
-from humorcity.files.loading import part_or_file, require_game
+from humorcity.files.loading import part_or_file
 from humorcity.files.players import FEW_MOVES, FEW_PLAYERS, named, names_in
 from humorcity.files.rulings import switches_schema
 from humorcity.files.schema import (
@@ -187,8 +186,6 @@ class ScenarioData:
     @classmethod
     def read(cls, document: Document, folder: Path | None = None) -> Self:
         """`folder` is where the path of a track starts. Without one, no file is opened."""
-        require_kind(document, "scenario")
-        require_game(document, "joyride")
         file = validate(ScenarioSchema, document, names_in(document))
         position = Position(
             tuple(player.driver() for player in file.players),

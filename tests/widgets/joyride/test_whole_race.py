@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from humorcity.bots.joyride.sensible import sensible_choice
+from humorcity.games.base import state_of
 from humorcity.games.joyride import JOYRIDE
 from humorcity.joyride.art import layout
+from humorcity.joyride.strategy.sensible import sensible_choice
 from humorcity.site import sharing
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.joyride.play.page import RacePage
@@ -41,7 +42,7 @@ def play_a_move(page):
     if "roll" in keys(page):
         press(page, "roll")
     elif prompt := state(page).prompt:
-        press(page, f"{prompt.asks}:{sensible_choice(page.game)}")
+        press(page, f"{prompt.asks}:{sensible_choice(state_of(page.game))}")
 
 
 def moves(page):

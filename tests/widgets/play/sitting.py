@@ -2,7 +2,8 @@
 
 import json
 
-from humorcity.bots.city.sensible import sensible_choice
+from humorcity.city.strategy.sensible import sensible_choice
+from humorcity.games.base import state_of
 from humorcity_widgets.city.play.page import Play
 from tests.widgets.using import arrive, keys, press, state, use
 
@@ -66,7 +67,7 @@ def play_a_move(page):
     if key := next((k for k in ("got it", "roll", "no idea") if k in keys(page)), None):
         press(page, key)
     elif prompt := state(page).prompt:
-        press(page, f"{prompt.asks}:{sensible_choice(page.game)}")
+        press(page, f"{prompt.asks}:{sensible_choice(state_of(page.game))}")
 
 
 def moves(page):

@@ -4,11 +4,10 @@ from random import Random
 
 import pytest
 
-from humorcity.bots.city.players import SensibleBot
-from humorcity.bots.city.playout import play_out
+from benchmarks.playouts import play_out
 from humorcity.city.plan import FEATURE_KEYS
 from humorcity.drawing.shapes import Label
-from humorcity.games.city import scenario_from_text
+from humorcity.games.city import CITY, scenario_from_text
 from humorcity.site.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.city.play import legend
@@ -104,7 +103,7 @@ def test_the_practice_game_strands_nobody_without_a_pin():
     scenario = practice_scenario()
     for seed in range(150):
         rng = Random(seed)
-        bots = {name: SensibleBot(rng, 0.25) for name in scenario.position.names}
+        bots = {name: CITY.bot("sensible", rng, 0.25) for name in scenario.position.names}
         assert play_out(scenario.game(), bots, rng, max_turns=300).finished, seed
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.files.loading import GameName
+from humorcity.games.names import GameName
 from humorcity.teaching.rulebook import Switch, SwitchValue, rulebook
 from humorcity_widgets.ui.controls import Controls
 

@@ -13,8 +13,8 @@ from humorcity.city.setup import setup_problems
 from humorcity.core.errors import InvalidInput
 from humorcity.files.city import boards
 from humorcity.files.city.house import house_data, read_house
-from humorcity.files.city.plans import plan_and_house, plan_from_text, plan_to_yaml
 from humorcity.games.city import CITY, Scenario
+from humorcity.games.plans import plan_and_house, plan_from_text, plan_to_yaml
 from humorcity_widgets.city.builder.edits import with_house
 from humorcity_widgets.storage.work import Content
 

@@ -14,9 +14,9 @@ from humorcity.city.plan import Feature, Plan
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files import links
-from humorcity.files.city.plans import plan_from_text
 from humorcity.files.limits import MAX_WORDING
 from humorcity.games.city import CITY, Scenario
+from humorcity.games.plans import plan_from_text
 from humorcity.site import sharing
 from humorcity_widgets.city.builder.fields import feature_form
 from humorcity_widgets.city.editor import findings, starts, toolbox

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from humorcity.bots.city.sensible import sensible_choice
 from humorcity.city.deck import Card
 from humorcity.city.narration import answer_in_words, pins_of
 from humorcity.city.rules import cards, jokes
 from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
+from humorcity.city.strategy.sensible import sensible_choice
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
 from humorcity.core.wording import counted
+from humorcity.games.base import state_of
 from humorcity_widgets.city.joke_parts import joke_card
 from humorcity_widgets.city.play.joke_card import countdown, joke_prompt, just_told
 from humorcity_widgets.city.play.match import CityMatch
@@ -78,7 +79,7 @@ def _deciding(ui: Controls, flow: PlayFlow, match: CityMatch, prompt: Prompt) ->
             buttons,
         ]
     advised = match.options.coach and not prompt.weights
-    advice = advised and answer_in_words(s, sensible_choice(match.timeline.game))
+    advice = advised and answer_in_words(s, sensible_choice(state_of(match.timeline.game)))
     return [
         prompt.asks == "direction" and s.drive is not None and _still_to_drive(s),
         buttons,

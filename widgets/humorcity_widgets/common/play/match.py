@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel
 
-from humorcity.bots.moves import next_move
 from humorcity.core.prompts import Move, Prompt
+from humorcity.games.bots import next_move
 from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import AnySpec, G
 from humorcity_widgets.common.play.pacing import Speed

@@ -6,8 +6,8 @@ from functools import partial
 import htpy as h
 
 from humorcity.analysis.firing import outcomes_by_rule
-from humorcity.files.loading import GameName
 from humorcity.games import SPECS
+from humorcity.games.names import GameName
 from humorcity.teaching.rulebook import game_with, rule_called, rulebook
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import rule_link

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import htpy as h
 
-from humorcity.bots.joyride.sensible import sensible_choice
 from humorcity.games.base import state_of
 from humorcity.games.joyride import Race
 from humorcity.joyride.narration import answer_in_words
+from humorcity.joyride.strategy.sensible import sensible_choice
 from humorcity.teaching.rulebook import rule_called
 from humorcity_widgets.ui.links import rule_link
 from humorcity_widgets.ui.rule_cards import basis_tag
@@ -49,9 +49,9 @@ def _explained(rule: str) -> h.Node:
 
 def _advice(race: Race) -> h.Node:
     """A lock is previewed straight ahead, so the steer that the coach has in mind is told too."""
-    choice, after = sensible_choice(race), race.copy()
+    choice, after = sensible_choice(state_of(race)), race.copy()
     after.apply(choice)
     steers = after.prompt is not None and after.prompt.asks == "steer"
-    then = steers and answer_in_words(state_of(after), sensible_choice(after)).lower()
+    then = steers and answer_in_words(state_of(after), sensible_choice(state_of(after))).lower()
     words = answer_in_words(state_of(race), choice)
     return h.p["The coach would choose: ", h.strong[words], then and f", then {then}"]

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable
 
-from humorcity.bots.joyride.lines import CRASH, Totals, lines_for, totals_of
 from humorcity.core.events import Event
 from humorcity.core.prompts import Option, Prompt, Question
-from humorcity.games.base import state_of
-from humorcity.games.joyride import Race
 from humorcity.joyride import catalogue
 from humorcity.joyride.dice import option_dice
 from humorcity.joyride.downtown import spikes, taxi
 from humorcity.joyride.hexes import distance, option_hex
 from humorcity.joyride.race import driving, items, moves, shifting, steering, supply
 from humorcity.joyride.state import State
+from humorcity.joyride.strategy.lines import CRASH, Totals, lines_for, totals_of
 
 TURNS_AHEAD = 1
 ABILITY, COIN, SPIKED = 3.0, 0.6, 2.0  # in hexes, as a crash is
@@ -31,8 +29,8 @@ _DAMAGE_ORDER = ("gear", "lock", "lock", "item", "lock", "gear", "item", "lock",
 _CLOSE_BEHIND = 10  # hexes
 
 
-def sensible_choice(race: Race) -> Option:
-    prompt, s = race.prompt, state_of(race)
+def sensible_choice(s: State) -> Option:
+    prompt = s.prompt
     if prompt is None:
         raise ValueError("The race is over, so there is nothing to choose.")
     if prompt.asks == "damage":
@@ -41,13 +39,13 @@ def sensible_choice(race: Race) -> Option:
         return min(prompt.options, key=lambda at: distance(option_hex(at), s.car.pose.back))
     if prompt.asks not in (*_SEARCHED, "hard-turn", "drive", "end"):
         return prompt.options[0]
-    if (item := _item_to_play(race, prompt)) is not None:
+    if (item := _item_to_play(s, prompt)) is not None:
         return item
     options = [o for o in prompt.options if o not in (*catalogue.ITEMS, taxi.BUY_ITEM)]
     if prompt.asks == "lock":
         options = list({_size_and_total(option): option for option in options}.values())
     search = _Search(s)
-    return options[0] if len(options) == 1 else min(options, key=lambda o: search.after(race, o))
+    return options[0] if len(options) == 1 else min(options, key=lambda o: search.after(s, o))
 
 
 def _size_and_total(option: Option) -> tuple[int, int]:
@@ -62,10 +60,9 @@ def _least_missed(s: State, prompt: Prompt) -> Option:
     return wanted[0]
 
 
-def _item_to_play(race: Race, prompt: Prompt) -> Option | None:
-    s = state_of(race)
+def _item_to_play(s: State, prompt: Prompt) -> Option | None:
     if supply.ROCKET in prompt.options:
-        caught = [e.who for e in race.copy().apply(supply.ROCKET) if e.kind is items.CAUGHT]
+        caught = [e.who for e in s.copy().apply(supply.ROCKET) if e.kind is items.CAUGHT]
         if caught and prompt.who not in caught:
             return supply.ROCKET
     if prompt.asks != "end":
@@ -90,19 +87,19 @@ class _Search:
         self._lines = lines_for(s.track)
         self._out_of_sight = self._lines.out_of_sight(s.car)
 
-    def after(self, race: Race, option: Option) -> float:
-        race, kept = race.copy(), 0
+    def after(self, s: State, option: Option) -> float:
+        s, kept = s.copy(), 0
         if str(option).startswith(moves.RETHROW):
             again = option_dice(str(option).removeprefix(moves.RETHROW))
-            kept = sum(state_of(race).car.dice) - sum(again)
-        return self._cost_of(race.apply(option)) + self._best(race, kept)
+            kept = sum(s.car.dice) - sum(again)
+        return self._cost_of(s.apply(option)) + self._best(s, kept)
 
     def _cost_of(self, events: Iterable[Event]) -> float:
         return sum(_MISHAPS[e.kind] for e in events if e.kind in _MISHAPS and e.who == self._name)
 
-    def _best(self, race: Race, kept: int) -> float:
-        s, cost = state_of(race), 0.0
-        while (prompt := race.prompt) and (s.turn, s.round) == (self._seat, self._round):
+    def _best(self, s: State, kept: int) -> float:
+        cost = 0.0
+        while (prompt := s.prompt) and (s.turn, s.round) == (self._seat, self._round):
             if prompt.asks == "end" or s.step == "end":
                 break
             if prompt.asks == "throw":
@@ -111,8 +108,8 @@ class _Search:
                     totals = tuple((max(0, total + change), chance) for total, chance in totals)
                 return cost + self._standing(s, totals)
             if prompt.asks in _SEARCHED:
-                return cost + min(self.after(race, o) for o in prompt.options if o in _ORDINARY)
-            cost += self._cost_of(race.apply(prompt.options[0]))
+                return cost + min(self.after(s, o) for o in prompt.options if o in _ORDINARY)
+            cost += self._cost_of(s.apply(prompt.options[0]))
         return cost + self._standing(s, ((0, 1.0),))
 
     def _standing(self, s: State, totals: Totals) -> float:

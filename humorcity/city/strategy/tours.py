@@ -4,9 +4,9 @@ from functools import cache
 from math import inf
 from statistics import fmean
 
-from humorcity.bots.city.costs import pays_out
-from humorcity.bots.city.distances import OUT_OF_REACH, Distances, Goal
-from humorcity.bots.city.roads import Spot
+from humorcity.city.strategy.costs import pays_out
+from humorcity.city.strategy.distances import OUT_OF_REACH, Distances, Goal
+from humorcity.city.strategy.roads import Spot
 
 Goals = tuple[Goal, ...]
 

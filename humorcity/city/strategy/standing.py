@@ -2,8 +2,8 @@
 
 from statistics import fmean
 
-from humorcity.bots.city.errands import Planner, planner_of
 from humorcity.city.state import Car, State
+from humorcity.city.strategy.errands import Planner, planner_of
 
 # Rough opinions, in turns.
 _PER_PIN = 1.0

@@ -4,16 +4,16 @@ from bisect import bisect_right
 from functools import lru_cache
 from statistics import median_low
 
-from humorcity.bots.city.costs import Costs, pays_out
-from humorcity.bots.city.distances import OUT_OF_REACH, Distances, Goal
-from humorcity.bots.city.roads import RoadMap, Spot
-from humorcity.bots.city.tours import Errands, Goals, Town
 from humorcity.city.board import Board
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import COLOURS
 from humorcity.city.rulings import FortyRule, Rulings
 from humorcity.city.square import Square
 from humorcity.city.state import Car, State
+from humorcity.city.strategy.costs import Costs, pays_out
+from humorcity.city.strategy.distances import OUT_OF_REACH, Distances, Goal
+from humorcity.city.strategy.roads import RoadMap, Spot
+from humorcity.city.strategy.tours import Errands, Goals, Town
 
 # In multiples of a store's multiplier: enough to make the trip worth while, and enough to save.
 WORTH_A_TRIP = 3

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from humorcity.bots.city.costs import passing_cost
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading
 from humorcity.city.house import USUAL, HouseRules
@@ -11,6 +10,7 @@ from humorcity.city.rules import driving, junctions, traps
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Drive, State
+from humorcity.city.strategy.costs import passing_cost
 
 Spot = int  # a square and a heading, numbered so that a table can be a list
 Passed = tuple[int, float]  # how many traps a move speeds past, and what its tolls come to in turns

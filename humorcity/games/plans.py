@@ -7,11 +7,11 @@ from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Plan
 from humorcity.files import writing
 from humorcity.files.city import boards
-from humorcity.files.city.scenarios import ScenarioData
 from humorcity.files.city.writing import board_data
 from humorcity.files.document import only_document
 from humorcity.files.kinds import kind_of
 from humorcity.files.schema import FORMAT
+from humorcity.games.city import Scenario
 
 
 def plan_from_text(text: str, name: str | None, folder: Path | None = None) -> Plan:
@@ -24,7 +24,7 @@ def plan_and_house(
 ) -> tuple[Plan, HouseRules]:
     document = only_document(text, name, "board")
     if kind_of(document, "board") == "scenario":
-        scenario = ScenarioData.read(document, folder)
+        scenario = Scenario.read(document, folder)
         return scenario.plan.adding(scenario.features), scenario.position.house
     plan = boards.read_plan(document)
     if plan.roads and (problems := road_problems(plan)):  # these can't even be drawn

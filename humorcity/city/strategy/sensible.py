@@ -1,4 +1,4 @@
-"""The sensible bot's judgement: the same game always gets the same answer."""
+"""The sensible bot's judgement: the same state always gets the same answer."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,35 +6,33 @@ from functools import partial
 from math import inf
 from typing import cast
 
-from humorcity.bots.city.errands import planner_of
-from humorcity.bots.city.jams import standoff_cost
-from humorcity.bots.city.roads import Spot
-from humorcity.bots.city.standing import lead
-from humorcity.bots.city.tours import Errands
 from humorcity.city.compass import Heading
 from humorcity.city.rules import helping
 from humorcity.city.rules.nearest import option_for
 from humorcity.city.square import Square
+from humorcity.city.state import State
+from humorcity.city.strategy.errands import planner_of
+from humorcity.city.strategy.jams import standoff_cost
+from humorcity.city.strategy.roads import Spot
+from humorcity.city.strategy.standing import lead
+from humorcity.city.strategy.tours import Errands
 from humorcity.core.events import END
 from humorcity.core.prompts import Option, Prompt
-from humorcity.games.base import state_of
-from humorcity.games.city import Game
 
 _AVERAGE_ROLL = 3.5
 
 
-def sensible_choice(game: Game) -> Option:
+def sensible_choice(s: State) -> Option:
     """The answer to a decision. Dice, cards drawn and jokes are luck, and are refused."""
-    prompt = game.prompt
+    prompt = s.prompt
     if prompt is None:
         raise ValueError("The game is over, so there is nothing to choose.")
     if prompt.asks not in _JUDGES:
         raise ValueError(f"A '{prompt.asks}' prompt isn't a decision that the bot can make.")
-    return _JUDGES[prompt.asks](game, prompt)
+    return _JUDGES[prompt.asks](s, prompt)
 
 
-def _direction(game: Game, prompt: Prompt) -> Option:
-    s = state_of(game)
+def _direction(s: State, prompt: Prompt) -> Option:
     car, drive = s.car, s.move
     errands = planner_of(s).errands(car)
     roads, speeding = errands.town.roads, errands.town.distances.costs.speeding
@@ -63,28 +61,24 @@ def _fleeing(errands: Errands, spot: Spot) -> float:
     return town.distances.costs.arrival(town.roads.poses[spot][0]) + errands.turns_from(spot)
 
 
-def _visit(game: Game, prompt: Prompt) -> Option:
-    s = state_of(game)
+def _visit(s: State, prompt: Prompt) -> Option:
     if s.car.at.kind != "atm" or planner_of(s).shortfall(s.car):
         return "park"
     # Spare cash is welcome, unless stopping for it would end the turn.
-    ends_turn = any(event.badge == END for event in game.copy().apply("park"))
+    ends_turn = any(event.badge == END for event in s.copy().apply("park"))
     return "decline" if ends_turn else "park"
 
 
-def _stay(game: Game, prompt: Prompt) -> Option:
-    s = state_of(game)
+def _stay(s: State, prompt: Prompt) -> Option:
     return "stay" if planner_of(s).shortfall(s.car) else "leave"
 
 
-def _stop_short(game: Game, prompt: Prompt) -> Option:
-    s = state_of(game)
+def _stop_short(s: State, prompt: Prompt) -> Option:
     return "stop" if s.car.at in planner_of(s).errands(s.car).wanted else "drive-on"
 
 
-def _friend_to_lose(game: Game, prompt: Prompt) -> Option:
+def _friend_to_lose(s: State, prompt: Prompt) -> Option:
     """As Shotgun, the one that will take longest to fetch again."""
-    s = state_of(game)
     car = s.cars[(s.names.index(prompt.who) + 1) % len(s.cars)]  # a card may hit any Sidekick
 
     def turns_without(colour: Option) -> float:
@@ -98,40 +92,39 @@ def _offered(places: tuple[Square, ...], prompt: Prompt) -> list[Square]:
     return [place for place in places if option_for(place) in prompt.options]
 
 
-def _garage(game: Game, prompt: Prompt) -> Option:
+def _garage(s: State, prompt: Prompt) -> Option:
     """As Shotgun, the dearest."""
-    garages = _offered(state_of(game).board.garages, prompt)
+    garages = _offered(s.board.garages, prompt)
     return option_for(
         max(garages, key=lambda g: g.site.inspection + _AVERAGE_ROLL * g.site.multiplier)
     )
 
 
-def _atm(game: Game, prompt: Prompt) -> Option:
+def _atm(s: State, prompt: Prompt) -> Option:
     """As Shotgun, the one that pays least. For a debt of its own, the one that pays most."""
-    s = state_of(game)
     pick = min if helping.choosing(s) is None else max
     return option_for(pick(_offered(s.board.atms, prompt), key=lambda atm: atm.site.multiplier))
 
 
-def _best_when_tried(game: Game, prompt: Prompt) -> Option:
+def _best_when_tried(s: State, prompt: Prompt) -> Option:
     """Cards are tried out on copies, so the bot can play any that a designer writes."""
-    seat = state_of(game).names.index(prompt.who)
+    seat = s.names.index(prompt.who)
 
     def lead_after(option: Option) -> float:
-        trial = game.copy()
+        trial = s.copy()
         trial.apply(option)
         while trial.prompt and trial.prompt.asks in ("target", "friend"):
             trial.apply(sensible_choice(trial))
-        return lead(state_of(trial), seat)
+        return lead(trial, seat)
 
     return max(prompt.options, key=lead_after)
 
 
-def _always(move: Option) -> Callable[[Game, Prompt], Option]:
-    return lambda game, prompt: move
+def _always(move: Option) -> Callable[[State, Prompt], Option]:
+    return lambda s, prompt: move
 
 
-_JUDGES: dict[str, Callable[[Game, Prompt], Option]] = {
+_JUDGES: dict[str, Callable[[State, Prompt], Option]] = {
     "direction": _direction,
     "visit": _visit,
     "stay": _stay,

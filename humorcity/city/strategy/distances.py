@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from humorcity.bots.city.costs import Costs
-from humorcity.bots.city.roads import Landings, RoadMap, Spot
 from humorcity.city.square import Square
+from humorcity.city.strategy.costs import Costs
+from humorcity.city.strategy.roads import Landings, RoadMap, Spot
 
 Goal = frozenset[Square]  # any one of them will do
 # From one spot: the turns lost on the way by rolls with no choice, where those end, and the rest.

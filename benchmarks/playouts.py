@@ -1,16 +1,18 @@
-"""Letting bots play a game out."""
+"""Letting bots play a game or a race out, for the benchmarks and the tests."""
 
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from humorcity.bots.moves import Bot, next_move
+from humorcity.analysis.balance.city import MAX_TURNS
+from humorcity.analysis.balance.joyride import MAX_ROUNDS
 from humorcity.city.rules.turn import BEGINS
 from humorcity.games.base import state_of
+from humorcity.games.bots import Bot, next_move
 from humorcity.games.city import Game
+from humorcity.games.joyride import Race
 
-MAX_TURNS = 3_000
 # A driver who never misses a joke can go round an empty ring road in one turn for ever.
 MAX_MOVES_IN_A_TURN = 2_000
 
@@ -51,3 +53,20 @@ def play_out(
     winner = s.names[s.arrived[0]] if s.arrived else None
     winning_round = None if winner is None else turns_of[winner]
     return Playout(len(s.arrived) >= enough, winner, winning_round, min(turns, max_turns), moves)
+
+
+class Result(NamedTuple):
+    winner: str | None  # None if the cap stopped it
+    rounds: int
+
+
+def race_out(
+    race: Race, bots: Mapping[str, Bot[Race]], rng: Random, *, max_rounds: int = MAX_ROUNDS
+) -> Result:
+    """Play this race on, with a bot for each name."""
+    s = state_of(race)
+    if missing := [name for name in s.names if name not in bots]:
+        raise ValueError(f"There is no bot to race for {', '.join(missing)}.")
+    while s.round <= max_rounds and (move := next_move(race, bots, rng)) is not None:
+        race.apply(move)
+    return Result(None if s.winner is None else s.names[s.winner], min(s.round, max_rounds))

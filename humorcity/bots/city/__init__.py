@@ -1,1 +1,0 @@
-"""Players for Humor City."""

@@ -1,0 +1,1 @@
+"""How the sensible bot decides. It only reads a state, and uses no chance."""

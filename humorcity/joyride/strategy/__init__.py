@@ -1,0 +1,1 @@
+"""How the sensible bot races. It only reads a state, and uses no chance."""
