@@ -25,3 +25,10 @@ class Rulings:
     red_x: Literal["whole-chase", "that-cruiser"] = "whole-chase"
     pursued_wallet: bool = True
     sick_at_city: Literal["wait", "cured"] = "wait"
+    curve_start: Literal["tested", "exempt"] = "tested"
+    second_cop_pothole: Literal["rolled", "passed"] = "rolled"
+    bang_decline: Literal["free-roll", "as-bang"] = "free-roll"
+    garage_shift: Literal["always", "occupied"] = "always"
+    shift_further: bool = True
+    shift_onto_checkpoint: bool = True
+    cruiser_leaves: Literal["next-turn", "when-paid"] = "next-turn"

@@ -103,6 +103,7 @@ class Drive:
         self.sped_past: tuple[tuple[int, int], ...] = ()
         self.curve_tested = self.showered = self.stopped_short = False
         self.free_roll = self.engaged = False
+        self.began_chase = False  # it was engaged with no cruiser after it yet
         self.acted_on_arrival = False  # the last square, which is one that acts in passing
         self.returned_to: Square | None = None  # a checkpoint whose cruiser came home under it
 
@@ -111,6 +112,7 @@ class Drive:
         twin.route, twin.sped_past, twin.returned_to = self.route, self.sped_past, self.returned_to
         twin.curve_tested, twin.showered = self.curve_tested, self.showered
         twin.free_roll, twin.engaged = self.free_roll, self.engaged
+        twin.began_chase = self.began_chase
         twin.stopped_short, twin.acted_on_arrival = self.stopped_short, self.acted_on_arrival
         return twin
 
@@ -118,7 +120,7 @@ class Drive:
         return (
             (self.origin, self.pips, self.speed, self.set_out_from, self.route, self.sped_past),
             (self.curve_tested, self.showered, self.stopped_short, self.free_roll, self.engaged),
-            (self.returned_to, self.acted_on_arrival),
+            (self.returned_to, self.acted_on_arrival, self.began_chase),
         )
 
 

@@ -249,7 +249,8 @@ chapters:
         title: Choosing not to stop
         clauses:
           - printed: You needn't stop at an ATM, a store or a friend. If you pass it up, roll again with no joke.
-          - printed: The exception is just after a BANG from a pothole, when the pothole's rule decides.
+          - printed: That holds just after a BANG from a pothole too, and you still take {bang_slow_down} off your next roll.
+        switches: [bang-decline]
         words: [decline, skip, refuse, don't want, optional, have to go in, have to go into the ATM or store]
         aid:
           says: "Pick up a friend, or choose not to stop: free roll."
@@ -375,10 +376,11 @@ chapters:
           - printed: If a friend you need is waiting there, your turn is over without them.
           - ruling: You may pick them up at the start of your next turn.
           - printed: Otherwise, take {bang_slow_down} off your next roll.
-          - ruling: Then answer a joke to roll again. That also goes for a stop you pass up or can't use.
+          - ruling: Then answer a joke to roll again. That also goes for a stop you can't use.
+          - printed: If you could have parked and chose not to, you need no joke.
           - ruling: If you have to stop for gas there, do so as usual, with nothing off your next roll.
         rows: {bang: [off your next roll, Then answer a joke]}
-        switches: [bang]
+        switches: [bang, bang-decline]
         words: [bang, bump]
       - id: pothole.axle
         title: A broken axle
@@ -486,8 +488,11 @@ chapters:
         title: The police give chase
         clauses:
           - printed: After you speed past a trap, your Shotgun rolls one die. On {engage[pursued]} the chase is on. On {engage[lenient]} it is on if you were doing more than {lenient_up_to} mph.
-          - printed: You roll again, with no joke, before the cruiser moves. If you landed on a pothole, you skip its roll.
+          - printed: You roll again, with no joke, before the cruiser moves. If the chase has just begun and you landed on a pothole, you skip its roll.
           - ruling: You get that head start even if a jam stopped you.
+          - printed: If you were already being chased, you roll for the pothole as in any chase.
+          - ruling: You then get your head start on the new cruiser whatever the pothole brings.
+        switches: [second-cop-pothole]
         words: [engage, engagement roll, pursued, chase starts, who rolls first, siren]
       - id: texting.clear
         title: Passing a texting check
@@ -571,7 +576,7 @@ chapters:
           - printed: When you are caught, both cars pull over to the roadside.
           - ruling: You park beside your own square, and the cruiser parks one square ahead.
           - ruling: Both stay until your next turn. Then the cruiser goes home and you roll to drive on.
-        switches: [cruiser-parks]
+        switches: [cruiser-parks, cruiser-leaves]
         words: [pullover, pulled over, where to park, after being caught, where the police car goes]
       - id: pullover.blocks
         title: A pullover blocks the door
@@ -584,9 +589,11 @@ chapters:
         title: Moving a pullover along
         clauses:
           - printed: A pullover mustn't shut anyone in. If either car would stand in front of a garage, or a business with a car inside, both move one square ahead. If that is no better, they move one square back instead.
+          - ruling: An empty garage moves you too.
           - ruling: If neither works, try 2 ahead, 2 back, 3 ahead, then 3 back. Failing all those, stay put.
-          - ruling: You can't use a roadside where someone is already parked, the finish, or a place past the end of the road.
+          - ruling: You can't use a roadside where someone is already parked, the finish, or a place past the end of the road. A speed trap's square is as good as any.
           - ruling: At a junction, count straight on if you can, or else right, or else left. Going ahead, use only roads that the caught car may drive.
+        switches: [garage-shift, shift-further, shift-onto-checkpoint]
         words: [pulled over, shift, occupied store, block the exit, stopped by the police outside a garage]
       - id: fine.speeding
         title: The speeding fine
@@ -619,7 +626,9 @@ chapters:
         title: Dead Man's Curve
         clauses:
           - printed: If you drive onto a danger square of Dead Man's Curve at more than {curve_limit} mph, roll one die. On {curve[hold]} you hold the road. Finish your move, then roll again with no joke.
-          - ruling: Roll only once in a move, and not at all if the move starts on a danger square or at its roadside.
+          - printed: That holds even if your move starts on a danger square or at its roadside.
+          - ruling: Roll only once in a move.
+        switches: [curve-start]
         words: [deadman, bend, sharp corner, safe speed, 70]
         aid:
           says: "Above {curve_limit} mph, roll as you enter Dead Man's Curve."
@@ -794,3 +803,38 @@ switches:
     readings:
       wait: It waits there until a health check cures it.
       cured: It is cured and turns round, and the turn is over.
+  curve-start:
+    question: Do you roll for Dead Man's Curve if your move starts on it?
+    readings:
+      tested: Yes, if you drive onto a danger square too fast.
+      exempt: No. A move from a danger square or its roadside has no curve roll.
+  second-cop-pothole:
+    question: If another cruiser joins the chase as you land on a pothole, do you roll for the pothole?
+    readings:
+      rolled: Yes. Only the start of a chase lets you skip it.
+      passed: No. Every new cruiser lets you skip it.
+  bang-decline:
+    question: What follows if you choose not to park after a pothole's BANG?
+    readings:
+      free-roll: You roll again with no joke, slowed by the BANG.
+      as-bang: The same as after a BANG on the open road.
+  garage-shift:
+    question: Which garages move a pullover along?
+    readings:
+      always: Every garage, even an empty one.
+      occupied: Only one with a car in it. An empty garage stays open.
+  shift-further:
+    question: If a pullover is in the way one square ahead and one back too, does it move further?
+    readings:
+      true: Yes, by up to three squares.
+      false: No. Both cars stay put.
+  shift-onto-checkpoint:
+    question: May a pullover be moved along to a speed trap's square?
+    readings:
+      true: Yes. It is as good as any square.
+      false: No. Your car is never moved there.
+  cruiser-leaves:
+    question: When does the cruiser leave a pullover?
+    readings:
+      next-turn: At the start of your next turn.
+      when-paid: As soon as you have paid the fine. Then only your car is in the way.

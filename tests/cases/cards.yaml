@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The draw offers the cards that are left
 board: boards/strip.yaml
 deck:
@@ -17,7 +17,7 @@ expect:
   players: {Ann: {cash: 300}}
   rules: [card.draw:red, card.draw:joke, card.effects:gain]
 ---
-format: 1
+format: 2
 title: A penalty takes what there is, and this one ends the turn
 board: boards/strip.yaml
 deck:
@@ -35,7 +35,7 @@ expect:
   players: {Ann: {cash: 0, owes: 0}}
   rules: [card.play:short, card.effects:pay, card.draw:end]
 ---
-format: 1
+format: 2
 title: The only card is not asked for, and comes round again
 board: boards/strip.yaml
 deck:
@@ -53,7 +53,7 @@ expect:
   players: {Ann: {cash: 200}}
   rules: [card.draw:free-roll, card.play:reshuffled]
 ---
-format: 1
+format: 2
 title: A purple card is kept, and offered before the next roll
 board: boards/strip.yaml
 features:
@@ -67,7 +67,7 @@ expect:
   players: {Ann: {cash: 100, cards: [rainy-day-jar]}}
   rules: [card.draw:purple]
 ---
-format: 1
+format: 2
 title: A card in a hand is not reshuffled
 board: boards/strip.yaml
 deck:
@@ -84,7 +84,7 @@ expect:
   players: {Ann: {cards: []}}
   rules: [card.draw:none-left]
 ---
-format: 1
+format: 2
 title: Keeping leads to the roll
 board: boards/strip.yaml
 players:
@@ -95,7 +95,7 @@ expect:
   next: {who: Ann, asks: move}
   players: {Ann: {cards: [scratch-card]}}
 ---
-format: 1
+format: 2
 title: Two cards before one roll
 board: boards/strip.yaml
 players:
@@ -108,7 +108,7 @@ expect:
   players: {Ann: {cash: 300, cards: []}, Bo: {cash: 300}, Cy: {slowed: 3}}
   rules: [card.play:played, card.effects:hand-over, card.effects:slow]
 ---
-format: 1
+format: 2
 title: A card that could do nothing is not offered
 board: boards/strip.yaml
 players:
@@ -118,7 +118,7 @@ moves: []
 expect:
   next: {who: Ann, asks: move}
 ---
-format: 1
+format: 2
 title: The highway and the cottages are out of reach
 board: boards/highway.yaml
 players:
@@ -132,7 +132,7 @@ expect:
   players: {Ann: {cash: 150}, Bo: {cash: 100}, Cy: {cash: 100}, Di: {cash: 0}}
   rules: [card.play:out-of-reach, card.effects:no-change]
 ---
-format: 1
+format: 2
 title: A red card with nobody in reach
 board: boards/highway.yaml
 features:
@@ -146,7 +146,7 @@ expect:
   players: {Ann: {cash: 100}, Bo: {cash: 100}}
   rules: [card.play:no-target]
 ---
-format: 1
+format: 2
 title: The Shotgun of the victim picks the friend
 board: boards/strip.yaml
 players:
@@ -158,7 +158,7 @@ moves: [free-puppies]
 expect:
   next: {who: Bo, asks: friend, options: [blue, red]}
 ---
-format: 1
+format: 2
 title: A friend and the groceries go
 board: boards/strip.yaml
 players:
@@ -170,7 +170,7 @@ expect:
   players: {Bo: {friends: [blue], groceries: false}}
   rules: [card.effects:friend-lost, card.effects:lose]
 ---
-format: 1
+format: 2
 title: Effects add up
 board: boards/strip.yaml
 players:
@@ -181,7 +181,7 @@ expect:
   players: {Ann: {slowed: 0, cash: 50, beverages: true}}
   rules: [card.effects:up-to-speed, card.effects:get]
 ---
-format: 1
+format: 2
 title: Giving goes round from the left until the cash runs out
 board: boards/strip.yaml
 features:
@@ -194,7 +194,7 @@ moves: [2, my-treat]
 expect:
   players: {Ann: {cash: 0}, Bo: {cash: 150}, Cy: {cash: 100}}
 ---
-format: 1
+format: 2
 title: A card ends a chase
 board: boards/strip.yaml
 features:
@@ -211,7 +211,7 @@ expect:
   cruisers: [{place: bay}]
   rules: [card.effects:chase-off]
 ---
-format: 1
+format: 2
 title: A pursued driver draws no card
 board: boards/strip.yaml
 features:

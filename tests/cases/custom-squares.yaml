@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Landing plays the effects in order, and then what follows
 board: boards/strip.yaml
 features:
@@ -9,7 +9,7 @@ players:
 moves: [2]
 expect: {next: {who: Bo}, players: {Ann: {cash: 70, slowed: 0}}}
 ---
-format: 1
+format: 2
 title: A square that acts on landing does nothing in passing
 board: boards/strip.yaml
 features:
@@ -20,7 +20,7 @@ players:
 moves: [3]
 expect: {players: {Ann: {cash: 100}}}
 ---
-format: 1
+format: 2
 title: A toll on the last square is paid once, and its end counts
 board: boards/strip.yaml
 features:
@@ -31,7 +31,7 @@ players:
 moves: [2]
 expect: {next: {who: Bo}, players: {Ann: {cash: 150}}}
 ---
-format: 1
+format: 2
 title: An end does not count in passing
 board: boards/strip.yaml
 features:
@@ -42,7 +42,7 @@ players:
 moves: [3]
 expect: {next: {who: Ann, asks: joke}}
 ---
-format: 1
+format: 2
 title: Two tolls in a move, and the second takes what there is
 board: boards/strip.yaml
 features:
@@ -54,7 +54,7 @@ players:
 moves: [5]
 expect: {players: {Ann: {at: [15, 0], cash: 0}}, rules: ["house.square:short"]}
 ---
-format: 1
+format: 2
 title: Setting off from a toll is free
 board: boards/strip.yaml
 features:
@@ -65,7 +65,7 @@ players:
 moves: [3]
 expect: {players: {Ann: {cash: 100}}}
 ---
-format: 1
+format: 2
 title: Pulling out from its roadside is driving onto it
 board: boards/strip.yaml
 features:
@@ -76,7 +76,7 @@ players:
 moves: [3]
 expect: {players: {Ann: {at: [12, 0], cash: 50}}}
 ---
-format: 1
+format: 2
 title: A toll is paid again after a dead end
 board: boards/strip.yaml
 features:
@@ -87,7 +87,7 @@ players:
 moves: [4]
 expect: {players: {Ann: {at: [2, 0], cash: 100}}}
 ---
-format: 1
+format: 2
 title: A jam on a toll ends the turn, with the toll paid
 board: boards/strip.yaml
 features:
@@ -99,7 +99,7 @@ players:
 moves: [5]
 expect: {next: {who: Bo}, players: {Ann: {at: [12, 0], cash: 50}}}
 ---
-format: 1
+format: 2
 title: It is plain to a pursued driver and to a cruiser
 board: boards/strip.yaml
 features:
@@ -113,7 +113,7 @@ cruisers: [{trap: [3, 0], at: [8, 0], chasing: Ann}]
 moves: [2, wrong, 3]
 expect: {players: {Ann: {cash: 100}, Bo: {cash: 100}}, cruisers: [{at: [11, 0]}]}
 ---
-format: 1
+format: 2
 title: A driver who escapes onto it plays it as usual
 board: boards/strip.yaml
 features:
@@ -126,7 +126,7 @@ cruisers: [{trap: [3, 0], at: [5, 0], chasing: Ann}]
 moves: [6]
 expect: {next: {who: Ann, asks: move}, players: {Ann: {cash: 50, pursued: false}}}
 ---
-format: 1
+format: 2
 title: A driver who is engaged has paid the toll, and rolls on
 board: boards/strip.yaml
 features:
@@ -138,7 +138,7 @@ players:
 moves: [5, 6]
 expect: {next: {who: Ann, asks: move}, players: {Ann: {cash: 50, pursued: true}}}
 ---
-format: 1
+format: 2
 title: It is plain to a sick driver
 board: boards/highway.yaml
 features:
@@ -149,7 +149,7 @@ players:
 moves: [3, 2, wrong, 6]
 expect: {players: {Ann: {at: [12, 0], cash: 100}}}
 ---
-format: 1
+format: 2
 title: The move goes on after the Shotgun has picked a friend
 board: boards/strip.yaml
 features:
@@ -160,7 +160,7 @@ players:
 moves: [5, red]
 expect: {players: {Ann: {at: [15, 0], friends: [blue]}}}
 ---
-format: 1
+format: 2
 title: The move goes on after the driver has picked a target
 board: boards/strip.yaml
 features:
@@ -172,7 +172,7 @@ players:
 moves: [5, Cy]
 expect: {players: {Ann: {at: [15, 0], cash: 140}, Cy: {cash: 60}}}
 ---
-format: 1
+format: 2
 title: A swap shop, which helps a rival shake off the police
 board: boards/strip.yaml
 features:
@@ -185,7 +185,7 @@ cruisers: [{trap: [3, 0], at: [20, 0], chasing: Bo}]
 moves: [2]
 expect: {players: {Ann: {cash: 110, groceries: true, beverages: false}, Bo: {pursued: false}}}
 ---
-format: 1
+format: 2
 title: Cars on the highway are out of its reach
 board: boards/highway.yaml
 features:

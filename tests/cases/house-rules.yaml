@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A cheaper texting fine
 board: boards/strip.yaml
 house-rules: {texting-fine: 200}
@@ -13,7 +13,7 @@ expect:
   players: {Ann: {at: [13, 0], cash: 100, place: road}, Bo: {cash: 300}}
   rules: [texting.guilty]
 ---
-format: 1
+format: 2
 title: Gentler potholes, where a 5 is only a BANG
 board: boards/strip.yaml
 house-rules:
@@ -30,7 +30,7 @@ expect:
   players: {Ann: {at: [12, 0], slowed: 1}}
   rules: [pothole.bang]
 ---
-format: 1
+format: 2
 title: Three friends are enough for the highway
 board: boards/highway.yaml
 house-rules: {friends-needed: 3}
@@ -42,7 +42,7 @@ expect:
   next: {who: Ann, asks: joke}
   players: {Ann: {at: [11, 0]}}
 ---
-format: 1
+format: 2
 title: A toll booth charges in passing
 board: boards/strip.yaml
 features:
@@ -56,7 +56,7 @@ expect:
   players: {Ann: {at: [15, 0], cash: 50}}
   rules: [house.square]
 ---
-format: 1
+format: 2
 title: Each seat has its own starting cash, unless its cash is given
 board: boards/strip.yaml
 house-rules: {starting-cash: [50, 150, 250]}
@@ -67,7 +67,7 @@ players:
 moves: []
 expect: {players: {Ann: {cash: 50}, Bo: {cash: 100}, Cy: {cash: 250}}}
 ---
-format: 1
+format: 2
 title: The third friend fills the car
 board: boards/highway.yaml
 house-rules: {friends-needed: 3}
@@ -79,7 +79,7 @@ players:
 moves: [1, pick-up, 6]
 expect: {players: {Ann: {at: [10, 0]}}, rules: ["table.goal:loaded"]}
 ---
-format: 1
+format: 2
 title: A smaller speeding fine
 board: boards/strip.yaml
 house-rules: {speeding-fine: 100}
@@ -92,7 +92,7 @@ cruisers: [{trap: [3, 0], at: [8, 0], chasing: Ann}]
 moves: [1, wrong, 6, 2]
 expect: {players: {Ann: {cash: 600}}}
 ---
-format: 1
+format: 2
 title: A speeding fine that the roll does not change
 board: boards/strip.yaml
 house-rules: {speeding-fine-per-pip: 0}
@@ -105,7 +105,7 @@ cruisers: [{trap: [3, 0], at: [8, 0], chasing: Ann}]
 moves: [1, wrong, 6, 2]
 expect: {players: {Ann: {cash: 500}}}
 ---
-format: 1
+format: 2
 title: Dearer gas
 board: boards/strip.yaml
 house-rules: {gas-price: 80}
@@ -117,7 +117,7 @@ players:
 moves: [2]
 expect: {players: {Ann: {cash: 20}}}
 ---
-format: 1
+format: 2
 title: A dearer tow
 board: boards/highway.yaml
 house-rules: {tow-fee: 500}
@@ -129,7 +129,7 @@ players:
 moves: [5, 6, 1, 2, wrong, 1]
 expect: {rules: ["garage.bill:paid"], players: {Ann: {cash: 1350}}}
 ---
-format: 1
+format: 2
 title: A store that wants to see more cash
 board: boards/strip.yaml
 house-rules: {store-minimum: 3}
@@ -141,7 +141,7 @@ players:
 moves: [2]
 expect: {next: {who: Ann, asks: move}}
 ---
-format: 1
+format: 2
 title: A turn at 50 mph
 board: {roads: [{path: [[0, 0], [9, 0]]}, {path: [[4, 0], [4, 5]]}]}
 house-rules: {turning-limit: 50}
@@ -153,7 +153,7 @@ players:
 moves: [5]
 expect: {next: {who: Ann, asks: direction}}
 ---
-format: 1
+format: 2
 title: A cop who lets 60 mph go
 board: boards/strip.yaml
 house-rules: {lenient-up-to: 60}
@@ -165,7 +165,7 @@ players:
 moves: [6, 2]
 expect: {players: {Ann: {pursued: false}}}
 ---
-format: 1
+format: 2
 title: A curve that is dangerous at 60 mph
 board: boards/highway.yaml
 house-rules: {curve-limit: 50}
@@ -177,7 +177,7 @@ players:
 moves: [6]
 expect: {next: {who: Ann, asks: curve}}
 ---
-format: 1
+format: 2
 title: One cruiser is all that can chase
 board: boards/strip.yaml
 house-rules: {most-cruisers: 1}
@@ -191,7 +191,7 @@ cruisers: [{trap: [3, 0], at: [8, 0], chasing: Ann}]
 moves: [4]
 expect: {next: {who: Ann, asks: joke}}
 ---
-format: 1
+format: 2
 title: A harder BANG
 board: boards/strip.yaml
 house-rules: {bang-slow-down: 3}
@@ -203,7 +203,7 @@ players:
 moves: [2, 3]
 expect: {players: {Ann: {slowed: 3}}}
 ---
-format: 1
+format: 2
 title: A harder BANG in a chase
 board: boards/strip.yaml
 house-rules: {chase-bang-slow-down: 4}
@@ -217,7 +217,7 @@ cruisers: [{trap: [3, 0], at: [8, 0], chasing: Ann}]
 moves: [2, 5]
 expect: {players: {Ann: {slowed: 4}}}
 ---
-format: 1
+format: 2
 title: A more frightening handgun
 board: boards/strip.yaml
 house-rules: {handgun-grace: 1}
@@ -229,7 +229,7 @@ players:
 moves: [2, 2]
 expect: {players: {Ann: {friends: []}}}
 ---
-format: 1
+format: 2
 title: A cheaper hint
 board: boards/strip.yaml
 house-rules: {helping-price: 30}
@@ -239,7 +239,7 @@ players:
 moves: [1, {helping: Bo}]
 expect: {players: {Ann: {cash: 130}, Bo: {cash: 70}}}
 ---
-format: 1
+format: 2
 title: A chase with no BANG
 board: boards/strip.yaml
 house-rules: {tables: {chase-pothole: {smooth: 1-6}}}
@@ -253,7 +253,7 @@ cruisers: [{trap: [3, 0], at: [8, 0], chasing: Ann}]
 moves: [2, 5]
 expect: {players: {Ann: {slowed: 0}}}
 ---
-format: 1
+format: 2
 title: Birds that hit on odd numbers
 board: boards/strip.yaml
 house-rules: {tables: {birds: {hit: [1, 3, 5], miss: [2, 4, 6]}}}
@@ -265,7 +265,7 @@ players:
 moves: [2, 3]
 expect: {players: {Ann: {friends: []}}}
 ---
-format: 1
+format: 2
 title: Stronger bottles
 board: boards/strip.yaml
 house-rules: {tables: {bottles: {lost: 1, safe: 2-6}}}
@@ -277,7 +277,7 @@ players:
 moves: [2, 6, 2]
 expect: {players: {Ann: {beverages: true}}}
 ---
-format: 1
+format: 2
 title: Every tow is to the second garage
 board: boards/highway.yaml
 house-rules: {tables: {tow: {second: 1-6}}}
@@ -289,7 +289,7 @@ players:
 moves: [5, 6, 1]
 expect: {players: {Ann: {at: [8, 7]}}}
 ---
-format: 1
+format: 2
 title: Sleepier police
 board: boards/strip.yaml
 house-rules: {tables: {engage: {let-off: 1-4, lenient: 5, pursued: 6}}}
@@ -301,7 +301,7 @@ players:
 moves: [6, 4]
 expect: {players: {Ann: {pursued: false}}}
 ---
-format: 1
+format: 2
 title: Texting that is never missed
 board: boards/strip.yaml
 house-rules: {tables: {texting: {clear: 1-2, guilty: 3-6}}}
@@ -313,7 +313,7 @@ players:
 moves: [2, 3]
 expect: {players: {Ann: {cash: 100}}}
 ---
-format: 1
+format: 2
 title: A slippery curve
 board: boards/highway.yaml
 house-rules: {tables: {curve: {hold: 1, skid: 2-6}}}
@@ -325,7 +325,7 @@ players:
 moves: [8, 2]
 expect: {players: {Ann: {at: [15, 0], place: roadside}}}
 ---
-format: 1
+format: 2
 title: An engine that never blows
 board: boards/highway.yaml
 house-rules: {tables: {engine: {false-alarm: 1-3, check: 4-6}}}
@@ -337,7 +337,7 @@ players:
 moves: [5, 6]
 expect: {players: {Ann: {place: roadside}}}
 ---
-format: 1
+format: 2
 title: Weaker stomachs
 board: boards/highway.yaml
 house-rules: {tables: {sickness: {false-alarm: 1, turn-back: 2-6}}}
@@ -349,7 +349,7 @@ players:
 moves: [5, 2]
 expect: {players: {Ann: {sick: true}}}
 ---
-format: 1
+format: 2
 title: A quicker recovery
 board: boards/highway.yaml
 house-rules: {tables: {health: {better: 1-5, barf: 6}}}

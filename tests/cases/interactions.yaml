@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: 'A new game: the first car is spared its first trap, and the second is not'
 board:
   roads: [{path: [[0, 0], [11, 0]], kind: entry}, {path: [[11, 0], [30, 0]]}]
@@ -15,7 +15,7 @@ expect:
   players: {Ann: {at: [16, 0], pursued: false}, Bo: {at: [15, 0]}}
   rules: [table.start:lined-up, table.starter-exempt]
 ---
-format: 1
+format: 2
 title: The exemption is used up by a slow pass
 board:
   roads: [{path: [[0, 0], [11, 0]], kind: entry}, {path: [[11, 0], [30, 0]]}]
@@ -32,7 +32,7 @@ expect:
   next: {who: Bo, asks: engage}
   rules: [table.starter-exempt]
 ---
-format: 1
+format: 2
 title: A funny answer earns a roll, and a late one does not
 board: boards/strip.yaml
 players:
@@ -44,7 +44,7 @@ expect:
   players: {Ann: {at: [2, 0]}}
   rules: [joke.hit:funny, joke.miss:late]
 ---
-format: 1
+format: 2
 title: A dead end turns the car round at no cost
 board: boards/strip.yaml
 players:
@@ -55,7 +55,7 @@ expect:
   players: {Ann: {at: [3, 0], heading: east}}
   rules: [move.u-turn:dead-end]
 ---
-format: 1
+format: 2
 title: Giving up three pips to stop at an ATM
 board: boards/strip.yaml
 features:
@@ -70,7 +70,7 @@ expect:
   players: {Ann: {at: [2, 0], place: inside, cash: 300}}
   rules: [stop.offer:short]
 ---
-format: 1
+format: 2
 title: The seventh pin loads the car
 board: boards/strip.yaml
 features:
@@ -83,7 +83,7 @@ expect:
   next: {who: Ann, asks: move}
   rules: [table.goal:loaded]
 ---
-format: 1
+format: 2
 title: The last car home ends the game
 board: boards/highway.yaml
 players:
@@ -95,7 +95,7 @@ expect:
   arrived: [Ann, Bo]
   rules: [table.finish:arrives, table.finish:game-over]
 ---
-format: 1
+format: 2
 title: Not texting is a free roll
 board: boards/strip.yaml
 features:
@@ -108,7 +108,7 @@ expect:
   next: {who: Ann, asks: move}
   rules: [texting.clear:not-texting]
 ---
-format: 1
+format: 2
 title: Engaged in a jam, the driver still rolls first
 board: boards/strip.yaml
 features:
@@ -123,7 +123,7 @@ expect:
   players: {Ann: {at: [5, 0], pursued: true}}
   rules: [trap.engage:after-jam]
 ---
-format: 1
+format: 2
 title: Let off in a jam, the turn is over
 board: boards/strip.yaml
 features:
@@ -137,7 +137,7 @@ expect:
   next: {who: Bo, asks: move}
   rules: [turn.order:free-roll-lost]
 ---
-format: 1
+format: 2
 title: 'Jammed on the checkpoint: no speeding and no texting check'
 board: boards/strip.yaml
 features:
@@ -151,7 +151,7 @@ expect:
   next: {who: Bo, asks: move}
   players: {Ann: {at: [3, 0], pursued: false, cash: 100}}
 ---
-format: 1
+format: 2
 title: Escaping onto the checkpoint of the cruiser that gives up
 board: boards/strip.yaml
 features:
@@ -167,7 +167,7 @@ expect:
   players: {Ann: {pursued: false}}
   rules: [trap.active:just-back]
 ---
-format: 1
+format: 2
 title: Pursued, a smooth pothole calls for a joke
 board: boards/strip.yaml
 features:
@@ -183,7 +183,7 @@ expect:
   next: {who: Ann, asks: joke}
   rules: [chase.pothole:smooth]
 ---
-format: 1
+format: 2
 title: There is no roll for a fourth cruiser
 board: boards/strip.yaml
 features:
@@ -204,7 +204,7 @@ expect:
   cruisers: [{chasing: Ann}, {chasing: Ann}, {chasing: Ann}, {chasing: null}]
   rules: [chase.join:full]
 ---
-format: 1
+format: 2
 title: 'Two traps in one move: the second goes to the next cop'
 board: boards/strip.yaml
 features:
@@ -218,7 +218,7 @@ moves: [5, 3]
 expect:
   next: {who: Bo, asks: engage}
 ---
-format: 1
+format: 2
 title: 'Two traps in one move: after a let-off the Shotgun rolls again'
 board: boards/strip.yaml
 features:
@@ -232,7 +232,7 @@ moves: [5, 1]
 expect:
   next: {who: Cy, asks: engage}
 ---
-format: 1
+format: 2
 title: A cruiser that is level blocks the next one
 board: boards/strip.yaml
 features:
@@ -251,7 +251,7 @@ expect:
   cruisers: [{at: [13, 0]}, {at: [12, 0]}]
   rules: [traffic.jam:cruiser]
 ---
-format: 1
+format: 2
 title: Meeting the cruiser after a U-turn is no catch
 board: boards/strip.yaml
 features:
@@ -267,7 +267,7 @@ expect:
   players: {Ann: {at: [9, 0], pursued: true}}
   cruisers: [{at: [10, 0]}]
 ---
-format: 1
+format: 2
 title: Under plain-square end, the road in is not town
 board: {roads: [{path: [[0, 0], [6, 0]], kind: entry}, {path: [[6, 0], [12, 0]]}]}
 rulings: {plain-square: end}
@@ -287,7 +287,7 @@ moves: [4, 3]
 expect:
   next: {who: Ann, asks: move}
 ---
-format: 1
+format: 2
 title: A wipe-out ends the chase
 board: boards/highway.yaml
 features:
@@ -305,7 +305,7 @@ expect:
   cruisers: [{place: bay}]
   rules: [chase.escape:called-off]
 ---
-format: 1
+format: 2
 title: A pursued car skids, and is caught at the roadside
 board: boards/highway.yaml
 features:
@@ -321,7 +321,7 @@ expect:
   players: {Ann: {at: [20, 0], place: roadside, cash: 400}}
   cruisers: [{at: [21, 0], place: roadside}]
 ---
-format: 1
+format: 2
 title: Off the roadside, the first pip adds nothing to the gap
 board: boards/strip.yaml
 features:
@@ -335,7 +335,7 @@ moves: [6]
 expect:
   players: {Ann: {at: [17, 0], pursued: true}}
 ---
-format: 1
+format: 2
 title: 'Engaged and then a skid: the cruiser rolls next'
 board: boards/highway.yaml
 features:
@@ -349,7 +349,7 @@ expect:
   next: {who: Bo, asks: chase}
   players: {Ann: {at: [20, 0], place: roadside, pursued: true}}
 ---
-format: 1
+format: 2
 title: 'A pullover at a corner: the cruiser parks round it'
 board: boards/ring.yaml
 players:
@@ -362,7 +362,7 @@ expect:
   players: {Ann: {at: [9, 0], place: roadside}}
   cruisers: [{at: [9, 1], place: roadside}]
 ---
-format: 1
+format: 2
 title: 'A pullover at a T: the cruiser parks to the right'
 board: boards/junctions.yaml
 features:
@@ -378,7 +378,7 @@ expect:
   players: {Ann: {at: [20, 6]}}
   cruisers: [{at: [20, 7], place: roadside}]
 ---
-format: 1
+format: 2
 title: 'A pullover at the edge of town: the cruiser parks where the car may drive'
 board: boards/highway.yaml
 features:
@@ -393,7 +393,7 @@ expect:
   players: {Ann: {at: [8, 0]}}
   cruisers: [{at: [8, 1], place: roadside}]
 ---
-format: 1
+format: 2
 title: 'A pullover at the end of the road: one behind'
 board: boards/strip.yaml
 features:
@@ -409,7 +409,7 @@ expect:
   cruisers: [{at: [0, 0]}]
   rules: [pullover.shift:behind]
 ---
-format: 1
+format: 2
 title: A roadside in use shifts the pullover
 board: boards/strip.yaml
 features:
@@ -425,7 +425,7 @@ expect:
   cruisers: [{at: [13, 0]}]
   rules: [pullover.shift:ahead]
 ---
-format: 1
+format: 2
 title: 'Garages all round: both stay put'
 board: boards/strip.yaml
 features:
@@ -445,7 +445,7 @@ expect:
   cruisers: [{at: [12, 0]}]
   rules: [pullover.shift:no-clear-place]
 ---
-format: 1
+format: 2
 title: The driver blocks the store until the car has left the roadside
 board: boards/strip.yaml
 features:
@@ -462,7 +462,7 @@ expect:
   cruisers: [{place: bay}]
   blocked: [[11, 0]]
 ---
-format: 1
+format: 2
 title: 'Guilty of texting with no ATM open: both wait'
 board: boards/strip.yaml
 features:
@@ -476,7 +476,7 @@ expect:
   cruisers: [{at: [4, 0], place: roadside}]
   rules: [fine.escort:waits]
 ---
-format: 1
+format: 2
 title: Two withdrawals fall short of a fine
 board: boards/strip.yaml
 features:
@@ -491,7 +491,7 @@ expect:
   cruisers: [{at: [33, 0], place: inside}]
   rules: [fine.raise:second]
 ---
-format: 1
+format: 2
 title: A fine that is covered at the roadside is paid to the Shotgun
 board: boards/strip.yaml
 features:
@@ -506,7 +506,7 @@ expect:
   players: {Ann: {at: [10, 0], place: roadside, cash: 100, owes: 0}, Cy: {cash: 600}}
   cruisers: [{place: bay}]
 ---
-format: 1
+format: 2
 title: Two debtors at the door of one ATM take turns
 board: boards/strip.yaml
 features:
@@ -520,7 +520,7 @@ expect:
   next: {who: Ann, asks: withdraw}
   players: {Ann: {place: inside}, Bo: {place: roadside}}
 ---
-format: 1
+format: 2
 title: Two withdrawals fall short of a bill
 board: boards/strip.yaml
 players:
@@ -532,7 +532,7 @@ expect:
   players: {Ann: {cash: 300, owes: 500}}
   rules: [garage.short:second]
 ---
-format: 1
+format: 2
 title: A 1 from the ATM of the garage reaches the driveway
 board: boards/strip.yaml
 players:
@@ -544,7 +544,7 @@ expect:
   players: {Ann: {place: driveway, cash: 100, owes: 0}}
   rules: [garage.short:driveway]
 ---
-format: 1
+format: 2
 title: The bottles survive, and a bay comes free
 board: boards/strip.yaml
 features:
@@ -559,7 +559,7 @@ expect:
   players: {Ann: {at: [36, 0], place: inside, beverages: true}}
   rules: [garage.bottles:safe, garage.full:moves-in]
 ---
-format: 1
+format: 2
 title: A sick car stops on the first highway square
 board: boards/highway.yaml
 features:
@@ -573,7 +573,7 @@ expect:
   players: {Ann: {at: [9, 0], heading: west, sick: true}}
   rules: [sick.turn-back:at-city]
 ---
-format: 1
+format: 2
 title: A jam ends the turn of a crying car
 board: boards/highway.yaml
 players:
@@ -585,7 +585,7 @@ expect:
   next: {who: Bo, asks: move}
   players: {Ann: {at: [28, 0], sick: true}}
 ---
-format: 1
+format: 2
 title: A free roll won on the way does not replace the joke in the ATM
 board: boards/strip.yaml
 features:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A cheat loses everything, and the turn
 board:
   roads: [{path: [[0, 0], [6, 0]], kind: entry}, {path: [[6, 0], [30, 0]]}]
@@ -18,7 +18,7 @@ expect:
   cruisers: [{place: bay}]
   rules: [table.cheat:start]
 ---
-format: 1
+format: 2
 title: A cheat queues behind a car on START, and the turn goes on
 board:
   roads: [{path: [[0, 0], [6, 0]], kind: entry}, {path: [[6, 0], [30, 0]]}]
@@ -36,7 +36,7 @@ expect:
   cruisers: [{place: bay}]
   rules: [table.cheat:queued]
 ---
-format: 1
+format: 2
 title: A cheat gives up the cottage
 board:
   roads: [{path: [[0, 0], [6, 0]], kind: entry}, {path: [[6, 0], [30, 0]]}]
@@ -51,7 +51,7 @@ expect:
   arrived: []
   players: {Bo: {at: [5, 0]}}
 ---
-format: 1
+format: 2
 title: A hint costs $100 a player, and a new joke is drawn
 board: boards/strip.yaml
 players:
@@ -64,7 +64,7 @@ expect:
   players: {Ann: {cash: 200}, Bo: {cash: 50, owes: 0}, Cy: {cash: 200}}
   rules: [table.helping:called, table.helping:paid]
 ---
-format: 1
+format: 2
 title: The new joke is for the same withdrawal, even in mid-vote
 board: boards/strip.yaml
 players:
@@ -75,7 +75,7 @@ moves: [1, stay, same, challenge, for, {helping: Bo}, exact]
 expect:
   next: {who: Ann, asks: withdraw}
 ---
-format: 1
+format: 2
 title: A short helper chooses among the slum ATMs
 board:
   roads: [{path: [[0, 0], [15, 0]]}, {path: [[15, 0], [30, 0]], zone: slums}]
@@ -93,7 +93,7 @@ expect:
   players: {Bo: {cash: 100, owes: 200}}
   rules: [table.helping:owed]
 ---
-format: 1
+format: 2
 title: The helper raises it as for a fine, and pays everybody
 board:
   roads: [{path: [[0, 0], [15, 0]]}, {path: [[15, 0], [30, 0]], zone: slums}]
@@ -111,7 +111,7 @@ expect:
   players: {Ann: {cash: 200}, Bo: {at: [28, 0], place: inside, cash: 200, owes: 0}, Cy: {cash: 200}}
   rules: [table.helping:to-atm, table.helping:first, table.helping:raised, table.helping:settled]
 ---
-format: 1
+format: 2
 title: Two hints, and two withdrawals that fall short
 board: boards/strip.yaml
 players:
@@ -124,7 +124,7 @@ expect:
   players: {Bo: {at: [33, 0], cash: 200, owes: 400}}
   rules: [table.helping:second]
 ---
-format: 1
+format: 2
 title: With no ATM open the helper waits at the roadside
 board: boards/strip.yaml
 players:
@@ -136,7 +136,7 @@ expect:
   players: {Bo: {at: [10, 0], place: roadside, owes: 100}}
   rules: [table.helping:waits]
 ---
-format: 1
+format: 2
 title: A helper who is raising a fine finishes with the police first
 board:
   roads: [{path: [[0, 0], [15, 0]]}, {path: [[15, 0], [30, 0]], zone: slums}]
@@ -153,7 +153,7 @@ expect:
   next: {who: Bo, asks: atm}
   players: {Ann: {cash: 500}, Bo: {cash: 0, owes: 100}}
 ---
-format: 1
+format: 2
 title: A note of the joke changes nothing
 board: boards/strip.yaml
 players:
@@ -163,7 +163,7 @@ moves: [1, {joke: Burbs-7}]
 expect:
   next: {who: Ann, asks: joke}
 ---
-format: 1
+format: 2
 title: Cash is corrected in the middle of a joke
 board: boards/strip.yaml
 players:
@@ -175,7 +175,7 @@ expect:
   players: {Bo: {cash: 300, friends: [red], groceries: true}}
   rules: [table.start:corrected]
 ---
-format: 1
+format: 2
 title: A driver who is moved rolls from there
 board: boards/strip.yaml
 players:
@@ -185,7 +185,7 @@ moves: [1, {correct: Ann, at: [9, 0], heading: west}, 2]
 expect:
   players: {Ann: {at: [7, 0], heading: west}}
 ---
-format: 1
+format: 2
 title: A pursued driver who is moved is followed there
 board: boards/strip.yaml
 features:
@@ -201,7 +201,7 @@ expect:
   players: {Ann: {pursued: true}}
   cruisers: [{at: [14, 0]}]
 ---
-format: 1
+format: 2
 title: A store that is filled by a correction is no longer on offer
 board: boards/strip.yaml
 features:
@@ -214,7 +214,7 @@ expect:
   next: {who: Ann, asks: move}
   rules: [stop.unusable:occupied]
 ---
-format: 1
+format: 2
 title: A car that is unloaded at the junction loses the highway
 board: boards/highway.yaml
 players:
@@ -225,7 +225,7 @@ expect:
   players: {Ann: {at: [8, 2]}}
   rules: [move.burbs]
 ---
-format: 1
+format: 2
 title: Bottles that are corrected away are not rolled for
 board: boards/strip.yaml
 features:
@@ -238,7 +238,7 @@ expect:
   next: {who: Bo, asks: move}
   players: {Ann: {beverages: false}}
 ---
-format: 1
+format: 2
 title: A debt written off sends the cruiser home
 board: boards/strip.yaml
 features:
@@ -251,7 +251,7 @@ expect:
   players: {Bo: {owes: 0}}
   cruisers: [{place: bay}]
 ---
-format: 1
+format: 2
 title: A fine that a correction covers is paid without a withdrawal
 board: boards/strip.yaml
 features:
@@ -264,7 +264,7 @@ expect:
   next: {who: Bo, asks: move}
   players: {Ann: {cash: 100, owes: 0}, Bo: {cash: 600}}
 ---
-format: 1
+format: 2
 title: A hint that covers the fine spares the second withdrawal
 board: boards/strip.yaml
 features:
@@ -277,7 +277,7 @@ expect:
   next: {who: Bo, asks: move}
   players: {Ann: {cash: 0, owes: 0}, Bo: {cash: 300}}
 ---
-format: 1
+format: 2
 title: A pin given by a correction is not bought again
 board: boards/strip.yaml
 features:
@@ -290,7 +290,7 @@ expect:
   next: {who: Ann, asks: move}
   players: {Ann: {place: inside, cash: 100}}
 ---
-format: 1
+format: 2
 title: A helper at a cottage shares out what there is
 board: boards/highway.yaml
 players:
@@ -301,7 +301,7 @@ moves: [2, {helping: Bo}]
 expect:
   players: {Ann: {cash: 150}, Bo: {cash: 0, owes: 0, place: cottage}, Cy: {cash: 150}}
 ---
-format: 1
+format: 2
 title: Gridlock sends the cruisers home and earns a U-turn
 players:
   - {name: Ann, at: [15, 10], heading: east}
@@ -316,7 +316,7 @@ expect:
   players: {Ann: {pursued: false}}
   rules: [traffic.gridlock:called, traffic.gridlock:may-u-turn]
 ---
-format: 1
+format: 2
 title: Gridlock called while the cruisers are rolling takes their rolls away
 players:
   - {name: Ann, at: [15, 10], heading: east}
@@ -329,7 +329,7 @@ moves: [6, {gridlock: Bo}]
 expect:
   next: {who: Bo, asks: move}
 ---
-format: 1
+format: 2
 title: The turn is handed to a car in an ATM, which opens with a withdrawal
 board: boards/strip.yaml
 players:
@@ -341,7 +341,7 @@ expect:
   next: {who: Cy, asks: withdraw}
   rules: [table.shotgun:corrected]
 ---
-format: 1
+format: 2
 title: With no deck, the card comes from the real one
 board: boards/strip.yaml
 deck: {cards: []}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: A small town with too much in it
 roads:
   - {path: [[0, 0], [8, 0], [8, 4]]}

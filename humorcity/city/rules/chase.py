@@ -28,6 +28,9 @@ RED_X_ONE = Outcome("chase.red-x", "that-cruiser", "{cop} lands on the red X, an
 COP_WALLET = Outcome("wallet.claim", "cop", "{cop} rolls {roll} and pockets {amount:$}.")
 GOES_HOME = Outcome("trap.active", "home", "{cop}'s cruiser goes back to its own bay.")
 POTHOLE_SKIPPED = Outcome("trap.engage", "pothole", "{who} takes off past the pothole: no roll.")
+ROLLS_AFTER_BANG = Outcome(
+    "trap.engage", "after-bang", "BANG or not, {who} rolls before the new cruiser does.", FREE_ROLL
+)
 SWERVES = Outcome("chase.pothole", "smooth", "{who} rolls {roll} and misses the pothole.", JOKE)
 JOLTED = Outcome(
     "chase.pothole", "bang", "{who} rolls {roll}. BANG! {slow} comes off the next roll.", END
@@ -118,7 +121,7 @@ def send_home(s: State, *traps: int) -> None:
 
 
 def hit_pothole(s: State) -> None:
-    if s.move.engaged:
+    if s.move.began_chase or (s.move.engaged and s.rulings.second_cop_pothole == "passed"):
         s.tell(POTHOLE_SKIPPED)
         turn.finish(s, FREE_ROLL)
     else:
@@ -127,9 +130,13 @@ def hit_pothole(s: State) -> None:
 
 def _pothole_rolled(s: State, roll: int) -> None:
     outcome, slow = s.look_up(POTHOLE, roll), s.house.chase_bang_slow_down
+    s.tell(outcome, roll=roll, slow=slow)
     if outcome is JOLTED:
         s.car.slowed += slow
-    turn.conclude(s, outcome, roll=roll, slow=slow)
+    if outcome is JOLTED and s.move.engaged:
+        turn.conclude(s, ROLLS_AFTER_BANG)
+    else:
+        turn.finish(s, outcome.badge)
 
 
 def roll(s: State, trap: int) -> None:

@@ -21,6 +21,9 @@ PAYS_SPEEDING = Outcome("fine.speeding", "paid", "{who} pays {cop} {fine:$}.", E
 OWES = Outcome("fine.speeding", "owed", "{who} has only {cash:$}, so pays nothing yet.", END)
 PAYS_TEXTING = Outcome("texting.guilty", "paid", "{who} pays {cop} {fine:$}.")
 RELEASED = Outcome("pullover.park", "released", "The pullover is over, and {who} may drive on.")
+LEAVES_PAID = Outcome(
+    "pullover.park", "cruiser-leaves", "With the fine paid, the cruiser leaves {who} standing."
+)
 ESCORTED = Outcome(
     "fine.escort", "escorted", "Owing {owes:$}, {who} is escorted to the nearest open ATM.", END
 )
@@ -61,6 +64,9 @@ def _fine_rolled(s: State, roll: int, trap: int) -> None:
             pullover.pull_over(s, trap)
         car.opening = "release"
         _pay_cop(s, PAYS_SPEEDING)
+        if s.rulings.cruiser_leaves == "when-paid":
+            s.tell(LEAVES_PAID)
+            _let_go(s)
     else:
         car.opening = "escort"
         s.tell(OWES, cash=car.cash)

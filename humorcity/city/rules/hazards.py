@@ -12,6 +12,7 @@ SMOOTH_TO_STOP = Outcome("pothole.smooth", "stop", "{who} rolls {roll} and misse
 BANG = Outcome("pothole.bang", "bang", "{who} rolls {roll} and hits the pothole. BANG!")
 BANG_SLOWS = Outcome("pothole.bang", "slowed", "{slow} comes off {who}'s next roll.", JOKE)
 BANG_ENDS = Outcome("pothole.bang", "slowed-end", "{slow} comes off {who}'s next roll.", END)
+BANG_STANDS = Outcome("pothole.bang", "declined", "{slow} comes off {who}'s next roll.")
 BANG_PARKING = Outcome(
     "pothole.bang", "parked", "{who} bumps into a space at {what}. Business can wait a turn.", END
 )
@@ -84,6 +85,15 @@ def slow_after_bang(s: State) -> None:
     slow = s.house.bang_slow_down
     s.car.slowed += slow
     turn.conclude(s, BANG_ENDS if s.rulings.bang == "end" else BANG_SLOWS, slow=slow)
+
+
+def decline_after_bang(s: State) -> None:
+    if s.rulings.bang_decline == "as-bang":
+        slow_after_bang(s)
+        return
+    s.car.slowed += s.house.bang_slow_down
+    s.tell(BANG_STANDS, slow=s.house.bang_slow_down)
+    turn.conclude(s, stops.DECLINED, what=s.car.at.site.title)
 
 
 def land_under_birds(s: State) -> None:

@@ -40,7 +40,7 @@ def enter_curve(s: State) -> bool:
     drive = s.move
     if s.car.at.kind != "curve" or drive.speed <= s.house.curve_limit:
         return False
-    if drive.curve_tested or drive.origin.kind == "curve":
+    if drive.curve_tested or (drive.origin.kind == "curve" and s.rulings.curve_start == "exempt"):
         return False
     drive.curve_tested = True
     s.tell(TOO_FAST, speed=drive.speed)

@@ -11,6 +11,7 @@ from humorcity.city.state import Car, State
 from humorcity.core.events import Outcome
 
 SHIFTS = (0, 1, -1, 2, -2, 3, -3)  # in the order they are tried; ahead is positive
+_ON_THE_PREMISES = ("inside", "garage-atm", "driveway")
 
 PARKS = Outcome("pullover.park", "parked", "{who} pulls over, and the cruiser parks {where}.")
 BLOCKS = Outcome(
@@ -39,7 +40,8 @@ def pull_over(s: State, trap: int) -> None:
         return _hindrance(s, road.get(shift)) or _hindrance(s, road.get(shift + offset))
 
     why = hindrance(0)
-    shift = next((shift for shift in SHIFTS if hindrance(shift) is None), 0)
+    clear = (shift for shift in SHIFTS if hindrance(shift) is None)
+    shift = next((shift for shift in clear if _may_shift(s, shift, road[shift].square)), 0)
     spot, cop_spot = road[shift], road.get(shift + offset, road[shift])
     if shift:
         s.tell(SHIFTS_AHEAD if shift > 0 else SHIFTS_BEHIND, why=why, squares=abs(shift))
@@ -55,6 +57,12 @@ def pull_over(s: State, trap: int) -> None:
     for square in blocked_by(s, car):
         blocker = s.names[s.turn] if square is car.at else "the cruiser"
         s.tell_at(square, BLOCKS, what=square.site.title, blocker=blocker)
+
+
+def _may_shift(s: State, shift: int, to: Square) -> bool:
+    if abs(shift) > 1 and not s.rulings.shift_further:
+        return False
+    return not shift or to.trap is None or s.rulings.shift_onto_checkpoint
 
 
 def _cruiser_offset(s: State) -> int:
@@ -97,9 +105,9 @@ def _hindrance(s: State, spot: Spot | None) -> str | None:
         return "The road runs out"
     square = spot.square
     if square.business and _in_the_way(s, spot):
-        if square.kind == "garage":
+        if square.kind == "garage" and s.rulings.garage_shift == "always":
             return f"They would block {square.site.title}"
-        if s.parked_in(square):
+        if any(car.at is square and car.place in _ON_THE_PREMISES for car in s.cars):
             return f"They would shut in the car at {square.site.title}"
     if any(v.at is square and v.place == "roadside" for v in s.cars + s.cruisers if v is not s.car):
         return "The roadside is already in use"

@@ -119,7 +119,7 @@ def _chosen(s: State, choice: str, bang: bool) -> None:
     car, stop = s.car, s.car.at.site
     if choice == "decline":
         if bang:
-            hazards.slow_after_bang(s)
+            hazards.decline_after_bang(s)
         else:
             turn.conclude(s, DECLINED, what=stop.title)
     elif stop.colour:

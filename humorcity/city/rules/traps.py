@@ -85,6 +85,7 @@ def _engagement_rolled(s: State, roll: int, trap: int, left_at: int, cop: int) -
     drive.free_roll = True
     if outcome is ENGAGED:
         drive.engaged = True
+        drive.began_chase = drive.began_chase or not s.car.pursuers
         chase.give_chase(s, trap, cop, drive.route[left_at:])
 
 

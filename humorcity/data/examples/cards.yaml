@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ann lands on a Knock-Knock square and draws a red card, which is played at once.
 board: boards/street.yaml
 features:
@@ -9,7 +9,7 @@ players:
 moves: [3, grannys-handshake]
 expect: {rules: [card.draw], players: {Ann: {cash: 300}}}
 ---
-format: 1
+format: 2
 title: Before she rolls, Ann plays a purple card for $200 from Bo, who has only $150.
 board: boards/street.yaml
 players:
@@ -19,7 +19,7 @@ players:
 moves: [remember-that-pizza, Bo]
 expect: {rules: [card.play], players: {Ann: {cash: 250}, Bo: {cash: 0}}}
 ---
-format: 1
+format: 2
 title: One card does two things to Bo, who pays $150 and is slowed down.
 board: boards/street.yaml
 players:
@@ -28,7 +28,7 @@ players:
 moves: [glitter-air-freshener]
 expect: {rules: [card.effects], players: {Bo: {cash: 250, slowed: 1}}}
 ---
-format: 1
+format: 2
 title: Ann drives through a toll booth that a designer has added, and pays $50 on the way.
 board: boards/street.yaml
 features:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ann leaves town on one die, and picks up a second on the highway.
 board: boards/way-out.yaml
 players:
@@ -7,7 +7,7 @@ players:
 moves: [3, east, exact, 4]
 expect: {rules: ["move.dice:two-dice"]}
 ---
-format: 1
+format: 2
 title: Ann would love to stop at the ATM two squares away, but rolls a 4.
 board: boards/street.yaml
 features:
@@ -18,7 +18,7 @@ players:
 moves: [4]
 expect: {rules: [move.dice]}
 ---
-format: 1
+format: 2
 title: Watch how far, and how fast, a 4 takes Ann.
 board: boards/street.yaml
 players:
@@ -27,7 +27,7 @@ players:
 moves: [4]
 expect: {rules: [move.speed]}
 ---
-format: 1
+format: 2
 title: Ann has 2 to come off her next roll, and rolls a 5.
 board: boards/street.yaml
 players:
@@ -36,7 +36,7 @@ players:
 moves: [5]
 expect: {rules: ["move.slowed:slowed"]}
 ---
-format: 1
+format: 2
 title: Ann passes two side streets, and may turn into only one of them.
 board: boards/one-way.yaml
 players:
@@ -45,7 +45,7 @@ players:
 moves: [6, north]
 expect: {rules: ["move.lane:chosen", "move.lane:one-way"]}
 ---
-format: 1
+format: 2
 title: Ann swings round on the U-turn mark without wasting a pip.
 board: boards/street.yaml
 features:
@@ -56,7 +56,7 @@ players:
 moves: [5, west]
 expect: {rules: ["move.u-turn:u-turn"]}
 ---
-format: 1
+format: 2
 title: Ann reaches the crossroads at 50 mph, hoping to turn.
 board: boards/crossroads.yaml
 features:
@@ -67,7 +67,7 @@ players:
 moves: [5]
 expect: {rules: ["move.forty:too-fast"]}
 ---
-format: 1
+format: 2
 title: The highway lies straight ahead, but Ann has no groceries yet.
 board: boards/way-out.yaml
 players:
@@ -76,7 +76,7 @@ players:
 moves: [5]
 expect: {rules: [move.burbs]}
 ---
-format: 1
+format: 2
 title: Ann rolls a 3 to leave the store, and may go either way.
 board: boards/street.yaml
 features:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ann breaks an axle between two garages, and the nearer one is behind her.
 board: boards/street.yaml
 features:
@@ -11,7 +11,7 @@ players:
 moves: [3, 5]
 expect: {rules: [garage.nearest]}
 ---
-format: 1
+format: 2
 title: Ann breaks an axle while Bo has the only bay.
 board: boards/street.yaml
 features:
@@ -23,7 +23,7 @@ players:
 moves: [3, 5]
 expect: {rules: ["garage.full:waits"]}
 ---
-format: 1
+format: 2
 title: Ann breaks an axle with the beverages in the back.
 board: boards/street.yaml
 features:
@@ -35,7 +35,7 @@ players:
 moves: [3, 5, 2]
 expect: {rules: ["garage.bottles:lost"]}
 ---
-format: 1
+format: 2
 title: Ann's engine blows on the highway, and the die picks her garage.
 board: boards/two-garages.yaml
 features:
@@ -46,7 +46,7 @@ players:
 moves: [6, 6, 5]
 expect: {rules: ["garage.tow:in"]}
 ---
-format: 1
+format: 2
 title: Ann's car is mended, and Rex is adding up the bill.
 board: boards/street.yaml
 features:
@@ -57,7 +57,7 @@ players:
 moves: [3]
 expect: {rules: ["garage.bill:paid"]}
 ---
-format: 1
+format: 2
 title: Ann has $100 for a $300 bill, but Rex has an ATM round the back.
 board: boards/street.yaml
 features:

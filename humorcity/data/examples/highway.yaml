@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ann takes Dead Man's Curve at 80 mph, and holds her breath.
 board: boards/two-garages.yaml
 features:
@@ -10,7 +10,7 @@ players:
 moves: [8, 2]
 expect: {rules: ["curve.test:holds-on"]}
 ---
-format: 1
+format: 2
 title: At 80 mph, Ann's tyres start to slide.
 board: boards/two-garages.yaml
 features:
@@ -22,7 +22,7 @@ players:
 moves: [8, 4]
 expect: {rules: [curve.skid]}
 ---
-format: 1
+format: 2
 title: Ann takes the curve at 80 mph, and rolls the one number she dreads.
 board: boards/two-garages.yaml
 features:
@@ -34,7 +34,7 @@ players:
 moves: [8, 6]
 expect: {rules: [curve.wipe-out]}
 ---
-format: 1
+format: 2
 title: Ann lands on the bridge, and the wind is howling.
 board: boards/highway.yaml
 features:
@@ -45,7 +45,7 @@ players:
 moves: [4]
 expect: {rules: [bridge.slow]}
 ---
-format: 1
+format: 2
 title: Ann drives through two squares of rain and out the other side.
 board: boards/highway.yaml
 features:
@@ -57,7 +57,7 @@ players:
 moves: [5]
 expect: {rules: [showers.slow]}
 ---
-format: 1
+format: 2
 title: A warning light blinks on Ann's dashboard.
 board: boards/two-garages.yaml
 features:
@@ -68,7 +68,7 @@ players:
 moves: [6, 2]
 expect: {rules: [engine.false-alarm]}
 ---
-format: 1
+format: 2
 title: Ann doesn't like the sound of that engine.
 board: boards/two-garages.yaml
 features:
@@ -79,7 +79,7 @@ players:
 moves: [6, 4]
 expect: {rules: [engine.check]}
 ---
-format: 1
+format: 2
 title: Smoke pours from Ann's engine, a long way from a garage.
 board: boards/two-garages.yaml
 features:
@@ -90,7 +90,7 @@ players:
 moves: [6, 6]
 expect: {rules: [engine.blown]}
 ---
-format: 1
+format: 2
 title: One of Ann's friends has gone rather quiet.
 board: boards/highway.yaml
 features:
@@ -101,7 +101,7 @@ players:
 moves: [4, 2]
 expect: {rules: [sick.false-alarm]}
 ---
-format: 1
+format: 2
 title: A carsick friend sends Ann all the way back to the edge of town.
 board: boards/highway.yaml
 features:
@@ -112,7 +112,7 @@ players:
 moves: [4, 5, 7]
 expect: {rules: ["sick.turn-back:at-city"]}
 ---
-format: 1
+format: 2
 title: Ann is heading back to town, and checks on her carsick friend.
 board: boards/highway.yaml
 players:
@@ -121,7 +121,7 @@ players:
 moves: [2]
 expect: {rules: [sick.better]}
 ---
-format: 1
+format: 2
 title: Ann's friend still wants to go home, so next turn she drives on toward town.
 board: boards/highway.yaml
 players:
@@ -130,7 +130,7 @@ players:
 moves: [4, 1, no-idea, 3]
 expect: {rules: ["sick.crying:check-again"]}
 ---
-format: 1
+format: 2
 title: Ann's carsick friend needs the car to stop right now.
 board: boards/highway.yaml
 players:
@@ -139,7 +139,7 @@ players:
 moves: [6]
 expect: {rules: [sick.barf]}
 ---
-format: 1
+format: 2
 title: Ann turns back with a carsick friend, three squares from Feeling Groovy.
 board: boards/highway.yaml
 features:
@@ -150,3 +150,18 @@ players:
   - {name: Bo, at: [0, 0], heading: east}
 moves: [4, 5, 3]
 expect: {rules: [sick.groovy]}
+---
+format: 2
+title: Ann starts her move on Dead Man's Curve, and takes the rest of it at 80 mph.
+board: boards/highway.yaml
+features:
+  - {at: [4, 0], kind: curve}
+  - {at: [5, 0], kind: curve}
+  - {at: [6, 0], kind: curve}
+  - {at: [0, 0], kind: garage, bays: 1, inspection: 100, multiplier: 50, atm: 100}
+  - {at: [1, 0], kind: garage, bays: 1, inspection: 100, multiplier: 50, atm: 100}
+players:
+  - {name: Ann, at: [4, 0], friends: [blue, green, orange, purple, red], groceries: true, beverages: true}
+  - {name: Bo, at: [0, 0]}
+moves: [8]
+expect: {rules: [curve.test]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ann stops in a green neighbourhood, so Bo reaches for a green joke.
 board: boards/street.yaml
 players:
@@ -7,7 +7,7 @@ players:
 moves: [3]
 expect: {rules: [joke.ask]}
 ---
-format: 1
+format: 2
 title: Bo's joke leaves Ann stumped.
 board: boards/street.yaml
 players:
@@ -16,7 +16,7 @@ players:
 moves: [3, no-idea]
 expect: {rules: ["joke.miss:no-idea"]}
 ---
-format: 1
+format: 2
 title: Ann's answer isn't the one on the card, but everyone laughs.
 board: boards/street.yaml
 players:
@@ -25,7 +25,7 @@ players:
 moves: [3, funny, accept]
 expect: {rules: ["joke.hit:funny"]}
 ---
-format: 1
+format: 2
 title: Ann's answer is challenged, and the vote is one all.
 board: boards/street.yaml
 players:

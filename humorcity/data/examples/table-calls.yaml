@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ann is caught peeking at the punch line, and goes back to START with nothing.
 board: boards/way-in.yaml
 players:
@@ -7,7 +7,7 @@ players:
 moves: [2, {cheat: Ann}]
 expect: {rules: [table.cheat], players: {Ann: {at: [3, 2], cash: 0, friends: []}}}
 ---
-format: 1
+format: 2
 title: Cy whispers a hint and pays the others $100 each, and Ann gets a new joke.
 board: boards/street.yaml
 players:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Bo reads Ann's joke, and then it is Ann's job to ride Shotgun for Cy.
 board: boards/street.yaml
 players:
@@ -8,7 +8,7 @@ players:
 moves: [3, no-idea]
 expect: {rules: [table.shotgun]}
 ---
-format: 1
+format: 2
 title: Three cars line up on the road into town, and Ann sets off first.
 board: boards/way-in.yaml
 players:
@@ -18,7 +18,7 @@ players:
 moves: [3]
 expect: {rules: [table.start]}
 ---
-format: 1
+format: 2
 title: Ann starts the game by roaring past a speed trap at 60 mph.
 board: boards/way-in.yaml
 features:
@@ -30,7 +30,7 @@ players:
 moves: [6, east]
 expect: {rules: [table.starter-exempt]}
 ---
-format: 1
+format: 2
 title: One more friend, and Ann can head for the highway.
 board: boards/way-out.yaml
 features:
@@ -41,7 +41,7 @@ players:
 moves: [1, pick-up, 4, east]
 expect: {rules: ["table.goal:highway"]}
 ---
-format: 1
+format: 2
 title: Ann is five squares from the cottages, and rolls an 8.
 board: boards/highway.yaml
 features:
@@ -52,7 +52,7 @@ players:
 moves: [8]
 expect: {rules: ["table.finish:wins"]}
 ---
-format: 1
+format: 2
 title: Ann hops from one empty square to the next, with a joke each time.
 board: boards/street.yaml
 players:
@@ -61,7 +61,7 @@ players:
 moves: [2, exact, 1, exact, 2]
 expect: {rules: [turn.plain]}
 ---
-format: 1
+format: 2
 title: Ann wins a free roll on the way to a square that calls for a joke.
 board: boards/trap.yaml
 players:
@@ -70,7 +70,7 @@ players:
 moves: [4, 1]
 expect: {rules: ["turn.order:free-roll-spent"]}
 ---
-format: 1
+format: 2
 title: Ann's broken car is hauled right past the lost wallet.
 board: boards/street.yaml
 features:

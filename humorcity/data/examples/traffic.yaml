@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Ann rolls a 6, but Bo and Cy fill the road ahead.
 board: boards/street.yaml
 players:
@@ -8,7 +8,7 @@ players:
 moves: [6]
 expect: {rules: [traffic.full]}
 ---
-format: 1
+format: 2
 title: Ann wants to pass Bo, but Cy and Di are side by side just beyond.
 board: boards/street.yaml
 players:
@@ -19,7 +19,7 @@ players:
 moves: [5]
 expect: {rules: [traffic.no-pass]}
 ---
-format: 1
+format: 2
 title: Bo is coming the other way, with Cy and Di side by side behind him.
 board: boards/street.yaml
 players:
@@ -30,7 +30,7 @@ players:
 moves: [5]
 expect: {rules: ["traffic.pairs:refused"]}
 ---
-format: 1
+format: 2
 title: Bo is stopped by a full square, and then Ann by Bo, so who may make a U-turn?
 board: boards/crossroads.yaml
 players:
@@ -42,7 +42,7 @@ turn: Bo
 moves: [4, west, 4]
 expect: {rules: ["traffic.pairs:refused", traffic.full]}
 ---
-format: 1
+format: 2
 title: A jam stops Ann right on the lost wallet, but can she take it?
 board: boards/street.yaml
 features:
@@ -54,7 +54,7 @@ players:
 moves: [6]
 expect: {rules: ["traffic.jam:stopped"]}
 ---
-format: 1
+format: 2
 title: Three cars and two cruisers block each other for good, so the table calls gridlock.
 board: boards/trap.yaml
 features:

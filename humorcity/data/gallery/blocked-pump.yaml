@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The cruiser blocks a gas station
 question: Must a car fill up at a pump that it can't get to?
 board: boards/street.yaml

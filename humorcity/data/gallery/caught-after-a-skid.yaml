@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Caught after a skid
 question: Can a car that is already off the road be pulled over?
 board: boards/way-out.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Caught on a T junction
 question: Which way is ahead where the road splits?
 board: boards/junction.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The cop finds the wallet
 question: Can a player earn money on somebody else's turn?
 board: boards/street.yaml

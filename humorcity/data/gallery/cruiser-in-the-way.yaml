@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: One cruiser spoils another's catch
 question: Are two pursuers always worse than one?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Caught in front of an empty store
 question: Can a pullover close a shop?
 board: boards/street.yaml

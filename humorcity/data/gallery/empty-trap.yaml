@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Speeding while the cruiser is out
 question: Does a trap work when its cruiser is chasing somebody else?
 board: boards/street.yaml

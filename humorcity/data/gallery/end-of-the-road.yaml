@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Caught at a dead end
 question: Where does the cruiser park when there is no square ahead?
 board: boards/street.yaml

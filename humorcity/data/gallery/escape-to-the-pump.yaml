@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Escaping into a gas station
 question: Is the square played on the move that ends a chase?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A fine, and every ATM is taken
 question: Where is a driver escorted when no ATM is open?
 board: boards/street.yaml

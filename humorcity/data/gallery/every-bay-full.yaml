@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A broken axle, and every bay is full
 question: Where does a wreck go when no garage has room?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A store across the road
 question: Does a pullover block a store on the other side?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Speeding past a fourth trap
 question: How many cruisers can join one chase?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The cruiser would block a garage
 question: Can a pullover send a car backwards?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Hiding beside another car
 question: Can a cruiser catch a driver who shares a square?
 board: boards/street.yaml

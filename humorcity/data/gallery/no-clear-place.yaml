@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Garages all round
 question: What if there is nowhere to pull over?
 board: boards/street.yaml

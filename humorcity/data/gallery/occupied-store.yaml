@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Caught in front of an occupied store
 question: Is the shopper shut in?
 board: boards/street.yaml

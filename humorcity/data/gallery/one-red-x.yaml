@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: One red X, three cruisers
 question: Does one cop's bad roll call off the others?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Broke, and blocking the nearest ATM
 question: Does a driver's own pullover keep her from the ATM that she must be taken to?
 board: boards/street.yaml

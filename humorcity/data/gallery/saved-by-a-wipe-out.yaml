@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A wipe-out ends the chase
 question: Can a cruiser catch a car on a tow truck?
 board: boards/way-out.yaml

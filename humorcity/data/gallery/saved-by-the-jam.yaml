@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Jammed on the checkpoint
 question: Can a jam save a speeder?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Shifted off a garage and onto an ATM
 question: Can clearing one entrance block another?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Shut in by two passers-by
 question: Can traffic keep a car inside a store?
 board: boards/street.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Sick and cured in one turn
 question: Can a sick car be well again before anybody else plays?
 board: boards/way-out.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Carsick all the way back to town
 question: What happens when a sick car runs out of highway?
 board: boards/way-out.yaml

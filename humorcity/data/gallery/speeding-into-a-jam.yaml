@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Speeding into a jam
 question: Is a car that is stopped after four squares still doing 60 mph?
 board: boards/street.yaml

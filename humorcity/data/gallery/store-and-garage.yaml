@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Caught beside an occupied store, a garage just ahead
 question: What if neither one ahead nor one behind is clear?
 board: boards/street.yaml

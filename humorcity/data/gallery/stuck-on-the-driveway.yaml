@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Stuck on the garage's driveway
 question: Can a car end its turn between a business and the street?
 board: boards/street.yaml

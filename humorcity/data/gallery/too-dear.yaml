@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Let into a store, and out with nothing
 question: Does the minimum for entering cover the price?
 board: boards/street.yaml

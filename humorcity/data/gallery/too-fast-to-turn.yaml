@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Too fast for one turn, but not for the next
 question: Why can a car at 60 mph turn at one junction and not at another?
 board: boards/junction.yaml

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Two debtors at one ATM
 question: If each blocks the door for the other, does anybody get in?
 board: boards/street.yaml

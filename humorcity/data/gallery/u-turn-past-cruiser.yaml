@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Driving straight past the cruiser
 question: Is meeting the cruiser head-on a catch?
 board: boards/street.yaml

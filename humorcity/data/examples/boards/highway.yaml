@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: A stretch of highway
 zones:
   town: {title: Town, colour: green}

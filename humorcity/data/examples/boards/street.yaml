@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: A short street
 zones:
   town: {title: Town, colour: green}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: A speed trap before a bend
 zones:
   town: {title: Town, colour: purple}

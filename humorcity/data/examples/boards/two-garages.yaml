@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Two garages and the highway
 zones:
   town: {title: Town, colour: red}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: The road into town
 zones:
   town: {title: Town, colour: orange}

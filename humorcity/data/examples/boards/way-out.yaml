@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: The edge of town
 zones:
   town: {title: Town, colour: green}

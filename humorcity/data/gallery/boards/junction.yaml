@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Two junctions
 zones:
   burbs: {title: The Burbs, colour: green}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Main Street
 zones:
   plaza: {title: Punchline Plaza, colour: blue}
