@@ -1,6 +1,6 @@
 """Humor City: a game in play, the scenario that sets one up, and its description."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -33,6 +33,7 @@ from humorcity.files.city.moves import read_call
 from humorcity.files.city.scenarios import RulingsSchema, ScenarioData
 from humorcity.files.city.writing import board_data, scenario_data
 from humorcity.files.document import Document
+from humorcity.games import format_1
 from humorcity.games.bare import bare_board
 from humorcity.games.base import BaseGame
 from humorcity.games.names import require_game
@@ -111,7 +112,10 @@ class Scenario(ScenarioData, BaseScenario[Game]):
     @classmethod
     def read(cls, document: Document, folder: Path | None = None) -> Self:
         require_game(document, "city")
-        return super().read(document, folder)
+        return format_1.upgraded(super().read(document, folder))
+
+    def upgraded_for(self, lines: Sequence[Sequence[Move]]) -> Self:
+        return format_1.upgraded_for(self, lines)
 
     def opening(self) -> Game:
         """The game before any of its moves."""

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -51,6 +51,10 @@ class BaseScenario(ABC, Generic[G]):
 
     @abstractmethod
     def _data(self) -> dict[str, Any]: ...
+
+    def upgraded_for(self, lines: Sequence[Sequence[Move]]) -> Self:
+        """With any ruling that these moves, stored beside it in an older format, were played by."""
+        return self
 
     def game(self) -> G:
         """The game, set up and with its moves played."""
