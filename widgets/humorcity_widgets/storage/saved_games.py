@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from humorcity.core.prompts import Move
+from humorcity.files.schema import FORMAT
 from humorcity.files.text import refusal
 from humorcity_widgets.storage.store import Action, Store
 
-FORMAT = 1
 MOVES_TO_A_PAGE = 100
 SOURCE = "The saved game"
 
@@ -116,7 +116,7 @@ class SavedGames:
     def _head(self, name: str) -> _Head:
         text = self.head_text(name) or ""
         try:
-            if _Version.model_validate_json(text).format != FORMAT:
+            if not 1 <= _Version.model_validate_json(text).format <= FORMAT:
                 raise refusal("Another version of humorcity saved it. Open it there.", SOURCE)
             return _Head.model_validate_json(text)
         except ValidationError:

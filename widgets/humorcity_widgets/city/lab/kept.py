@@ -10,6 +10,7 @@ from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.totals import Extreme, Histogram, Moment, Totals
 from humorcity.files.text import refusal
+from humorcity.games import format_1
 from humorcity.games.city import CITY
 from humorcity_widgets.city.lab.experiment import Experiment, Mode
 
@@ -35,11 +36,15 @@ class _Settings(BaseModel):
         texts = {name: given[name] and given[name].to_yaml() for name in _SCENARIOS}
         return cls(**given | texts)
 
-    def experiment(self) -> Experiment:
+    def experiment(self, *, as_run: bool = False) -> Experiment:
         given = self.model_dump()
         given |= {
             name: CITY.playable(given[name]) for name in _SCENARIOS if given[name] is not None
         }
+        for name in _SCENARIOS:
+            # So that a game which the results point to can be played again as it went.
+            if as_run and given[name] and format_1.is_format_1(given[name]):
+                given[name] = format_1.with_readings(given[name], format_1.OLD_READINGS)
         return Experiment(**given).checked()
 
 
@@ -112,12 +117,15 @@ class LabWork:
             raise refusal("It is damaged, or from another version of this site.", None) from None
         work = cls(kept.form.experiment())
         if kept.played:
-            results = (ran := kept.played[0].experiment()).results()
+            results = (ran := kept.played[0].experiment(as_run=True)).results()
             for variant, totals in zip(results.variants, kept.played[1], strict=False):
                 variant.totals = totals.totals()
             work = replace(work, played=(ran, results))
         if kept.ranked:
-            ranking, found = (ran := kept.ranked[0].experiment()).ranking(), kept.ranked[1]
+            ranking, found = (
+                (ran := kept.ranked[0].experiment(as_run=True)).ranking(),
+                kept.ranked[1],
+            )
             ranking.note_usual(found.usual)
             for effect in ranking.effects:
                 effect.differences, effect.replayed = found.effects.get(effect.name, (Counter(), 0))

@@ -135,12 +135,13 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         self._put_down(DraftState.of(self._example))
 
     def open_kept(self, content: Content) -> bool:
-        work = DraftState.of(self.view.spec.scenario_from_text(content.text))
+        scenario = self.view.spec.scenario_from_text(content.text)
         try:
             kept = KeptLines.model_validate_json(content.notes)
         except ValidationError:
-            self._put_down(work)
+            self._put_down(DraftState.of(scenario))
             return not content.notes
+        work = DraftState.of(scenario.upgraded_for(kept.lines))
         self._put_down(DraftState(*work[:2], kept.lines, kept.current, len(work.opened.moves)))
         self.editor.playing = kept.playing
         if kept.refused_text:

@@ -50,7 +50,7 @@ class Table(BaseModel):
     IN_NOTES: ClassVar[set[str]] = {"format", "seats", "options"}
     IN_FILE: ClassVar[set[str]] = IN_NOTES
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     seats: Sequence[Seat]
     options: Options
 

@@ -43,7 +43,8 @@ def from_record(kind: type[AnyMatch], record: Record) -> AnyMatch:
         text, table = setup["scenario"], kind.table_type.model_validate({**setup, **record.notes})
     except (ValueError, KeyError, TypeError):
         raise refusal("Its set-up is damaged, or from a newer humorcity.", SOURCE) from None
-    scenario = replace(kind.spec.scenario_from_text(text, SOURCE), moves=tuple(record.moves))
+    opening = kind.spec.scenario_from_text(text, SOURCE).upgraded_for([record.moves])
+    scenario = replace(opening, moves=tuple(record.moves))
     if not _fits(table, scenario):
         raise refusal("Its seats don't match its players.", SOURCE)
     return kind.at(scenario, table)
