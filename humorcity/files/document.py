@@ -14,8 +14,7 @@ from typing import Any
 import yaml
 
 from humorcity.core.errors import InvalidInput, KeyPath, Problem
-from humorcity.files.composer import Composer
-from humorcity.files.composer import keyword as keyword
+from humorcity.files.composer import Composer, keyword
 from humorcity.files.text import (
     CONTROL,
     CONTROL_REASON,

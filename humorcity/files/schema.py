@@ -17,7 +17,8 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from humorcity.core.errors import Problem, suggest
-from humorcity.files.document import Document, keyword
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
 from humorcity.files.limits import FURTHEST_SQUARE
 
 FORMAT = 2  # the newest. Every kind of file may say this number, or an earlier one

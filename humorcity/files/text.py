@@ -1,5 +1,6 @@
-"""From bytes to text, however the file was saved."""
+"""Reads files as text, and words the refusal of one that can't be read."""
 
+import json
 import os
 import re
 from collections.abc import Iterable
@@ -7,34 +8,13 @@ from itertools import islice
 from pathlib import Path
 
 from humorcity.core.errors import InvalidInput, Problem
-from humorcity.files.bundled import DATA
 from humorcity.files.limits import MAX_BYTES, MAX_PROBLEMS
 
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 CONTROL_REASON = "There is an invisible control character. Delete it."
 
-# Few files are in these, and chardet takes short Western ones for them.
-_RARE_ENCODINGS = (
-    "cp1257",
-    "mac-cyrillic",
-    "mac-greek",
-    "mac-iceland",
-    "mac-latin2",
-    "mac-turkish",
-)
-# Scenarios and boards have too few accents to tell Irène in one code page from Irčne in another.
-_DOCUMENT_ENCODINGS = (
-    "ascii",
-    "cp1252",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-)
-_CAPITALS = re.compile(rb"(?<![\x80-\xff])[A-Z]+")  # never the second byte of a character
-_NOT_TEXT = "This isn't a text file, or it has control characters. Save it as plain text in UTF-8."
+NOT_TEXT = "This isn't a text file, or it has control characters. Save it as plain text in UTF-8."
+_NOT_UNICODE = "This line has a character in an old encoding, or a damaged one. Save as UTF-8."
 
 
 def refusal(reason: str, file: str | None, line: int | None = None) -> InvalidInput:
@@ -50,9 +30,7 @@ def the_first_of(problems: Iterable[Problem]) -> InvalidInput:
 
 
 def read_text(path: Path) -> str:
-    raw = read_bytes(path)
-    # Our own files are UTF-8, so a page that reads no others needn't wait for chardet.
-    return raw.decode() if path.is_relative_to(DATA) else decode(raw, str(path))
+    return decode(read_bytes(path), str(path))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -92,22 +70,16 @@ def check_size(size: int, file: str | None) -> None:
         raise refusal(f"This is over the limit of {MAX_BYTES:,} bytes. Split it up.", file)
 
 
-def decode(raw: bytes, file: str | None, among: Iterable[str] | None = _DOCUMENT_ENCODINGS) -> str:
-    import chardet
-
+def decode(raw: bytes, file: str | None) -> str:
+    """The text of a YAML or JSON file, which their specifications say is UTF-8, -16 or -32."""
     check_size(len(raw), file)
-    encoding = chardet.detect(
-        # In a short file, a heading's capitals and the line ends would outweigh the few accents.
-        _CAPITALS.sub(lambda found: found[0].lower(), raw).replace(b"\r", b"\n"),
-        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
-        include_encodings=among,
-        exclude_encodings=_RARE_ENCODINGS,
-        max_bytes=MAX_BYTES,
-        prefer_superset=True,
-    )["encoding"]
     try:
-        if encoding and "\0" not in (text := raw.decode(encoding)):
-            return text
-    except UnicodeError:
-        pass
-    raise refusal(_NOT_TEXT, file)
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        if b"\0" in raw:
+            raise refusal(NOT_TEXT, file) from None
+        line = len(error.object[: error.start + 1].splitlines())
+        raise refusal(_NOT_UNICODE, file, line) from None
+    if "\0" in text:
+        raise refusal(NOT_TEXT, file)
+    return text

@@ -5,6 +5,9 @@ import io
 import re
 from collections.abc import Iterator
 
+from humorcity.files.limits import MAX_BYTES
+from humorcity.files.text import NOT_TEXT, check_size, refusal
+
 Record = list[str] | None  # None stands for a row whose quotation marks are broken
 
 _DELIMITERS = ",;\t|"
@@ -12,6 +15,28 @@ _STATED_DELIMITER = re.compile(r'\s*"?sep=([^"\n])"?[,;\t ]*\n', re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ \t|:-]+$", re.MULTILINE)
 # A quotation mark at the start of a tab-separated cell, and the cell if the mark does enclose it.
 _OPENING_QUOTE = re.compile(r'(?<![^\t\n]) *"(?:((?:[^"]|"")*+)" *(?![^\t\n]))?')
+_UNICODE = ("utf-8", "utf-16", "utf-32")
+_NOT_ASCII_WORD = re.compile(r"[\w'’]{0,20}[^\x00-\x7f][^\s,;|\"?!.]{0,20}")
+
+
+def decode_sheet(raw: bytes, file: str | None) -> tuple[str, str | None]:
+    """The sheet's text and, if its encoding had to be guessed, a warning that shows the guess."""
+    import chardet
+
+    check_size(len(raw), file)
+    encoding = chardet.detect(raw, max_bytes=MAX_BYTES, prefer_superset=True)["encoding"]
+    try:
+        text = raw.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        raise refusal(NOT_TEXT, file) from None
+    if not encoding or "\0" in text:
+        raise refusal(NOT_TEXT, file)
+    if encoding.lower().startswith(_UNICODE) or not (word := _NOT_ASCII_WORD.search(text)):
+        return text, None
+    return text, (
+        f"This isn't Unicode, so it was read as {encoding}, which gives {word[0]!r}. "
+        "If that is wrong, save it as CSV UTF-8."
+    )
 
 
 def readings(text: str) -> Iterator[tuple[str, Iterator[Record]]]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -46,7 +46,7 @@ def _tidy(text: str) -> str:
     return text
 
 
-def _answers(value: Any) -> Any:
+def _answers(value: object) -> object:
     if not isinstance(value, str):
         return value
     return [answer for answer in re.split(r"[|;\n]", value) if answer.strip()]
@@ -71,7 +71,7 @@ class JokeSchema(Schema):
 
 class Entry(NamedTuple):
     label: str
-    data: Any
+    data: object
     line: int | None = None
     fault: str | None = None
     warnings: tuple[str, ...] = ()

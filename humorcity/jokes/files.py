@@ -1,12 +1,14 @@
 """Joke decks as spreadsheets, Markdown tables or YAML."""
 
 import re
+from dataclasses import replace
 from itertools import chain, islice
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import Annotated, Any
 
 from humorcity.city.board import Board
+from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.document import only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_JOKES
@@ -14,7 +16,7 @@ from humorcity.files.schema import Format, Schema, any_of, validate
 from humorcity.files.text import decode, read_bytes, refusal, unwrapped
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
-from humorcity.jokes.delimited import readings
+from humorcity.jokes.delimited import decode_sheet, readings
 from humorcity.jokes.entries import Entry, JokeSchema, deck_of
 from humorcity.jokes.sheet import Sheet, read_sheet
 from humorcity.jokes.workbook import WORKBOOK_MARKS, read_workbook
@@ -36,7 +38,8 @@ def load_jokes(path: str | PathLike[str] | None = None) -> JokeDeck:
     """The deck in a CSV, tab-separated, .xlsx, Markdown or YAML file; with no path, our own.
 
     Each of its `jokes` has a `question` and a `punch_line`. Its `warnings` name the cells that a
-    spreadsheet seems to have changed. Raises InvalidInput with every bad row.
+    spreadsheet seems to have changed, and the encoding if it had to be guessed. Raises
+    InvalidInput with every bad row.
     """
     return bundled_jokes() if path is None else read_jokes(read_bytes(Path(path)), str(Path(path)))
 
@@ -47,22 +50,35 @@ def read_jokes(raw: bytes, file: str | None = None, board: Board | None = None) 
     name = path.stem or "Your jokes"
     if raw.startswith(WORKBOOK_MARKS):
         return deck_of(*_from_workbook(raw, file), name, file, board)
-    text = unwrapped(decode(raw, file, among=None))
     if path.suffix.lower() not in (".yaml", ".yml", ".json"):
-        for delimiter, records in readings(text):
-            if sheet := read_sheet(records, delimiter=delimiter):
-                return deck_of(*_from_sheets([sheet], []), name, file, board)
-        if not re.search(r"""\bjokes["']? *:|^ *- .*:|\A\s*\[""", text, re.I | re.M):
-            raise refusal(_NO_HEADINGS, file)
-    deck, entries = _read_yaml(text, file)
-    return deck_of(entries, deck.note, deck.name or name, file, board)
+        text, guess = decode_sheet(raw, file)
+        try:
+            if sheet := _sheet_in(unwrapped(text), file):
+                deck = deck_of(*_from_sheets([sheet], []), name, file, board)
+                return replace(deck, warnings=(guess, *deck.warnings)) if guess else deck
+        except InvalidInput as invalid:
+            if guess:  # which may be the cause
+                raise InvalidInput([*invalid.problems, Problem(guess, file=file)]) from None
+            raise
+    listed, entries = _read_yaml(decode(raw, file), file)
+    return deck_of(entries, listed.note, listed.name or name, file, board)
+
+
+def _sheet_in(text: str, file: str | None) -> Sheet | None:
+    """None if the text looks like YAML instead."""
+    for delimiter, records in readings(text):
+        if sheet := read_sheet(records, delimiter=delimiter):
+            return sheet
+    if re.search(r"""\bjokes["']? *:|^ *- .*:|\A\s*\[""", text, re.I | re.M):
+        return None
+    raise refusal(_NO_HEADINGS, file)
 
 
 def _from_workbook(raw: bytes, file: str | None) -> tuple[list[Entry], str | None]:
-    tabs = {title: rows for title, rows in read_workbook(raw, file).items() if any(rows)}
+    tabs = {title: tab for title, tab in read_workbook(raw, file).items() if any(tab.rows)}
     sheets = {
-        title: read_sheet(rows, title=title if len(tabs) > 1 else None)
-        for title, rows in tabs.items()
+        title: read_sheet(tab.rows, title=title if len(tabs) > 1 else None, hidden=tab.hidden)
+        for title, tab in tabs.items()
     }
     if not (found := [sheet for sheet in sheets.values() if sheet]):
         raise refusal(_NO_HEADINGS, file)
@@ -74,6 +90,8 @@ def _from_sheets(sheets: list[Sheet], passed_over: list[str]) -> tuple[list[Entr
     entries = chain.from_iterable(sheet.entries for sheet in sheets)
     unused = {"columns": [h for sheet in sheets for h in sheet.unused], "sheets": passed_over}
     notes = [f"These {what} aren't used: {_listed(its)}." for what, its in unused.items() if its]
+    if hidden := sum(sheet.hidden for sheet in sheets):
+        notes.append(f"Rows that are hidden or filtered out aren't used: {hidden:,}.")
     return list(islice(entries, MAX_JOKES + 1)), " ".join(notes) or None
 
 
@@ -95,5 +113,5 @@ def _read_yaml(text: str, file: str | None) -> tuple[DeckSchema, list[Entry]]:
     ]
 
 
-def _as_mapping(data: Any) -> Any:
+def _as_mapping(data: object) -> object:
     return data if isinstance(data, dict) else {"question": data}

@@ -1,7 +1,7 @@
 """The rows under a sheet's headings, wherever those are and however they are spelt."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from itertools import islice, zip_longest
 from typing import NamedTuple
@@ -39,26 +39,36 @@ _CONVERSIONS = {
 class Sheet(NamedTuple):
     entries: Iterator[Entry]
     unused: list[str]  # the headings of other columns
+    hidden: int  # how many rows were left out for being hidden
 
 
 def read_sheet(
-    records: Iterable[Record], *, delimiter: str | None = None, title: str | None = None
+    records: Iterable[Record],
+    *,
+    delimiter: str | None = None,
+    title: str | None = None,
+    hidden: Collection[int] = (),
 ) -> Sheet | None:
-    """None if no row near the top heads both a question and a punch line."""
+    """None if no row near the top heads both a question and a punch line.
+
+    `hidden` has the numbers of rows to leave out. The headings count even if they are hidden.
+    """
     rows = (
         (number, cells and [cell.strip() for cell in cells])
         for number, cells in enumerate(records, 1)
     )
-    for _, cells in islice(rows, _ROWS_ABOVE_HEADER + 1):
+    for top, cells in islice(rows, _ROWS_ABOVE_HEADER + 1):
         header = (cells or [])[:MAX_COLUMNS]
-        columns = [_column_for(cell) if cell else None for cell in header]
+        columns = [column_for(cell) if cell else None for cell in header]
         if {"question", "punch-line"} <= set(columns):
             unused = [cell for cell, key in zip(header, columns, strict=True) if cell and not key]
-            return Sheet(_entries(rows, header, columns, delimiter, title), unused)
+            visible = (row for row in rows if row[0] not in hidden)
+            entries = _entries(visible, header, columns, delimiter, title)
+            return Sheet(entries, unused, sum(number > top for number in hidden))
     return None
 
 
-def _column_for(heading: str) -> str | None:
+def column_for(heading: str) -> str | None:
     """Takes "Other answers 2 (optional)" and "Qestion:" for what they mean."""
     heading = re.sub(r"\(.*\)", " ", heading[:MAX_WORDING])
     if re.search(r":\s*\S", heading):  # part of a line of YAML

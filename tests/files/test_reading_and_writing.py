@@ -8,6 +8,7 @@ import pytest
 
 from humorcity import load_scenario
 from humorcity.city.position import Player, Position
+from humorcity.core.errors import InvalidInput
 from humorcity.files import writing
 from humorcity.files.city import boards, decks
 from humorcity.files.city.writing import deck_data
@@ -33,7 +34,7 @@ moves: [3, pick-up, {correct: No, cash: 50}]
     [
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
-        CLEAN.encode("cp1252"),
+        CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("ë", "e\u0308").replace(": ", ":\xa0").encode(),
         f"```yaml\n{CLEAN}```\n".encode(),
@@ -48,7 +49,7 @@ moves: [3, pick-up, {correct: No, cash: 50}]
     ids=[
         "bom",
         "utf-16",
-        "windows",
+        "utf-16 with no mark",
         "crlf",
         "pasted",
         "fence",
@@ -119,7 +120,9 @@ def test_the_examples_in_the_manual_work():
     assert differences(scenario.expect, scenario.game().report()) == []
 
 
-@pytest.mark.parametrize("name", ["Irène", "Hélène", "Søren", "Nº ½", "£5 – Zoë"])
-def test_a_windows_file_keeps_its_only_accent(name):
-    text = f"title: Our game\r\nplayers: [{name}, Bo]"
-    assert decode(text.encode("cp1252"), None) == text
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(("name", "encoding"), [("Łukasz", "cp1250"), ("Irène", "cp1252")])
+def test_a_file_in_an_old_encoding_is_refused_with_its_line(name, encoding, end):
+    text = end.join(["title: Our game", "players: [Bo,", f"{name}]"])
+    with pytest.raises(InvalidInput, match=r"line 3: .* Save as UTF-8"):
+        decode(text.encode(encoding), "game.yaml")

@@ -62,7 +62,7 @@ def problems(text, file="jokes.csv"):
         YAML.removeprefix("jokes:"),
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_however_it_was_saved_it_is_the_same_deck(text, encoding):
     assert read_jokes(text.encode(encoding)).jokes == JOKES
 
@@ -138,32 +138,45 @@ def lines(text, encoding="utf-8"):
 
 
 @pytest.mark.parametrize(
-    ("question", "answer", "encoding"),
+    ("row", "encoding", "name", "word"),
     [
-        ("Почему?", "Потому что", "cp1251"),
-        ("Proč přešlo kuře?", "Protože může", "cp1250"),
-        ("Why’s it shut?", "It’s “late”", "mac-roman"),
-        ("Γιατί γελάς;", "Επειδή είναι αστείο", "cp1253"),
-        ("六つの老人はなぜ笑うの", "面白いからです", "cp932"),
-        ("Why’s it shut?", "It’s “late”", "cp1252"),
-        ("Café?", "Olé.", "cp1252"),
-        ("Was?", "Straße", "cp1252"),
-        ("¿Qué?", "El niño", "cp1252"),
-        ("Who?", "Zoë", "cp1252"),
-        ("Who is there?", "It is naïve", "cp1252"),
-        ("How much?", "5 €", "cp1252"),
-        ("How much?", "£5", "utf-8"),
-        ("Which tag?", "<meta charset=koi8-r> é", "utf-8"),
-        ("Which code?", "+ADw- ~{<:Ky~}", "utf-8"),
-        ("Who?", "Zoë 😀", "utf-16-le"),
-        ("Who?", "Zoë 😀", "utf-16-be"),
-        ("Who?", "Zoë 😀", "utf-32"),
+        ("Почему?;Потому что", "cp1251", "Windows-1251", "Почему"),
+        ("Proč přešlo kuře?;Protože může", "cp1250", "Windows-1250", "Proč"),
+        ("Kodėl vėžlys pavėlavo į darbą?;Nes stovėjo spūstyje.", "cp1257", "Windows-1257", "Kodėl"),
+        ("Why’s it shut?;It’s “late”", "mac-roman", "MacRoman", "Why’s"),
+        ("Why’s it shut?;It’s “late”", "cp1252", "Windows-1252", "Why’s"),
+        ("面白いの?;六つの老人はなぜ笑うの", "cp932", "CP932", "面白いの"),
     ],
 )
-def test_one_joke_is_enough_to_tell_the_encoding(question, answer, encoding):
-    for header, end in (("Question,Punch line", "\r\n"), ("QUESTION,ANSWER", "\r")):
-        sheet = f"{header}{end}{question},{answer}{end}"
-        assert lines(sheet, encoding) == [(question, answer)]
+def test_a_sheet_in_an_old_encoding_says_which_was_taken(row, encoding, name, word):
+    deck = read_jokes(f"Question;Punch line\r\n{row}\r\n".encode(encoding))
+    assert [f"{joke.question};{joke.punch_line}" for joke in deck.jokes] == [row]
+    (warning,) = deck.warnings
+    assert f"read as {name}, which gives '{word}'." in warning
+
+
+@pytest.mark.parametrize("answer", ["Straße", "naïve", "£5"])
+def test_a_guess_that_may_be_wrong_shows_the_word_as_it_was_read(answer):
+    deck = read_jokes(f"Question,Answer\r\nWhat?,{answer}\r\n".encode("cp1252"))
+    assert f"which gives '{deck.jokes[0].punch_line}'" in deck.warnings[0]
+
+
+def test_a_refused_sheet_names_the_guess_too():
+    bad_row, guess = problems("Question,Answer\r\nWhy’s it shut?,\r\n".encode("cp1252"))
+    assert "Row 2" in bad_row and "CSV UTF-8" in guess
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("answer", ["Zoë 😀", "£5", "<meta charset=koi8-r> é", "Plain"])
+def test_unicode_needs_no_warning(encoding, answer):
+    deck = read_jokes(f"Question,Answer\r\nWho?,{answer}\r\n".encode(encoding))
+    assert (deck.jokes[0].punch_line, deck.warnings) == (answer, ())
+
+
+@pytest.mark.parametrize("file", ["jokes.yaml", "jokes.txt"])
+def test_a_yaml_deck_must_be_unicode(file):
+    (problem,) = problems(YAML.encode("cp1252"), file)
+    assert "line 2" in problem and "Save as UTF-8" in problem
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])

@@ -1,5 +1,5 @@
 from contextlib import suppress
-from datetime import date, time
+from datetime import date, time, timedelta
 from io import BytesIO
 from random import Random
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -75,11 +75,26 @@ def test_every_visible_sheet_with_the_headings_is_read_and_the_others_are_named(
 @pytest.mark.parametrize(
     ("value", "number_format", "shown", "warned"),
     [
-        (date(2026, 1, 2), "d-mmm", "2026-01-02", True),
-        (time(2, 30), "h:mm", "02:30:00", True),
+        (date(2026, 1, 2), "d-mmm", "2-Jan", True),
+        (date(2026, 1, 2), "mm-dd-yy", "2026-01-02", True),
+        (time(2, 30), "h:mm", "2:30", False),
+        (timedelta(hours=26), "[h]:mm", "26:00", False),
         (0.07, "0%", "7%", False),
-        (5, '"$"#,##0', "$5", False),
+        (1.1, "0%", "110%", False),
+        (2.5, '"$"#,##0.00', "$2.50", False),
+        (-5, '"$"#,##0', "-$5", False),
+        (1_000_000, "#,##0", "1,000,000", False),
         (5, "[$€-407]0", "€5", False),
+        (5, '#,##0\\ "€"', "5 €", False),
+        (20, "[$₹-4009]\\ #,##0", "₹ 20", False),
+        (2.5, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)', "$2.50", False),
+        (0.5, "# ?/?", "1/2", False),
+        (9.75, "# ?/?", "9 3/4", False),
+        (7, "000", "007", False),
+        (40, '0" mph"', "40 mph", False),
+        (7, "0" * 256, "########", True),
+        (123456789012, "General", "1.23457E+11", True),
+        ("A spoiler", ";;;", "A spoiler", False),
         (0.1 + 0.2, "General", "0.3", False),
         (True, "General", "TRUE", False),
         ("Two_x000D_\nlines", "General", "Two lines", False),
@@ -90,6 +105,51 @@ def test_a_cell_that_is_not_plain_text(value, number_format, shown, warned):
     book["Jokes"]["B2"].number_format = number_format
     deck = read_jokes(saved(book))
     assert (deck.jokes[0].punch_line, bool(deck.warnings)) == (shown, warned)
+
+
+def jokes_in(rows, *merged):
+    book = workbook(Jokes=rows)
+    for cell_range in merged:
+        book["Jokes"].merge_cells(cell_range)
+    return read_jokes(saved(book)).jokes
+
+
+def test_a_merged_cell_holds_for_every_row_that_it_covers():
+    rows = [["Colour", *HEADER, "Children"], ["green", "A?", "a", "yes"], [None, "B?", "b"]]
+    rows += [[], ["highway", "C?", "c"], [None, "D?", "d"], [None, "E?", "e"]]
+    assert [(j.pile, j.children) for j in jokes_in(rows, "A2:A4", "D2:D3", "A5:A6")] == [
+        ("green", True),
+        ("green", True),
+        ("highway", False),
+        ("highway", False),
+        (None, False),
+    ]
+
+
+def test_a_joke_two_rows_tall_is_one_joke_and_a_heading_may_span_its_columns():
+    rows = [["Title"], [*HEADER, "Other answers"], ["Why?", "So.", "Thus", "Hence"]]
+    (joke,) = jokes_in(rows, "A1:D1", "C2:D2", "A3:A4", "B3:B4")
+    assert joke.also == ("Thus", "Hence")
+
+
+def test_a_banner_across_the_columns_does_not_become_a_joke():
+    with pytest.raises(InvalidInput, match="Row 3: 'punch-line' is missing"):
+        jokes_in([*ONE_JOKE, ["Rude ones"]], "A3:B3")
+
+
+def test_a_range_that_merges_a_whole_sheet_costs_nothing():
+    merged = '</sheetData><mergeCells><mergeCell ref="B2:XFD1048576"/></mergeCells>'
+    assert len(read_jokes(altered(SHEET, "</sheetData>", merged)).jokes) == 1
+
+
+def test_hidden_rows_are_left_out_and_counted_but_hidden_columns_are_read():
+    book = workbook(Jokes=[*ONE_JOKE, ["Rude?", "Very."], [], ["Unfinished?"], ["Who?", "Me."]])
+    for number in (1, 3, 4, 5):
+        book["Jokes"].row_dimensions[number].hidden = True
+    book["Jokes"].column_dimensions["B"].hidden = True
+    deck = read_jokes(saved(book))
+    assert [joke.punch_line for joke in deck.jokes] == ["So.", "Me."]
+    assert deck.note == "Rows that are hidden or filtered out aren't used: 2."
 
 
 def test_a_bad_row_has_the_number_that_the_spreadsheet_shows():

@@ -76,15 +76,16 @@ def test_any_name_is_shown_as_typed_and_survives_a_save_and_a_file(page, name):
 
 
 def test_own_decks_are_played_and_kept_with_the_game(page):
-    sheet = "Our jokes;\r\n\r\nQUESTION;Punch Line\r\nCafé?;Olé.\r\n".encode("cp1252")
+    sheet = "Jokes;\r\n\r\nQUESTION;Punch Line\r\nWhy’s it shut?;It’s “late”\r\n".encode("cp1252")
     cards = b"name: Ours\ncards: [{title: Sock, colour: red, effects: {gain: 100}}]"
     use(page, "Upload jokes", "ours.csv", sheet)
+    assert "read as Windows-1252, which gives" in text(page)
     use(page, "Upload cards", "ours.yaml", cards)
     press(page, "Start the game")
     other = visit()
     use(other, "Upload a game or a board", "game.yaml", downloaded(page).encode())
     for tab in (reloaded(page), other):
-        assert [joke.punch_line for joke in tab.flow.match.jokes.jokes] == ["Olé."]
+        assert [joke.punch_line for joke in tab.flow.match.jokes.jokes] == ["It’s “late”"]
         assert state(tab).pile == ("sock",)
 
 

@@ -162,6 +162,6 @@ def _first_jokes(deck: JokeDeck) -> h.Node:
                 for joke in deck.jokes[:JOKES_SHOWN]
             ]
         ],
-        h.p(".hc-hint")[deck.note, " If any letters look wrong, save it as “CSV UTF-8”."],
+        deck.note and h.p(".hc-hint")[deck.note],
         bool(deck.warnings) and h.div(".hc-faults")[h.ul[[h.li[line] for line in deck.warnings]]],
     ]
