@@ -149,7 +149,7 @@ class PlayPage(GamePage[G], Generic[G, M]):
     def draw(self, ui: Controls) -> h.Node:
         match, live = self.match, self.live
         asked = ui.asking(match.revision) if match else ui
-        return h.div(class_={"hc-open_work hc-play": True, "hc-no-game": match is None})[
+        return h.div(class_={"hc-desk hc-play": True, "hc-no-game": match is None})[
             self.board.draw(asked, self.timeline),
             h.div(".hc-column")[
                 self.draw_news(ui),

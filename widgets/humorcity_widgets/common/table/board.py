@@ -38,7 +38,7 @@ def board_layout(
     style: str = "",
 ) -> h.Node:
     """The board with named slots round it. On a phone they follow one another."""
-    return h.div(class_=f"hc-open_work {style}".strip())[
+    return h.div(class_=f"hc-desk {style}".strip())[
         above and ui.panel("above", above, "hc-above"),
         board,
         ui.panel("side", side, "hc-side"),
