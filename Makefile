@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SITE ?= build/site
+BY_FILE := --dist loadgroup --no-loadscope-reorder
 # Every page is a new Python process, which would otherwise compile the whole engine again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve lab export chromium engine lint test test-browsers tour binder-links binder-pins
+.PHONY: serve lab export chromium engine lint check test test-browsers tour binder-links binder-pins
 
 serve lab: .venv/installed
 	$(BIN)/humorcity $@ $(ARGS)
@@ -24,9 +25,14 @@ lint: .venv/installed-for-tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# All that needs no browser, and installs nothing into a clean environment.
+check: .venv/installed-for-tests
+	$(MAKE) --jobs 2 engine lint
+	$(BIN)/pytest --numprocesses auto --maxprocesses 6 $(BY_FILE) --ignore tests/browser --ignore tests/shipping $(ARGS)
+
 test: .venv/installed-for-tests
 	$(MAKE) --jobs 3 chromium engine lint
-	$(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 3 $(BY_FILE) $(ARGS)
 
 # Needs Firefox, WebKitWebDriver and Xvfb: see docs/architecture.md.
 test-browsers: .venv/installed-for-tests

@@ -7,6 +7,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+pytest_plugins = ["tests.notebook_kernels"]
+
 # Every page's dice follow this, here and in the servers and kernels that the tests start.
 SEED = os.environ.setdefault("HUMORCITY_SEED", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -16,7 +18,7 @@ settings.load_profile("seeded")
 sys.modules.setdefault("rfc3987_syntax", None)
 
 SLOWEST_FIRST = ("tests/shipping", "tests/browser", "notebooks", "")
-# The first share an install. Stock kernels that start together can be dealt the same port.
+# The first share an install, and the second the process that their kernels are forked from.
 ONE_AT_A_TIME = ("tests/shipping", "notebooks")
 
 

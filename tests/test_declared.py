@@ -4,11 +4,12 @@ import ast
 import sys
 import tomllib
 from importlib.metadata import packages_distributions
+from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.shipping.environments import CHECKOUT
+CHECKOUT = Path(__file__).parents[1]
 
 OURS = {"humorcity": CHECKOUT, "humorcity_widgets": CHECKOUT / "widgets"}
 PART_OF_PYODIDE = {"js", "pyodide", "pyodide_js"}
