@@ -72,6 +72,38 @@ def test_progress_jokes_and_rulings_merge_and_settings_stay():
     assert store["play.setup"] == "A" and "play.setup.jokes" not in store
 
 
+def stored(**fields):
+    return json.dumps({"format": 1, **fields})
+
+
+HEARD, RULINGS = stored(jokes=["x"]), stored(rulings={"escape-gap": 6})
+SITTING = {"seed": 1, "rules": ["landing.birds"], "brought_back": []}
+
+
+@pytest.mark.parametrize(
+    ("key", "good", "bad", "named"),
+    [
+        ("play.heard", HEARD, stored(jokes=[1, None]), "jokes heard"),
+        ("play.heard", HEARD, stored(jokes="abc"), "jokes heard"),
+        ("play.heard", HEARD, "[", "jokes heard"),
+        ("errata", RULINGS, stored(rulings={"no-such-switch": 1}), "rulings chosen"),
+        ("errata", RULINGS, stored(rulings={"chase-jokes": [1]}), "rulings chosen"),
+        ("joyride/errata", stored(rulings={}), RULINGS, "rulings chosen for Joyride"),
+        ("lesson.cash", Progress().to_text(), stored(solved="ab", at="", steps=2), "progress"),
+        ("driving-test.pass", stored(**SITTING), stored(**SITTING, marks="n"), "driving test"),
+    ],
+)
+def test_a_damaged_entry_is_named_and_left_out_and_the_rest_arrives(key, good, bad, named):
+    for mine in ({key: good}, {}):
+        page = restored(mine, {key: bad, "missed.birds": "1"})
+        assert page.store == {**mine, "missed.birds": "1"}
+        assert named in text(page).partition("Left out")[2]
+
+
+def test_a_good_list_of_jokes_heard_mends_a_damaged_one():
+    assert restored({"play.heard": "["}, {"play.heard": HEARD}).store == {"play.heard": HEARD}
+
+
 def test_a_pass_arrives_though_a_test_is_under_way():
     mine = released("lessons")
     passed = json.dumps({**json.loads(mine["driving-test"]), "marks": [True] * 12})

@@ -1,16 +1,18 @@
 """Adding a backup to what a browser keeps. Nothing that is there is lost."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from pydantic import TypeAdapter, ValidationError
+
+from humorcity.games import SPECS
 from humorcity.teaching.city import exam
 from humorcity.teaching.progress import Progress, storage_key
 from humorcity_widgets.city import heard
+from humorcity_widgets.common.tools import kept_rulings
 from humorcity_widgets.storage import work
 
 Entries = Mapping[str, str]
@@ -19,12 +21,15 @@ Entries = Mapping[str, str]
 _NUMBERED = re.compile(r"(\w+\.game\.|work\.(?!last\.)\w+\.|lab\.)([^.]+)(\..+)?")
 _FROM_A_BACKUP = " (from a backup)"
 _NOUNS = {"work": "piece of work", "lab": "experiment"}
+_SPEC_BY_RULINGS_KEY = {kept_rulings.storage_key(spec): spec for spec in SPECS.values()}
+_PROGRESS, _SITTING = TypeAdapter(Progress), TypeAdapter(exam.Sitting)
 
 
 class Merged(NamedTuple):
     writes: dict[str, str]
     added: Counter[str]  # by noun
-    beside: int = 0  # how many of those differ from one of the same name
+    beside: int  # how many of those differ from one of the same name
+    unreadable: list[str]  # what was left out, in words
 
 
 def contents(entries: Entries) -> Counter[str]:
@@ -34,6 +39,8 @@ def contents(entries: Entries) -> Counter[str]:
 def merged(mine: Entries, theirs: Entries) -> Merged:
     """Merging the same again writes nothing. Of a setting that both have, this browser's stays."""
     mine, theirs = _upgraded(mine), _upgraded(theirs)
+    unreadable = {key: what for key in theirs if (what := _unreadable(key, theirs[key]))}
+    theirs = {key: text for key, text in theirs.items() if key not in unreadable}
     writes = {
         key: text
         for key in theirs
@@ -61,7 +68,27 @@ def merged(mine: Entries, theirs: Entries) -> Merged:
             renamed = piece.model_copy(update={"name": piece.name + _FROM_A_BACKUP})
             writes[family + name] = renamed.model_dump_json()
         added[_NOUNS.get(family.partition(".")[0], "saved game")] += 1
-    return Merged(writes, +added, beside)
+    return Merged(writes, +added, beside, sorted(set(unreadable.values())))
+
+
+def _unreadable(key: str, text: str) -> str | None:
+    """Names the entry if it is of a kind that gets merged, and would spoil what it joins."""
+    if key == heard.KEY and heard.ids_in(text) is None:
+        return "the list of jokes heard"
+    if (spec := _SPEC_BY_RULINGS_KEY.get(key)) and kept_rulings.choices_in(text, spec) is None:
+        return f"the rulings chosen for {spec.title}"
+    if key.startswith(storage_key("")) and not _is_valid(_PROGRESS, text):
+        return "a lesson's progress"
+    is_test = key in (exam.STORAGE_KEY, exam.PASS_KEY)
+    return "a driving test" if is_test and not _is_valid(_SITTING, text) else None
+
+
+def _is_valid(kind: TypeAdapter[Progress] | TypeAdapter[exam.Sitting], text: str) -> bool:
+    try:
+        kind.validate_json(text, strict=True)
+    except ValidationError:
+        return False
+    return True
 
 
 def _upgraded(entries: Entries) -> dict[str, str]:
@@ -106,16 +133,14 @@ def _joined(key: str, mine: Entries, theirs: Entries) -> str | None:
             if (set(both.solved), both.done) == (set(here.solved), here.done)
             else both.to_text()
         )
-    with suppress(ValueError, TypeError, KeyError):  # what can't be read is left as it is
-        if key == heard.KEY or key.endswith("errata"):
-            return _united(own, other, "jokes" if key == heard.KEY else "rulings")
+    if key == heard.KEY:
+        ids = heard.ids_in(own) or []
+        known = set(ids)
+        new = [joke for joke in heard.ids_in(other) or [] if joke not in known]
+        return heard.as_text([*new, *ids]) if new else own
+    if spec := _SPEC_BY_RULINGS_KEY.get(key):
+        chosen, given = kept_rulings.choices_in(own, spec), kept_rulings.choices_in(other, spec)
+        # This browser's may be from a newer version, and are then left for it.
+        if chosen is not None and given and given.keys() - chosen.keys():
+            return kept_rulings.as_text(given | chosen)
     return own
-
-
-def _united(own: str, other: str, field: str) -> str:
-    kept, given = json.loads(own), json.loads(other)
-    here: Any = kept[field]
-    if kept["format"] != given["format"] or not (new := [n for n in given[field] if n not in here]):
-        return own
-    both = [*new, *here] if isinstance(here, list) else {**given[field], **here}
-    return json.dumps({**kept, field: both})

@@ -88,11 +88,18 @@ class Backup(Page):
     def _draw_result(self, result: Merged) -> h.Node:
         if self.store.failing:
             return h.p(".hc-faults")[_FULL]
+        if not result.unreadable:
+            return self._draw_added(result, "The backup")
+        left_out = "Left out, being damaged or from a newer humorcity:"
+        faults = h.div(".hc-faults")[h.p[left_out], h.ul[[h.li[it] for it in result.unreadable]]]
+        return h.div(".hc-stack")[faults, self._draw_added(result, "The rest")]
+
+    def _draw_added(self, result: Merged, what: str) -> h.Node:
         if not result.writes:
-            return h.p(".hc-sound")["✓ All of it is here already."]
+            return h.p(".hc-sound")[f"✓ {what} is here already."]
         pages = next(iter(SPECS.values())).pages
         return h.div(".hc-sound.hc-stack")[
-            h.strong["✓ The backup has been added."],
+            h.strong[f"✓ {what} has been added."],
             _listed(result.added),
             bool(result.beside)
             and h.p[f"Kept beside another version that was here: {result.beside}."],

@@ -13,7 +13,7 @@ KEY = "play.heard"
 MOST_REMEMBERED = 20_000
 
 
-class _Kept(BaseModel):
+class _Stored(BaseModel):
     jokes: list[str]
 
 
@@ -26,7 +26,7 @@ class Heard:
 
     @property
     def ids(self) -> list[str]:
-        return _ids_in(self._store.get(KEY))
+        return ids_in(self._store.get(KEY)) or []
 
     def add(self, *ids: str) -> None:
         """Those already heard keep their places."""
@@ -39,15 +39,16 @@ class Heard:
         return joke
 
     def _change(self, change: Callable[[list[str]], list[str]]) -> None:
-        def changed(text: str | None) -> str:
-            kept = list(dict.fromkeys(change(_ids_in(text))))[-MOST_REMEMBERED:]
-            return json.dumps({"format": 1, "jokes": kept})
-
-        self._store.merge(KEY, changed)
+        self._store.merge(KEY, lambda text: as_text(change(ids_in(text) or [])))
 
 
-def _ids_in(text: str | None) -> list[str]:
+def as_text(ids: list[str]) -> str:
+    return json.dumps({"format": 1, "jokes": list(dict.fromkeys(ids))[-MOST_REMEMBERED:]})
+
+
+def ids_in(text: str | None) -> list[str] | None:
+    """None if the text is missing or damaged."""
     try:
-        return _Kept.model_validate_json(text or "").jokes
+        return _Stored.model_validate_json(text or "").jokes
     except ValidationError:
-        return []
+        return None

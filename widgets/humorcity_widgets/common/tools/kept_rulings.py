@@ -19,7 +19,7 @@ class _Kept(BaseModel):
 
 class KeptRulings:
     def __init__(self, store: Store, spec: AnySpec) -> None:
-        self._store, self._spec, self._key = store, spec, f"{spec.folder}errata"
+        self._store, self._spec, self._key = store, spec, storage_key(spec)
         store.wants(self._key)
 
     def rulings(self) -> Any:
@@ -33,15 +33,31 @@ class KeptRulings:
                 choices = {**self._choices(text), switch: value}
             except InvalidInput:
                 return text  # reported on arrival, and left for the version that can read it
-            return _Kept(format=1, rulings=choices).model_dump_json()
+            return as_text(choices)
 
         self._store.merge(self._key, with_it)
 
     def _choices(self, text: str | None) -> dict[str, SwitchValue]:
-        try:
-            choices = {} if text is None else _Kept.model_validate_json(text).rulings
-            changed(self._spec, self._spec.rulings(), choices)
-        except (ValidationError, InvalidInput):
+        choices = {} if text is None else choices_in(text, self._spec)
+        if choices is None:
             reason = "They are damaged or from a newer humorcity, so new choices won't be kept."
-            raise refusal(reason, "The rulings kept in this browser") from None
+            raise refusal(reason, "The rulings kept in this browser")
         return choices
+
+
+def storage_key(spec: AnySpec) -> str:
+    return f"{spec.folder}errata"
+
+
+def as_text(choices: dict[str, SwitchValue]) -> str:
+    return _Kept(format=1, rulings=choices).model_dump_json()
+
+
+def choices_in(text: str, spec: AnySpec) -> dict[str, SwitchValue] | None:
+    """None if the text is damaged, or has a ruling that this version doesn't know."""
+    try:
+        choices = _Kept.model_validate_json(text).rulings
+        changed(spec, spec.rulings(), choices)
+    except (ValidationError, InvalidInput):
+        return None
+    return choices
