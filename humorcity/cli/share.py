@@ -23,7 +23,12 @@ def _all_in(source: str) -> list[AnyScenario]:
 
 @click.command(short_help="Turn a scenario into a link, or back.")
 @click.argument("source")
-@click.option("--site", default=sharing.LOCAL_SITE, show_default=True, help="The site's address.")
+@click.option(
+    "--site",
+    default=sharing.LOCAL_SITE,
+    show_default=True,
+    help="The address of the site, static or served, or of any page on it.",
+)
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the scenario, not a link to it.")
 def link(source: str, site: str, as_yaml: bool) -> None:
     """Print a link that opens each scenario of SOURCE in the playground.

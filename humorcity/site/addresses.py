@@ -20,7 +20,7 @@ def lasting(current_address: str, page: str) -> str:
     # The persistent one names the commit, so the link opens on the version that made it.
     request = os.environ.get("BINDER_PERSISTENT_REQUEST") or os.environ.get("BINDER_REQUEST")
     if not (host and request):
-        return on_site(current_address, page)
+        return _on_server(current_address, page)
     link = launch_link(f"{host.rstrip('/')}/{request.strip('/')}", PAGES + page)
     if len(link) > MAX_LAUNCH_LINK_LENGTH:
         raise refusal("This scenario is too big for a Binder link. Download it instead.", None)
@@ -28,14 +28,35 @@ def lasting(current_address: str, page: str) -> str:
 
 
 def on_site(site: str, page: str) -> str:
-    """`site` is the address of a server or any page on it, or of a page of the static site."""
-    parts = urlsplit(site)
+    """The address of `page` on a site, given the address of its top folder or of any of its pages.
+
+    A folder doesn't show which host it is. It gets the static site's link, which `humorcity serve`
+    answers too.
+    """
+    try:
+        parts = urlsplit(site := site.strip())
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.netloc:
+        reason = "A site's address must begin with https:// or http://, as a browser shows it."
+        raise refusal(reason, None)
+    if _BELOW_THE_SERVER.search(parts.path):
+        return _on_server(site, page)
+    is_page = parts.path.endswith(".html")
+    top = _top_of_a_static_site(parts.path) if is_page else parts.path.rstrip("/") + "/"
+    return _with_path(site, top) + as_static(page)
+
+
+def _on_server(address: str, page: str) -> str:
+    top = _BELOW_THE_SERVER.sub("", urlsplit(address).path).rstrip("/")
+    return _with_path(address, f"{top}/{PAGES}") + page
+
+
+def _with_path(address: str, path: str) -> str:
+    """Leaves out any login, query and fragment."""
+    parts = urlsplit(address)
     host = parts.netloc.rpartition("@")[2]
-    if parts.path.endswith(".html"):
-        top, page = _top_of_a_static_site(parts.path), as_static(page)
-    else:
-        top = f"{_BELOW_THE_SERVER.sub('', parts.path).rstrip('/')}/{PAGES}"
-    return parts._replace(netloc=host, path=top, query="", fragment="").geturl() + page
+    return parts._replace(netloc=host, path=path, query="", fragment="").geturl()
 
 
 def as_static(page: str) -> str:

@@ -48,9 +48,12 @@ def site_routes(stock: list[Any], base_url: str, configuration: object) -> list[
     top = re.escape(base_url)
     by_path = {path.removeprefix(base_url): rest for path, *rest in stock}
     landing = {"url": f"{base_url}voila/render/index.ipynb", "permanent": False}
+    live_page = {"url": base_url + "voila/render/{0}.ipynb", "permanent": False}
     themed = {"voila_configuration": configuration}
     routes: list[Any] = [
         (f"(?:/|{top}?|{top}voila/?(?:render/?|tree.*)?)", RedirectHandler, landing),
+        # So that a link made for the static site opens here too.
+        (top + r"((?!voila/)[\w/-]+)\.html", RedirectHandler, live_page),
         (top + read_only_handler.ROUTE, TourHandler, themed),
     ]
     for path in _ALLOWED:

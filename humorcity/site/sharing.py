@@ -19,7 +19,7 @@ from humorcity.games.base import BaseGame, state_of
 from humorcity.site.addresses import on_site
 from humorcity.teaching.city.gallery import case_named_in, load_case
 
-LOCAL_SITE = "http://127.0.0.1:8866/"
+LOCAL_SITE = "http://127.0.0.1:8866/voila/render/index.ipynb"
 PICTURE_FORMATS = ("svg", "png")
 
 
@@ -28,7 +28,10 @@ def playground_for(scenario: AnyScenario) -> str:
 
 
 def to_link(scenario: ScenarioLike, site: str = LOCAL_SITE) -> str:
-    """An address that opens the scenario in the playground. `site` may be any of its pages."""
+    """An address that opens the scenario in the playground.
+
+    `site` is the address of any of the site's pages, or of its top folder.
+    """
     scenario = as_scenario(scenario)
     scenario.game()
     return on_site(site, f"{playground_for(scenario)}{links.fragment(scenario.to_yaml())}")

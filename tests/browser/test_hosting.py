@@ -130,7 +130,9 @@ def test_only_the_pages_are_served(site, path):
     assert b"Dead end" in answer.read()
 
 
-@pytest.mark.parametrize("path", ["", "voila/tree", "voila/tree/learn", "voila/render/"])
+@pytest.mark.parametrize(
+    "path", ["", "index.html", "voila/tree", "voila/tree/learn", "voila/render/"]
+)
 def test_there_is_no_file_tree_and_pages_are_compressed(site, path):
     answer = fetch(site.address + path, **{"Accept-Encoding": "gzip"})
     answer.read()

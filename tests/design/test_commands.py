@@ -32,7 +32,7 @@ def test_the_gallery_is_listed_and_a_case_printed(command):
 
 def test_a_file_becomes_a_link_and_the_link_the_file(command):
     link = command("link", "case.yaml", "--site", "http://127.0.0.1:9/games/").strip()
-    assert link.startswith("http://127.0.0.1:9/games/voila/render/playground.ipynb#s1=")
+    assert link.startswith("http://127.0.0.1:9/games/playground.html#s1=")
     assert command("link", link, "--yaml") == Path("case.yaml").read_text()
     assert "cut off or altered" in command("link", link[:-20], exits=2)
 

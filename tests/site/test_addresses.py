@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from humorcity import InvalidInput
-from humorcity.site.addresses import lasting
+from humorcity.site.addresses import lasting, on_site
 
 
 @pytest.mark.parametrize(
@@ -50,5 +50,16 @@ def test_a_launch_link_that_binder_would_refuse_is_not_made(on_binder):
 
 @pytest.mark.parametrize("page", ["index.html", "learn/index.html", "joyride/rules.html?rule=x"])
 def test_a_page_of_the_static_site_gives_an_address_on_that_site(page):
-    address = lasting(f"https://docs.example/hc/{page}", "playground.ipynb#s1=a.ipynb")
+    address = on_site(f"https://docs.example/hc/{page}", "playground.ipynb#s1=a.ipynb")
     assert address == "https://docs.example/hc/playground.html#s1=a.ipynb"
+
+
+@pytest.mark.parametrize("site", ["https://docs.example/hc/", " https://docs.example/hc?a=b "])
+def test_a_folder_gets_the_link_that_both_hosts_answer(site):
+    assert on_site(site, "joyride/a.ipynb#s1=x") == "https://docs.example/hc/joyride/a.html#s1=x"
+
+
+@pytest.mark.parametrize("site", ["docs.example/hc/", "localhost:8866", "file:///hc/", "http://["])
+def test_a_site_that_no_link_could_reach_is_refused(site):
+    with pytest.raises(InvalidInput, match="must begin with https://"):
+        on_site(site, "playground.ipynb")
