@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Knock-Knock cards
 note: Stand-ins of our own. The printed cards are different.
 cards:

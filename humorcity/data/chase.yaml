@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Four squares ahead of a cruiser
 board:
   name: Ring road

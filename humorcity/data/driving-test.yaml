@@ -8,7 +8,7 @@
 #   <A> to <D>  Players' names. These and <colour>, a friend's colour, need no pick.
 #   rules       The first of these that the engine cites is what the question tests.
 #   otherwise   What it tests if none is cited. Without this, such a draw is dropped.
-format: 1
+format: 2
 shared:
   - &zones {town: {title: Town, colour: <colour>}}
   - &street {name: A street, zones: *zones, roads: [{zone: town, path: [[0, 0], [9, 0]]}]}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The practice game
 board:
   name: Little Humor

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: My scenario
 board:
   name: Practice block

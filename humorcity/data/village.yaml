@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: A small village
 zones:
   burbs: {title: The Burbs, colour: green}

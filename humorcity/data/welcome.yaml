@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: A first drive round the block
 board:
   name: Round the block

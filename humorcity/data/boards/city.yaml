@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Humor City
 note: A stand-in of our own design. The printed board is laid out differently.
 zones:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Humor Town
 note: A small board of our own design, for the quick game.
 zones:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: 1. Boxes, with one point left
 question: Ann has one point to drive, and a trashcan ahead. Does she get the item?
@@ -15,7 +15,7 @@ expect:
   tokens: {trashcan: [], face-down: [[1, 0]]}
   rules: [trash.setup, trash.flip, trash.boxes]
 ---
-format: 1
+format: 2
 game: joyride
 title: 2. A Bag is put aside, and the drive goes on
 question: What does a trashcan cost a car that has three points to drive?
@@ -31,7 +31,7 @@ expect:
   tokens: {trashcan: [], bag: [[1, -1]]}
   rules: [trash.flip, trash.bag]
 ---
-format: 1
+format: 2
 game: joyride
 title: 3. A push into Boxes uses up the last point
 question: Who pays for the flip when one car pushes another into a trashcan?
@@ -48,7 +48,7 @@ expect:
   tokens: {trashcan: [], face-down: [[3, 0]]}
   rules: [trash.push, trash.boxes]
 ---
-format: 1
+format: 2
 game: joyride
 title: 4. A Bag is found with nowhere to go
 question: What becomes of a Bag that is found with no empty hex beside it?
@@ -65,7 +65,7 @@ expect:
   tokens: {trashcan: [], bag: [], face-down: []}
   rules: [trash.no-room]
 ---
-format: 1
+format: 2
 game: joyride
 title: 5. A face-up Bag with nowhere to go
 question: Does a Bag that can't be moved block the road?
@@ -82,7 +82,7 @@ expect:
   tokens: {bag: []}
   rules: [trash.hit-bag, trash.no-room]
 ---
-format: 1
+format: 2
 game: joyride
 title: 6. A Bag put straight ahead is hit again
 question: May Ann put the Bag in her own way, and what happens if she does?
@@ -98,7 +98,7 @@ expect:
   tokens: {trashcan: [], bag: []}
   rules: [trash.twice]
 ---
-format: 1
+format: 2
 game: joyride
 title: 7. A Bag moved in Lock is hit in Roll
 question: Do Lock and Roll count as one turn for a Bag that is hit in both?
@@ -114,7 +114,7 @@ expect:
   tokens: {bag: []}
   rules: [trash.hit-bag, trash.twice]
 ---
-format: 1
+format: 2
 game: joyride
 title: 8. A Bag moved last turn stays in play
 question: Does a Bag remember that somebody else has moved it?
@@ -130,7 +130,7 @@ expect:
   tokens: {bag: [[2, 1]]}
   rules: [trash.hit-bag]
 ---
-format: 1
+format: 2
 game: joyride
 title: 9. A blast flips two trashcans, at no cost
 question: Does Ann lose movement when a Mine flips the trashcans beside her?
@@ -148,7 +148,7 @@ expect:
   tokens: {trashcan: [], face-down: [[2, -1]], bag: [[1, 2]], mine: []}
   rules: [trash.damage]
 ---
-format: 1
+format: 2
 game: joyride
 title: 10. A Bag moved by a blast is hit in the same turn
 question: Does a Rocket's blast count as the Bag's one move of the turn?
@@ -164,7 +164,7 @@ expect:
   tokens: {trashcan: [], bag: []}
   rules: [trash.damage, trash.twice]
 ---
-format: 1
+format: 2
 game: joyride
 title: 11. Spiked in Lock
 question: Does a Spike Strip slow the Roll move that comes after it?
@@ -180,7 +180,7 @@ expect:
   turn: Bo
   rules: [spikes.enter, spikes.shift, spikes.dice]
 ---
-format: 1
+format: 2
 game: joyride
 title: 12. The back follows the front over a strip
 question: Ann's nose rests on a strip. Is she spiked again as she drives off?
@@ -195,7 +195,7 @@ expect:
   players: {Ann: {at: [8, 0], gear: 3, dice: [2, 3, 3]}}
   rules: [spikes.follow]
 ---
-format: 1
+format: 2
 game: joyride
 title: 12. The front follows the back over a strip
 question: Ann's tail rests on a strip. Is she spiked again as she reverses over it?
@@ -210,7 +210,7 @@ expect:
   players: {Ann: {at: [1, 0], gear: 1, dice: [2]}}
   rules: [spikes.follow]
 ---
-format: 1
+format: 2
 game: joyride
 title: 13. Pushed on to a strip
 question: Bo is spiked on Ann's turn. Does he lose his next Shift?
@@ -226,7 +226,7 @@ expect:
   next: {who: Bo, asks: shift}
   rules: [spikes.pushed, spikes.dice]
 ---
-format: 1
+format: 2
 game: joyride
 title: 14. Spiked, and still forced down a gear
 question: A spiked car skips Shift. Does a collision still cost it a gear?
@@ -241,7 +241,7 @@ expect:
   players: {Ann: {at: [4, 0], gear: 2, dice: [1, 1]}}
   rules: [spikes.shift, race.rear-end, spikes.downshift, spikes.dice]
 ---
-format: 1
+format: 2
 game: joyride
 title: 15. A full meter gains nothing
 question: What does a checkpoint pay a Taxi that has all seven coins?
@@ -254,7 +254,7 @@ expect:
   players: {Ann: {fares: 7, passed: 1}}
   rules: [taxi.meter, taxi.checkpoint, taxi.cap]
 ---
-format: 1
+format: 2
 game: joyride
 title: 15. A full meter, and then $3 for an item
 question: Can a Taxi that has just lost a coin spend the others in the same turn?
@@ -267,7 +267,7 @@ expect:
   players: {Ann: {fares: 4, items: [rocket]}}
   rules: [taxi.buy-item]
 ---
-format: 1
+format: 2
 game: joyride
 title: 16. Here Please across a checkpoint
 question: Does one hex of Here Please earn both its own coin and the checkpoint's?

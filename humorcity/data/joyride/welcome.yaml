@@ -1,5 +1,5 @@
 # The live board on Joyride's front page.
-format: 1
+format: 2
 game: joyride
 title: A first turn Downtown
 track: sprint

@@ -1,5 +1,5 @@
 # Our own short version, for a first game. The printed rules have no such thing.
-format: 1
+format: 2
 title: Our quick game
 board: town
 house-rules:

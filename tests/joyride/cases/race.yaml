@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: The opening run, in the order drawn
 track: ring
@@ -12,7 +12,7 @@ expect:
   round: 1
   next: {who: Bo, asks: lock}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ties keep their order, and reverse goes last
 track: lot
@@ -29,7 +29,7 @@ expect:
   turn: Di
   round: 2
 ---
-format: 1
+format: 2
 game: joyride
 title: Four dice at most can be locked
 track: lot
@@ -39,7 +39,7 @@ players:
 expect:
   next: {options: [none, 1, 1+1, 1+1+1, 1+1+1+1]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Damage lowers the lock limit
 track: lot
@@ -49,7 +49,7 @@ players:
 expect:
   next: {options: [none, 1, 2, 3]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Unlocked dice are lost first, then the lowest locked
 track: lot
@@ -61,7 +61,7 @@ expect:
   players: {Ann: {at: [3, 0], gear: 1, dice: [2], damage: [lock]}}
   turn: Bo
 ---
-format: 1
+format: 2
 game: joyride
 title: There is no gear above the top
 track: lot
@@ -72,7 +72,7 @@ moves: [none]
 expect:
   next: {options: [stay, down, down-2, double-down]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Two down from gear 2 is reverse
 track: lot
@@ -83,7 +83,7 @@ moves: [none, double-down, straight, 2]
 expect:
   players: {Ann: {at: [1, 0], gear: R, damage: []}}
 ---
-format: 1
+format: 2
 game: joyride
 title: In gear 3, one steer a turn
 track: lot
@@ -94,7 +94,7 @@ moves: [1, left, up]
 expect:
   next: {asks: throw}
 ---
-format: 1
+format: 2
 game: joyride
 title: Shifting down to gear 2 gives the second steer
 track: lot
@@ -105,7 +105,7 @@ moves: [1, left, down, right, 1]
 expect:
   players: {Ann: {at: [2, -1], heading: east}}
 ---
-format: 1
+format: 2
 game: joyride
 title: No steering into a wall or a car
 track: lot
@@ -118,7 +118,7 @@ expect:
   players: {Ann: {at: [1, 0]}}
   next: {asks: shift}
 ---
-format: 1
+format: 2
 game: joyride
 title: After a crash, the turn goes on
 track: lot
@@ -129,7 +129,7 @@ moves: [3, straight, stay, straight, 1+1, lock, item]
 expect:
   players: {Ann: {at: [9, 0], gear: 2, dice: [1, 3], damage: [item, lock]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Rear-end
 track: lot
@@ -141,7 +141,7 @@ expect:
   players: {Ann: {at: [3, 0], gear: 1, damage: []}, Bo: {at: [5, 0], gear: 2}}
   rules: ["race.downshift:none"]
 ---
-format: 1
+format: 2
 game: joyride
 title: Head-on
 track: lot
@@ -152,7 +152,7 @@ moves: [3+3, straight, stay, gear, lock]
 expect:
   players: {Ann: {at: [2, 0], gear: 1, damage: [gear]}, Bo: {at: [3, 0], back: [4, 0], gear: 2, dice: [2, 3], damage: [lock]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the front from behind on the right
 track: lot
@@ -163,7 +163,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [4, 0], hits: 0, downshift: false}, Bo: {at: [4, -1], back: [3, 0], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the front from ahead on the right
 track: lot
@@ -174,7 +174,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [4, 0], hits: 0, downshift: false}, Bo: {at: [4, -1], back: [3, 0], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the front from ahead on the left
 track: lot
@@ -185,7 +185,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [4, 0], hits: 0, downshift: false}, Bo: {at: [3, 1], back: [3, 0], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the front from behind on the left
 track: lot
@@ -196,7 +196,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [4, 0], hits: 0, downshift: false}, Bo: {at: [3, 1], back: [3, 0], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the back from behind on the right
 track: lot
@@ -207,7 +207,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [3, 0], hits: 0, downshift: false}, Bo: {at: [4, 0], back: [4, -1], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the back from ahead on the right
 track: lot
@@ -218,7 +218,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [3, 0], hits: 0, downshift: false}, Bo: {at: [4, 0], back: [4, -1], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the back from ahead on the left
 track: lot
@@ -229,7 +229,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [3, 0], hits: 0, downshift: false}, Bo: {at: [4, 0], back: [3, 1], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Side-on, to the back from behind on the left
 track: lot
@@ -240,7 +240,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {at: [3, 0], hits: 0, downshift: false}, Bo: {at: [4, 0], back: [3, 1], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Reversing into a nose is head-on
 track: lot
@@ -252,7 +252,7 @@ expect:
   players: {Ann: {back: [2, 0], hits: 1}, Bo: {at: [1, 0], hits: 1}}
   rules: [race.head-on]
 ---
-format: 1
+format: 2
 game: joyride
 title: There are no chain pushes
 track: lot
@@ -264,7 +264,7 @@ moves: [3, straight]
 expect:
   players: {Ann: {at: [0, 0], hits: 1, downshift: true}, Bo: {at: [2, 0], hits: 1, downshift: false}, Cy: {at: [4, 0], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: The downshift comes before the loss of top gear
 track: lot
@@ -276,7 +276,7 @@ expect:
   players: {Ann: {gear: 3, dice: [1, 1, 2]}}
   rules: ["race.end:top-gear"]
 ---
-format: 1
+format: 2
 game: joyride
 title: A blocked slot costs an item of the owner's choice
 track: lot
@@ -288,7 +288,7 @@ expect:
   players: {Ann: {items: [mine]}}
   supply: 15
 ---
-format: 1
+format: 2
 game: joyride
 title: A tenth damage is ignored
 track: lot
@@ -301,7 +301,7 @@ expect:
   turn: Bo
   rules: ["race.damage:ignored"]
 ---
-format: 1
+format: 2
 game: joyride
 title: A car can be pushed to victory
 track: sprint
@@ -314,7 +314,7 @@ expect:
   winner: Bo
   next: null
 ---
-format: 1
+format: 2
 game: joyride
 title: Two cars ahead recharge two abilities
 track: sprint
@@ -326,7 +326,7 @@ moves: [1, straight, hard-turn, second-chance]
 expect:
   players: {Ann: {spent: [double-shift]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: A full car gains nothing, and leaves a face-down item
 track: sprint
@@ -341,7 +341,7 @@ expect:
   tokens: {face-down: [[5, 0]]}
   rules: ["race.items:no-slot", "race.face-down:leaves"]
 ---
-format: 1
+format: 2
 game: joyride
 title: A face-down item that isn't named is drawn at set-up
 track: lot
@@ -354,7 +354,7 @@ moves: [rocket, 1, straight]
 expect:
   players: {Ann: {items: [rocket]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Nothing is dropped on a token
 track: lot
@@ -366,7 +366,7 @@ tokens:
 expect:
   next: {options: [none, 1]}
 ---
-format: 1
+format: 2
 game: joyride
 title: A Rocket at a wall blows up the firer
 track: lot
@@ -378,7 +378,7 @@ expect:
   players: {Ann: {hits: 1, downshift: true, items: []}}
   supply: 16
 ---
-format: 1
+format: 2
 game: joyride
 title: A Rocket flies eight hexes
 track: lot
@@ -390,7 +390,7 @@ moves: [rocket]
 expect:
   players: {Bo: {hits: 1}, Cy: {hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Oil takes the steer from the next move only
 track: lot
@@ -402,7 +402,7 @@ expect:
   players: {Ann: {at: [1, 0], oiled: false}}
   next: {asks: roll, options: [straight, left, right]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Oil waits for a move that has dice
 track: lot
@@ -414,7 +414,7 @@ expect:
   next: {asks: throw}
   rules: ["race.oil:no-steer"]
 ---
-format: 1
+format: 2
 game: joyride
 title: Second Chance keeps the other dice
 track: lot

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: A lap pays once
 track: sprint
@@ -10,7 +10,7 @@ expect:
   players: {Ann: {fares: 1, laps: 1, passed: 0}}
   rules: [taxi.lap]
 ---
-format: 1
+format: 2
 game: joyride
 title: A checkpoint out of order pays nothing
 track: sprint
@@ -21,7 +21,7 @@ moves: [3, straight]
 expect:
   players: {Ann: {at: [6, 0], fares: 0, passed: 0, items: []}}
 ---
-format: 1
+format: 2
 game: joyride
 title: A Taxi pushed across a checkpoint is paid
 track: sprint
@@ -32,7 +32,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {passed: 0}, Bo: {fares: 1, passed: 1}}
 ---
-format: 1
+format: 2
 game: joyride
 title: A Taxi with standard abilities has no meter
 track: sprint
@@ -44,7 +44,7 @@ expect:
   players: {Ann: {fares: null, passed: 1, gear: 4}}
   rules: ["taxi.meter:standard"]
 ---
-format: 1
+format: 2
 game: joyride
 title: Here Please with every die locked, and blocked, still pays
 track: lot
@@ -56,7 +56,7 @@ expect:
   players: {Ann: {at: [9, 0], fares: 1, damage: [lock]}}
   rules: [race.crash]
 ---
-format: 1
+format: 2
 game: joyride
 title: A die gained and not thrown shows 1
 track: lot
@@ -67,7 +67,7 @@ moves: [none, up, here-please, straight]
 expect:
   players: {Ann: {at: [1, 0], dice: [1, 2, 3]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Here Please goes backwards in reverse
 track: lot
@@ -78,7 +78,7 @@ moves: [none, stay, here-please, straight]
 expect:
   players: {Ann: {at: [-1, 0], fares: 1}}
 ---
-format: 1
+format: 2
 game: joyride
 title: A coin earned by steering changes a locked die
 track: sprint
@@ -90,7 +90,7 @@ expect:
   players: {Ann: {at: [4, 0], locked: [2], fares: 1, passed: 2}}
   rules: [taxi.locked-die]
 ---
-format: 1
+format: 2
 game: joyride
 title: A changed die carries to the mirror
 track: lot
@@ -102,7 +102,7 @@ expect:
   players: {Ann: {at: [5, 0], dice: [2, 3], fares: 0}}
   rules: [taxi.locked-die, taxi.rolled-die]
 ---
-format: 1
+format: 2
 game: joyride
 title: No item is sold to a full car
 track: lot
@@ -112,7 +112,7 @@ players:
 expect:
   next: {options: [none, 1, rocket]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Steering into Boxes costs 1, and picks up the item
 track: lot
@@ -125,7 +125,7 @@ moves: [3, left, boxes, mine]
 expect:
   players: {Ann: {at: [2, -3], items: [mine], hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: What two steers cost doesn't carry over to Roll
 track: lot
@@ -139,7 +139,7 @@ moves: [1, left, bag, [4, -2], left, bag, [1, -1], stay, straight, 2, drive]
 expect:
   players: {Ann: {at: [2, -3]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Reversing into a trashcan counts
 track: lot
@@ -152,7 +152,7 @@ moves: [3, straight, boxes, mine]
 expect:
   players: {Ann: {back: [0, 0], items: [mine]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Spinning a car into a Bag counts
 track: lot
@@ -167,7 +167,7 @@ expect:
   tokens: {bag: [[3, -1]]}
   rules: [trash.push, race.side-on]
 ---
-format: 1
+format: 2
 game: joyride
 title: A token makes a hex no place for a Bag
 track: lot
@@ -183,7 +183,7 @@ moves: [1, straight]
 expect:
   next: {asks: bag, options: ["2,0", "1,1"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: A Rocket flies over a Bag, and its blast leaves one alone
 track: lot
@@ -198,7 +198,7 @@ expect:
   tokens: {bag: [[2, 0], [8, -1]]}
   players: {Ann: {hits: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: With three Boxes seen, a trashcan can only be a Bag
 track: lot
@@ -214,7 +214,7 @@ moves: [1, straight]
 expect:
   next: {asks: bag}
 ---
-format: 1
+format: 2
 game: joyride
 title: Boxes leave nothing if no item is left
 track: lot
@@ -239,7 +239,7 @@ expect:
   supply: 0
   rules: ["race.items:none-left"]
 ---
-format: 1
+format: 2
 game: joyride
 title: Spiked in Roll, the Shift stands
 track: lot
@@ -252,7 +252,7 @@ moves: [none, up, straight, 1+2+3]
 expect:
   players: {Ann: {at: [6, 0], gear: 3, dice: [1, 1, 1]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Steering on to a strip triggers it
 track: lot
@@ -266,7 +266,7 @@ expect:
   players: {Ann: {spiked: true}}
   next: {asks: roll}
 ---
-format: 1
+format: 2
 game: joyride
 title: Pivoting on a strip doesn't trigger it
 track: lot
@@ -280,7 +280,7 @@ expect:
   players: {Ann: {spiked: false}}
   next: {asks: shift}
 ---
-format: 1
+format: 2
 game: joyride
 title: Leaving a strip and coming back triggers it
 track: lot
@@ -293,7 +293,7 @@ moves: [1, left, right]
 expect:
   players: {Ann: {at: [1, 0], spiked: true}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Two strips are no worse than one
 track: lot
@@ -309,7 +309,7 @@ expect:
   tokens: {spike-strip: [[1, 0], [2, 0]]}
   rules: ["spikes.enter:again"]
 ---
-format: 1
+format: 2
 game: joyride
 title: The car that pushes enters the strip that the other leaves
 track: lot
@@ -322,7 +322,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {spiked: true}, Bo: {spiked: false}}
 ---
-format: 1
+format: 2
 game: joyride
 title: A strip is dropped behind
 track: lot

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: No steer in Roll after a Lock move
 track: lot
@@ -10,7 +10,7 @@ moves: [1, straight, stay]
 expect:
   next: {options: [straight, here-please]}
 ---
-format: 1
+format: 2
 game: joyride
 title: The finish pays twice
 track: sprint
@@ -22,7 +22,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {fares: 2}}
 ---
-format: 1
+format: 2
 game: joyride
 title: The finish pays nothing
 track: sprint
@@ -34,7 +34,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {fares: 0}}
 ---
-format: 1
+format: 2
 game: joyride
 title: Here Please must steer
 track: lot
@@ -46,7 +46,7 @@ moves: [none, stay, here-please]
 expect:
   next: {options: [left, right]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Here Please brings no steer of its own
 track: lot
@@ -58,7 +58,7 @@ moves: [1, left, stay, here-please]
 expect:
   players: {Ann: {at: [2, -3], fares: 1}}
 ---
-format: 1
+format: 2
 game: joyride
 title: The last point moves the Bag and the car
 track: lot
@@ -72,7 +72,7 @@ moves: [1, straight, [1, 1]]
 expect:
   players: {Ann: {at: [1, 0]}}
 ---
-format: 1
+format: 2
 game: joyride
 title: A strip goes anywhere beside the car
 track: lot
@@ -84,7 +84,7 @@ moves: [spike-strip]
 expect:
   next: {asks: drop}
 ---
-format: 1
+format: 2
 game: joyride
 title: A strip works once
 track: lot
@@ -99,7 +99,7 @@ expect:
   players: {Ann: {spiked: true}}
   tokens: {spike-strip: []}
 ---
-format: 1
+format: 2
 game: joyride
 title: Its owner is safe from a strip
 track: lot
@@ -113,7 +113,7 @@ moves: [1, straight]
 expect:
   players: {Ann: {spiked: false}}
 ---
-format: 1
+format: 2
 game: joyride
 title: A strip leaves one die
 track: lot

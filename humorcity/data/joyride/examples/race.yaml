@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: Bo is drawn first, and pulls away with two dice.
 track: sprint
@@ -8,7 +8,7 @@ players:
 moves: [Bo]
 expect: {rules: [race.start]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann led this round, but Bo ends it in the higher gear.
 track: lot
@@ -19,7 +19,7 @@ players:
 moves: [1+2, straight, up, straight, 1, drive]
 expect: {rules: [race.order]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann locks a die, stays in gear, throws the other, and hands over to Bo.
 track: lot
@@ -29,7 +29,7 @@ players:
 moves: [2, straight, stay, straight, 3, drive]
 expect: {rules: [race.turn]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann has a 1, a 2 and a 3 on the mirror, and keeps two of them.
 track: lot
@@ -39,7 +39,7 @@ players:
 moves: [1+3]
 expect: {rules: ["race.lock:locks"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann has driven both dice, and shifts up for a third.
 track: lot
@@ -49,7 +49,7 @@ players:
 moves: [1+2, straight, up]
 expect: {rules: ["race.shift:shifts"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann locks nothing, and throws all three dice.
 track: lot
@@ -59,7 +59,7 @@ players:
 moves: [none, stay, straight, 1+2+3]
 expect: {rules: ["race.roll:throws"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann locked a 2 and threw a 3. Both are kept for next turn.
 track: lot
@@ -69,7 +69,7 @@ players:
 moves: [2, straight, stay, straight, 3, drive]
 expect: {rules: ["race.end:mirror"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann swings left, then drives a locked 2.
 track: lot
@@ -79,7 +79,7 @@ players:
 moves: [2, left]
 expect: {rules: ["race.steer:steers"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: In gear 3, Ann drives straight in Lock and saves the steer for Roll.
 track: lot
@@ -89,7 +89,7 @@ players:
 moves: [2, straight, stay, left]
 expect: {rules: ["race.steer:steers"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann locks a 2 and a 3, and must drive all five spaces.
 track: lot
@@ -99,7 +99,7 @@ players:
 moves: [2+3, straight]
 expect: {rules: [race.drive]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann is nose to the wall, and shifts down from gear 1.
 track: lot
@@ -109,7 +109,7 @@ players:
 moves: [none, down, straight, 3, drive]
 expect: {rules: [race.reverse]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann's nose only just reaches checkpoint 1.
 track: sprint
@@ -119,7 +119,7 @@ players:
 moves: [2, straight]
 expect: {rules: [race.checkpoint]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann is on the last lap, with both checkpoints behind her.
 track: sprint
@@ -129,7 +129,7 @@ players:
 moves: [3, straight]
 expect: {rules: ["race.lap:wins"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann locks five spaces, with only three before the wall.
 track: lot
@@ -139,7 +139,7 @@ players:
 moves: [2+3, straight]
 expect: {rules: [race.crash]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Bo is right in Ann's path, and facing the same way.
 track: lot
@@ -149,7 +149,7 @@ players:
 moves: [3, straight]
 expect: {rules: [race.rear-end]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Bo is facing straight at Ann.
 track: lot
@@ -159,7 +159,7 @@ players:
 moves: [2+3, straight]
 expect: {rules: [race.head-on]}
 ---
-format: 1
+format: 2
 game: joyride
 title: The nose of Bo's car lies across Ann's path.
 track: lot
@@ -169,7 +169,7 @@ players:
 moves: [3, straight]
 expect: {rules: [race.side-on]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Bo is nose to the wall when Ann comes up behind.
 track: lot
@@ -179,7 +179,7 @@ players:
 moves: [3, straight]
 expect: {rules: [race.pinned]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann shunts Bo three times in one turn. How many gears does it cost?
 track: lot
@@ -189,7 +189,7 @@ players:
 moves: [1+1+1, straight, stay]
 expect: {rules: ["race.downshift:down"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann drops two gears at once, and must put the damage somewhere.
 track: lot
@@ -199,7 +199,7 @@ players:
 moves: [1+2, straight, down-2, gear]
 expect: {rules: ["race.damage:blocks"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Checkpoint 2 gives an item, and Ann has room for one.
 track: sprint
@@ -209,7 +209,7 @@ players:
 moves: [2, straight, rocket]
 expect: {rules: ["race.items:gains"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: An item lies face down in Ann's path.
 track: lot
@@ -221,7 +221,7 @@ tokens:
 moves: [3, straight]
 expect: {rules: ["race.face-down:takes"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann leaves something on the road for Bo.
 track: lot
@@ -231,7 +231,7 @@ players:
 moves: [mine]
 expect: {rules: ["race.play-item:drops"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: A Mine lies in Ann's path.
 track: lot
@@ -243,7 +243,7 @@ tokens:
 moves: [2+3, straight]
 expect: {rules: [race.mine]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Bo is straight ahead, and Ann has a Rocket.
 track: lot
@@ -253,7 +253,7 @@ players:
 moves: [rocket]
 expect: {rules: [race.rocket]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann drives over oil in Lock. Can she steer in Roll?
 track: lot
@@ -265,7 +265,7 @@ tokens:
 moves: [3, straight]
 expect: {rules: ["race.oil:slips"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann fires at Bo from very close.
 track: lot
@@ -275,7 +275,7 @@ players:
 moves: [rocket]
 expect: {rules: ["race.explosion:caught"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: One steer isn't enough for Ann.
 track: lot
@@ -285,7 +285,7 @@ players:
 moves: [2, left, left]
 expect: {rules: [race.hard-turn]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann wants to get from gear 2 to gear 4.
 track: lot
@@ -295,7 +295,7 @@ players:
 moves: [none, double-up]
 expect: {rules: [race.double-shift]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann throws a 1 and a 3, and wants better than the 1.
 track: lot
@@ -305,7 +305,7 @@ players:
 moves: [none, stay, straight, 1+3, rethrow-1]
 expect: {rules: [race.second-chance]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Bo has already completed the lap that Ann is about to.
 track: sprint

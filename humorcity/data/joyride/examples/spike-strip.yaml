@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: Ann lays a strip in Bo's path.
 track: lot
@@ -8,7 +8,7 @@ players:
 moves: [spike-strip]
 expect: {rules: ["spikes.drop:drops"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann drives over a strip that she laid herself.
 track: lot
@@ -20,7 +20,7 @@ tokens:
 moves: [3, straight]
 expect: {rules: [spikes.enter]}
 ---
-format: 1
+format: 2
 game: joyride
 title: A strip lies in Ann's path.
 track: lot
@@ -32,7 +32,7 @@ tokens:
 moves: [3, straight]
 expect: {rules: [spikes.enter]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann shunts Bo towards a strip.
 track: lot
@@ -44,7 +44,7 @@ tokens:
 moves: [1, straight]
 expect: {rules: [spikes.pushed]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann's nose has been on the strip since last turn.
 track: lot
@@ -56,7 +56,7 @@ tokens:
 moves: [2, straight]
 expect: {rules: [spikes.follow]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann drives over a strip with a 2 and a 3.
 track: lot
@@ -68,7 +68,7 @@ tokens:
 moves: [2+3, straight]
 expect: {rules: [spikes.dice]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann hits a strip in Lock, and had hoped to shift down.
 track: lot
@@ -80,7 +80,7 @@ tokens:
 moves: [3, straight]
 expect: {rules: [spikes.shift]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann crosses a strip, and then shunts Bo.
 track: lot

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: Ann's Taxi starts with an empty meter.
 track: sprint
@@ -7,7 +7,7 @@ players:
   - {name: Bo, at: [0, 3]}
 expect: {rules: ["taxi.meter:ready"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann's Taxi crosses checkpoint 1.
 track: sprint
@@ -17,7 +17,7 @@ players:
 moves: [3, straight]
 expect: {rules: [taxi.checkpoint]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann's Taxi completes its first lap.
 track: sprint
@@ -27,7 +27,7 @@ players:
 moves: [3, straight]
 expect: {rules: [taxi.lap]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann's meter is full, and a checkpoint is ahead.
 track: sprint
@@ -37,7 +37,7 @@ players:
 moves: [3, straight]
 expect: {rules: [taxi.cap]}
 ---
-format: 1
+format: 2
 game: joyride
 title: In gear 4, any throw would put Ann in the wall.
 track: lot
@@ -47,7 +47,7 @@ players:
 moves: [none, stay, here-please, straight]
 expect: {rules: ["taxi.here-please:pays"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: In gear 3, Ann has already steered once this turn.
 track: lot
@@ -57,7 +57,7 @@ players:
 moves: [1, left, stay, here-please, right]
 expect: {rules: ["taxi.here-please:pays"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann locks a 1, but would like a 3.
 track: lot
@@ -67,7 +67,7 @@ players:
 moves: [1, change-1-to-3]
 expect: {rules: [taxi.locked-die]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann has $3, and a free slot.
 track: lot
@@ -77,7 +77,7 @@ players:
 moves: [buy-item]
 expect: {rules: [taxi.buy-item]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann throws a 3, with only one space before the wall.
 track: lot

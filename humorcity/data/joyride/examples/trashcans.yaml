@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 title: Nobody knows what these three hide.
 track: lot
@@ -11,7 +11,7 @@ tokens:
   - {at: [4, 1], kind: trashcan}
 expect: {rules: [trash.setup]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann has four spaces to drive, and a trashcan in the way.
 track: lot
@@ -23,7 +23,7 @@ tokens:
 moves: [1+3, straight]
 expect: {rules: [trash.flip]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann is about to shunt Bo into a trashcan.
 track: lot
@@ -35,7 +35,7 @@ tokens:
 moves: [3, straight]
 expect: {rules: [trash.push]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann flips a trashcan with her last point of movement.
 track: lot
@@ -47,7 +47,7 @@ tokens:
 moves: [2, straight, boxes]
 expect: {rules: [trash.boxes]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann finds a Bag, and must put it somewhere.
 track: lot
@@ -59,7 +59,7 @@ tokens:
 moves: [1+3, straight, bag, "3,-1"]
 expect: {rules: ["trash.bag:moves"]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann reaches a Bag with her last point of movement.
 track: lot
@@ -71,7 +71,7 @@ tokens:
 moves: [2, straight]
 expect: {rules: [trash.hit-bag]}
 ---
-format: 1
+format: 2
 game: joyride
 title: The Bag is in a dead end, and Ann fills the way out.
 track: lot
@@ -84,7 +84,7 @@ tokens:
 moves: [3, straight]
 expect: {rules: [trash.no-room]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann puts the Bag straight ahead, and drives into it again.
 track: lot
@@ -96,7 +96,7 @@ tokens:
 moves: [2+3, straight, "3,0"]
 expect: {rules: [trash.twice]}
 ---
-format: 1
+format: 2
 game: joyride
 title: Ann fires a Rocket at a trashcan.
 track: lot

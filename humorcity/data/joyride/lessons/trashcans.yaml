@@ -1,4 +1,4 @@
-format: 1
+format: 2
 track: lot
 steps:
   - title: Knock it over

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 name: The Parking Lot
 note: Our own practice ground, not one of the publisher's tracks. It has no finish line.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 name: The Ring
 note: Our own stand-in, not one of the publisher's tracks. A wide, plain loop.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: joyride
 name: The Sprint
 note: Our own practice track, not one of the publisher's. Its gates stand close together.
