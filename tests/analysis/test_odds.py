@@ -1,10 +1,12 @@
-import sys
+import random
 from fractions import Fraction
 from math import sqrt
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
+from scipy import linalg
 
 from humorcity import Game, InvalidInput, load_scenario
 from humorcity.analysis.firing import NEAR_MISSES, outcomes_by_rule
@@ -18,6 +20,7 @@ from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.work import finish
+from humorcity.bots import SensibleBot
 from humorcity.games.base import state_of
 from humorcity.games.city import scenario_from_text
 from humorcity.games.joyride import Race
@@ -61,22 +64,15 @@ def test_a_pothole_smashes_the_bottles_one_time_in_six():
 
 def test_a_sparse_solve_takes_over_from_fractions_and_agrees():
     play = CityPlay(CHASE.game(), "Ann", skill=0)
-    found = finish(race(play, ENDS, Limits(most_effort=0)))
+    found = finish(race(play, ENDS, Limits(most_effort_in_fractions=0)))
     assert found.method == "sparse" and "sparse" in found.working
     assert found.outcomes["chase.escape"] == (pytest.approx(6616080 / 10259689), None, None)
 
 
-def test_without_scipy_it_iterates_or_else_samples_and_says_which(monkeypatch):
-    for library in ("scipy", "numpy"):
-        monkeypatch.setitem(sys.modules, library, None)
-    iterated, sampled = (
-        finish(race(CityPlay(CHASE.game(), "Ann", skill=0), ENDS, limits))
-        for limits in (Limits(most_effort=0), Limits(samples=100, most_effort=0, most_steps=1))
-    )
-    assert (iterated.method, sampled.method) == ("iteration", "sampling")
-    assert iterated.outcomes["chase.escape"].p == pytest.approx(6616080 / 10259689, abs=1e-11)
-    assert "by iteration" in iterated.working and "no SciPy" in iterated.working
-    assert "iteration was too slow" in sampled.working
+def test_a_chain_that_takes_too_long_to_solve_is_sampled_and_says_so():
+    limits = Limits(samples=100, most_effort_in_fractions=0, most_effort_in_floats=0)
+    found = finish(race(CityPlay(CHASE.game(), "Ann", skill=0), ENDS, limits))
+    assert found.method == "sampling" and "648 states would take too long" in found.working
 
 
 def test_past_the_stated_number_of_states_it_samples_by_seed():
@@ -123,7 +119,7 @@ def test_exact_odds_agree_with_sampling(start, until, how):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_all_solvers_agree_on_any_chain_merged_or_not(seed):
+def test_both_solvers_agree_with_scipy_on_any_chain_merged_or_not(seed):
     rng = Random(seed)
     size = rng.randint(1, 12)
     rows = [
@@ -133,8 +129,16 @@ def test_all_solvers_agree_on_any_chain_merged_or_not(seed):
     rows[rng.randrange(size)][~2] = 1
     fractions = finish(solvers.in_fractions(rows))
     assert fractions == finish(solvers.in_fractions(finish(merged(rows))))
-    assert solvers.in_floats(rows) == pytest.approx(fractions) and sum(fractions) == 1
-    assert finish(solvers.by_iteration(rows)) == pytest.approx(fractions, abs=1e-11)
+    assert finish(solvers.in_floats(rows)) == pytest.approx(fractions, rel=1e-12)
+    flows = np.array([[row.get(n, 0) for n in (*range(len(rows)), ~0, ~1, ~2)] for row in rows])
+    flows = flows / flows.sum(axis=1, keepdims=True)
+    expected = linalg.solve(np.eye(len(rows)) - flows[:, :-3], flows[:, -3:])[0]
+    assert fractions == pytest.approx(list(expected)) and sum(fractions) == 1
+
+
+def test_a_loop_that_is_very_seldom_left_keeps_its_digits():
+    rows = [{1: 10**20, ~1: 1}, {0: 10**20, ~2: 3}]
+    assert finish(solvers.in_floats(rows)) == pytest.approx([0, 0.25, 0.75], rel=1e-12)
 
 
 def test_play_that_goes_on_for_ever_is_told_with_its_chance():
@@ -241,3 +245,47 @@ def test_a_turn_takes_in_jokes_and_the_police():
 def test_a_percentage_never_looks_more_certain_than_it_is():
     shown = [percent(p) for p in (0, 1e-9, 0.1, 0.6449, 0.99999, 1)]
     assert shown == ["0%", "<0.1%", "10%", "64.5%", ">99.9%", "100%"]
+
+
+def shy(game):
+    return "decline" if "decline" in game.prompt.options else game.prompt.options[0]
+
+
+def seldom_shy(game):
+    return game.prompt.options[random.random() < 0.01]
+
+
+def by_history(game):
+    return game.prompt.options[len(game.moves) % 2]
+
+
+def with_memory(game, asked=[]):  # noqa: B006
+    asked += [game.prompt]
+    return game.prompt.options[1 if asked[50:] else 0]
+
+
+def luck_inside(game):
+    return [random.choice(game.prompt.options) for _ in "x"][0]  # noqa: RUF015
+
+
+class Subclassed(SensibleBot):
+    pass
+
+
+AT_AN_ATM = ring("{at: [5, 0], kind: atm, multiplier: 100}", more="moves: [1]")
+STOPS = "atm.withdraw,stop.decline"
+
+
+@pytest.mark.parametrize("bot", [seldom_shy, by_history, with_memory, luck_inside, Subclassed()])
+def test_a_bot_that_is_not_known_to_be_deterministic_is_sampled(bot):
+    found = odds(AT_AN_ATM, STOPS, bots=bot, samples=20)
+    assert found.method == "sampling" and "set its attribute deterministic" in found.working
+    assert heat_map(AT_AN_ATM, "turn", bots=bot, samples=1, joke_skill=0).squares.samples == 1
+
+
+def test_odds_are_exact_if_a_bot_reads_only_the_prompt_or_says_so_or_is_never_asked():
+    declared = Subclassed()
+    declared.deterministic = True
+    assert odds(AT_AN_ATM, STOPS, bots=shy).outcomes["stop.decline"].exact == 1
+    assert odds(AT_AN_ATM, STOPS, bots=declared).outcomes["atm.withdraw"].exact == 1
+    assert odds(AT_AN_ATM, STOPS, bots={"Bo": seldom_shy}).method == "fractions"

@@ -132,7 +132,7 @@ def test_a_bot_with_luck_of_its_own_is_sampled_by_seed_and_never_called_exact():
     before = random.getstate()
     found = at_the_atm(bots=fickle, samples=500)
     assert found == at_the_atm(bots=fickle, samples=500) and random.getstate() == before
-    assert found.method == "sampling" and "fickle doesn't always" in found.working
+    assert found.method == "sampling" and "fickle isn't known to" in found.working
     assert found.outcomes["stop.decline"].p == pytest.approx(0.5, abs=0.08)
 
 

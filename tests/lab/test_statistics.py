@@ -1,6 +1,5 @@
 """The intervals and the verdicts, and what they say of our city."""
 
-import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -47,15 +46,12 @@ def test_a_mean_has_students_interval(games, comparisons):
     assert mean(Counter(values), comparisons)[1:] == pytest.approx(tuple(expected), abs=0.01)
 
 
-def test_without_scipy_the_interval_is_the_normal_one_and_says_so(monkeypatch):
-    values = Counter(Random(n).randrange(500) for n in range(30))
-    _, low, high = mean(values)
-    assert "Student" in intervals.method()
-    monkeypatch.setitem(sys.modules, "scipy.special", None)
-    monkeypatch.setattr(intervals, "_inverse_cdf", intervals._inverse_cdf.__wrapped__)
-    narrower = stats.norm.ppf(0.975) / stats.t.ppf(0.975, 29)
-    assert mean(values).high - mean(values).low == pytest.approx((high - low) * narrower)
-    assert "normal" in compared([next(CITY.play(0, range(1), in_depth=False)).measures]).to_json()
+@pytest.mark.parametrize("games", [intervals.FEWEST_GAMES, 31, 50, 100, 1_000, 1_000_000])
+@pytest.mark.parametrize("comparisons", [1, 12, 100, 1_000])
+def test_students_t_is_scipys(games, comparisons):
+    level = 1 - 0.025 / comparisons
+    expected = stats.t.ppf(level, games - 1)
+    assert intervals.t_quantile(games - 1, level) == pytest.approx(expected, rel=1e-5)
 
 
 def test_few_games_or_none_that_differ_give_no_false_certainty():

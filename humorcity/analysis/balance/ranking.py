@@ -159,7 +159,7 @@ class Ranking:
             **({"stopped": self.stopped} if self.stopped else {}),
             "verdict": self.verdict,
             "note": trial.note,
-            "intervals": intervals.method(),
+            "intervals": intervals.METHOD,
             "ranking": [dict(zip(_COLUMNS, row, strict=True)) for row in self._rows()],
             "not_tried": [f"{setting}={typed(value)}" for setting, value, _ in self.left_out],
         }

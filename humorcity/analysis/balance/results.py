@@ -78,7 +78,7 @@ class Results:
             **({"stopped": self.stopped} if self.stopped else {}),
             "verdict": self.verdict,
             "note": first.trial.note,
-            "intervals": intervals.method(),
+            "intervals": intervals.METHOD,
             "variants": [
                 {**export.summary(other), "differences": export.differences(other, comparisons)}
                 for other in others

@@ -1,7 +1,9 @@
 """All that the solver needs of a game: its prompts, a key for its states, and a way to choose."""
 
+import dis
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from types import CodeType, FunctionType
 from typing import Any, Generic, Literal, TypeVar, get_args
 
 from humorcity.bots.own import Bots, OwnBot, bots_by_seat, decision, name_of, stock_kind
@@ -17,8 +19,6 @@ _POLICY_IN_WORDS = {
     "random": "Each choice is made at random.",
     "first": "Each choice is the first on offer.",
 }
-# How often a program's own bot is asked the same thing, to see whether it leaves it to luck.
-_ASKINGS_AT_FIRST, _ASKINGS_LATER = 24, 2
 
 G = TypeVar("G", bound=BaseGame[Any])
 L = TypeVar("L", bound=Hashable)
@@ -29,8 +29,8 @@ Answers = Sequence[tuple[Move | None, int]]
 Judge = Callable[[G, Sequence[Event]], L | None]
 
 
-class Unsteady(Exception):
-    """A bot has luck of its own, which can be sampled but not followed."""
+class NondeterministicBot(Exception):
+    """A bot may answer one position in more than one way, so play has to be sampled."""
 
 
 class Play(ABC, Generic[G]):
@@ -47,7 +47,6 @@ class Play(ABC, Generic[G]):
         self.policies = dict(zip(names, _policies(policy, tuple(names)), strict=True))
         self.sampling = False
         self._called: set[str] = set()
-        self._askings = _ASKINGS_AT_FIRST
 
     @abstractmethod
     def key(self, game: G) -> Hashable:
@@ -89,13 +88,12 @@ class Play(ABC, Generic[G]):
         return ((prompt.options[0] if policy == "first" else self.sensible_choice(game), 1),)
 
     def _own_choice(self, bot: OwnBot, game: G) -> Option:
-        choice, *others = {
-            decision(bot, game) for _ in range(1 if self.sampling else self._askings)
-        }
-        if others:
-            raise Unsteady(f"the bot {name_of(bot)} doesn't always make the same choice")
-        self._askings = max(self._askings // 2, _ASKINGS_LATER)
-        return choice
+        if not (self.sampling or is_deterministic(bot)):
+            raise NondeterministicBot(
+                f"the bot {name_of(bot)} isn't known to make the same choice every time "
+                "(if it does, set its attribute deterministic to True)"
+            )
+        return decision(bot, game)
 
     def step(self, game: G, answer: Move | None) -> Sequence[Event]:
         return self.skip(game) if answer is None else self.apply(game, answer)
@@ -115,6 +113,28 @@ class Play(ABC, Generic[G]):
         if len(alike := set(told.values())) == 1:
             return alike.pop() + rest
         return " ".join(f"{name}: {words}" for name, words in told.items()) + rest
+
+
+def is_deterministic(bot: OwnBot) -> bool:
+    """Whether the bot says so, or is a plain function that reads nothing but the prompt.
+
+    Trying it out can't tell: its luck may seldom show, or it may go by the game's history.
+    """
+    if (declared := getattr(bot, "deterministic", None)) is not None:
+        return declared is True
+    return (
+        isinstance(bot, FunctionType)
+        and not (bot.__closure__ or bot.__defaults__ or bot.__kwdefaults__)
+        and _reads_only_the_prompt(bot.__code__)
+    )
+
+
+def _reads_only_the_prompt(code: CodeType) -> bool:
+    named = (op for op in dis.get_instructions(code) if op.opcode in dis.hasname)
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return all(
+        op.opname == "LOAD_ATTR" and op.argval in ("prompt", *Prompt._fields) for op in named
+    ) and all(map(_reads_only_the_prompt, inner))
 
 
 def _policies(policy: str | Bots, names: tuple[str, ...]) -> list[str | OwnBot]:

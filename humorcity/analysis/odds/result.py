@@ -12,7 +12,7 @@ from humorcity.drawing.tables import as_frame, as_html, brief
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-Method = Literal["fractions", "sparse", "iteration", "sampling"]
+Method = Literal["fractions", "sparse", "sampling"]
 Share = Fraction | float
 M = TypeVar("M", bound=Hashable)
 
