@@ -11,6 +11,8 @@ from click.testing import CliRunner
 from humorcity import Race
 from humorcity.analysis.balance.city import CityTrial
 from humorcity.analysis.balance.intervals import mean
+from humorcity.analysis.balance.luck import Luck
+from humorcity.analysis.balance.observers import observe
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.simulation import trial_of
 from humorcity.bots import SensibleBot
@@ -37,16 +39,32 @@ def test_every_switch_is_tried_and_every_house_rule_a_step_each_way():
     assert len({change.title for change in tried}) == len(tried)
 
 
-def test_a_game_that_is_not_played_again_would_have_gone_the_same():
-    trial, numbers, spared = trial_of(TWO), range(6), 0
-    usual = trial.measured(0, numbers, "minutes", watch=True)
-    for effect in Ranking(trial, "minutes", 6, 0).effects:
-        if (signs := trial.signs_of(effect.trial)) is not None:
-            same = [number for number in numbers if not signs & usual[number][1]]
-            again = [value for value, _ in effect.trial.measured(0, same, "minutes")]
-            assert again == [usual[number][0] for number in same], effect.name
-            spared += len(same)
+def test_for_every_change_a_game_that_is_not_played_again_would_have_gone_the_same():
+    trial, numbers, spared = trial_of(TWO), range(8), 0
+    usual = trial.measured(0, numbers, "turns", watch=True)
+
+    def whole_game(trial, number):
+        story = trial.story(trial.scenario.game(), Luck(0, number))
+        return story.moves, observe(story).measures
+
+    games = [whole_game(trial, number) for number in numbers]
+    for effect in Ranking(trial, "turns", len(numbers), 0).effects:
+        signs = trial.signs_of(effect.trial)
+        for number in numbers:
+            if signs is not None and not signs & usual[number][1]:
+                assert whole_game(effect.trial, number) == games[number], effect.name
+                spared += 1
     assert spared > 100
+
+
+def test_a_ranking_is_the_same_with_its_shortcut_as_without(few, monkeypatch):
+    def ranked():
+        effects = simulate(TWO, rank="minutes", games=6, jobs=1).effects
+        return {e.name: +e.differences for e in effects}, sum(e.replayed for e in effects)
+
+    short, replayed = ranked()
+    monkeypatch.setattr(CityTrial, "signs_of", lambda *_: None)
+    assert ranked() == (short, 6 * len(short)) and replayed < 6 * len(short)
 
 
 def test_with_ones_own_bots_every_game_is_played_again():

@@ -5,10 +5,7 @@ from typing import Any
 
 from humorcity.city.house_catalogue import TABLES, faces_of
 from humorcity.city.state import State
-from humorcity.city.strategy.costs import Costs
-
-# The bots read these once, when they plan for a board, and not again in a game.
-_PLANNED_BY = ("store_minimum", "turning_limit", "forty_rule")
+from humorcity.city.strategy.errands import planning_rules
 
 
 class Watched:
@@ -46,7 +43,7 @@ def signs_of_change(a: State, b: State) -> frozenset[str] | None:
         for field in dataclass_fields(ours)
         if getattr(ours, field.name) != getattr(theirs, field.name)
     }
-    bots_differ = fields & set(_PLANNED_BY) or Costs(a.house) != Costs(b.house)
+    bots_differ = planning_rules(a.rulings, a.house) != planning_rules(b.rulings, b.house)
     if bots_differ or (a.key(), a.prompt) != (b.key(), b.prompt):
         return None
     tables = (t for name, t in TABLES.items() if faces_of(a.house, name) != faces_of(b.house, name))

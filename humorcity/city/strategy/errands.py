@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 from statistics import median_low
+from typing import NamedTuple
 
 from humorcity.city.board import Board
 from humorcity.city.house import USUAL, HouseRules
@@ -24,13 +25,27 @@ def _on_offer(*goals: Goal) -> Goals:
     return tuple(filter(None, goals))
 
 
+class PlanningRules(NamedTuple):
+    """All that a planner is told of the rules, so two tables that agree on these plan alike."""
+
+    forty_rule: FortyRule
+    turning_limit: int
+    store_minimum: int
+    costs: Costs
+
+
+def planning_rules(rulings: Rulings, house: HouseRules) -> PlanningRules:
+    return PlanningRules(rulings.forty_rule, house.turning_limit, house.store_minimum, Costs(house))
+
+
 class Planner:
     """Turns what a car holds into its errands. It leaves out any that the board can't supply."""
 
-    def __init__(self, board: Board, rulings: Rulings, house: HouseRules) -> None:
+    def __init__(self, board: Board, rules: PlanningRules) -> None:
         self._finish = frozenset(board.having("finish"))
-        costs = Costs(house)
-        self._town, self._leaving = _towns(board, rulings.forty_rule, house.turning_limit, costs)
+        self._town, self._leaving = _towns(
+            board, rules.forty_rule, rules.turning_limit, rules.costs
+        )
         self._to_finish = self._town.distances.to(self._finish)
         poses = zip(self._town.roads.poses, self._to_finish, strict=True)
         self._past_town = {square for (square, _), turns in poses if turns < OUT_OF_REACH}
@@ -45,10 +60,10 @@ class Planner:
             for goods in ("groceries", "beverages")
         ]
         # With no cash to be had, any store that opens its door is worth a try.
-        self._trip = max(WORTH_A_TRIP if self._cash else 0, house.store_minimum)
+        self._trip = max(WORTH_A_TRIP if self._cash else 0, rules.store_minimum)
         self._prices = sorted(map(self._price, self._stores[0] + self._stores[1]))
         self._savings = [
-            max(WORTH_SAVING, house.store_minimum)
+            max(WORTH_SAVING, rules.store_minimum)
             * median_low([store.site.multiplier for store in stores] or [0])
             for stores in self._stores
         ]
@@ -129,7 +144,7 @@ def _road_map(board: Board, forty_rule: FortyRule, turning_limit: int, loaded: b
 
 @lru_cache(maxsize=8)
 def planner_for(board: Board, rulings: Rulings, house: HouseRules = USUAL) -> Planner:
-    return Planner(board, rulings, house)
+    return Planner(board, planning_rules(rulings, house))
 
 
 _latest: list[tuple[Board, Rulings, HouseRules, Planner]] = []
