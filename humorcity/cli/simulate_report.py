@@ -22,7 +22,7 @@ def print_results(results: Results | Ranking) -> None:
         wins = ", ".join(f"{name} {totals.wins[n]:,}" for n, name in enumerate(variant.trial.names))
         out.print(
             f"{label}{totals.games:,} games on seed {results.seed}: {totals.finished:,} finished, "
-            f"{totals.capped:,} hit the turn cap. Wins: {wins}."
+            f"{totals.capped:,} hit a cap. Wins: {wins}."
         )
     tables = [_against(results, other) for other in results.variants[1:]] or [_alone(first)]
     for table in tables:

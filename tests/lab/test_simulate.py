@@ -64,11 +64,35 @@ def test_games_that_hit_the_cap_are_counted_and_shown(command):
     assert "2 of 2 games hit the turn cap" in command("ring.yaml --set max-turns=20").stdout
 
 
-def test_a_turn_that_never_ends_is_capped_too(monkeypatch):
-    monkeypatch.setattr("humorcity.analysis.balance.playing.MAX_MOVES", 300)
-    lonely = scenario_from_text(RING.replace("at: [3, 0]", "at: [3, 0], place: roadside"))
-    results = simulate(lonely, games=1, changes={"joke-skill": 1}, jobs=1)
-    assert (results.summary()["capped"], len(results.scenario_at("capped").moves)) == (1, 300)
+def free_rolls(**last):
+    """A ring on which every square pays ten times over, and gives a free roll."""
+    paying = {"kind": "custom", "when": "pass", "then": "free-roll", "effects": [{"gain": 1}] * 10}
+    ring = [[x, y] for x in range(5) for y in range(5) if {x, y} & {0, 4}]
+    features = [{"at": at, **paying} for at in ring]
+    features[-1] |= last
+    return {
+        "board": {"roads": [{"path": [[0, 0], [4, 0], [4, 4], [0, 4], [0, 0]]}]},
+        "players": [
+            {"name": "Ann", "at": [1, 0]},
+            {"name": "Bo", "at": [2, 4], "place": "roadside"},
+        ],
+        "features": features,
+    }
+
+
+def test_a_turn_that_never_ends_is_stopped_soon_and_its_cap_is_named():
+    results = simulate(free_rolls(), games=1, jobs=1)
+    assert results.summary()["capped_by"] == {"the cap of 2,000 moves in one turn": 1}
+    assert "1 of 1 games hit the cap of 2,000 moves in one turn." in results._repr_html_()
+    assert len(results.scenario_at("capped").moves) == 2_000
+
+
+@pytest.mark.parametrize(("limit", "noun"), [("MAX_EVENTS", "events"), ("MAX_MOVES", "moves")])
+def test_a_game_of_long_turns_is_stopped_before_it_fills_memory(monkeypatch, limit, noun):
+    monkeypatch.setattr(f"humorcity.analysis.balance.playing.{limit}", 300)
+    results = simulate(free_rolls(then="end"), games=1, jobs=1)
+    assert results.summary()["capped_by"] == {f"the cap of 300 {noun} in a game": 1}
+    assert 300 <= len(getattr(results.scenario_at("capped").game(), noun)) < 400
 
 
 @pytest.mark.parametrize("name", ["bots-stay-jammed", "gridlock-city"])
@@ -93,6 +117,7 @@ def test_joyride_by_flag_and_by_file(command):
     assert (data["games"], data["finished"], sum(data["wins_by_seat"])) == (2, 2, 2)
     assert data["rules"]["race.drive"] > 0 and "race.drive" not in data["never_fired"]
     capped = json.loads(command("race.yaml --set max-rounds=1 --set lap-fare=never --json").stdout)
+    assert capped["capped_by"] == {"the round cap": 2}
     assert (capped["capped"], capped["players"]) == (2, ["Ann", "Bo"])
 
 

@@ -41,6 +41,7 @@ def summary(variant: Variant) -> dict[str, Any]:
         "games": totals.games,
         "finished": totals.finished,
         "capped": totals.capped,
+        "capped_by": in_order(totals.counts["capped_by"]),
         "wins_by_seat": [totals.wins[seat] for seat in range(len(trial.names))],
         "win_share_by_seat": [estimate_data(share) for share in variant.win_shares()],
         "rules": in_order(totals.rules),

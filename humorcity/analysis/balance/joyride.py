@@ -111,7 +111,9 @@ class RaceTrial(ScenarioTrial[RaceScenario]):
             "capped": int(capped),
         }
         record = Record(not capped, s.winner, rules, measures, firsts)
-        if not capped:
+        if capped:
+            record.counts["capped_by"] = {"the round cap": 1}
+        else:
             record.highs = {"longest-game": (rounds, last)}
             record.lows = {"shortest-game": (rounds, last)}
         return record

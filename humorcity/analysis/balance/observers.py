@@ -114,6 +114,7 @@ def observe(story: Story) -> Record:
     }
     counts: dict[str, Mapping[Any, int]] = {
         **money,
+        "capped_by": {story.cap: 1} if story.cap else {},
         "waiting": waiting,
         "chases": chases,
         "halfway_leader": _halfway_leader(story),

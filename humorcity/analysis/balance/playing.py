@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 
 from humorcity.analysis.balance.luck import Luck
 from humorcity.city.rules.turn import BEGINS
@@ -16,7 +15,8 @@ from humorcity.games.bots import Bot, roll
 from humorcity.games.city import Game
 
 JOKE_SKILL = 0.5
-MAX_MOVES = 50_000  # a driver who never misses a joke may never end a turn
+MAX_MOVES_IN_A_TURN = 2_000  # free rolls, or a driver who knows every joke, may never end one
+MAX_MOVES, MAX_EVENTS = 50_000, 200_000  # in a game. Its events are kept, at about 400 bytes each.
 CLEAR_LEAD = 1.0  # in turns: a car takes the lead only by getting this far ahead
 
 
@@ -27,6 +27,7 @@ class Story:
     told: list[Sequence[Event]]  # by the number of moves played, so the set-up comes first
     moves: list[Move] = field(default_factory=list)
     leaders: list[int] = field(default_factory=list)  # after each round, until somebody has won
+    cap: str = ""  # the one that stopped the game, in words
 
     @property
     def winner(self) -> int | None:
@@ -61,18 +62,32 @@ def play(
     s = state_of(game)
     last = next(s.newest_first())
     story = Story(state_of(opening), s, [last.events if last.move is None else ()])
-    turns = 1
-    for _, move, events in islice(moves_in(game, luck, bots), MAX_MOVES):
+    turns, moves_in_turn, told = 1, 0, 0
+    for _, move, events in moves_in(game, luck, bots):
         story.moves.append(move)
         story.told.append(events)
+        moves_in_turn, told = moves_in_turn + 1, told + len(events)
         for event in events:
             if event.kind is BEGINS:
                 if leaders and turns % len(bots) == 0 and not s.arrived:
                     story.leaders.append(_leader(s, story.leaders))
-                turns += 1
-        if turns > max_turns or (until_won and s.arrived):
+                turns, moves_in_turn = turns + 1, 0
+        if s.prompt is None or (until_won and s.arrived):
+            break
+        if cap := _cap_reached(turns > max_turns, moves_in_turn, len(story.moves), told):
+            story.cap = cap
             break
     return story
+
+
+def _cap_reached(out_of_turns: bool, moves_in_turn: int, moves: int, events: int) -> str:
+    if out_of_turns:
+        return "the turn cap"
+    if moves_in_turn >= MAX_MOVES_IN_A_TURN:
+        return f"the cap of {MAX_MOVES_IN_A_TURN:,} moves in one turn"
+    if moves >= MAX_MOVES:
+        return f"the cap of {MAX_MOVES:,} moves in a game"
+    return f"the cap of {MAX_EVENTS:,} events in a game" if events >= MAX_EVENTS else ""
 
 
 def _leader(s: State, so_far: list[int]) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from humorcity.analysis.balance.intervals import FEWEST_GAMES, Estimate, method
+from humorcity.analysis.balance.intervals import FEWEST_GAMES, METHOD, Estimate
 from humorcity.analysis.balance.totals import Measure
 from humorcity.analysis.balance.variant import Variant
 
@@ -56,21 +56,22 @@ def on_what_differs(variants: Sequence[Variant]) -> str:
 
 
 def on_method(variants: Sequence[Variant]) -> str:
-    return f"{variants[0].trial.note} Intervals of averages use {method()}.".strip()
+    return f"{variants[0].trial.note} Intervals of averages use {METHOD}.".strip()
 
 
 def on_caps(variants: Sequence[Variant]) -> str:
     """Empty if every game finished."""
     counts = [
-        f"{v.totals.capped:,} of {v.totals.games:,} games"
+        f"{games:,} of {v.totals.games:,} games"
         + (f" with {v.label}" if len(variants) > 1 else "")
+        + f" hit {cap}"
         for v in variants
-        if v.totals.capped
+        for cap, games in sorted(v.totals.counts["capped_by"].items())
     ]
     if not counts:
         return ""
     return (
-        f"{' and '.join(counts)} hit the turn cap. Each counts as far as it got, "
+        f"{', and '.join(counts)}. Each counts as far as it got, "
         "so the true lengths are greater than those shown."
     )
 

@@ -52,7 +52,7 @@ class CityBalance(SimulatingPage):
             return None
         if not results.complete:
             return ui.button("Play the rest", partial(self.play, results), "run", "primary")
-        caps = on_caps(results.variants) or "None hit the turn cap."
+        caps = on_caps(results.variants) or "None hit a cap."
         return h.p(role="status")[h.strong[f"{results.played:,} games played. "], caps]
 
     def _section(self, aim: aims.Aim, *cards: Plot) -> ipywidgets.Box:

@@ -126,7 +126,7 @@ class Form:
             return None
         city = partial(self.load, new_game())
         return h.div(".hc-faults.hc-stack", role="status")[
-            h.strong["A new game on this board can't be won, so expect games to hit the turn cap."],
+            h.strong["A new game on this board can't be won, so expect games to hit a cap."],
             h.ul[[h.li[reason] for reason in reasons]],
             h.div(".hc-row")[
                 ui.button("Use our city instead", city, "Use our city instead", style="small")

@@ -68,6 +68,8 @@ class _Totals(BaseModel):
 
     def totals(self) -> Totals:
         counts = {name: Counter(dict(pairs)) for name, pairs in self.counts.items()}
+        if self.finished < self.games:  # results from the first release don't name the cap
+            counts.setdefault("capped_by", Counter({"a cap": self.games - self.finished}))
         given: dict[str, Any] = dict(self, counts=counts)
         for name in ("measures", "differences", "counts"):
             given[name] = defaultdict(Counter, given[name])

@@ -58,7 +58,7 @@ def _small_print(results: Results) -> h.Node:
     caps, method = on_caps(results.variants), on_method(results.variants)
     return [
         caps and h.p[h.strong[caps]],
-        h.p(".hc-hint")[not caps and "No game hit the turn cap. ", method],
+        h.p(".hc-hint")[not caps and "No game hit a cap. ", method],
     ]
 
 
