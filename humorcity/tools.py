@@ -2,8 +2,8 @@
 
 from humorcity.analysis.balance.simulation import simulate
 from humorcity.analysis.compare import compare_rulings
-from humorcity.analysis.findings import lint_board
 from humorcity.analysis.hunt.hunting import hunt
+from humorcity.analysis.lint import lint_board
 from humorcity.analysis.odds.heat import heat_map
 from humorcity.analysis.odds.question import odds
 from humorcity.analysis.pullovers import pullover_map

@@ -4,24 +4,38 @@ Roads are taken as empty and dice as kind, so this finds what can never happen, 
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import permutations
 from os import PathLike
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from humorcity.analysis.lone_car import SearchTooLong, drive_everywhere
 from humorcity.city.board import Board
+from humorcity.city.deck import Deck, Effect
 from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.house_catalogue import faces_of
 from humorcity.city.plan import COLOURS, ONE_CAR_BUSINESSES, STORES, Plan, kind_title
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
+from humorcity.city.state import Car
 from humorcity.city.strategy.costs import pays_out
 from humorcity.city.strategy.roads import RoadMap, Spot
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.wording import counted
-from humorcity.files.city import boards
+from humorcity.drawing.tables import as_frame, as_html, brief
+from humorcity.files.city import boards, decks
+from humorcity.files.document import only_document
+from humorcity.files.kinds import kind_of
 from humorcity.files.text import read_text
-from humorcity.games.plans import plan_and_house
+from humorcity.games import ScenarioLike, as_scenario_of, board_in
+from humorcity.games.city import CITY, Scenario
+from humorcity.games.plans import plan_from_text
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 Kind = Literal["invalid", "unwinnable", "unreachable", "odd"]
 Graph = Mapping[Spot, list[Spot]]
@@ -29,7 +43,6 @@ Graph = Mapping[Spot, list[Spot]]
 _FRIENDS = tuple(f"{colour} friend" for colour in COLOURS)
 _GOODS = {kind_title("beverage"): "beverages", kind_title("grocery"): "groceries"}
 _PINS = (*_FRIENDS, *_GOODS)
-_WINDFALLS = ("knock-knock", "speed-trap")
 
 
 class Finding(NamedTuple):
@@ -38,15 +51,48 @@ class Finding(NamedTuple):
     cells: tuple[Cell, ...] = ()
 
 
-def lint_board(board: Plan | str | PathLike[str], house: HouseRules | None = None) -> list[Finding]:
-    """Every finding, gravest first, for a board file, a scenario file or a bundled board's name.
+class Findings(list[Finding]):
+    def to_frame(self) -> "DataFrame":
+        """A row for each finding."""
+        return as_frame(Finding._fields, self)
 
-    It is judged by the `house` rules if they are given, or else by the scenario's own.
+    def __repr__(self) -> str:
+        told = [f"<{finding.kind}: {brief(finding.reason)}>" for finding in self[:2]]
+        return f"[{', '.join(told)}{f', and {len(self) - 2:,} more' * (len(self) > 2)}]"
+
+    def _repr_html_(self) -> str:
+        rows = ((f.kind, f.reason, brief(" ".join(str(list(c)) for c in f.cells))) for f in self)
+        return as_html(("Kind", "Finding", "Squares"), rows, ["Nothing was found."] * (not self))
+
+
+def lint_board(board: Plan | ScenarioLike) -> Findings:
+    """Every finding, gravest first, for a board, a bundled board's name, or a scenario's board.
+
+    A scenario's board is judged by its house rules and its deck.
 
     >>> lint_board("city")
     []
     """
-    plan, own = _plan_of(board)
+    if isinstance(board, Plan):
+        return Findings(check_board(board))
+    if isinstance(board, str) and board in boards.BUNDLED:
+        return lint_board(boards.bundled(board).plan)
+    if isinstance(board, str | PathLike):
+        text, folder = read_text(Path(board)), Path(board).parent
+        document = only_document(text, str(board), "board")
+        if kind_of(document, "board") != "scenario":
+            return lint_board(plan_from_text(text, str(board), folder))
+        scenario = Scenario.read(document, folder)  # not set up, as its board may be invalid
+    elif isinstance(board, Mapping) and (found := board_in(board)):
+        return lint_board(boards.read_plan(found[1]))
+    else:
+        scenario = as_scenario_of(CITY, board, "The board check")
+    plan = scenario.plan.adding(scenario.features)
+    return Findings(check_board(plan, scenario.house, scenario.deck))
+
+
+def check_board(plan: Plan, house: HouseRules = USUAL, deck: Deck | None = None) -> list[Finding]:
+    """Every finding, gravest first. The deck is the bundled one unless another is given."""
     try:
         built = boards.build(plan)
     except InvalidInput as invalid:
@@ -54,26 +100,20 @@ def lint_board(board: Plan | str | PathLike[str], house: HouseRules | None = Non
             Finding("invalid", problem.reason, (problem.cell,) if problem.cell else ())
             for problem in invalid.problems
         ]
-    survey = _Survey(built, house or own)
+    survey = _Survey(built, house, deck or decks.bundled())
     return [*survey.unwinnable(), *survey.unreachable(), *survey.oddities()]
-
-
-def _plan_of(board: Plan | str | PathLike[str]) -> tuple[Plan, HouseRules]:
-    if isinstance(board, Plan):
-        return board, USUAL
-    if isinstance(board, str) and board in boards.BUNDLED:
-        return boards.bundled(board).plan, USUAL
-    return plan_and_house(read_text(Path(board)), str(board), Path(board).parent)
 
 
 class _Survey:
     """Where a car can get to: first on its errands, then fully loaded."""
 
-    def __init__(self, board: Board, house: HouseRules) -> None:
+    def __init__(self, board: Board, house: HouseRules, deck: Deck) -> None:
         self.board, self.house = board, house
+        self.card_effects = {effect for card in deck.cards for effect in card.effects}
         empty, full = (
             RoadMap(board, Rulings(), house, loaded=loaded, up_to=1) for loaded in (False, True)
         )
+        self.poses, self.spots = empty.poses, empty.spots
         self.square = [square for square, _ in empty.poses]
         self.errands, self.loaded = _steps(empty), _steps(full)
         self.queue = board.start_queue(len(board.squares))
@@ -82,23 +122,48 @@ class _Survey:
         self.origins = [empty.spots[pose] for pose in poses]
         self.early = _spread(self.origins, self.errands)
         self.late = _spread(self.early, self.loaded)
-        finishes = [spot for spot in self.late if self.square[spot].kind == "finish"]
-        self.homeward = _spread(finishes, _reversed(self.loaded))
-        self.short_cuts = self._cells(s for s in finishes if s in self.early)
+        self.finishes = [spot for spot in self.late if self.square[spot].kind == "finish"]
+        self.homeward = _spread(self.finishes, _reversed(self.loaded))
+        self.short_cuts = self._cells(s for s in self.finishes if s in self.early)
+        self.pins_at = {
+            square: _own_pins(square) | self._gifts(square) for square in board.squares.values()
+        }
         self.sources = {
-            pin: [spot for spot in self.early if pin in _pins_at(self.square[spot])]
+            pin: [spot for spot in self.early if pin in self.pins_at[self.square[spot]]]
             for pin in _PINS
         }
+        self.reached = {self.square[spot] for spot in self.early}
+        self.gifts = frozenset[str]().union(*map(self._gifts, self.reached))
+
+    def _shared_effects(self, square: Square) -> Iterable[Effect]:
+        """What this square does to other cars, or what a card drawn here can do to any."""
+        if square.kind == "knock-knock":
+            return self.card_effects
+        return (
+            [effect for effect in square.site.effects if effect.who != "me"] if square.card else ()
+        )
+
+    def _gifts(self, square: Square) -> set[str]:
+        """The pins that a car may get from this square while it is anywhere in town."""
+        given = {effect.what for effect in self._shared_effects(square) if effect.kind == "get"}
+        return {pin for pin, goods in _GOODS.items() if goods in given}
 
     def _cells(self, spots: Iterable[Spot]) -> tuple[Cell, ...]:
         return tuple(sorted({self.square[spot].cell for spot in spots}))
 
-    def unwinnable(self) -> Iterator[Finding]:
-        found = [*self._missing_ends(), *([] if self.short_cuts else self._missing_pins())]
-        yield from found
-        if not (found or self.short_cuts or self._has_winning_route()):
-            reason = f"No one drive collects {self.house.full_load} and then reaches the finish."
-            yield Finding("unwinnable", f"{reason} Look at the one-way streets.")
+    def unwinnable(self) -> list[Finding]:
+        found = list(self._missing_ends())
+        if not self.short_cuts:
+            found += [*self._missing_pins(), *self._too_dear()]
+            if not (found or self._has_winning_route()):
+                load = self.house.full_load
+                reason = f"No one drive collects {load} and then reaches the finish."
+                found.append(Finding("unwinnable", f"{reason} Look at the one-way streets."))
+        # Under the printed rules, every square lets a lucky car have its pin and drive on.
+        if not found and (self.house != USUAL or self.board.having("custom")):
+            with suppress(SearchTooLong):
+                found = list(self._barred_by_the_rules())
+        return found
 
     def _missing_ends(self) -> Iterator[Finding]:
         if not self.queue:
@@ -119,30 +184,90 @@ class _Survey:
 
     def _missing_pins(self) -> Iterator[Finding]:
         squares = self.board.squares.values()
-        on_board = {pin for square in squares for pin in _pins_at(square)}
+        on_board = {pin for square in squares for pin in self.pins_at[square]}
         if absent := self._lacking(on_board):
             reason = (
                 f"A car needs {self.house.full_load}, and the board has no: {', '.join(absent)}."
             )
             yield Finding("unwinnable", reason)
         for pin in self._lacking({pin for pin, spots in self.sources.items() if spots}):
-            if cells := tuple(square.cell for square in squares if pin in _pins_at(square)):
+            if cells := tuple(square.cell for square in squares if pin in self.pins_at[square]):
                 yield Finding("unwinnable", f"No car that needs the {pin} can reach one.", cells)
-        reached = {self.square[spot] for spot in self.early}
-        if not any(pays_out(square) or square.kind in _WINDFALLS for square in reached):
-            cash, times = max(self.house.starting_cash), max(self.house.store_minimum, 1)
-            dear = [s for s in reached if s.kind in STORES and times * s.site.multiplier > cash]
-            within_means = {pin for square in reached.difference(dear) for pin in _pins_at(square)}
-            if any(_pins_at(store) - within_means for store in dear):
-                reason = "Nobody can ever afford to enter these stores. Add an ATM."
-                yield Finding("unwinnable", reason, tuple(sorted(store.cell for store in dear)))
+
+    def _brings_cash(self, square: Square) -> bool:
+        """A fine goes to another player, and a garage's ATM may pay out more than the bill."""
+        return (
+            pays_out(square)
+            or any(e.kind in ("gain", "give", "take") for e in self._shared_effects(square))
+            or square.kind == "speed-trap"
+            or (square.pothole and "axle" in faces_of(self.house, "pothole"))
+        )
+
+    def _too_dear(self) -> Iterator[Finding]:
+        if any(map(self._brings_cash, self.reached)):
+            return
+        sellers = ([self.square[spot] for spot in self.sources[pin]] for pin in _GOODS)
+        stores = [some for some in sellers if some and all(s.kind in STORES for s in some)]
+        prices = [min(store.site.multiplier for store in some) for some in stores]
+        times = max(self.house.store_minimum, 1)
+        needed = min(
+            max((sum(order[:n]) + times * price for n, price in enumerate(order)), default=0)
+            for order in permutations(prices)
+        )
+        if needed > max(self.house.starting_cash):
+            reason = "Nobody can ever afford to shop at these stores. Add an ATM."
+            cells = sorted({store.cell for some in stores for store in some})
+            yield Finding("unwinnable", reason, tuple(cells))
+
+    def _barred_by_the_rules(self) -> Iterator[Finding]:
+        """The roads lead there, but a dice table or a custom square may stop every car."""
+        advice = "whatever it rolls. Look at the dice tables, house rules and custom squares."
+        for pin in [] if self.short_cuts else self._lacking(self._pins_in_play()):
+            if cells := self._cells(self.sources[pin]):
+                yield Finding("unwinnable", f"No car can get the {pin}'s pin, {advice}", cells)
+        last_stops = (spot for spots in self.sources.values() for spot in spots)
+        starts = self.early if self.gifts or self.short_cuts else set(last_stops)
+        distance = self._distance_to(self.finishes, self.loaded)
+        nearest = len(self.poses) + 1, self.square[min(starts)].cell
+        for car in self._lone_car(starts & self.homeward, distance, loaded=True):
+            if car.place == "cottage":
+                return
+            nearest = min(nearest, (distance(car), car.at.cell))
+        yield Finding(
+            "unwinnable", f"No car can get on from here to the finish, {advice}", nearest[1:]
+        )
+
+    def _pins_in_play(self) -> set[str]:
+        """Those that a car can really be given, or at least enough of them."""
+        got = set(self.gifts)
+        for pin, spots in self.sources.items():
+            if spots and pin in self._lacking(got):
+                distance = self._distance_to(spots, self.errands)
+                for car in self._lone_car(self.origins, distance, loaded=False):
+                    got |= {f"{colour} friend" for colour in car.friends}
+                    got |= {name for name, goods in _GOODS.items() if getattr(car, goods)}
+                    if pin in got:
+                        break
+                else:
+                    break  # it has been everywhere
+        return got
+
+    def _lone_car(
+        self, starts: Iterable[Spot], distance: Callable[[Car], int], *, loaded: bool
+    ) -> Iterator[Car]:
+        poses = [self.poses[spot] for spot in sorted(starts) if spot in self.loaded]
+        return drive_everywhere(self.board, self.house, poses, distance, loaded=loaded)
+
+    def _distance_to(self, goals: Iterable[Spot], graph: Graph) -> Callable[[Car], int]:
+        steps = _steps_from(goals, _reversed(graph))
+        return lambda car: steps.get(self.spots[car.at, car.heading], len(self.poses))
 
     def _has_winning_route(self) -> bool:
-        waiting = [(spot, frozenset[str]()) for spot in self.origins]
+        waiting = [(spot, self.gifts) for spot in self.origins]
         seen = set(waiting)
         while waiting:
             spot, aboard = waiting.pop()
-            aboard |= _pins_at(self.square[spot])
+            aboard |= self.pins_at[self.square[spot]]
             if spot in self.homeward and not self._lacking(aboard):
                 return True
             fresh = {(ahead, aboard) for ahead in self.errands.get(spot, ())} - seen
@@ -159,7 +284,8 @@ class _Survey:
             origin = "START" if self.queue else "the first street"
             yield Finding("unreachable", f"No car can drive here from {origin}.", lost)
         backward = _reversed(self.errands)
-        leading = {pin: _spread(at, backward) for pin, at in self.sources.items() if at}
+        fetched = {pin: at for pin, at in self.sources.items() if at and pin not in self.gifts}
+        leading = {pin: _spread(at, backward) for pin, at in fetched.items()}
         if sum(friend in leading for friend in _FRIENDS) > (needed := self.house.friends_needed):
             colours = [leading.pop(friend, set()) for friend in _FRIENDS]
             enough = {spot for spot in self.early if sum(spot in c for c in colours) >= needed}
@@ -178,12 +304,16 @@ class _Survey:
         if self.short_cuts:
             reason = "A car can reach the finish without its pins. Only a highway keeps it out."
             yield Finding("odd", reason, self.short_cuts)
+        for pin, goods in _GOODS.items():
+            if {self.square[spot].kind for spot in self.sources[pin]} == {"knock-knock"}:
+                yield Finding("odd", f"Only a Knock-Knock card can give a car its {goods}.")
         if FEWEST_PLAYERS <= len(self.queue) < MOST_PLAYERS:
             reason = f"The queue at START has room for {len(self.queue)} cars, not {MOST_PLAYERS}."
             yield Finding("odd", reason, (self.queue[-1][0].cell,))
 
 
-def _pins_at(square: Square) -> set[str]:
+def _own_pins(square: Square) -> set[str]:
+    """Those that a car gets by coming here itself."""
     if square.kind == "friend":
         return {f"{square.site.colour} friend"}
     if square.kind == "custom":
@@ -210,10 +340,15 @@ def _reversed(graph: Graph) -> Graph:
 
 
 def _spread(origins: Iterable[Spot], graph: Graph) -> set[Spot]:
-    reached = set(origins)
-    waiting = list(reached)
-    while waiting:
-        fresh = set(graph.get(waiting.pop(), ())) - reached
-        reached |= fresh
-        waiting += fresh
-    return reached
+    return set(_steps_from(origins, graph))
+
+
+def _steps_from(origins: Iterable[Spot], graph: Graph) -> dict[Spot, int]:
+    steps = dict.fromkeys(origins, 0)
+    queue = list(steps)
+    for spot in queue:
+        for ahead in graph.get(spot, ()):
+            if ahead not in steps:
+                steps[ahead] = steps[spot] + 1
+                queue.append(ahead)
+    return steps

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.playouts import play_out
 from humorcity import IllegalMove, load_scenario
-from humorcity.analysis.lint import lint_board
+from humorcity.analysis.lint import check_board
 from humorcity.city.deck import Effect
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature, Plan, Road
@@ -56,7 +56,7 @@ def small_town(rng):
 def crowded_game(seed):
     rng = Random(seed)
     plan = small_town(rng)
-    while any(finding.kind != "odd" for finding in lint_board(plan, ONE_FRIEND)):
+    while any(finding.kind != "odd" for finding in check_board(plan, ONE_FRIEND)):
         plan = small_town(rng)
     players = tuple(Player(name, beverages=True) for name in NAMES[:6])
     position = Position(players, rulings=random_rulings(rng), house=ONE_FRIEND)

@@ -27,7 +27,7 @@ def in_fractions(
     """The chance of each ending, in order. None if that would take too much arithmetic."""
     copies = [dict(row) for row in rows]
     weights = yield from _eliminate(copies, _bypass_exactly, most_effort, "Solving in fractions")
-    return weights and [Fraction(weight, sum(weights)) for weight in weights]
+    return [Fraction(weight, sum(weights)) for weight in weights] if weights else None
 
 
 def in_floats(
@@ -36,7 +36,7 @@ def in_floats(
     """The same but for rounding. Nothing is ever subtracted, so tiny chances keep their digits."""
     chances = [{target: w / sum(row.values()) for target, w in row.items()} for row in rows]
     weights = yield from _eliminate(chances, _bypass, most_effort, "Solving a sparse system")
-    return weights and [weight / sum(weights) for weight in weights]
+    return [weight / sum(weights) for weight in weights] if weights else None
 
 
 def _eliminate(

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import htpy as h
 
-from humorcity.analysis.lint import Finding, lint_board
+from humorcity.analysis.lint import Finding, check_board
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, RED
 from humorcity.city.house import USUAL, HouseRules
@@ -20,7 +20,7 @@ _COLOURS = {"invalid": RED, "unwinnable": "#8144b8", "unreachable": "#b35c00", "
 
 @lru_cache(maxsize=16)
 def findings_of(plan: Plan, house: HouseRules = USUAL) -> tuple[Finding, ...]:
-    return tuple(lint_board(plan, house))
+    return tuple(check_board(plan, house))
 
 
 def is_valid(findings: Sequence[Finding]) -> bool:

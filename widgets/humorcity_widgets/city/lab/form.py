@@ -10,7 +10,8 @@ import htpy as h
 from humorcity.analysis.balance.observers import MEASURES
 from humorcity.analysis.balance.settings import number_from
 from humorcity.analysis.balance.simulation import trial_of
-from humorcity.analysis.lint import lint_board
+from humorcity.analysis.lint import check_board
+from humorcity.city.deck import Deck
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import Plan
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
@@ -39,8 +40,8 @@ _MOST_SEED = 999_999_999
 
 
 @lru_cache(maxsize=8)
-def _why_unwinnable(plan: Plan, house: HouseRules) -> list[str]:
-    return [found.reason for found in lint_board(plan, house) if found.kind == "unwinnable"]
+def _why_unwinnable(plan: Plan, house: HouseRules, deck: Deck) -> list[str]:
+    return [found.reason for found in check_board(plan, house, deck) if found.kind == "unwinnable"]
 
 
 class Form:
@@ -122,7 +123,8 @@ class Form:
 
     def _draw_warning(self, ui: Controls, house: HouseRules) -> h.Node:
         """Most staged positions are on a scrap of road, and bots would drive on it for minutes."""
-        if not (reasons := _why_unwinnable(self.experiment.scenario.board.plan, house)):
+        scenario = self.experiment.scenario
+        if not (reasons := _why_unwinnable(scenario.board.plan, house, scenario.deck)):
             return None
         city = partial(self.load, new_game())
         return h.div(".hc-faults.hc-stack", role="status")[
