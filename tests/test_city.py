@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks import bot_games
 from humorcity.city.compass import beside
-from humorcity.city.plan import COLOURS, FEATURE_KEYS
+from humorcity.city.plan import COLOURS
 from humorcity.files.city.boards import bundled
 from humorcity.games.city import scenario_from_text
 
@@ -37,8 +37,12 @@ def test_about_200_town_squares_lie_in_five_tinted_neighbourhoods():
     assert {"The Burbs", "Richie Pig Acres", "The Slums"} <= {z.title for z in ZONES.values()}
 
 
-def test_every_kind_of_feature_is_there():
-    assert set(kinds_on(SQUARES)) == FEATURE_KEYS.keys() - {"custom"}
+def test_it_has_every_square_of_the_printed_game():
+    assert set(kinds_on(SQUARES)) == {
+        *("start", "finish", "friend", "atm", "grocery", "beverage", "gas", "garage", "wallet"),
+        *("knock-knock", "pothole", "birds", "handgun", "speed-trap", "red-x", "forty", "u-turn"),
+        *("curve", "bridge", "showers", "engine", "sickness", "groovy"),
+    }
 
 
 def test_the_road_in_has_start_and_room_for_six():

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from humorcity.city import board_checks
 from humorcity.city.compass import HEADINGS, OPPOSITE, Heading, Pose, beside
 from humorcity.city.deck import Card
-from humorcity.city.plan import MARKS, Feature, Plan
+from humorcity.city.plan import ONE_CAR_BUSINESSES, Feature, Plan
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, InvalidInput
 
@@ -143,10 +143,17 @@ def _lay_roads(plan: Plan) -> dict[Cell, Square]:
 
 def _place(feature: Feature, square: Square) -> None:
     square.features += (feature,)
-    if feature.kind in MARKS or feature.kind in ("pothole", "sickness"):
+    spec = feature.spec
+    if spec.stands in ("overlay", "mark"):
         setattr(square, feature.kind.replace("-", "_"), True)
-    else:
-        square.feature, square.kind = feature, feature.kind
+        if spec.stands == "overlay":
+            square.play_overlay = spec.land
+        return
+    square.feature, square.kind = feature, feature.kind
+    square.enter, square.play_feature = spec.enter, spec.land
+    square.business = spec.stands == "building"
+    square.holds_one_car = feature.kind in ONE_CAR_BUSINESSES
+    square.ignored_in_a_chase = spec.in_a_chase == "ignored"
     if feature.kind == "custom":
         square.card = Card(
             "", feature.title, "red", feature.effects, then=feature.then, on_square=True

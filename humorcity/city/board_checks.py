@@ -5,23 +5,12 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise
 
 from humorcity.city.compass import OPPOSITE, Heading
-from humorcity.city.plan import BUSINESSES, MARKS, ONE_CAR_BUSINESSES, Feature, Plan, kind_title
+from humorcity.city.kinds import KINDS
+from humorcity.city.plan import Feature, Plan, kind_title
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, Problem
 
 MAX_SQUARES = 20_000
-
-_MAY_SHARE = {
-    "pothole": ONE_CAR_BUSINESSES | {"friend"},
-    "sickness": frozenset({"curve", "bridge", "showers"}),
-}
-# A feature, what its rule sends a car to, how many of those it takes, and how to say so.
-_NEEDS = {
-    "pothole": ("garage", 1, "a garage to mend a broken axle"),
-    "speed-trap": ("atm", 1, "an ATM where a fine can be raised"),
-    "curve": ("garage", 2, "two garages for the tow roll to choose between"),
-    "engine": ("garage", 2, "two garages for the tow roll to choose between"),
-}
 
 
 def road_problems(plan: Plan) -> list[Problem]:
@@ -93,7 +82,7 @@ def _misplacement(feature: Feature, square: Square | None) -> Iterator[str]:
     if square is None:
         yield f"The {title} is off the road. Give the road square in front of it."
         return
-    if feature.kind in BUSINESSES or feature.kind == "speed-trap":
+    if feature.spec.stands in ("building", "bay"):
         if square.junction or square.corner:
             shape = "junction" if square.junction else "corner"
             yield f"The {title} can't stand on a {shape}. Move it to a straight stretch."
@@ -113,20 +102,15 @@ def _crowding(feature: Feature, others: list[Feature]) -> Iterator[str]:
 
 def may_share(*kinds: str) -> bool:
     """Whether features of these kinds can all stand on one square."""
-    return all(
-        a != b and (a in MARKS or b in MARKS or _goes_with(a, b) or _goes_with(b, a))
-        for a, b in combinations(kinds, 2)
-    )
+    return all(a != b and (_goes_with(a, b) or _goes_with(b, a)) for a, b in combinations(kinds, 2))
 
 
 def _goes_with(kind: str, other: str) -> bool:
-    return other in _MAY_SHARE.get(kind, ())
+    return KINDS[kind].stands == "mark" or other in KINDS[kind].shares_with
 
 
 def _unplayable(feature: Feature, by_kind: Mapping[str, list[Feature]]) -> Iterator[str]:
-    if feature.kind in _NEEDS:
-        kind, count, needed = _NEEDS[feature.kind]
-        if len(by_kind.get(kind, ())) < count:
-            yield f"The {kind_title(feature.kind)} needs {needed}. Add one to the board."
+    if (needs := feature.spec.needs) and len(by_kind.get(needs.kind, ())) < needs.count:
+        yield f"The {kind_title(feature.kind)} needs {needs.words}. Add one to the board."
     if feature.kind == "start" and feature is not by_kind["start"][0]:
         yield "A board has only one START."

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from humorcity.city.house import USUAL, HouseRules
-from humorcity.city.rules import chase, garages, hazards, highway, sickness, squares, traps
+from humorcity.city.kinds import KINDS
+from humorcity.city.rules import squares
 from humorcity.core.dice import DiceTable, Faces, faces_in_words, runs
 from humorcity.core.events import Event
 from humorcity.core.wording import listed
@@ -86,6 +87,7 @@ NUMBERS = {
             12,
             "pothole.bang:slowed",
             "pothole.bang:slowed-end",
+            "pothole.bang:declined",
         ),
         _count(
             "chase-bang-slow-down", "Slow-down after a BANG in a chase", 12, "chase.pothole:bang"
@@ -106,22 +108,7 @@ NUMBERS = {
         ),
     )
 }
-TABLES = {
-    table.name: table
-    for table in (
-        hazards.POTHOLE,
-        chase.POTHOLE,
-        hazards.BIRDS,
-        garages.BOTTLES,
-        garages.TOW,
-        traps.ENGAGEMENT,
-        traps.TEXTING,
-        highway.CURVE,
-        highway.ENGINE,
-        sickness.SICKNESS,
-        sickness.HEALTH,
-    )
-}
+TABLES = {table.name: table for spec in KINDS.values() for table in spec.tables}
 
 
 class Change(NamedTuple):

@@ -2,6 +2,7 @@
 
 from humorcity.city.deck import KEEP, Card
 from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.kinds import KINDS
 from humorcity.city.plan import kind_title
 from humorcity.city.rules import cards, helping, nearest, pullover
 from humorcity.city.square import Square
@@ -11,6 +12,7 @@ from humorcity.core.wording import capitalised
 
 # `who` must answer; `driver` has the turn; `what` stands on the driver's square.
 _PROMPTS = {
+    **{kind: spec.prompt for kind, spec in KINDS.items() if spec.prompt},
     "move": "{who}, roll to drive.",
     "direction": "{who}, which way?",
     "joke": "{shotgun} reads a joke. How does {who} answer?",
@@ -22,19 +24,12 @@ _PROMPTS = {
     "stay": "{who}, leave now, or stay and try a joke for a second withdrawal?",
     "withdraw": "{who}, roll for a withdrawal.",
     "price": "{who}, roll for the price.",
-    "wallet": "{who}, roll for what is in the wallet.",
     "bill": "{who}, roll for the repair bill.",
-    "pothole": "{who}, roll for the pothole.",
-    "birds": "{who}, roll for the birds.",
-    "handgun": "{who}, roll to see how many friends run off.",
     "friend": "{who}, which of {sidekick}'s friends leaves?",
     "garage": "{who}, two garages are equally near. Which does {driver} go to?",
     "atm": "{who}, two ATMs are equally near. Which is {driver} taken to?",
     "bottles": "{who}, roll to see whether the bottles survive.",
     "tow": "{who}, roll to see where you are towed.",
-    "curve": "{who}, roll for Dead Man's Curve.",
-    "engine": "{who}, roll for the engine.",
-    "sickness": "{who}, roll for car sickness.",
     "health": "{who}, roll a health check.",
     "texting": "{who}, as the police, roll to see whether {driver} was texting.",
     "engage": "{who}, as the police, roll to see whether you chase {driver}.",

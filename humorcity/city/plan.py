@@ -1,13 +1,14 @@
 """A board as its designer describes it: roads, features and neighbourhoods."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
 from typing import Literal, Self, get_args
 
 from humorcity.city.compass import Heading, beside, heading_towards
 from humorcity.city.deck import Effect
 from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.kinds import KINDS, KindSpec
 from humorcity.core.errors import Cell
 from humorcity.core.events import JOKE, Badge
 
@@ -16,62 +17,16 @@ When = Literal["land", "pass"]
 Colour = Literal["blue", "green", "orange", "purple", "red"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
-# Each kind of feature, with the numbers or colour that it must be given.
-FEATURE_KEYS: dict[str, tuple[str, ...]] = {
-    "atm": ("multiplier",),
-    "grocery": ("multiplier",),
-    "beverage": ("multiplier",),
-    "wallet": ("multiplier",),
-    "garage": ("bays", "inspection", "multiplier", "atm"),
-    "speed-trap": ("limit",),
-    "friend": ("colour",),
-    "bridge": ("slow",),
-    "showers": ("slow",),
-    "gas": (),
-    "pothole": (),
-    "birds": (),
-    "handgun": (),
-    "knock-knock": (),
-    "red-x": (),
-    "forty": (),
-    "u-turn": (),
-    "curve": (),
-    "sickness": (),
-    "groovy": (),
-    "engine": (),
-    "start": (),
-    "finish": (),
-    "custom": (),
-}
-STORES = frozenset({"grocery", "beverage"})
-ONE_CAR_BUSINESSES = STORES | {"atm", "gas"}
-BUSINESSES = ONE_CAR_BUSINESSES | {"garage"}
-MARKS = frozenset({"red-x", "forty", "u-turn"})
-
-_TITLES = {
-    "atm": "ATM",
-    "grocery": "grocery store",
-    "beverage": "beverage store",
-    "wallet": "lost wallet",
-    "speed-trap": "speed trap",
-    "bridge": "windy bridge",
-    "gas": "gas station",
-    "handgun": "man with the handgun",
-    "knock-knock": "Knock-Knock square",
-    "red-x": "red X",
-    "u-turn": "U-turn mark",
-    "curve": "Dead Man's Curve",
-    "sickness": "car sickness",
-    "groovy": "Feeling Groovy",
-    "engine": "engine trouble",
-    "start": "START",
-    "custom": "custom square",
-}
+FEATURE_KEYS = {kind: tuple(spec.keys) for kind, spec in KINDS.items()}
+BUSINESSES = frozenset(kind for kind, spec in KINDS.items() if spec.stands == "building")
+ONE_CAR_BUSINESSES = frozenset(kind for kind in BUSINESSES if "bays" not in KINDS[kind].keys)
+STORES = frozenset(kind for kind, spec in KINDS.items() if spec.sells)
 
 
 def kind_title(kind: str, house: HouseRules = USUAL) -> str:
     """What a player calls this kind of feature."""
-    return f"{house.turning_limit} mph mark" if kind == "forty" else _TITLES.get(kind, kind)
+    title = KINDS[kind].title
+    return title.format(**asdict(house)) if "{" in title else title
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +66,16 @@ class Feature:
     when: When = "land"  # this and the rest are a custom square's
     effects: tuple[Effect, ...] = ()
     then: Badge = JOKE
+
+    @classmethod
+    def typical(cls, kind: str, at: Cell = (0, 0)) -> Self:
+        """One of this kind, with the numbers that a newly placed one starts with."""
+        spec = KINDS[kind]
+        return cls(at, kind, **spec.keys, **spec.optional_keys)  # type: ignore[arg-type]
+
+    @property
+    def spec(self) -> KindSpec:
+        return KINDS[self.kind]
 
     def gives(self, goods: str) -> bool:
         """Whether it is a custom square that hands the driver this pin."""

@@ -1,11 +1,18 @@
 """One square of road, with all that the rules ask about it worked out beforehand."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from humorcity.city.compass import HEADINGS, OPPOSITE, Heading
 from humorcity.city.deck import Card
-from humorcity.city.plan import BUSINESSES, Feature
 from humorcity.core.errors import Cell
+
+if TYPE_CHECKING:
+    from humorcity.city.plan import Feature
+    from humorcity.city.state import State
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -14,8 +21,8 @@ class Square:
     town: bool = False
     highway: bool = False
     zone: str | None = None
-    links: dict[Heading, "Square"] = field(default_factory=dict)  # joined, whichever way it runs
-    exits: dict[Heading, "Square"] = field(default_factory=dict)  # joined, and legal to drive to
+    links: dict[Heading, Square] = field(default_factory=dict)  # joined, whichever way it runs
+    exits: dict[Heading, Square] = field(default_factory=dict)  # joined, and legal to drive to
     townward: Heading | None = None  # on the highway
 
     features: tuple[Feature, ...] = ()
@@ -30,6 +37,14 @@ class Square:
     forty: bool = False
     u_turn: bool = False
 
+    # Copied from the kinds of its features, as the rules ask at every step.
+    business: bool = False
+    holds_one_car: bool = False
+    ignored_in_a_chase: bool = False
+    enter: Callable[[State], bool] | None = None
+    play_feature: Callable[[State], None] | None = None
+    play_overlay: Callable[[State], None] | None = None
+
     # By heading, the way on where no rule has anything to choose or refuse.
     only_way: dict[Heading, Heading] = field(default_factory=dict)
 
@@ -42,10 +57,6 @@ class Square:
         if self.feature is None:
             raise LookupError(f"nothing stands at {list(self.cell)}")
         return self.feature
-
-    @property
-    def business(self) -> bool:
-        return self.kind in BUSINESSES
 
     @property
     def junction(self) -> bool:

@@ -1,22 +1,26 @@
 """The state of a game: plain data, cheap to copy and to hash."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from mypy_extensions import mypyc_attr
 
-from humorcity.city.board import Board
 from humorcity.city.compass import Heading, Pose
 from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.house import USUAL, HouseRules
-from humorcity.city.plan import Colour
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
 from humorcity.core.dice import DiceTable
 from humorcity.core.events import Event, Outcome
 from humorcity.core.machine import Machine
+
+if TYPE_CHECKING:
+    from humorcity.city.board import Board
+    from humorcity.city.plan import Colour
 
 Place = Literal["road", "roadside", "inside", "garage-atm", "driveway", "cottage"]
 CruiserPlace = Literal["bay", "road", "roadside", "inside", "away"]
@@ -107,7 +111,7 @@ class Drive:
         self.acted_on_arrival = False  # the last square, which is one that acts in passing
         self.returned_to: Square | None = None  # a checkpoint whose cruiser came home under it
 
-    def copy(self) -> "Drive":
+    def copy(self) -> Drive:
         twin = Drive(self.origin, self.pips, self.speed, self.set_out_from)
         twin.route, twin.sped_past, twin.returned_to = self.route, self.sped_past, self.returned_to
         twin.curve_tested, twin.showered = self.curve_tested, self.showered

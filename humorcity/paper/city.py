@@ -4,6 +4,7 @@ import htpy as h
 
 from humorcity.city.art.icons import icon
 from humorcity.city.deck import Card
+from humorcity.city.kinds import KINDS
 from humorcity.city.plan import BUSINESSES, Feature, kind_title
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge
 from humorcity.core.wording import capitalised, counted
@@ -11,7 +12,6 @@ from humorcity.games.city import Scenario
 from humorcity.paper.parts import badge, dice_table, emblem, mark
 from humorcity.paper.table_rules import changed_rulings, in_words
 from humorcity.teaching.city.aid import player_aid
-from humorcity.teaching.city.signs import SIGN_RULES
 from humorcity.teaching.rulebook import Basis, rulebook
 
 AFTERWARDS: dict[Badge, str] = {
@@ -30,7 +30,7 @@ def key(scenario: Scenario) -> h.Node:
     features = scenario.board.plan.features
     entries = {
         (kind, *_entry(feature, scenario)): feature
-        for kind in SIGN_RULES
+        for kind in KINDS
         for feature in reversed(features)
         if feature.kind == kind
     }
@@ -59,7 +59,7 @@ def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
         does = Card("", "", "red", feature.effects).summary
         then = f"If you stop here, {AFTERWARDS[feature.then]}."
         return capitalised(feature.title), f"{when} {does} {then}", "house-rule"
-    rule = rulebook("city", house).rules[SIGN_RULES[feature.kind]]
+    rule = rulebook("city", house).rules[KINDS[feature.kind].rule]
     title, first = capitalised(kind_title(feature.kind, house)), rule.clauses[0]
     if rule.table and not rule.aid:
         return title, f"Land here, and roll on the aid's table “{rule.table.title}”.", "printed"

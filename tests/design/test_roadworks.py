@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 from humorcity.analysis.lint import lint_board
 from humorcity.city import roadworks
 from humorcity.city.board import Board
-from humorcity.city.plan import FEATURE_KEYS, Plan, Road
+from humorcity.city.plan import FEATURE_KEYS, Feature, Plan, Road
 from humorcity.games.plans import plan_from_text, plan_to_yaml
-from humorcity_widgets.city.builder.palette import typical
 from humorcity_widgets.city.editor.drawing import Drawing
 from humorcity_widgets.city.editor.pen import ROADS
 from humorcity_widgets.city.editor.sheet import Sheet
@@ -61,7 +60,7 @@ def test_whatever_is_drawn_can_be_shown_checked_saved_and_if_valid_played(stroke
             plan = roadworks.with_road(plan, replace(ROADS[tool], path=roadworks.elbow(start, end)))
             assert before | {start, end} <= roadworks.squares_of(plan) <= before | box
         elif tool in FEATURE_KEYS and start in before:
-            plan = roadworks.with_feature(plan, replace(typical(tool), at=start))
+            plan = roadworks.with_feature(plan, Feature.typical(tool, start))
         findings = lint_board(plan)
         assert not any("overlap" in f.reason or "off the road" in f.reason for f in findings)
         assert Sheet(plan).background

@@ -10,9 +10,9 @@ from humorcity.analysis.balance import expected
 from humorcity.analysis.balance.expected import expected_length
 from humorcity.analysis.balance.intervals import share
 from humorcity.analysis.work import finish
-from humorcity.city.plan import FEATURE_KEYS
 from humorcity.cli import main
 from humorcity.core.seating import NAMES
+from humorcity.files.city.boards import bundled
 from humorcity.games.presets import load_preset
 from humorcity.teaching.rulebook import rulebook
 from humorcity.tools import lint_board, simulate
@@ -49,9 +49,11 @@ def test_every_chapter_comes_up_in_many_games(summary):
         assert games >= 30, chapter.title
 
 
-def test_its_board_is_sound_has_every_kind_of_square_and_is_marked_as_ours():
+def test_its_board_is_sound_has_the_citys_kinds_of_square_and_is_marked_as_ours():
     assert lint_board("town") == []
-    assert {feature.kind for feature in QUICK.plan.features} == FEATURE_KEYS.keys() - {"custom"}
+    assert {feature.kind for feature in QUICK.plan.features} == {
+        feature.kind for feature in bundled("city").plan.features
+    }
     assert "our own" in QUICK.plan.note and QUICK.title.startswith("Our ")
     assert parse_scenario(QUICK.to_yaml()) == QUICK and QUICK.to_dict()["board"] == "town"
 

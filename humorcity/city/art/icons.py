@@ -1,11 +1,13 @@
 """A picture for each kind of feature, drawn round the origin. Paths, as emoji differ by machine."""
 
-from collections.abc import Callable, Sequence
+from __future__ import annotations
+
+from collections.abc import Sequence
 from textwrap import shorten, wrap
+from typing import TYPE_CHECKING
 
 from humorcity.city.art.palette import BLUE, BROWN, FRIENDS, GREEN, INK, PAPER, RED, WATER, YELLOW
 from humorcity.city.house import USUAL, HouseRules
-from humorcity.city.plan import Feature
 from humorcity.core.wording import initial_of
 from humorcity.drawing.shapes import (
     Label,
@@ -20,8 +22,15 @@ from humorcity.drawing.shapes import (
     stroke,
 )
 
+if TYPE_CHECKING:
+    from humorcity.city.plan import Feature
+
 Shapes = list[Shape]
 PLUM, SLATE, RUST, TEAL = "#8a2f6b", "#4b5563", "#b4450f", "#0b7078"
+
+
+def icon(feature: Feature, house: HouseRules = USUAL) -> Shapes:
+    return feature.spec.icon(feature, house)
 
 
 def _building(sign: str, colour: str, emblem: Sequence[Shape], price: str) -> Shapes:
@@ -39,7 +48,7 @@ def _times(feature: Feature) -> str:
     return f"×${feature.multiplier}"
 
 
-def _atm(feature: Feature) -> Shapes:
+def atm(feature: Feature, _: HouseRules) -> Shapes:
     note: Shapes = [
         box(0, 0, 54, 30, GREEN, 3),
         disc(0, 0, 11, "#d8f0d8"),
@@ -61,19 +70,21 @@ def bottle() -> Shapes:
     return [box(0, -10, 6, 16, PLUM, 2), box(0, 6, 15, 24, PLUM, 4), box(0, 7, 15, 8, YELLOW)]
 
 
-def _beverage(feature: Feature) -> Shapes:
+def beverage(feature: Feature, _: HouseRules) -> Shapes:
     bottles = [shape for x in (-19, 0, 19) for shape in placed(bottle(), x, 0)]
     return _building("DRINKS", PLUM, bottles, _times(feature))
 
 
-def _gas(price: int) -> Shapes:
+def gas(_: Feature, house: HouseRules) -> Shapes:
+    price = house.gas_price
     hose = stroke([(7, 4), (15, 10), (19, 6), (19, -8), (14, -14)], 4, INK)
     pump = [hose, box(-4, 0, 24, 34, RUST, 4), box(-4, -7, 15, 10, PAPER, 2)]
     sign = _building("GAS", RUST, pump, f"${price:,}")
     return sign if price == USUAL.gas_price else sign + placed(house_mark(), -31, -4, 0, 0.8)
 
 
-def _turning_limit(limit: int) -> Shapes:
+def turning_limit(_: Feature, house: HouseRules) -> Shapes:
+    limit = house.turning_limit
     sign = _token(RED, disc(0, 0, 23, PAPER), Label(0, 1, str(limit), 28, INK, 42))
     return sign if limit == USUAL.turning_limit else sign + placed(house_mark(), 28, -26)
 
@@ -84,7 +95,7 @@ def house_mark() -> Shapes:
     return [disc(0, 0, 15, PAPER), disc(0, 0, 13, TEAL), Polygon(outline, PAPER)]
 
 
-def _custom(feature: Feature) -> Shapes:
+def custom(feature: Feature, _: HouseRules) -> Shapes:
     """Its name on a board, over a barrier's stripes if it acts in passing."""
     lines = wrap(feature.name or "Custom square", 9, break_long_words=False)
     lines[2:] = [shorten(" ".join(lines[2:]), 14, placeholder="…")] if lines[2:] else []
@@ -95,14 +106,14 @@ def _custom(feature: Feature) -> Shapes:
     return [*board, *stripes, *name, *placed(house_mark(), 38, -38, 0, 0.8)]
 
 
-def _garage(feature: Feature) -> Shapes:
+def garage(feature: Feature, _: HouseRules) -> Shapes:
     jaws = [stroke(arc(x, 0, 8, a + 45, a + 315), 7, SLATE) for x, a in ((20, 0), (-20, 180))]
     sign = (feature.name or "Garage").upper().removesuffix(" GARAGE")
     spanner = placed([box(0, 0, 28, 8, SLATE), *jaws], 0, 0, -20)
     return _building(sign, SLATE, spanner, _times(feature))
 
 
-def _limit_sign(feature: Feature) -> Shapes:
+def limit_sign(feature: Feature, _: HouseRules) -> Shapes:
     return [
         box(0, 0, 56, 58, INK, 7),
         box(0, 0, 50, 52, PAPER, 5),
@@ -111,7 +122,7 @@ def _limit_sign(feature: Feature) -> Shapes:
     ]
 
 
-def _friend(feature: Feature) -> Shapes:
+def friend(feature: Feature, _: HouseRules) -> Shapes:
     name = feature.colour or "blue"
     colour = FRIENDS[name]
     return [
@@ -133,7 +144,7 @@ def _warning(*emblem: Shape) -> Shapes:
     return [*placed(sign, 0, 0, 45), *emblem]
 
 
-def _pothole(_: Feature) -> Shapes:
+def pothole(*_: object) -> Shapes:
     rim = [(-30, -4), (-22, -21), (-6, -19), (6, -27), (24, -17), (31, 0), (22, 10), (19, 23)]
     rim += [(0, 21), (-14, 26), (-21, 12)]
     hole = [Polygon(rim, "#15171c")]
@@ -144,7 +155,7 @@ def _pothole(_: Feature) -> Shapes:
     ]
 
 
-def _birds(_: Feature) -> Shapes:
+def birds(*_: object) -> Shapes:
     bird = [
         Polygon([(-4, 2), (-15, 10), (-1, 9)], INK),
         disc(0, 2, 8, INK),
@@ -154,23 +165,23 @@ def _birds(_: Feature) -> Shapes:
     return _token("#cfe9f7", box(0, 11, 54, 3, SLATE), *placed(bird, -12, 0), *placed(bird, 12, 0))
 
 
-def _handgun(_: Feature) -> Shapes:
+def handgun(*_: object) -> Shapes:
     grip = Polygon([(-17, -6), (-4, -6), (-8, 18), (-20, 18)], INK)
     return _token("#ffe0d6", box(2, -8, 40, 11, INK, 2), grip, ring(0, 1, 6, 3, INK))
 
 
-def _wallet(feature: Feature) -> Shapes:
-    wallet = [box(0, -19, 28, 12, GREEN), box(0, -7, 40, 24, BROWN, 4), disc(13, -7, 4, YELLOW)]
+def wallet(feature: Feature, _: HouseRules) -> Shapes:
+    purse = [box(0, -19, 28, 12, GREEN), box(0, -7, 40, 24, BROWN, 4), disc(13, -7, 4, YELLOW)]
     price: Shapes = [box(0, 22, 76, 25, PAPER, 10), Label(0, 22, _times(feature), 21, INK, 70)]
-    return _token("#fff3c4", *wallet, *price)
+    return _token("#fff3c4", *purse, *price)
 
 
-def _knock_knock(_: Feature) -> Shapes:
+def knock_knock(*_: object) -> Shapes:
     cards = [*placed([box(0, 0, 30, 42, RED, 4)], -7, 0, -15), box(5, 0, 30, 42, "#8144b8", 4)]
     return _token(PAPER, *cards, Label(5, 1, "?", 30, PAPER))
 
 
-def _u_turn(_: Feature) -> Shapes:
+def u_turn(*_: object) -> Shapes:
     turn = stroke([(11, 17), *arc(0, -5, 11, 360, 180), (-11, 6)], 7, PAPER)
     return _token(BLUE, turn, Polygon([(-21, 5), (-1, 5), (-11, 19)], PAPER))
 
@@ -179,12 +190,12 @@ def _slowing(feature: Feature, *emblem: Shape) -> Shapes:
     return _token("#cfe9f7", *emblem, Label(0, 14, f"−{feature.slow}", 26, INK))
 
 
-def _showers(feature: Feature) -> Shapes:
+def showers(feature: Feature, _: HouseRules) -> Shapes:
     puffs = [disc(-12, -7, 7, SLATE), disc(0, -13, 11, SLATE), disc(12, -8, 8, SLATE)]
     return _slowing(feature, *puffs, box(0, -3, 26, 6, SLATE))
 
 
-def _bridge(feature: Feature) -> Shapes:
+def bridge(feature: Feature, _: HouseRules) -> Shapes:
     curl = stroke([(-20, -9), *arc(10, -15, 6, 90, -150)], 4, BLUE)
     return _slowing(feature, curl, box(-2, -2, 36, 4, BLUE, 2))
 
@@ -193,17 +204,17 @@ def _face(fill: str, mouth: Polygon) -> Shapes:
     return _token(fill, disc(-10, -8, 4, INK), disc(10, -8, 4, INK), mouth)
 
 
-def _curve(_: Feature) -> Shapes:
+def curve(*_: object) -> Shapes:
     bend = stroke([(-9, 20), *arc(3, 3, 12, 180, 270), (7, -9)], 7, INK)
     return _warning(bend, Polygon([(5, -19), (19, -9), (5, 1)], INK))
 
 
-def _engine(_: Feature) -> Shapes:
+def engine(*_: object) -> Shapes:
     parts = ((1, 3, 32, 22), (0, -11, 16, 5), (-19, 3, 5, 14), (20, 3, 6, 12), (0, -8, 5, 6))
     return _warning(*(box(*part, INK) for part in parts), Label(1, 4, "!", 20, YELLOW))
 
 
-def _finish(_: Feature) -> Shapes:
+def finish(*_: object) -> Shapes:
     spots = [(x, y) for x in range(4) for y in range(4) if (x + y) % 2]
     return [
         box(0, 0, 64, 64, PAPER),
@@ -211,39 +222,24 @@ def _finish(_: Feature) -> Shapes:
     ]
 
 
-_QUEASY = [(-15, 14), (-7, 8), (0, 14), (7, 8), (15, 14)]
-_PAINTERS: dict[str, Callable[[Feature], Shapes]] = {
-    "atm": _atm,
-    "grocery": lambda feature: _building("FOOD", GREEN, basket(), _times(feature)),
-    "beverage": _beverage,
-    "garage": _garage,
-    "speed-trap": _limit_sign,
-    "friend": _friend,
-    "wallet": _wallet,
-    "pothole": _pothole,
-    "birds": _birds,
-    "handgun": _handgun,
-    "knock-knock": _knock_knock,
-    "red-x": lambda _: _token(PAPER, *cross(16, 11, RED)),
-    "u-turn": _u_turn,
-    "curve": _curve,
-    "engine": _engine,
-    "bridge": _bridge,
-    "showers": _showers,
-    "sickness": lambda _: _face("#a8d672", stroke(_QUEASY, 5, INK)),
-    "groovy": lambda _: _face(YELLOW, stroke(arc(0, 1, 16, 20, 160), 5, INK)),
-    "start": lambda _: [box(0, 0, 80, 40, GREEN, 8), Label(0, 1, "START", 22, PAPER, 72)],
-    "finish": _finish,
-    "custom": _custom,
-}
+def grocery(feature: Feature, _: HouseRules) -> Shapes:
+    return _building("FOOD", GREEN, basket(), _times(feature))
 
 
-def icon(feature: Feature, house: HouseRules = USUAL) -> Shapes:
-    if feature.kind == "gas":
-        return _gas(house.gas_price)
-    if feature.kind == "forty":
-        return _turning_limit(house.turning_limit)
-    return _PAINTERS[feature.kind](feature)
+def red_x(*_: object) -> Shapes:
+    return _token(PAPER, *cross(16, 11, RED))
+
+
+def sickness(*_: object) -> Shapes:
+    return _face("#a8d672", stroke([(-15, 14), (-7, 8), (0, 14), (7, 8), (15, 14)], 5, INK))
+
+
+def groovy(*_: object) -> Shapes:
+    return _face(YELLOW, stroke(arc(0, 1, 16, 20, 160), 5, INK))
+
+
+def start(*_: object) -> Shapes:
+    return [box(0, 0, 80, 40, GREEN, 8), Label(0, 1, "START", 22, PAPER, 72)]
 
 
 def upright_start() -> Shapes:

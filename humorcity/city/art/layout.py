@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from humorcity.city.board import Board
 from humorcity.city.compass import OFFSET, OPPOSITE, Heading
-from humorcity.city.plan import BUSINESSES
+from humorcity.city.kinds import KINDS
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Frame, Point
@@ -16,7 +16,9 @@ ROAD_WIDTH = 84
 # Distances from the middle of the road.
 LANE, VERGE, BAY, PLOT = 21, 62, 70, 116
 ANGLE: dict[Heading, float] = {"east": 0, "south": 90, "west": 180, "north": 270}
-BESIDE_THE_ROAD = BUSINESSES | {"speed-trap", "friend"}
+BESIDE_THE_ROAD = frozenset(
+    kind for kind, spec in KINDS.items() if spec.stands in ("building", "bay", "verge")
+)
 
 
 class Spot(NamedTuple):

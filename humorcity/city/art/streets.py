@@ -112,7 +112,7 @@ def _features(square: Square, house: HouseRules) -> Iterator[Shape]:
         pointer = Polygon([(38, 0), (72, -22), (72, 22)], FRIENDS[square.site.colour or "blue"])
         yield from placed([pointer], *centre(square.cell), layout.ANGLE[square.side])
     if square.kind in layout.BESIDE_THE_ROAD:
-        distance = {"friend": 94, "speed-trap": PLOT + 12}.get(square.kind or "", PLOT)
+        distance = {"verge": 94, "bay": PLOT + 12}.get(square.site.spec.stands, PLOT)
         yield from placed(icons.icon(square.site, house), *toward(square, square.side, distance))
     tokens, (x, y) = [icons.icon(f, house) for f in _on_road(square)], layout.middle(square)
     if square.kind == "start" and len(tokens) == 1 and square.headings():

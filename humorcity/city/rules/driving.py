@@ -3,11 +3,9 @@
 from humorcity.city.compass import Heading
 from humorcity.city.rules import (
     cards,
-    highway,
     junctions,
     landing,
     sickness,
-    squares,
     stops,
     traffic,
     traps,
@@ -119,13 +117,7 @@ def _held_up(s: State, entered: Square) -> bool:
     """Play what acts on a passing car. True if that has taken over the move."""
     if entered.feature is None or s.car.sick:
         return False
-    if entered.kind == "finish":
-        come_to_rest(s, s.move)
-        turn.arrive(s)
-        return True
-    if entered.kind == "showers":
-        highway.get_showered(s)
-    return highway.enter_curve(s) or squares.drive_onto(s) or stops.offer_to_stop_short(s)
+    return (entered.enter is not None and entered.enter(s)) or stops.offer_to_stop_short(s)
 
 
 def come_to_rest(s: State, drive: Drive) -> None:

@@ -1,11 +1,17 @@
 """Hazards in town: potholes, birds and the man with the handgun."""
 
-from humorcity.city.plan import Colour
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from humorcity.city.rules import garages, landing, stops, turn
 from humorcity.city.state import State
 from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 from humorcity.core.prompts import Question
+
+if TYPE_CHECKING:
+    from humorcity.city.plan import Colour
 
 SMOOTH = Outcome("pothole.smooth", "clear", "{who} rolls {roll} and misses the pothole.", FREE_ROLL)
 SMOOTH_TO_STOP = Outcome("pothole.smooth", "stop", "{who} rolls {roll} and misses the pothole.")

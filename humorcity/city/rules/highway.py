@@ -36,9 +36,9 @@ ENGINE = DiceTable(
 
 
 def enter_curve(s: State) -> bool:
-    """On entering a square, call for the curve roll if it is due. True if it is."""
+    """Call for the curve roll if it is due. True if it is."""
     drive = s.move
-    if s.car.at.kind != "curve" or drive.speed <= s.house.curve_limit:
+    if drive.speed <= s.house.curve_limit:
         return False
     if drive.curve_tested or (drive.origin.kind == "curve" and s.rulings.curve_start == "exempt"):
         return False
@@ -64,10 +64,11 @@ def _curve_rolled(s: State, roll: int) -> None:
         garages.break_axle(s, on_highway=True)
 
 
-def get_showered(s: State) -> None:
+def enter_showers(s: State) -> bool:
     if not s.move.showered:
         s.move.showered = True
         _slow_down(s, RAIN)
+    return False
 
 
 def land_on_bridge(s: State) -> None:

@@ -3,12 +3,9 @@
 from typing import Literal
 
 from humorcity.city.rules import (
-    cards,
     chase,
-    hazards,
     highway,
     sickness,
-    squares,
     stops,
     traps,
     turn,
@@ -22,10 +19,6 @@ ROLLS_AFTER_JAM = Outcome(
     "trap.engage", "after-jam", "Jam or no jam, {who} rolls before the cruiser does.", FREE_ROLL
 )
 NO_STOPS = Outcome("chase.no-stops", "plain", "With the police behind, {who} ignores {what}.")
-
-_IGNORED_IN_A_CHASE = frozenset(
-    {"birds", "handgun", "knock-knock", "speed-trap", "engine", "custom"}
-)
 
 
 def resolve(s: State, rest: Rest) -> None:
@@ -62,34 +55,14 @@ def _play_square(s: State) -> None:
         highway.land_on_bridge(s)
     if s.car.pursuers:
         _play_pursued(s)
-    elif square.pothole:
-        hazards.hit_pothole(s)
-    elif square.sickness:
-        sickness.land(s)
+    elif square.play_overlay is not None:
+        square.play_overlay(s)
     else:
         play_feature(s)
 
 
 def play_feature(s: State) -> None:
-    match s.car.at.kind:
-        case "atm" | "grocery" | "beverage" | "friend" | "gas":
-            stops.land(s)
-        case "wallet":
-            stops.find_wallet(s)
-        case "knock-knock":
-            cards.draw(s)
-        case "birds":
-            hazards.land_under_birds(s)
-        case "handgun":
-            hazards.meet_handgun(s)
-        case "speed-trap":
-            traps.land_on_checkpoint(s)
-        case "engine":
-            highway.land_on_engine_trouble(s)
-        case "custom" if card := s.car.at.card:
-            squares.land(s, card)
-        case _:
-            turn.plain_square(s)
+    (s.car.at.play_feature or turn.plain_square)(s)
 
 
 def _play_pursued(s: State) -> None:
@@ -97,7 +70,7 @@ def _play_pursued(s: State) -> None:
     if square.kind == "wallet" and s.rulings.pursued_wallet:
         stops.find_wallet(s)
         return
-    if square.kind in _IGNORED_IN_A_CHASE or square.kind in stops.KINDS or square.kind == "wallet":
+    if square.ignored_in_a_chase:
         s.tell(NO_STOPS, what=square.site.title)
     if square.kind == "gas":
         s.tell(stops.GAS_PURSUED)
@@ -105,5 +78,7 @@ def _play_pursued(s: State) -> None:
         s.tell(NO_STOPS, what="car sickness")
     if square.pothole:
         chase.hit_pothole(s)
-    else:
+    elif square.ignored_in_a_chase:
         turn.plain_square(s)
+    else:
+        play_feature(s)

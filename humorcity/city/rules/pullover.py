@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from humorcity.city.compass import LEFT, OPPOSITE, RIGHT, Heading
-from humorcity.city.plan import ONE_CAR_BUSINESSES
 from humorcity.city.rules import junctions, turn
 from humorcity.city.square import Square
 from humorcity.city.state import Car, State
@@ -129,7 +128,7 @@ def blocked_by(s: State, car: Car) -> list[Square]:
     return [
         square
         for square, heading in spots.items()
-        if square.kind in ONE_CAR_BUSINESSES
+        if square.holds_one_car
         and _in_the_way(s, Spot(square, heading))
         and not s.parked_in(square)
     ]

@@ -17,20 +17,26 @@ AFTERWARDS = {
 
 
 def drive_onto(s: State) -> bool:
-    """On entering a square, play it if it acts in passing. True if it does."""
-    square = s.car.at
-    if square.card is None or square.site.when != "pass" or s.car.pursuers:
+    """Play the square if it acts in passing. True if it does."""
+    if s.car.at.site.when != "pass" or s.car.pursuers:
         return False
     s.move.acted_on_arrival = not s.move.pips
     s.then(driving.drive_on)
-    _act(s, DRIVES_ONTO, square.card)
+    _act(s, DRIVES_ONTO, _card(s))
     return True
 
 
-def land(s: State, card: Card) -> None:
+def land(s: State) -> None:
+    card = _card(s)
     s.then(_conclude, card)
     if not s.move.acted_on_arrival:
         _act(s, LANDS, card)
+
+
+def _card(s: State) -> Card:
+    if (card := s.car.at.card) is None:
+        raise LookupError("the driver is on no custom square")
+    return card
 
 
 def _act(s: State, outcome: Outcome, card: Card) -> None:

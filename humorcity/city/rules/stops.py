@@ -1,13 +1,17 @@
 """Businesses, friends and cash: what a driver stops for."""
 
-from humorcity.city.plan import ONE_CAR_BUSINESSES, STORES, Feature
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from humorcity.city.rules import driving, hazards, jokes, pullover, turn
 from humorcity.city.state import Car, State
 from humorcity.core.dice import one_die
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 from humorcity.core.prompts import Question
 
-KINDS = ONE_CAR_BUSINESSES | {"friend"}
+if TYPE_CHECKING:
+    from humorcity.city.plan import Feature
 
 OFFERED = Outcome("stop.offer", "offered", "{who} lands right by {what}, and may stop.")
 STOPS_SHORT = Outcome("stop.offer", "short", "{who} gives up {pips:#pip} to stop at {what}.")
@@ -60,7 +64,7 @@ def obstacle(s: State) -> Outcome | None:
         return OCCUPIED
     if square in pullover.blocked(s):
         return SHUT_OUT
-    if square.kind in STORES and car.cash < s.house.store_minimum * square.site.multiplier:
+    if square.site.spec.sells and car.cash < s.house.store_minimum * square.site.multiplier:
         return TOO_DEAR
     return GAS_NO_CASH if square.kind == "gas" and not car.cash else None
 
@@ -143,7 +147,7 @@ def offer_to_stop_short(s: State) -> bool:
     car = s.car
     if not s.rulings.stop_short or not s.move.pips or car.pursuers:
         return False
-    if car.at.kind not in KINDS or car.at.kind == "gas" or obstacle(s):
+    if car.at.kind == "gas" or not (car.at.holds_one_car or car.at.kind == "friend") or obstacle(s):
         return False
     s.ask(s.turn, STOP_SHORT, _stop_short_decided)
     return True
@@ -198,7 +202,7 @@ def _priced(s: State, roll: int) -> None:
         turn.conclude(s, CANT_PAY, roll=roll, price=price)
         return
     car.cash -= price
-    goods = "groceries" if store.kind == "grocery" else "beverages"
+    goods = str(store.spec.sells)
     setattr(car, goods, True)
     s.tell(BUYS, roll=roll, price=price, goods=goods)
     turn.note_if_loaded(s, s.turn)

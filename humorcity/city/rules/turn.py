@@ -119,6 +119,13 @@ def note_if_loaded(s: State, seat: int) -> None:
         s.tell_of(seat, LOADED, load=s.house.full_load)
 
 
+def enter_finish(s: State) -> bool:
+    """Takes over the move, as no exact roll is needed."""
+    driving.come_to_rest(s, s.move)
+    arrive(s)
+    return True
+
+
 def arrive(s: State) -> None:
     s.car.leave_road("cottage")
     s.arrived += (s.turn,)

@@ -3,25 +3,12 @@
 from humorcity.city.deck import Effect
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.house_catalogue import faces_of
+from humorcity.city.kinds import DOLLAR, KINDS, PIN, PIP, PLAIN
 from humorcity.city.square import Square
 
-_PLAIN = 0.5
 # Under the printed rules. House rules add to these, or take from them.
-_USUALLY = {
-    "atm": 0.05,
-    "friend": 0.1,
-    "grocery": 0.1,
-    "beverage": 0.1,
-    "wallet": 0.3,
-    "birds": 0.8,
-    "gas": 1.0,
-    "speed-trap": 1.6,
-    "handgun": 2.5,
-    "pothole": 1.0,
-    "speeding": 2.0,
-}
-_AFTERWARDS = {"free-roll": 0.1, "joke": _PLAIN, "end": 1.0}
-_DOLLAR, _PIP, _PIN = 1 / 300, 0.15, 2.5
+_USUALLY = {kind: spec.cost for kind, spec in KINDS.items()} | {"speeding": 2.0}
+_AFTERWARDS = {"free-roll": 0.1, "joke": PLAIN, "end": 1.0}
 _MOST = 20.0  # nobody can pay more than they have, and no road must look as if it were shut
 
 
@@ -41,7 +28,7 @@ class Costs:
 
     def landing(self, square: Square) -> float:
         if square.kind != "custom":
-            return self._of.get(square.kind or "", _PLAIN) + self.arrival(square)
+            return self._of.get(square.kind or "", PLAIN) + self.arrival(square)
         acts = _effects_cost(square) if square.site.when == "land" else 0
         return _AFTERWARDS[square.site.then] + acts
 
@@ -69,13 +56,8 @@ def _risks(house: HouseRules) -> dict[str, float]:
     chased = chance("engage", "pursued") + chance("engage", "lenient") * (house.lenient_up_to < 50)
     fine = house.speeding_fine + 3.5 * house.speeding_fine_per_pip
     return {
-        "birds": chance("birds", "splat") + chance("birds", "hit") * _PIN,
-        "gas": house.gas_price * _DOLLAR,
-        "speed-trap": chance("texting", "guilty") * (1.5 + house.texting_fine * _DOLLAR),
-        "handgun": sum(max(0, roll - house.handgun_grace) for roll in range(1, 7)) / 6 * _PIN,
-        "pothole": chance("pothole", "axle") * 2.5
-        + chance("pothole", "bang") * (0.35 + house.bang_slow_down * _PIP),
-        "speeding": bool(house.most_cruisers) * chased * (1.5 + fine * _DOLLAR * 0.6),
+        **{kind: spec.risk(chance, house) for kind, spec in KINDS.items() if spec.risk},
+        "speeding": bool(house.most_cruisers) * chased * (1.5 + fine * DOLLAR * 0.6),
     }
 
 
@@ -86,8 +68,8 @@ def _effects_cost(square: Square) -> float:
 
 def _effect_cost(effect: Effect) -> float:
     if effect.kind in ("take", "give"):
-        return effect.amount * (_DOLLAR if effect.kind == "give" else -_DOLLAR)
-    each = {"gain": -_DOLLAR, "pay": _DOLLAR, "slow": _PIP, "lose-friends": _PIN, "lose": 2 * _PIN}
+        return effect.amount * (DOLLAR if effect.kind == "give" else -DOLLAR)
+    each = {"gain": -DOLLAR, "pay": DOLLAR, "slow": PIP, "lose-friends": PIN, "lose": 2 * PIN}
     return each.get(effect.kind, 0) * max(effect.amount, 1) * (effect.who == "me")
 
 

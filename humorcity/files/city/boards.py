@@ -9,9 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading
+from humorcity.city.kinds import KINDS
 from humorcity.city.plan import (
     COLOURS,
-    FEATURE_KEYS,
     Colour,
     Feature,
     Plan,
@@ -65,7 +65,7 @@ class RoadSchema(Schema):
 
 class FeatureSchema(Schema):
     at: GridCell
-    kind: Annotated[str, one_of(FEATURE_KEYS)]
+    kind: Annotated[str, one_of(KINDS)]
     name: Annotated[str, Field(max_length=limits.MAX_WORDING)] | None = None
     side: Compass | None = None
     multiplier: Multiplier = 0
@@ -81,16 +81,15 @@ class FeatureSchema(Schema):
 
     @model_validator(mode="after")
     def _has_the_keys_of_its_kind(self) -> Self:
-        needed = FEATURE_KEYS[self.kind]
+        needed, optional = KINDS[self.kind].keys, KINDS[self.kind].optional_keys
         given = [key for key, value in self.given().items() if value is not None]
-        optional = ("when", "effects", "then") if self.kind == "custom" else ()
         spare = [k for k in given if k not in ("at", "kind", "name", "side", *needed, *optional)]
         faults = [f"needs '{key}'" for key in needed if key not in given]
         faults += [f"takes no '{key}'" for key in spare]
-        if optional and not self.effects and self.then == JOKE:
+        if self.kind == "custom" and not self.effects and self.then == JOKE:
             faults.append("needs 'effects', such as {pay: 50}")
         if faults:
-            what = "custom square" if optional else self.kind
+            what = "custom square" if self.kind == "custom" else self.kind
             raise ValueError(f"the {what} at {list(self.at)} {' and '.join(faults)}.")
         return self
 

@@ -5,12 +5,10 @@ from random import Random
 import pytest
 
 from benchmarks.playouts import play_out
-from humorcity.city.plan import FEATURE_KEYS
 from humorcity.drawing.shapes import Label
 from humorcity.games.city import CITY, scenario_from_text
 from humorcity.site.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.city.play import legend
 from humorcity_widgets.city.play.coach import Tip
 from humorcity_widgets.city.play.draft import practice_scenario
 from humorcity_widgets.city.table.players import PINS
@@ -68,14 +66,12 @@ def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
     assert state(page).board.plan.name == "Humor Town"  # the quick game's
 
 
-def test_the_key_has_the_signs_of_this_board_and_a_rule_for_every_kind():
+def test_the_key_has_the_signs_of_this_board():
     assert "What the signs" not in text(visit())
     page = alone()
     assert re.search("What the signs and pins mean.* ATM .* START .* Groceries ", text(page))
     assert 'data-rule="atm.withdraw"' in markup(page)
     assert "Pothole" not in text(page)
-    assert legend.SIGN_RULES.keys() == FEATURE_KEYS.keys()
-    assert set(legend.SIGN_RULES.values()) <= rulebook().rules.keys()
 
 
 def test_cars_are_marked_large_only_while_the_whole_city_is_in_view():

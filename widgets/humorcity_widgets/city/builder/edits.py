@@ -15,7 +15,6 @@ from humorcity.city.state import Car, Place
 from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.core.seating import NAMES
 from humorcity.games.city import Scenario
-from humorcity_widgets.city.builder.palette import typical
 from humorcity_widgets.common.builder.edits import swapped, with_player, with_position
 
 
@@ -104,7 +103,7 @@ def cruiser_added(scenario: Scenario, square: Square, trap: Cell | None = None) 
         trap = board.nearest(board.squares[square.cell], waiting)[0].cell
     else:
         trap = _room_for_a_trap(scenario, square)
-        scenario = feature_added(scenario, replace(typical("speed-trap"), at=trap))
+        scenario = feature_added(scenario, Feature.typical("speed-trap", trap))
     cruiser = CruiserOut(trap, square.cell, position.turn or position.names[0])
     return with_position(scenario, cruisers=(*position.cruisers, cruiser))
 

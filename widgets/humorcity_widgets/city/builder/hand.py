@@ -19,7 +19,7 @@ from humorcity.drawing.shapes import Point, ring
 from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
 from humorcity_widgets.city.builder import edits, fields, forms
-from humorcity_widgets.city.builder.palette import Tool, palette, title, typical
+from humorcity_widgets.city.builder.palette import Tool, palette, title
 from humorcity_widgets.city.house_form import house_form
 from humorcity_widgets.city.table.scene import place_at, side_at, square_at
 from humorcity_widgets.common.builder.draft import ScenarioDraft
@@ -98,7 +98,7 @@ class Hand:
     def _put_feature(self, square: Square, point: Point) -> None:
         self._inspected = square.cell
         if self._feature() is None:
-            feature = replace(typical(self.tool.kind), at=square.cell)
+            feature = Feature.typical(self.tool.kind, square.cell)
             if feature.kind in layout.BESIDE_THE_ROAD:
                 feature = replace(feature, side=side_at(square, point))
             self._edit(edits.feature_added(self._draft.setup, feature))

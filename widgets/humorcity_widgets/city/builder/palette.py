@@ -8,9 +8,9 @@ import htpy as h
 
 from humorcity.city.art import icons
 from humorcity.city.art.vehicles import car_shape, cruiser_shape
-from humorcity.city.deck import Effect
 from humorcity.city.house import USUAL, HouseRules
-from humorcity.city.plan import Feature, kind_title
+from humorcity.city.kinds import KINDS
+from humorcity.city.plan import BUSINESSES, Feature, kind_title
 from humorcity.core.wording import capitalised, initial_of
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import emblem
@@ -26,43 +26,18 @@ class Tool(NamedTuple):
 
 Pick = Callable[[Tool], object]
 
-_NOWHERE = (0, 0)
-_TYPICAL = (
-    Feature(_NOWHERE, "grocery", multiplier=100),
-    Feature(_NOWHERE, "beverage", multiplier=100),
-    Feature(_NOWHERE, "atm", multiplier=100),
-    Feature(_NOWHERE, "garage", bays=1, inspection=100, multiplier=50, atm=100),
-    Feature(_NOWHERE, "speed-trap", limit=30),
-    Feature(_NOWHERE, "friend", colour="blue"),
-    Feature(_NOWHERE, "wallet", multiplier=100),
-    Feature(_NOWHERE, "bridge", slow=2),
-    Feature(_NOWHERE, "showers", slow=2),
-    Feature(_NOWHERE, "custom", "Toll booth", effects=(Effect("pay", 50),)),
-)
-_COMMON = ("grocery", "beverage", "atm", "gas", "garage", "speed-trap", "friend", "pothole")
-_RARE = (
-    *("birds", "handgun", "wallet", "knock-knock", "red-x", "forty", "u-turn"),
-    *("curve", "bridge", "showers", "engine", "sickness", "groovy"),
-)
-_SHORT_TITLES = {"handgun": "handgun", "knock-knock": "Knock-Knock"}
-
-
-def typical(kind: str) -> Feature:
-    return next((feature for feature in _TYPICAL if feature.kind == kind), Feature(_NOWHERE, kind))
-
 
 def _house() -> HouseRules:
     return in_force.get().house or USUAL
 
 
 def title(kind: str) -> str:
-    return capitalised(_SHORT_TITLES.get(kind) or kind_title(kind, _house()))
+    return capitalised(KINDS[kind].short_title or kind_title(kind, _house()))
 
 
 @lru_cache(maxsize=64)
 def _picture(kind: str, house: HouseRules) -> h.Node:
-    feature = typical(kind)
-    return emblem(icons.icon(feature, house), 52 if kind in _COMMON[:5] else 40, 26)
+    return emblem(icons.icon(Feature.typical(kind), house), 52 if kind in BUSINESSES else 40, 26)
 
 
 def chip(ui: Controls, tool: Tool, picture: h.Node, label: str, held: Tool, pick: Pick) -> h.Node:
@@ -70,17 +45,18 @@ def chip(ui: Controls, tool: Tool, picture: h.Node, label: str, held: Tool, pick
     return ui.toggle([picture, label], partial(pick, tool), on=tool == held, key=key)
 
 
-def feature_chips(ui: Controls, held: Tool, pick: Pick, more: Sequence[str] = ()) -> h.Node:
-    def row(kinds: Sequence[str]) -> h.Node:
+def feature_chips(ui: Controls, held: Tool, pick: Pick, *, in_editor: bool = False) -> h.Node:
+    def row(*groups: str) -> h.Node:
         chips = (
             chip(ui, Tool(kind), _picture(kind, _house()), title(kind), held, pick)
-            for kind in kinds
+            for kind, spec in KINDS.items()
+            if spec.palette in groups
         )
         return h.div(".hc-row")[chips]
 
     return [
-        row((*_COMMON, *more, "custom")),
-        h.details(".hc-more")[h.summary["More hazards and signs"], row(_RARE)],
+        row("common", "editor") if in_editor else row("common"),
+        h.details(".hc-more")[h.summary["More hazards and signs"], row("more")],
     ]
 
 

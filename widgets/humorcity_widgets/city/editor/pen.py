@@ -8,7 +8,7 @@ from humorcity.city.plan import COLOURS, FEATURE_KEYS, Feature, Plan, Road
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files.text import refusal
-from humorcity_widgets.city.builder.palette import Tool, title, typical
+from humorcity_widgets.city.builder.palette import Tool, title
 from humorcity_widgets.city.editor.sheet import sheet_of
 from humorcity_widgets.city.table.scene import side_at, square_on
 
@@ -96,7 +96,7 @@ class Pen:
         self.touched = square.cell
         if self.feature(plan):
             return plan
-        feature = replace(typical(self.tool.kind), at=square.cell)
+        feature = Feature.typical(self.tool.kind, square.cell)
         if feature.kind in layout.BESIDE_THE_ROAD:
             feature = replace(feature, side=side_at(square, point))
         if feature.kind == "friend":  # of the neighbourhood's colour, or else of the rarest

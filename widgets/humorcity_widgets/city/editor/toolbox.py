@@ -47,7 +47,7 @@ def tools(ui: Controls, pen: Pen) -> h.Node:
         chip(ui, Tool(kind), _picture(kind), label, pen.tool, pen.pick)
         for kind, label in _LABELS.items()
     ]
-    return [h.div(".hc-row")[chips], feature_chips(ui, pen.tool, pen.pick, ("start", "finish"))]
+    return [h.div(".hc-row")[chips], feature_chips(ui, pen.tool, pen.pick, in_editor=True)]
 
 
 def zone_form(ui: Controls, plan: Plan, pen: Pen, edit: Edit) -> h.Node:

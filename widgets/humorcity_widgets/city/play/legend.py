@@ -5,9 +5,9 @@ import htpy as h
 from humorcity.city.art.icons import icon
 from humorcity.city.board import Board
 from humorcity.city.house import HouseRules
+from humorcity.city.kinds import KINDS
 from humorcity.city.plan import BUSINESSES, Feature, kind_title
 from humorcity.core.wording import capitalised
-from humorcity.teaching.city.signs import SIGN_RULES
 from humorcity_widgets.city.table.players import PINS, pin
 from humorcity_widgets.ui.figures import emblem
 from humorcity_widgets.ui.links import rule_link
@@ -17,7 +17,7 @@ def legend(board: Board, house: HouseRules) -> h.Node:
     samples = {feature.kind: feature for feature in reversed(board.plan.features)}
     return h.details(".hc-more")[
         h.summary["What the signs and pins mean"],
-        h.ul(".hc-legend")[[_sign(samples[kind], house) for kind in SIGN_RULES if kind in samples]],
+        h.ul(".hc-legend")[[_sign(samples[kind], house) for kind in KINDS if kind in samples]],
         h.ul(".hc-legend")[[h.li[pin(name, held=True), capitalised(name)] for name in PINS]],
     ]
 
@@ -25,4 +25,4 @@ def legend(board: Board, house: HouseRules) -> h.Node:
 def _sign(feature: Feature, house: HouseRules) -> h.Node:
     kind = feature.kind
     picture = emblem(icon(feature, house), 52 if kind in BUSINESSES else 42, 32)
-    return h.li[picture, rule_link(SIGN_RULES[kind], capitalised(kind_title(kind, house)))]
+    return h.li[picture, rule_link(KINDS[kind].rule, capitalised(kind_title(kind, house)))]

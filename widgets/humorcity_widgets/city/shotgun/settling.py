@@ -9,13 +9,13 @@ import htpy as h
 from humorcity.city.art.icons import icon
 from humorcity.city.house import HouseRules
 from humorcity.city.house_catalogue import MOST_DOLLARS
+from humorcity.city.kinds import KINDS
 from humorcity.city.narration import prompt_in_words
 from humorcity.city.plan import BUSINESSES
 from humorcity.city.rules import jokes
 from humorcity.core.prompts import Option, Prompt
 from humorcity.files.schema import whole_number
 from humorcity.files.text import refusal
-from humorcity.teaching.city.signs import SIGN_RULES
 from humorcity_widgets.city.shotgun.notes import Case
 from humorcity_widgets.city.shotgun.situations import (
     SITUATIONS,
@@ -69,7 +69,7 @@ def settling(
     ui: Controls, case: Case, house: HouseRules, leave: Action, read_a_joke: Action
 ) -> h.Node:
     situation, playing = SITUATIONS[case.name], play(case.name, case.facts, house, case.moves)
-    rule = _RULES.get(case.name) or SIGN_RULES[situation.kind or ""]
+    rule = _RULES.get(case.name) or KINDS[situation.kind or ""].rule
 
     def go(*moves: Option) -> None:
         case.moves = list(moves)

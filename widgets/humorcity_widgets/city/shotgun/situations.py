@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from humorcity.city.board import Board
 from humorcity.city.house import HouseRules
+from humorcity.city.kinds import KINDS
 from humorcity.city.plan import COLOURS, Feature, Plan, Road, kind_title
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rules import chase, jokes, turn
@@ -43,32 +44,22 @@ class Situation(NamedTuple):
     highway: bool = False
 
     def title(self, house: HouseRules) -> str:
-        return self.name or capitalised(kind_title(self.kind or "", house))
+        return self.name or capitalised(kind_title(str(self.kind), house))
 
 
-_STOP = ("multiplier", "cash", "pothole", "pursued")
+_NAMES = {
+    "speed-trap": "Speed trap's checkpoint",
+    "groovy": "Feeling Groovy, if carsick",
+    "finish": "Finish, in first place",
+}
 LANDINGS = {
-    "pothole": Situation("pothole", ("beverages", "pursued")),
-    "friend": Situation("friend", ("pothole", "beverages", "pursued")),
-    "atm": Situation("atm", ("multiplier", "pothole", "beverages", "pursued")),
-    "grocery": Situation("grocery", (*_STOP, "beverages")),
-    "beverage": Situation("beverage", _STOP),
-    "gas": Situation("gas", ("cash", "pothole", "beverages", "pursued")),
-    "speed-trap": Situation("speed-trap", ("cash", "pursued"), "Speed trap's checkpoint"),
-    "birds": Situation("birds", ("pursued",)),
-    "handgun": Situation("handgun", ("pursued",)),
-    "wallet": Situation("wallet", ("multiplier", "pursued")),
-    "knock-knock": Situation("knock-knock", ("pursued",)),
-    "plain": Situation(None, ("pursued",), "Empty square"),
-    **{kind: Situation(kind, ("pursued",)) for kind in ("garage", "red-x", "forty", "u-turn")},
-    "curve": Situation("curve", ("speed", "pursued"), highway=True),
-    "bridge": Situation("bridge", ("slow", "pursued"), highway=True),
-    "showers": Situation("showers", ("slow", "pursued"), highway=True),
-    "engine": Situation("engine", ("pursued",), highway=True),
-    "sickness": Situation("sickness", ("pursued",), highway=True),
+    **{
+        kind: Situation(kind, spec.facts, _NAMES.get(kind, ""), spec.on_highway)
+        for kind, spec in KINDS.items()
+        if kind not in ("start", "custom")
+    },
     "health": Situation("sickness", name="Health check, if carsick", highway=True),
-    "groovy": Situation("groovy", name="Feeling Groovy, if carsick", highway=True),
-    "finish": Situation("finish", name="Finish, in first place", highway=True),
+    "plain": Situation(None, ("pursued",), "Empty square"),
 }
 PAYMENTS = {
     "fine": Situation("speed-trap", ("cash",), "Speeding fine"),
