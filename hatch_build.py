@@ -36,7 +36,7 @@ import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
-options = ["--ignore-missing-imports", *sys.argv[1:]]
+options = ["--ignore-missing-imports", "--follow-imports=silent", *sys.argv[1:]]
 library = "humorcity._compiled.engine"
 extensions = mypycify(options, opt_level="1", debug_level="0", group_name=library)
 setup(packages=[], ext_modules=extensions, script_args=["-q", "build_ext", "-j2", "-b", "built"])

@@ -57,18 +57,26 @@ def _rulings_option(*names: str, help: str) -> click.Option:
     return click.Option(names, metavar="NAME=VALUE", multiple=True, callback=_switches, help=help)
 
 
-@click.command(short_help="Stage a catch on every square of a board.")
+@click.command(
+    short_help="Stage a catch on every square of a board.",
+    params=[_rulings_option("--against", help="List the catches that these switches change.")],
+)
 @_FILE
 @_JSON
-def pullovers(file: Path | None, as_json: bool) -> None:
+def pullovers(against: dict[str, str], file: Path | None, as_json: bool) -> None:
     """Stage a catch on every town square of FILE's board, or of the city."""
     from humorcity.analysis.pullovers import RESULTS, TITLES, staging
 
-    found = with_progress(staging(_start(file)))
+    found = with_progress(staging(_start(file), against))
     if as_json:
         click.echo(json.dumps(found.report()))
         return
     out = console()
+    if against:
+        for catch, given, other in found.difference_rows():
+            out.print(f"{catch}: {given}; otherwise {other}", markup=False)
+        out.print(found.verdict)
+        return
     empty, occupied = (found.counts(occupied=occupied) for occupied in (False, True))
     out.print(f"{'Businesses nearby':<18}{'empty':>7}{'occupied':>10}", style="bold")
     for result in RESULTS:

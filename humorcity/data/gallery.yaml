@@ -29,6 +29,18 @@ Pullovers:
     The end of the road counts as a blocked place, so both cars back up by one.
   caught-at-a-t: >-
     With no way straight on, the cruiser parks round the corner to the right.
+  empty-garage: >-
+    Not by this case's ruling: Ann stays put and the garage stays open. By our usual one, both cars
+    move a square ahead.
+  one-square-only: >-
+    This case's ruling stops where the printed rules do, so the cruiser stands at a garage door. Our
+    usual one keeps looking, and gives Ann two free squares.
+  checkpoint-ahead: >-
+    Not by this case's ruling, so Ann ends up past the trap. By our usual one she is left on it, and
+    must drive off it under the limit.
+  paid-and-gone: >-
+    Not by this case's ruling, so the store is open on Bo's turn. By our usual one it stays shut
+    until Ann's next turn.
 Chases:
   human-shield: >-
     No: cruisers obey the traffic rules, so even a 6 stops short of the pair.

@@ -68,3 +68,34 @@ def test_a_row_of_more_shops_than_players_is_filled_as_far_as_it_can_be():
 def test_a_board_with_no_police_is_refused():
     with pytest.raises(InvalidInput, match="no speed trap"):
         pullover_map(street(trap=""))
+
+
+@pytest.mark.parametrize(
+    ("against", "features", "differing"),
+    [
+        ({"garage-shift": "occupied"}, f"{{at: [12, 0], {GARAGE}}}", {(11, False), (12, False)}),
+        ({"cruiser-leaves": "when-paid"}, "", {(5, False)}),
+        (
+            {"shift-onto-checkpoint": False},
+            "{at: [7, 0], kind: speed-trap, limit: 30}",
+            {(6, True)},
+        ),
+        (
+            {"shift-further": False},
+            "{at: [8, 0], kind: gas}",
+            {(6, True), (7, True)},
+        ),
+        ({"red-x": "that-cruiser"}, "", set()),
+    ],
+)
+def test_two_readings_differ_only_where_the_switch_is_at_work(against, features, differing):
+    found = pullover_map(street(features), against)
+    assert {(a.at[0], a.occupied) for a, _ in found.differences if a.heading == "east"} == differing
+    assert all(a[:3] == b[:3] for a, b in found.differences)
+    assert len(found.report()["differences"]) == len(found.differences)
+    assert ("agree" in found.verdict) == (not differing) and found.verdict in found._repr_html_()
+
+
+def test_a_misspelt_switch_is_refused():
+    with pytest.raises(InvalidInput, match="Did you mean 'garage-shift'"):
+        pullover_map(street(), {"garage-shfit": "occupied"})

@@ -49,6 +49,8 @@ def test_the_pullover_map():
     found = json.loads(run("pullovers --json", CHASE).stdout)
     assert found["counts"]["empty"]["blocked"] == 4
     assert {"at", "heading", "occupied", "result", "shift"} <= found["cases"][0].keys()
+    compared = run("pullovers --against cruiser-leaves=when-paid", CHASE).stdout
+    assert "otherwise parked in place" in compared and "differ on 2 of the catches" in compared
 
 
 def test_a_hunt_writes_a_test_that_passes_and_keeps_a_file_that_is_there(tmp_path, monkeypatch):

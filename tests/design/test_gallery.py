@@ -1,3 +1,8 @@
+from dataclasses import replace
+
+import pytest
+
+from humorcity.city.rulings import Rulings
 from humorcity.teaching.city.gallery import FOLDER, cases, gallery
 from humorcity.testing import scenario_tests
 
@@ -10,3 +15,13 @@ def test_every_file_is_on_a_shelf_with_a_title_of_its_own_a_question_and_a_reaso
     for case in cases().values():
         assert case.scenario.question.endswith("?")
         assert case.why.endswith(".")
+
+
+@pytest.mark.parametrize(
+    "slug", ["far-side", "empty-garage", "one-square-only", "checkpoint-ahead", "paid-and-gone"]
+)
+def test_a_case_with_a_ruling_of_its_own_ends_otherwise_by_the_usual_one(slug):
+    ruled = cases()[slug].scenario
+    usual = replace(ruled, position=replace(ruled.position, rulings=Rulings()))
+    a, b = (scenario.game().report() for scenario in (ruled, usual))
+    assert (a["players"], a["blocked"]) != (b["players"], b["blocked"])

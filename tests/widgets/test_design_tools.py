@@ -111,6 +111,23 @@ def test_the_pullover_map_follows_a_ruling_and_survives_a_board_with_no_police()
     assert "no speed trap" in text(page) and page.scenario.plan.name == "Street" and page.map
 
 
+def test_the_pullover_map_shows_where_two_readings_differ_and_keeps_that_in_its_address():
+    page = opened(PulloverPage)
+    use(page, "Compare two readings of", "cruiser-leaves")
+    assert "differ on 2 of the catches with businesses empty, and 0" in text(page)
+    assert "result:blocked" not in keys(page)
+    press(page, "result:parked")
+    assert (page.case.at, page.case.result) == ((19, 0), "parked")
+    assert linked(page, "Open in the builder").position.rulings.cruiser_leaves == "when-paid"
+    assert reloaded(page).case == page.case
+    press(page, "Reading:False")
+    assert (page.case.at, page.case.result) == ((19, 0), "blocked")
+    use(page, rulebook().switches["cruiser-leaves"].question, "when-paid")
+    assert "result:parked" in keys(page) and "differ on 2" in text(page)
+    use(page, "Compare two readings of", "garage-shift")
+    assert "agree on every catch" in text(page)
+
+
 def test_the_hunter_lays_out_its_find_or_says_not_found():
     page = opened(HuntPage)
     page.budget = 2_000

@@ -35,7 +35,7 @@ SWERVES = Outcome("chase.pothole", "smooth", "{who} rolls {roll} and misses the 
 JOLTED = Outcome(
     "chase.pothole", "bang", "{who} rolls {roll}. BANG! {slow} comes off the next roll.", END
 )
-POTHOLE = DiceTable(
+POTHOLE: DiceTable = DiceTable(
     "chase-pothole",
     "Pothole, while pursued",
     Row(1, 3, "smooth", "Smooth", SWERVES),

@@ -14,7 +14,7 @@ TO_FIRST, TO_SECOND = (
     Outcome("garage.tow", name, "{who} rolls {roll}: a {fee:$} tow to {garage}.")
     for name in ("first", "second")
 )
-TOW = DiceTable(
+TOW: DiceTable = DiceTable(
     "tow",
     "Tow from the highway",
     Row(1, 3, "first", "To the first garage (Rex's)", TO_FIRST),
@@ -22,7 +22,7 @@ TOW = DiceTable(
 )
 BOTTLES_LOST = Outcome("garage.bottles", "lost", "{who} rolls {roll}: the beverages are smashed.")
 BOTTLES_SAFE = Outcome("garage.bottles", "safe", "{who} rolls {roll}: the beverages survive.")
-BOTTLES = DiceTable(
+BOTTLES: DiceTable = DiceTable(
     "bottles",
     "Bottles after a broken axle",
     Row(1, 3, "lost", "Smashed: the beverage pin is lost", BOTTLES_LOST),

@@ -26,7 +26,7 @@ BANG_AT_FRIEND = Outcome(
     "pothole.bang", "friend", "The friend has to wait until {who}'s next turn.", END
 )
 AXLE = Outcome("pothole.axle", "broken", "{who} rolls {roll} and breaks an axle.", END)
-POTHOLE = DiceTable(
+POTHOLE: DiceTable = DiceTable(
     "pothole",
     "Pothole",
     Row(1, 2, "smooth", "Smooth: play the rest of the square", SMOOTH),
@@ -45,7 +45,7 @@ BIRDS_MISS = Outcome("birds.miss", "miss", "{who} rolls {roll}: the birds miss."
 SPLAT = Outcome("birds.splat", "splat", "{who} rolls {roll} and has a windshield to wash.", END)
 BIRDS_HIT = Outcome("birds.hit", "hit", "{who} rolls {roll}: the birds score a direct hit.", JOKE)
 BIRDS_TAKE = Outcome("birds.hit", "friend-lost", "The {colour} friend goes home to change.")
-BIRDS = DiceTable(
+BIRDS: DiceTable = DiceTable(
     "birds",
     "Birds",
     Row(1, 3, "miss", "They miss", BIRDS_MISS),
@@ -58,7 +58,7 @@ FRIENDS_RUN = Outcome(
     "handgun.flee", "panic", "{who} rolls {roll}, which scares off {count:#friend}.", FREE_ROLL
 )
 HANDGUN_TAKES = Outcome("handgun.flee", "friend-lost", "The {colour} friend runs for it.")
-HANDGUN = DiceTable(
+HANDGUN: DiceTable = DiceTable(
     "handgun",
     "The handgun",
     Row(1, 3, "nobody", "Nobody runs off", NOBODY_RUNS),

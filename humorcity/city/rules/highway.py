@@ -11,7 +11,7 @@ SKIDS = Outcome("curve.skid", "skid", "{who} rolls {roll} and skids to the roads
 WIPES_OUT = Outcome(
     "curve.wipe-out", "wipe-out", "{who} rolls {roll} and wipes out, breaking an axle.", END
 )
-CURVE = DiceTable(
+CURVE: DiceTable = DiceTable(
     "curve",
     "Dead Man's Curve",
     Row(1, 3, "hold", "Hold the road and finish the move", HOLDS_ON),
@@ -26,7 +26,7 @@ RAIN = Outcome("showers.slow", "slowed", "The showers take {slow} off {who}'s ne
 FALSE_ALARM = Outcome("engine.false-alarm", "fine", "{who} rolls {roll}: the engine is fine.", JOKE)
 CHECKS = Outcome("engine.check", "check", "{who} rolls {roll} and pulls over for a look.", END)
 BLOWN = Outcome("engine.blown", "blown", "{who} rolls {roll}: the engine is blown.", END)
-ENGINE = DiceTable(
+ENGINE: DiceTable = DiceTable(
     "engine",
     "Engine trouble",
     Row(1, 3, "false-alarm", "False alarm", FALSE_ALARM),

@@ -11,7 +11,7 @@ FALSE_ALARM = Outcome("sick.false-alarm", "fine", "{who} rolls {roll}: nobody is
 TURNS_BACK = Outcome(
     "sick.turn-back", "sick", "{who} rolls {roll}: a friend is carsick. Back toward town!"
 )
-SICKNESS = DiceTable(
+SICKNESS: DiceTable = DiceTable(
     "sickness",
     "Car sickness",
     Row(1, 4, "false-alarm", "False alarm", FALSE_ALARM),
@@ -24,7 +24,7 @@ CRYING = Outcome(
     "sick.crying", "crying", "{who} rolls {roll}: the friend still wants to go home.", END
 )
 BARFS = Outcome("sick.barf", "barf", "{who} rolls {roll} and pulls over, just in time.", END)
-HEALTH = DiceTable(
+HEALTH: DiceTable = DiceTable(
     "health",
     "Health check",
     Row(1, 2, "better", "Better: turn round", BETTER),

@@ -25,7 +25,7 @@ LENIENT = Outcome(
 ENGAGED = Outcome(
     "trap.engage", "engaged", "{cop} rolls {roll}: lights on! {who} is pursued.", FREE_ROLL
 )
-ENGAGEMENT = DiceTable(
+ENGAGEMENT: DiceTable = DiceTable(
     "engage",
     "Engagement, after speeding",
     Row(1, 1, "let-off", "Let off", BUSY),
@@ -41,7 +41,7 @@ NOT_SEEN = Outcome(
 GUILTY = Outcome(
     "texting.guilty", "guilty", "{cop} rolls {roll}: {who} is fined {fine:$} for texting.", END
 )
-TEXTING = DiceTable(
+TEXTING: DiceTable = DiceTable(
     "texting",
     "Texting check",
     Row(1, 2, "clear", "Not texting", NOT_TEXTING),

@@ -1,6 +1,7 @@
 """The pullover map's page: a sign on every town square, and any one case played out."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
@@ -8,6 +9,7 @@ import htpy as h
 from humorcity.analysis.pictures import sign
 from humorcity.analysis.pullovers import RESULTS, TITLES, Case, PulloverMap, Result, staging
 from humorcity.city.art import layout
+from humorcity.city.art.marks import outline
 from humorcity.city.art.palette import GRASS
 from humorcity.city.art.streets import scenery
 from humorcity.city.compass import HEADINGS
@@ -18,7 +20,7 @@ from humorcity.drawing.shapes import Frame, Point, placed
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Scenario
-from humorcity.teaching.rulebook import SwitchValue
+from humorcity.teaching.rulebook import Reading, Switch, SwitchValue, rulebook
 from humorcity_widgets.city.builder.edits import with_house
 from humorcity_widgets.city.house_form import house_form, house_list
 from humorcity_widgets.city.house_links import played_by
@@ -37,6 +39,7 @@ from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.stage import Scene, Stage
 
 _BUSINESSES = ((False, "Empty"), (True, "Occupied"))
+_SIDES = ((False, "Yours"), (True, "The other"))
 _HEADINGS = (("", "Any"), *((heading, heading.title()) for heading in HEADINGS))
 
 
@@ -46,6 +49,8 @@ class PulloverPage(Page):
     def __init__(self, scenario: ScenarioLike | None = None) -> None:
         super().__init__()
         self.occupied, self.heading = False, ""
+        self.against = ""  # the switch whose other reading the map is compared with
+        self.other_side = False  # whether that reading is the one on show
         self.map: PulloverMap | None = None
         self.case: Case | None = None
         self._wanted = ""  # the name of the case to show, once the map is drawn
@@ -66,26 +71,50 @@ class PulloverPage(Page):
 
     def settle(self) -> None:
         if self.map and self._wanted:
-            self.show_case(next((c for c in self.map.cases if _name(c) == self._wanted), None))
+            self.show_case(next((c for c in self._side() if _name(c) == self._wanted), None))
         showing = _name(self.case) if self.case else self._wanted
         query = {"occupied": self.occupied, "heading": self.heading, "catch": showing}
+        if self.against:
+            query |= {"against": self.against, "other": self.other_side}
         self._bookmark.keep(Place(query, None if self.scenario is self._example else self.scenario))
 
     def _recall(self, query: Query) -> None:
         self.occupied = asked(query, "occupied", (False, True), self.occupied)
         self.heading = asked(query, "heading", ("", *HEADINGS), self.heading)
+        against = asked(query, "against", ("", *_switches()), self.against)
+        if against != self.against:
+            self.compare_with(against)
+        self.other_side = asked(query, "other", (False, True), False) and bool(against)
         self._wanted = query.get("catch", "")
 
     def _adopt(self, scenario: Scenario) -> None:
         self.scenario, self._state = scenario, state_of(scenario.opening())
 
     def load(self, scenario: Scenario) -> None:
-        work = staging(scenario)
+        work = staging(scenario, self._other_ruling(scenario))
         next(work)  # a board with no police is refused here, before anything has changed
         self._adopt(scenario)
         self.map = None
         self.show_case(None)
         self.job.start(work, partial(setattr, self, "map"))
+
+    def compare_with(self, switch: str) -> None:
+        """Show only the catches that this switch's other reading changes. "" shows them all."""
+        self.against, self.other_side = switch, bool(switch)
+        self.load(self.scenario)
+
+    def _readings(self, scenario: Scenario) -> list[Reading]:
+        """Of the switch being compared: the scenario's reading, then the other."""
+        switch = _switches()[self.against]
+        ours = getattr(scenario.position.rulings, switch.field)
+        return sorted(switch.readings, key=lambda reading: reading.value != ours)
+
+    def _other_ruling(self, scenario: Scenario) -> dict[str, SwitchValue]:
+        return {self.against: self._readings(scenario)[1].value} if self.against else {}
+
+    def _show_side(self, other: bool) -> None:
+        self.other_side = other
+        self._wanted = _name(self.case) if self.case else self._wanted
 
     def _rule(self, switch: str, value: SwitchValue) -> None:
         self.load(with_moves_that_fit(with_ruling(self.scenario, switch, value)))
@@ -93,8 +122,15 @@ class PulloverPage(Page):
     def _set_house(self, house: HouseRules) -> None:
         self.load(with_moves_that_fit(with_house(self.scenario, house)))
 
+    def _side(self) -> Sequence[Case]:
+        if self.map is None:
+            return ()
+        return self.map.against if self.other_side else self.map.cases
+
     def _cases(self) -> list[Case]:
-        cases = self.map.cases if self.map else ()
+        cases = self._side()
+        if self.map and self.against:
+            cases = [pair[self.other_side] for pair in self.map.differences]
         return [c for c in cases if c.occupied == self.occupied and self.heading in ("", c.heading)]
 
     def _shown(self) -> dict[Cell, Case]:
@@ -117,7 +153,7 @@ class PulloverPage(Page):
             self.refuse("Catches are staged on the streets of the town. Click one of those.")
 
     def _all_at(self, cell: Cell) -> list[Case]:
-        return [case for case in (self.map.cases if self.map else ()) if case.at == cell]
+        return [case for case in self._side() if case.at == cell]
 
     def _open_next(self, result: Result) -> None:
         cases = [case for case in self._cases() if case.result == result]
@@ -134,7 +170,8 @@ class PulloverPage(Page):
 
     def _describe(self, point: Point) -> str:
         case = self._shown().get(layout.cell_at(point))
-        return f"{TITLES[case.result]}, {self._where(case.at)}" if case else "No catch here."
+        nothing = "No difference here." if self.against else "No catch here."
+        return f"{TITLES[case.result]}, {self._where(case.at)}" if case else nothing
 
     def draw(self, ui: Controls) -> h.Node:
         board = self.stage.draw(ui, self._draw_scene())
@@ -158,6 +195,8 @@ class PulloverPage(Page):
             for cell, case in self._shown().items()
             for shape in placed(sign(case.result, case.shift), *layout.middle(board.squares[cell]))
         ]
+        if self.against:  # the sign for "parked" is too small to be found on a nearly empty map
+            signs = [*map(outline, self._shown()), *signs]
         label = f"The pullover map of {board.plan.name}. The list of results opens each case."
         return Scene(bounds, GRASS, scenery(board, self.scenario.house), signs, label)
 
@@ -187,6 +226,7 @@ class PulloverPage(Page):
             h.div(class_={"hc-card": True, "hc-prompt": not self.case})[
                 h.h2(".hc-question")["Where does a catch end up?"],
                 h.p(".hc-hint")["Click a square, or a result to go through its cases."],
+                self._draw_comparison(ui),
                 h.div(".hc-legend")[legend],
                 h.h3(".hc-label")["Businesses nearby"],
                 ui.choices(
@@ -194,6 +234,22 @@ class PulloverPage(Page):
                 ),
                 h.h3(".hc-label")["Heading"],
                 ui.choices("Heading", _HEADINGS, self.heading, partial(self._filter, "heading")),
+            ],
+        ]
+
+    def _draw_comparison(self, ui: Controls) -> h.Node:
+        questions = {"": "None: show every catch"} | {n: s.question for n, s in _switches().items()}
+        menu = ui.select("Compare two readings of", questions, self.against, self.compare_with)
+        if not self.against:
+            return menu
+        return [
+            menu,
+            h.p(role="status")[self.map and self.map.verdict],
+            ui.choices("Reading", _SIDES, self.other_side, self._show_side),
+            h.p(".hc-hint")[
+                _switches()[self.against].question,
+                " ",
+                h.strong[self._readings(self.scenario)[self.other_side].text],
             ],
         ]
 
@@ -209,6 +265,13 @@ class PulloverPage(Page):
             house_list(self.scenario.house),
             house_form(ui, self.scenario.house, self._set_house),
         ]
+
+
+def _switches() -> dict[str, Switch]:
+    """Those that the rules of the pullover have."""
+    book = rulebook()
+    rules = (rule for name, rule in book.rules.items() if name.startswith("pullover."))
+    return {name: book.switches[name] for rule in rules for name in rule.switches}
 
 
 def _name(case: Case) -> str:
