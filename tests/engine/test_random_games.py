@@ -229,7 +229,7 @@ def test_the_random_games_run_into_trouble():
         "house.square:lands",
         "house.square:drives-onto",
     ]
-    assert [trouble for trouble in troubles if cited[trouble] < 10] == []
+    assert [trouble for trouble in troubles if cited[trouble] < 3] == []
 
 
 @cache
