@@ -16,7 +16,7 @@ from humorcity.games.base import state_of
 from humorcity.games.bots import next_move
 from humorcity.games.city import CITY
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.deck import JokeDeck, next_joke
+from humorcity.jokes.deck import JokeDeck, pile_at
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -32,7 +32,7 @@ def play(seed: int, deck: JokeDeck) -> Evening:
     evening = Evening([], [])
     while prompt := game.prompt:
         if prompt.asks == "joke":
-            joke = next_joke(deck, s.board, s.car.at, evening.to_the_end, shuffle)
+            joke = deck.draw(pile_at(s.board, s.car.at), evening.to_the_end, shuffle)
             evening.to_the_end.append(joke.id)
             if not s.arrived:
                 evening.to_first_arrival.append(joke.id)

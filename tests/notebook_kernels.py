@@ -9,16 +9,18 @@ from tempfile import TemporaryDirectory
 import nbval.kernel
 from jupyter_client.manager import KernelManager
 
-from humorcity.site import forking
+from humorcity.site import kernel_forking
 
 
 class ForkedKernelManager(KernelManager):
     def start_kernel(self, **options):
-        forking.warm_up()
+        kernel_forking.start_fork_server()
         # Files, not ports: kernels that start together can be dealt the same port.
         self._folder = TemporaryDirectory()
         self.transport, self.ip, self.cache_ports = "ipc", str(Path(self._folder.name, "k")), False
-        self.provisioner = forking.ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
+        self.provisioner = kernel_forking.ForkingProvisioner(
+            kernel_spec=self.kernel_spec, parent=self
+        )
         super().start_kernel(**options, extra_arguments=["--HistoryManager.enabled=False"])
 
     def shutdown_kernel(self, **options):
@@ -27,5 +29,5 @@ class ForkedKernelManager(KernelManager):
 
 
 def pytest_configure():
-    if forking.CAN_FORK:
+    if kernel_forking.CAN_FORK:
         nbval.kernel.KernelManager = ForkedKernelManager

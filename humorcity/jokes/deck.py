@@ -100,10 +100,3 @@ def pile_at(board: Board, square: Square) -> Pile | None:
         queue += [there for there in here.links.values() if there not in seen]
         seen.update(here.links.values())
     return None
-
-
-def next_joke(
-    deck: JokeDeck, board: Board, square: Square, heard: Sequence[str], rng: Random
-) -> Joke:
-    """The joke for a driver on this square, given the ids of those heard so far, oldest first."""
-    return deck.draw(pile_at(board, square), heard, rng)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from os import PathLike
 from pathlib import Path, PurePath
-from typing import Annotated, Any
+from typing import Annotated
 
 from humorcity.city.board import Board
 from humorcity.core.errors import InvalidInput, Problem
@@ -31,7 +31,7 @@ class DeckSchema(Schema):
     name: str | None = None
     note: str | None = None
     # Checked one by one, so that every bad one is named.
-    jokes: tuple[Annotated[Any, any_of(JokeSchema)], ...] = ()
+    jokes: tuple[Annotated[object, any_of(JokeSchema)], ...] = ()
 
 
 def load_jokes(path: str | PathLike[str] | None = None) -> JokeDeck:

@@ -1,4 +1,4 @@
-"""The kernels behind the site's pages: one for each, holding a seat until it ends."""
+"""The kernels behind the site's pages: one for each, holding a slot until it ends."""
 
 import os
 from collections.abc import Callable
@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 
-from humorcity.site.admissions import Admissions
-from humorcity.site.forking import CAN_FORK, ForkingProvisioner
+from humorcity.site.kernel_forking import CAN_FORK, ForkingProvisioner
+from humorcity.site.visitor_limit import VisitorLimit
 
 _LONGEST_SOCKET_PATH = 100  # macOS takes 103 bytes, and Jupyter adds two
 _serial = count()
@@ -26,7 +26,7 @@ starting_page: ContextVar[StartingPage] = ContextVar("starting_page")
 
 
 class PageKernelManager(AsyncMappingKernelManager):
-    admissions: Admissions
+    visitor_limit: VisitorLimit
 
     def new_kernel_id(self, **_: Any) -> str:
         return starting_page.get().id
@@ -44,15 +44,15 @@ class PageKernelManager(AsyncMappingKernelManager):
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         # Otherwise all the kernels queue for one history file in the host's home folder.
-        forgetful = ["--HistoryManager.enabled=False"]
-        page = await super().start_kernel(**options, extra_arguments=forgetful)
+        no_history = ["--HistoryManager.enabled=False"]
+        page = await super().start_kernel(**options, extra_arguments=no_history)
         self.add_restart_callback(page, starting_page.get().kernel_died, "dead")
         return page
 
     def notify_connect(self, kernel_id: str) -> None:
-        self.admissions.connected(kernel_id)
+        self.visitor_limit.connected(kernel_id)
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
-        self.admissions.ended(kernel_id)
+        self.visitor_limit.ended(kernel_id)
         return super().remove_kernel(kernel_id)

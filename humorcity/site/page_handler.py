@@ -10,8 +10,8 @@ from tornado.web import HTTPError
 from voila.tornado.handler import TornadoVoilaHandler
 
 from humorcity.site import places
-from humorcity.site.admissions import Admissions, UnconnectedPage
 from humorcity.site.kernels import StartingPage, starting_page
+from humorcity.site.visitor_limit import UnconnectedPage, VisitorLimit
 
 RETRY_SECONDS = 15
 START_WITHIN_SECONDS = 120
@@ -28,10 +28,10 @@ class LivePageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str) -> None:
         if path not in places.pages():
             raise HTTPError(HTTPStatus.NOT_FOUND)
-        admissions: Admissions = self.kernel_manager.admissions
+        visitor_limit: VisitorLimit = self.kernel_manager.visitor_limit
         visitor, self._page = self.get_cookie(_COOKIE) or uuid4().hex, str(uuid4())
         from_browser = any(header in self.request.headers for header in _BROWSERS_SEND)
-        if not admissions.admit(visitor, UnconnectedPage(self._page, from_browser, self._end)):
+        if not visitor_limit.admit(visitor, UnconnectedPage(self._page, from_browser, self._end)):
             self._turn_away()
             return
         self.set_cookie(_COOKIE, visitor, path=self.base_url, httponly=True, samesite="Lax")
@@ -45,9 +45,9 @@ class LivePageHandler(TornadoVoilaHandler):  # type: ignore[misc]
                     self._sent = await self._start(path)
         finally:
             if self._sent and not self._unwanted:
-                admissions.await_connection(self._page)
+                visitor_limit.await_connection(self._page)
             else:
-                admissions.ended(self._page)
+                visitor_limit.ended(self._page)
                 await self._end_kernel()
 
     async def _start(self, path: str) -> bool:
@@ -92,5 +92,5 @@ class KernelStatusHandler(KernelHandler):
     """A page that asks after its kernel is still on its way."""
 
     async def get(self, kernel_id: str) -> None:
-        self.settings["kernel_manager"].admissions.await_connection(kernel_id)
+        self.settings["kernel_manager"].visitor_limit.await_connection(kernel_id)
         await super().get(kernel_id)  # type: ignore[misc]

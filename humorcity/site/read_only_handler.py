@@ -1,4 +1,4 @@
-"""Serves the tour, with no kernel and no seat. On Binder it is a Jupyter server extension."""
+"""Serves the tour, with no kernel and no slot. On Binder it is a Jupyter server extension."""
 
 import re
 from functools import lru_cache
@@ -8,7 +8,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado.web import HTTPError, authenticated
 
-from humorcity.site import places, reading
+from humorcity.site import notebook_html, places
 
 ROUTE = f"voila/render/({places.READ_ONLY_FOLDER}.*)"
 
@@ -24,7 +24,7 @@ class ReadOnlyPageHandler(JupyterHandler):
 @lru_cache
 def _rendered(page: str, _version: int) -> str:
     """Rendering holds up every visitor's clicks, so it is done once."""
-    return reading.read_only_page(page)
+    return notebook_html.read_only_page(page)
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:

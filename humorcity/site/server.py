@@ -14,11 +14,10 @@ from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from traitlets.config import Config
 from voila.app import Voila
 
-from humorcity.site import forking, places
-from humorcity.site.admissions import Admissions
+from humorcity.site import kernel_forking, places
 from humorcity.site.kernels import PageKernelManager
 from humorcity.site.routes import site_routes
-from humorcity.site.seats import Seats
+from humorcity.site.visitor_limit import Slots, VisitorLimit
 
 # A page ends its kernel as it closes. These are for the pages that never got to.
 ABANDONED_AFTER_SECONDS = 120
@@ -33,14 +32,14 @@ class _UnsignedNotebooks(LargeFileManager):
 
 
 class SiteServer(Voila):  # type: ignore[misc]
-    admissions: Admissions
+    visitor_limit: VisitorLimit
 
     def load_config_file(self, *_: object, **__: object) -> None:
         """None is read: a stray voila.json would outrank the flags, and all our precautions."""
 
     def init_settings(self) -> dict[str, Any]:
         settings = super().init_settings()
-        self.kernel_manager.admissions = self.admissions
+        self.kernel_manager.visitor_limit = self.visitor_limit
         return {
             **settings,
             "contents_manager": _UnsignedNotebooks(parent=self),
@@ -60,8 +59,8 @@ def serve_site(
     port = places.free_port(port, host)
     if host != places.HOST or base_url != "/":
         os.environ.setdefault("HUMORCITY_JOBS", "2")  # the cores are the whole class's
-    if forking.CAN_FORK:
-        forking.warm_up()
+    if kernel_forking.CAN_FORK:
+        kernel_forking.start_fork_server()
     config = Config()
     config.Voila.update(ip=host, port=port, port_retries=0, base_url=base_url, open_browser=False)
     config.Voila.update(root_dir=str(places.notebooks()), log_level="WARN")
@@ -81,7 +80,7 @@ def serve_site(
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)
     site = SiteServer(config=config)
-    site.admissions = Admissions(Seats(most_visitors))
+    site.visitor_limit = VisitorLimit(Slots(most_visitors))
     site.initialize([])
     # Stopping the loop lets Voilà shut its kernels down, even when started in the background.
     for stop in (signal.SIGINT, signal.SIGTERM):

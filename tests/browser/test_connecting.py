@@ -17,7 +17,7 @@ SCRIPT = "**/voila/static/voila.js"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """It has one seat."""
+    """It has one slot."""
     log = tmp_path_factory.mktemp("game") / "log"
     with servers.site(log, "--base-url", "game", "--max-visitors", "1") as server:
         yield server
@@ -31,7 +31,7 @@ def proxy(server, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def regular(browser, server):
-    """One visitor for all the tests, who has that seat and the scripts in their cache."""
+    """One visitor for all the tests, who has that slot and the scripts in their cache."""
     visitor = Visitor(browser, server.address)
     yield visitor
     visitor.leave()
@@ -46,7 +46,7 @@ def visitor(regular):
     regular.page.close()
 
 
-def test_a_link_preview_gives_way_to_a_visitor_and_the_tour_needs_no_seat(server, visitor):
+def test_a_link_preview_gives_way_to_a_visitor_and_the_tour_needs_no_slot(server, visitor):
     urlopen(server.address).read()
     (preview,) = server.kernels()
     assert fetch(server.address).status == 503

@@ -54,7 +54,7 @@ def test_visitors_have_their_own_games_until_it_is_full_and_leave_no_kernel(brow
         cy.sees("The car park is full")
         assert cy.barriers() == []
         assert len(server.kernels()) == 2
-        ann.open("aid.ipynb")  # she is in already, and keeps her seat from page to page
+        ann.open("aid.ipynb")  # she is in already, and keeps her slot from page to page
 
         bo.leave()
         servers.wait_until(lambda: cy.page.reload().ok)

@@ -7,7 +7,7 @@ from humorcity import Game, InvalidInput
 from humorcity.city.plan import Plan, Road
 from humorcity.files.city.boards import build, bundled
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.deck import PILES, Joke, JokeDeck, next_joke
+from humorcity.jokes.deck import PILES, Joke, JokeDeck, pile_at
 from humorcity.jokes.files import read_jokes
 
 CITY, OURS = bundled("city"), bundled_jokes()
@@ -17,7 +17,7 @@ BURBS, HIGHWAY = (15, 1), (8, 1)
 def read_out(deck, cell, count, board=CITY, seed=0):
     read, rng = [], Random(seed)
     for _ in range(count):
-        read.append(next_joke(deck, board, board.squares[cell], read, rng).id)
+        read.append(deck.draw(pile_at(board, board.squares[cell]), read, rng).id)
     return read
 
 
@@ -104,7 +104,7 @@ def test_a_board_without_neighbourhoods_uses_all_the_towns_jokes():
 
 def test_ids_from_another_deck_do_no_harm():
     assert OURS.find("gone") is None
-    assert next_joke(deck_of("green"), CITY, CITY.squares[BURBS], ["gone"], Random(0)).id == "green"
+    assert deck_of("green").draw("green", ["gone"], Random(0)).id == "green"
 
 
 def test_a_game_records_a_joke_by_its_id():

@@ -2,33 +2,35 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 import nbformat
 from jinja2 import ChoiceLoader, FileSystemLoader
 from markupsafe import Markup
+from nbformat import NotebookNode
 
-from humorcity.site import places, reading
+from humorcity.games import ScenarioLike
+from humorcity.site import notebook_html, places
 from humorcity.site.addresses import as_static, launch_link
 from humorcity.site.embedding import compact
 from humorcity.site.sharing import to_picture
 from humorcity.site.static.offline import die_as_svg
 from humorcity.site.static.parts import HERE
 from humorcity.site.static.published import Published
+from humorcity.site.static.python import Report
 from humorcity.teaching.city.gallery import cases
 
 _EMBED = "embed.html"
 _EMBED_CELL = "from humorcity_widgets.worker.embedded import embed\nembed(__address__)"
 _LOADERS = [FileSystemLoader(HERE / "templates"), FileSystemLoader(places.TEMPLATES)]
-_templates = reading.templates.overlay(loader=ChoiceLoader(_LOADERS), trim_blocks=True)
+_templates = notebook_html.templates.overlay(loader=ChoiceLoader(_LOADERS), trim_blocks=True)
 
 
-def notebooks() -> dict[str, Any]:
+def notebooks() -> dict[str, NotebookNode]:
     top = places.notebooks()
     return {page: nbformat.read(top / page, 4) for page in places.pages()}  # type: ignore[no-untyped-call]
 
 
-def code_of(notebooks: Mapping[str, Any]) -> dict[str, list[str]]:
+def code_of(notebooks: Mapping[str, NotebookNode]) -> dict[str, list[str]]:
     return {_EMBED: [_EMBED_CELL]} | {
         page: [cell.source for cell in notebook.cells if cell.cell_type == "code"]
         for page, notebook in notebooks.items()
@@ -37,8 +39,8 @@ def code_of(notebooks: Mapping[str, Any]) -> dict[str, list[str]]:
 
 
 def rendered(
-    notebooks: Mapping[str, Any],
-    report: Mapping[str, Any],
+    notebooks: Mapping[str, NotebookNode],
+    report: Report,
     published: Published,
     launcher: str | None,
     shared: Mapping[str, object],
@@ -62,8 +64,8 @@ def rendered(
             rules=report["rules"].get(page, ""),
             binder=launcher and launch_link(launcher, f"lab/tree/{page}"),
             ending=".html",
-            prose=reading.prose,
-            listing=reading.listing,
+            prose=notebook_html.prose,
+            listing=notebook_html.listing,
         )
         for key in set(re.findall(r"picture-\w{32}", html)):
             html = html.replace(key, root + pictures[key])
@@ -72,7 +74,7 @@ def rendered(
 
 
 def _embed_page(published: Published, shared: Mapping[str, object]) -> str:
-    def picture(scenario: Any) -> str:
+    def picture(scenario: ScenarioLike) -> str:
         return published.add("board.svg", compact(to_picture(scenario).decode()).encode())
 
     return _templates.get_template(_EMBED).render(
@@ -86,8 +88,8 @@ def _embed_page(published: Published, shared: Mapping[str, object]) -> str:
     )
 
 
-def _description(notebook: Any) -> str:
+def _description(notebook: NotebookNode) -> str:
     """The first paragraph, for a search engine or a chat program to show."""
     prose = "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
-    paragraph = re.search(r"(?s)<p>(.*?)</p>", reading.prose(prose))
+    paragraph = re.search(r"(?s)<p>(.*?)</p>", notebook_html.prose(prose))
     return Markup(paragraph[1]).striptags() if paragraph else ""

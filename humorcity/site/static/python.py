@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from shutil import unpack_archive
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from humorcity.site.places import notebooks
 from humorcity.site.static import library
@@ -19,11 +19,20 @@ _UNUSED = """*/__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorci
 _USED_OF_SITE = ("__init__", "addresses", "embedding", "places", "sharing")
 
 
+class Report(TypedDict):
+    """What humorcity_widgets.worker.rehearsal learnt by running every page."""
+
+    stylesheet: str
+    static_html: dict[str, list[str]]  # by page
+    rules: dict[str, str]  # by page
+    pictures: dict[str, str]  # SVG, by the key that stands for it in the HTML
+
+
 class Python(NamedTuple):
     memory: bytes  # the snapshot, and our own files
     extension: bytes
     library: bytes  # an archive of the modules that no page imports as it opens
-    report: dict[str, Any]  # from humorcity_widgets.worker.rehearsal
+    report: Report
 
 
 def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:

@@ -47,7 +47,7 @@
     }
   };
 
-  // The server keeps the seat of a page that is still fetching its scripts while it hears from it.
+  // The server keeps the slot of a page that is still fetching its scripts while it hears from it.
   const calling = setInterval(async () => {
     if (socketTried || failed || !document.getElementById("voila-script")) return;
     const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);

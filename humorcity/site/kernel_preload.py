@@ -19,7 +19,7 @@ for module in (
     "numpy",
     "PIL.Image",
     "humorcity.city.art.picture",
-    "humorcity.site.forked",
+    "humorcity.site.kernel_forking",
     "humorcity.teaching.city.lessons",
 ):
     import_module(module)

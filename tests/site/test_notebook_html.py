@@ -3,7 +3,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from humorcity.site import places
-from humorcity.site.reading import prose, read_only_page
+from humorcity.site.notebook_html import prose, read_only_page
 
 
 @pytest.fixture
