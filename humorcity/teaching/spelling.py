@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from humorcity.teaching.vocabulary import stem
 
 _SHORTEST = 4  # letters; a shorter word is one slip from too many others
-_ANY_SLIP_FROM, _TWO_SLIPS_FROM = 6, 8
+_LEAST_LIKENESS = 0.79  # one slip in five letters
 
 
 class Speller:
@@ -44,22 +45,12 @@ class Speller:
         return list(wholes)[:1] if len(word) >= _SHORTEST - 1 else []
 
     def _corrected(self, word: str) -> list[str]:
-        if len(word) < _SHORTEST:
-            return []
-        slips, letters = 1 + (len(word) >= _TWO_SLIPS_FROM), set(word)
-        # Edit distance is slow in a browser, so it is the last test. In a short word, a changed
-        # letter more often makes another real word than a slip.
-        strays = 2 * slips if len(word) >= _ANY_SLIP_FROM else 1
-        close = {
-            known: OSA.distance(word, known)
-            for known in self._by_initial[word[0]]
-            if abs(len(known) - len(word)) <= slips
-            and len(known) >= _SHORTEST
-            and len(letters.symmetric_difference(known)) <= strays
-        }
-        return sorted((known for known in close if close[known] <= slips), key=close.__getitem__)[
-            :1
-        ]
+        """Few slips are in the first letter, so only words that share it are compared."""
+        rivals = self._by_initial[word[0]] if len(word) >= _SHORTEST else []
+        close = process.extractOne(
+            word, rivals, scorer=OSA.normalized_similarity, score_cutoff=_LEAST_LIKENESS
+        )
+        return [close[0]] if close else []
 
     def _parted(self, word: str) -> list[str]:
         halves = ([word[:cut], word[cut:]] for cut in range(3, len(word) - 2))

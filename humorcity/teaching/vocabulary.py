@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from snowballstemmer.english_stemmer import EnglishStemmer
+
 from humorcity.files.bundled import DATA
 
 FACES = {f"face{face}": face for face in range(1, 7)}
@@ -30,19 +32,6 @@ _AFTER_A_COUNT = frozenset(("dice", "die", "way", "point", "player", "times", "t
 _BEFORE_A_RESULT = frozenset(("", "got", "get", "gets", "up", "was", "its", "or"))
 _AFTER_A_RESULT = frozenset(("", "on", "at", "for", "and", "or", "what", "now"))
 _TERSE = 3  # words, as in "engine trouble 5"
-_SHORT = r"^([^aeiou]*[aeiouy][^aeiouwxy])"  # keeps its e, so that "wine" isn't "win"
-# Applied in order. A stem needn't be a word, so long as a word's forms all share it.
-_STEMMING = tuple(
-    (re.compile(ending), replacement)
-    for ending, replacement in (
-        (r"(?<=\w\w)ie[sd]$", "y"),
-        (r"(?<=\w{3})(?<!s)s$", ""),
-        (rf"{_SHORT}(ing|ed)$", r"\1e"),
-        (r"(?<=\w{3})(ing|(?<!e)ed)$", ""),
-        (rf"^(?!{_SHORT}e$)(\w{{3,}})e$", r"\2"),
-        (r"(?<=\w\w)([a-z])\1$", r"\1"),
-    )
-)
 
 Terms = tuple[str, ...]
 
@@ -147,6 +136,4 @@ def _with_faces(words: Sequence[str]) -> Iterator[str]:
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    for ending, replacement in _STEMMING:
-        word = ending.sub(replacement, word)
-    return word
+    return str(EnglishStemmer().stemWord(word))

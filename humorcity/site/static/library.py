@@ -14,7 +14,8 @@ _UNUSED_STANDARD = """_pydatetime _pyio _pyrepl bdb cProfile cmd ctypes dbm doct
     wave wsgiref xmlrpc"""
 _UNUSED_IN_WHEELS = f"""bin/* etc/* share/* */tests/* *extension/* *.pyi *.so *.pxd *.h *.libs/*
     */py.typed *.dist-info/[!M]* chardet/models/*.yaml ipycanvas/offscreen_canvas/*
-    pydantic/v1/* pydantic/mypy.py traitlets/config/* {WITH_AN_EXTENSION}/*"""
+    pydantic/v1/* pydantic/mypy.py snowballstemmer/[!e]*_stemmer.py snowballstemmer/e[!n]*
+    traitlets/config/* {WITH_AN_EXTENSION}/*"""
 
 
 def whole(parts: Parts, say: Say) -> Path:
@@ -29,6 +30,7 @@ def whole(parts: Parts, say: Say) -> Path:
             )
         }
         sources |= in_folder(parts.wheels, parts.wheels, _UNUSED_IN_WHEELS)
+        sources["snowballstemmer/__init__.py"] = b""  # it imports every language, and we keep one
         compiled(parts, sources, folder)
 
     recipe = [*sorted(PINS.iterdir()), Path(__file__), HERE / "node" / "compiling.py"]
