@@ -29,6 +29,8 @@ class Row(NamedTuple):
     outcome: Outcome
     then: Badge | None = None  # where a later event brings the badge
     ruled: bool = False  # the rulebook sets it if part of the row is our ruling
+    # The rulebook sets these where the badge depends on the square: each, with when it applies.
+    endings: tuple[tuple[Badge, str], ...] = ()
 
     @property
     def badge(self) -> Badge | None:

@@ -1,9 +1,11 @@
 # The rules in our own words. Each clause is marked printed, ruling or stand-in.
+# A printed clause names the heading that it stands `under` in the print. Semicolons part several.
 # `basis` is that of the rule as a whole, and is printed unless given.
 # A blank in braces is filled with the house's number, or with a dice table's faces: {table[result]}.
 # `words` are what else players call it, for search.
 # `aid` is its line on the player aid, and `rows` are its results in a dice table. Each quotes a few
-# words from the clauses that it sums up, and counts as our ruling if one of those is.
+# words `from` the clauses that it sums up, and counts as our ruling if one of those is.
+# A row whose badge depends on the square lists how it `ends`: each badge, with when it applies.
 chapters:
   - title: Table and turn
     rules:
@@ -11,7 +13,9 @@ chapters:
         title: Turns and your Shotgun
         clauses:
           - printed: Turns go clockwise. The player on your right, who plays just before you, is your Shotgun, and you are their Sidekick.
+            under: "Shotgun Players & Sidekicks; Game start: Rolling and Turns (General)"
           - printed: Your Shotgun reads your jokes, picks which friends you lose, and plays the police against you.
+            under: Shotgun Players & Sidekicks
           - stand-in: Two to six can play.
         words: [whose turn, who goes next, order of play, seat, neighbour, number of players, how many people]
         aid:
@@ -21,12 +25,15 @@ chapters:
         title: Starting the game
         clauses:
           - printed: Pick the starting order at random. The first car stands on START, and the rest queue behind it on the road into town, one to a square.
+            under: "Game start: Determining Who Goes First"
           - printed: Everyone gets {starting_cash}. Each police cruiser waits in the bay beside its speed trap.
+            under: "Game start: Determining Who Goes First"
         words: [set up, setup, who goes first, starting cash, beginning, line up]
       - id: table.starter-exempt
         title: The first player's free pass
         clauses:
           - printed: The player who starts the game is safe from the first speed trap they meet.
+            under: "Game start: Determining Who Goes First"
           - ruling: That covers both speeding and texting. The pass is used up once they drive off that trap's square.
           - ruling: It holds only in a game played from the start, not in a position you set up.
         words: [exempt, immune, starter, starting player, goes first]
@@ -34,7 +41,9 @@ chapters:
         title: "{Pins} pins to leave town"
         clauses:
           - printed: Collect {pins} pins. You need {load_in_full}.
+            under: Your Mission
           - printed: With {all_pins} your car is fully loaded. Only then may you take the highway out of town.
+            under: "Game start: Leaving Humor City For Cottage Country; 40 mph Rule"
         words: [goal, aim, object of the game, mission, what to collect, need to win, pegs]
         aid:
           says: "Collect {load}. Then take the highway: first to the cottages wins."
@@ -42,22 +51,29 @@ chapters:
       - id: table.finish
         title: Winning the game
         clauses:
-          - printed: The first car to reach the cottages wins. The others take a cottage each as they arrive.
+          - printed: The first car to reach the cottages wins.
+            under: Your Mission
+          - ruling: The others take a cottage each as they arrive.
           - ruling: You don't need an exact roll to get there.
           - printed: Once you have arrived you take no more turns, but you are still your Sidekick's Shotgun.
+            under: Your Mission
           - ruling: The game is over when everyone has arrived.
         words: [winner, finish line, end of the game, second place, overshoot, victory]
       - id: table.cheat
         title: Caught cheating
         clauses:
-          - printed: A cheat loses all their cash and pins, and goes back to START. It is for the players to call a cheat.
-          - ruling: Their chase, debts and cards are wiped too. If START is taken, they queue behind it.
+          - printed: A cheat loses all their cash and pins, and goes back to START.
+            under: "Game start: Lying, Cheating or Stealing"
+          - ruling: Their chase, debts and cards are wiped too. If START is taken, they queue behind it. It is for the players to call a cheat.
         words: [cheater, dishonest, steal, peek, punishment]
       - id: table.helping
         title: No hints
         clauses:
-          - printed: If you hint at the answer to a joke, pay every other player {helping_price:$}. The driver gets a new joke. It is for the players to call a hint.
-          - ruling: If you can't pay, move to an open ATM of your choice in the Slums. From your next turn, raise the money there as you would for a fine.
+          - printed: If you hint at the answer to a joke, pay every other player {helping_price:$}. The driver gets a new joke.
+            under: "Game start: Lying, Cheating or Stealing"
+          - printed: If you can't pay, move to an open ATM of your choice in the Slums, and start withdrawing on your next turn.
+            under: "Game start: Lying, Cheating or Stealing"
+          - ruling: Raise the money there as you would for a fine. It is for the players to call a hint.
         words: [helping, clue, blurt out, whisper, give away the answer, spoil, tell the punch line]
       - id: turn.plain
         title: Landing on an empty square
@@ -95,6 +111,7 @@ chapters:
         title: Reading a joke
         clauses:
           - printed: Your Shotgun reads you a joke in the colour of the neighbourhood you are in. You have 10 seconds to give the punch line.
+            under: Joke Cards
         words: [time limit, timer, how long to answer, which joke card, who reads, how many seconds]
         aid:
           says: "You have 10 seconds. The joke's colour is that of your neighbourhood."
@@ -103,12 +120,14 @@ chapters:
         title: Missing a joke
         clauses:
           - printed: If you have no idea, say so. Your Shotgun reads out the punch line, and your turn is over.
+            under: Joke Answer Categories
           - ruling: A wrong answer or a late one ends your turn in the same way.
         words: [don't know, stumped, too slow, out of time, fail, incorrect]
       - id: joke.hit
         title: A good answer
         clauses:
           - printed: You go again if you give the exact punch line, say the same thing in other words, or give a different answer that makes everyone laugh.
+            under: Joke Answer Categories
         words: [correct, right answer, close enough, word for word, funny, own punch line]
         aid:
           says: "Go again for the exact line, the same meaning, or an answer that makes everyone laugh."
@@ -117,7 +136,10 @@ chapters:
         title: Challenging an answer
         clauses:
           - printed: If an answer wasn't the exact punch line, anyone may challenge it within 10 seconds.
-          - printed: Everyone but the driver votes, starting on the driver's left. The answer stands on a tie or a majority.
+            under: Category 3 & 4 Challenges
+          - printed: Everyone but the driver votes. The answer stands on a tie or a majority.
+            under: Category 3 & 4 Challenges
+          - ruling: Voting starts on the driver's left.
         words: [dispute, disagree, argue, object, not funny, split vote]
         aid:
           says: "A challenge goes to a vote without the driver, who wins a tie."
@@ -129,17 +151,19 @@ chapters:
         title: One die or two
         clauses:
           - printed: Roll one die in town and on the road into town. Roll two on the highway out.
+            under: Determining Speed
           - ruling: The square you start from decides how many.
           - ruling: You must drive the whole roll, and can't choose to stop early.
         switches: [stop-short]
         words: [how many dice, move fewer squares, full roll, stop short, brake, movement]
         aid:
-          says: "One die in town, two on the highway. Each pip is one square and 10 mph."
+          says: "One die in town, two on the highway out. Each pip is one square and 10 mph."
           from: [Roll one die, {move.speed: Each pip}]
       - id: move.speed
         title: Your roll is your speed
         clauses:
           - printed: Each pip on the dice is one square and 10 mph. Roll a 4 and you drive four squares at 40 mph.
+            under: Determining Speed
           - ruling: A slow-down comes off the roll first, so it lowers both distance and speed. Being stopped by a jam doesn't lower your speed.
         words: [how fast am I going, how far, miles per hour]
       - id: move.slowed
@@ -152,41 +176,52 @@ chapters:
       - id: move.lane
         title: Lanes and one-way streets
         clauses:
-          - printed: Keep to the right lane. Never drive the wrong way down a one-way street, and never reverse.
+          - printed: Keep to the right lane. Never drive the wrong way down a one-way street.
+            under: Lane Position & Direction
+          - ruling: Never reverse.
           - ruling: Choose your route after you roll, one junction at a time.
         words: [backwards, back up, side of the road, direction, arrows, which way]
       - id: move.u-turn
         title: Making a U-turn
         clauses:
           - printed: You may make a U-turn only on a square marked for it, or when a rule tells you to.
+            under: Lane Position & Direction
           - ruling: It uses up none of your roll. At the dead end of a two-way street you simply turn round.
         words: [turn around, go back, cul-de-sac, uturn, change direction]
       - id: move.forty
         title: The {turning_limit} mph rule
         clauses:
-          - printed: At a junction marked {turning_limit}, you must go straight on if you are doing more than {turning_limit} mph (a roll of {too_fast_to_turn} or more).
-          - ruling: You may turn at any speed if there is no way straight on, as at a T. So may you if your move starts on that junction or at its roadside.
-          - ruling: The limit holds for right turns as well as left, as the printed example in the Burbs shows. The picture that explained this rule is lost.
+          - printed: At a junction marked {turning_limit}, you can't turn left if you are doing more than {turning_limit} mph (a roll of {too_fast_to_turn} or more).
+            under: 40 mph Rule
+          - ruling: The limit holds for right turns as well, as the printed example in the Burbs shows. So you must go straight on.
+          - printed: You may turn at any speed at a T, where there is no way straight on.
+            under: 40 mph Rule
+          - ruling: You may also turn at any speed if your move starts on that junction or at its roadside. The picture that explained this is lost.
         switches: [forty-rule]
         words: [forty, 50, 60, too fast to turn, turn left, turn right, corner]
         aid:
-          says: "Above {turning_limit} mph, turn neither left nor right at a junction marked {turning_limit}. At a T, turn at any speed."
-          from: [must go straight on, as at a T, right turns as well]
+          says: "Above {turning_limit} mph, turn neither way at a junction marked {turning_limit}, unless it is a T or your move starts on it."
+          from: [can't turn left, right turns as well, at a T, your move starts]
       - id: move.burbs
         title: No highway until loaded
         clauses:
           - printed: Without {full_load} you can't drive onto the highway. Where it leaves the Burbs you must turn off, and may do so at any speed.
+            under: 40 mph Rule
           - printed: If you reach that junction heading north, nothing forces you to turn, so turning east needs {turning_limit} mph or less as usual.
+            under: 40 mph Rule
         words: [leave town early, missing a pin, forced turn, on-ramp, not fully loaded]
       - id: move.exit
         title: Pulling back onto the road
         clauses:
-          - printed: When you leave a business, the square in front of it counts as 1 of your roll. After rolling, set off in any legal direction.
-          - printed: When you leave the roadside, the square beside you counts as 1, and you carry on the way you were facing.
+          - printed: When you leave a business, the square in front of it counts as 1 of your roll. You may set off in any legal direction.
+            under: Parking & Exiting a Business
+          - printed: When you leave the roadside of the highway, the square beside you counts as 1.
+            under: Dead Man's Curve; Serious Engine Trouble
+          - ruling: The same goes for any other roadside, and you carry on the way you were facing.
         words: [exit, drive out, leaving a store, leaving an ATM, pull out, first square]
         aid:
           says: "Leaving a business or the roadside, the first square of road counts as 1."
-          from: [leave a business, leave the roadside]
+          from: [leave a business, leave the roadside, any other roadside]
 
   - title: Traffic
     rules:
@@ -194,8 +229,11 @@ chapters:
         title: Two cars to a square
         clauses:
           - printed: A square covers both lanes and holds two vehicles at most. You can't enter one that already holds two. This is passing rule 1.
+            under: Passing Rules & Traffic Jams
           - ruling: You can't drive through it either.
-          - printed: Only vehicles on the road count, not those in a business, at the roadside or in a bay.
+          - printed: A car in a business is off the road, so it doesn't count.
+            under: Parking & Exiting a Business
+          - ruling: Nor does a vehicle at the roadside or in a bay.
           - ruling: Police cruisers count just as cars do.
         words: [share a square, same square, three cars, occupied square, maximum, side by side]
         aid:
@@ -205,19 +243,24 @@ chapters:
         title: No room to pass
         clauses:
           - printed: You can't pull alongside a vehicle going your way if the square beyond it holds two vehicles. This is passing rule 2.
+            under: Passing Rules & Traffic Jams
           - ruling: The same goes if any other square next to it holds two. Don't count your own car.
         words: [overtake, get past, car in front, same direction]
       - id: traffic.pairs
         title: No two pairs together
         clauses:
           - printed: You can't join an oncoming or crossing vehicle on its square if a square next to it holds two vehicles. This is passing rule 3.
-          - printed: If this stops you on a two-way street, you may begin your next move with a U-turn.
+            under: Passing Rules & Traffic Jams
+          - printed: One kind of jam lets you begin your next move with a U-turn.
+            under: Passing Rules & Traffic Jams
+          - ruling: The picture of that jam is lost. We take it to be when this rule stops you on a two-way street.
         switches: [jam-u-turn]
         words: [adjacent, adjoining, four cars, opposite direction, turn around in a jam]
       - id: traffic.jam
         title: Stuck in a jam
         clauses:
           - printed: If a passing rule forbids your next step, you stop where you are and your turn is over. The rest of your roll is lost.
+            under: Passing Rules & Traffic Jams
           - ruling: You don't play the square you stop on, but speed traps you have already passed still count.
           - ruling: If your roll runs out just before the hold-up, that is an ordinary landing. If traffic keeps you from pulling out of a business, you stay inside.
         words: [traffic jam, road blocked, can't move, congestion, leftover roll]
@@ -249,7 +292,9 @@ chapters:
         title: Choosing not to stop
         clauses:
           - printed: You needn't stop at an ATM, a store or a friend. If you pass it up, roll again with no joke.
+            under: No Joke Card Required
           - printed: That holds just after a BANG from a pothole too, and you still take {bang_slow_down} off your next roll.
+            under: No Joke Card Required; Pothole Hazard
         switches: [bang-decline]
         words: [decline, skip, refuse, don't want, optional, have to go in, have to go into the ATM or store]
         aid:
@@ -268,14 +313,18 @@ chapters:
         title: Picking up a friend
         clauses:
           - printed: Stop for a friend and put a pin of that colour in your car. Then roll again with no joke. You can carry one friend of each colour.
+            under: Your Mission; No Joke Card Required
           - ruling: Friends never run out. If you lose one, go and fetch that colour again.
         words: [collect, get a friend back, same colour, passenger]
       - id: atm.withdraw
         title: Getting cash from an ATM
         clauses:
           - printed: When you park at an ATM, roll one die and take that many times the amount it shows.
+            under: ATM Withdrawals
           - printed: Then choose. Either leave, rolling to drive out with no joke, or stay and answer a joke for a second withdrawal. After the second withdrawal, or a missed joke, your turn is over.
+            under: ATM Withdrawals
           - printed: Each turn you begin inside the ATM opens with a withdrawal and the same choice.
+            under: ATM Withdrawals
         words: [withdraw twice, multiplier, how much money, earn, take out]
         aid:
           says: "ATM: roll × its amount. Then drive out, or answer a joke for one more withdrawal and end your turn."
@@ -284,6 +333,7 @@ chapters:
         title: Enough cash to go in
         clauses:
           - printed: To enter a store you need at least {store_times} the amount it shows. For a store marked $100, you need {store_example:$} in hand.
+            under: Minimum Cash Requirement to Enter Store
         words: [minimum, double the multiplier, too poor, how much to enter, groceries, beverages]
         aid:
           says: "Store: you need {store_times} its amount to enter. Pay roll × its amount; turn over, even if you can't pay."
@@ -292,18 +342,23 @@ chapters:
         title: Buying groceries or beverages
         clauses:
           - printed: In a store, roll one die and multiply by the amount it shows. That is the price. Pay it and take the pin, and your turn is over.
+            under: Determining Total Purchase Price; Purchase Sequence
           - printed: On your next turn, roll to drive out.
+            under: Purchase Sequence
         words: [shopping, cost, multiplier, how much, purchase]
       - id: store.short
         title: Short of cash in store
         clauses:
           - printed: If you can't pay the price you rolled, you keep your money and get no pin. Your turn is over.
+            under: Non-Sufficient Funds (NSF)
           - printed: Next turn you must drive out. There is no second try on this visit.
+            under: Non-Sufficient Funds (NSF)
         words: [can't afford groceries, can't afford beverages, too expensive, NSF, reroll the price]
       - id: gas.fill
         title: Filling up with gas
         clauses:
           - printed: If you land at a gas station you must pull in and pay {gas_price:$}. Your turn is over.
+            under: Buying Gas
           - ruling: If you have some cash but less than {gas_price:$}, pay what you have.
         words: [mandatory, forced, tank, cost, price]
         aid:
@@ -313,13 +368,16 @@ chapters:
         title: When you skip the gas
         clauses:
           - printed: You don't stop at a gas station if you have no cash at all, if the pump is occupied or blocked, or if you are being chased.
+            under: Buying Gas; Pulling Over in Front of a Business
         words: [broke, no money, avoid, waived, someone at the pump]
       - id: wallet.claim
         title: The lost wallet
         clauses:
           - printed: Land on the lost wallet, roll one die and take that many times the amount it shows. Then answer a joke to roll again.
+            under: Big Fat Lost Wallet
           - ruling: You take it even while you are being chased.
           - printed: A police cruiser that lands there takes it too.
+            under: Big Fat Lost Wallet
           - ruling: The cruiser's player keeps that cash, and rolls no further.
         switches: [pursued-wallet]
         words: [big fat wallet, find money, purse, multiplier]
@@ -330,6 +388,7 @@ chapters:
         title: Drawing a Knock-Knock card
         clauses:
           - printed: Land on a Knock-Knock square and draw a card. Play a red card at once. Keep a purple card for later.
+            under: Knock-Knock Cards
           - ruling: Then answer a joke to roll again, unless the card says otherwise.
         words: [chance card, take a card, deck]
         aid:
@@ -365,51 +424,70 @@ chapters:
         title: Missing a pothole
         clauses:
           - printed: When you land on a pothole, roll one die before you do anything else on that square. On {pothole[smooth]} you miss it.
+            under: Pothole Hazard
           - printed: Play whatever else is on the square as usual. If there is nothing else, roll again with no joke.
+            under: Pothole Hazard
+        rows:
+          smooth: {ends: {free-roll: if there is nothing else}}
         words: [smooth move, dodge, avoid, swerve, pothole in front of a store]
       - id: pothole.bang
         title: Hitting a pothole
         clauses:
           - printed: A pothole roll of {pothole[bang]} is a BANG. What it costs you depends on what else is on the square.
+            under: Pothole Hazard
           - printed: If you choose to park at an ATM or store there, your turn is over.
+            under: Pothole Hazard
           - ruling: You are inside, and do your business at the start of your next turn.
           - printed: If a friend you need is waiting there, your turn is over without them.
+            under: Pothole Hazard
           - ruling: You may pick them up at the start of your next turn.
           - printed: Otherwise, take {bang_slow_down} off your next roll.
+            under: Pothole Hazard
           - ruling: Then answer a joke to roll again. That also goes for a stop you can't use.
           - printed: If you could have parked and chose not to, you need no joke.
+            under: No Joke Card Required
           - ruling: If you have to stop for gas there, do so as usual, with nothing off your next roll.
-        rows: {bang: [off your next roll, Then answer a joke]}
+        rows:
+          bang:
+            from: [off your next roll, Then answer a joke]
+            ends: {joke: on the open road, free-roll: if you choose not to park, end: if you stop}
         switches: [bang, bang-decline]
         words: [bang, bump]
       - id: pothole.axle
         title: A broken axle
         clauses:
           - printed: A pothole roll of {pothole[axle]} breaks an axle. Move to the nearest garage with a free bay, and your turn is over.
+            under: Pothole Hazard; Garage Repairs
           - printed: If you are carrying beverages, roll to see whether the bottles survive.
+            under: Pothole Hazard
         words: [breakdown, damage, wheel]
       - id: birds.miss
         title: The birds miss
         clauses:
           - printed: When you land on the birds, roll one die. On {birds[miss]} they miss you. Roll again with no joke.
+            under: Birds on a Wire
         words: [birds on a wire, poop]
       - id: birds.splat
         title: Splat on the windshield
         clauses:
           - printed: Land on the birds and roll {birds[splat]}, and they hit your windshield. Your turn is over while you clean it.
+            under: Birds on a Wire
         words: [poop, windscreen, wash]
       - id: birds.hit
         title: The birds hit a friend
         clauses:
           - printed: Land on the birds and roll {birds[hit]}, and you lose a friend, if you have one. Your Shotgun picks which.
-          - ruling: Whether or not you lost one, answer a joke to roll again.
-        rows: {hit: [you lose a friend, Whether or not]}
+            under: Birds on a Wire
+          - printed: Whether or not you lost one, answer a joke to roll again.
+            under: Birds on a Wire; Joke Answer Required
         words: [poop]
       - id: handgun.flee
         title: The man with the handgun
         clauses:
           - printed: When you land on the man with the handgun, roll one die and take away {handgun_grace}. That many friends run off, and your Shotgun picks which.
+            under: Crazy Guy With Handgun
           - printed: Then roll again with no joke.
+            under: Crazy Guy With Handgun
         words: [crazy guy, gun, gunman, pistol, robber, flee, lose friends, scared]
 
   - title: Garages
@@ -418,8 +496,10 @@ chapters:
         title: Going to the nearest garage
         clauses:
           - printed: With a broken axle, move to the nearest garage that has a free bay. Your turn is over.
+            under: Garage Repairs
           - ruling: Nearest means the fewest squares by road, whichever way you face and ignoring one-way signs.
           - printed: If two are equally near, your Shotgun chooses.
+            under: Pothole Hazard
         words: [which garage, same distance, tie]
         aid:
           says: "Broken axle: go to the nearest garage with a free bay. Carrying beverages? Roll for the bottles."
@@ -428,25 +508,32 @@ chapters:
         title: Every garage is full
         clauses:
           - printed: If no garage has a free bay, wait at the roadside and miss your turns.
+            under: All Service Bays Full
           - printed: When a bay is free at the start of your turn, move in. That is your whole turn.
+            under: All Service Bays Full
         words: [occupied, no room, queue, taken, both garages taken]
       - id: garage.bottles
         title: Do the bottles survive?
         clauses:
           - printed: Whenever you break an axle with beverages aboard, roll one die. On {bottles[lost]} the bottles smash and you lose that pin. On {bottles[safe]} they are safe.
+            under: Pothole Hazard
         words: [broken beverages, shatter]
       - id: garage.tow
         title: A tow from the highway
         clauses:
           - printed: If you break down on the highway, roll one die to see where you are towed. On {tow[first]} it is Rex's, the first garage. On {tow[second]} it is Greasy Joe's, the second.
+            under: Dead Man's Curve; Serious Engine Trouble
           - printed: The tow adds {tow_fee:$} to your repair bill.
+            under: Dead Man's Curve; Serious Engine Trouble
           - ruling: If that garage is full, wait at the roadside until it has room.
         words: [tow truck, fee, cost, which garage]
       - id: garage.bill
         title: Paying for repairs
         clauses:
           - printed: On your next turn in the garage, roll one die and multiply by the amount the garage shows. Add its inspection fee, and {tow_fee:$} if you were towed from the highway.
+            under: Garage Repairs; Dead Man's Curve
           - printed: Pay that bill, and roll to drive out in the same turn.
+            under: Garage Repairs
         words: [cost, how much, price, fix the car, multiplier, get out of the garage]
         aid:
           says: "Next turn, pay the inspection fee + roll × its amount (+ {tow_fee:$} for a highway tow), and drive out."
@@ -455,8 +542,10 @@ chapters:
         title: Short of cash for repairs
         clauses:
           - printed: If you can't pay the repair bill, move straight to an ATM, which frees your bay.
+            under: If Player NSF
           - ruling: You use the garage's own ATM.
           - printed: Each turn, make one withdrawal, and answer a joke for a second if you are still short. As soon as you have enough, pay, keep the rest and roll to drive out. The street is two squares away.
+            under: If Player NSF; ATM Withdrawals
           - ruling: A roll of 1 leaves you on the driveway, one square from the street, and your turn is over.
         words: [can't afford the garage, NSF, debt, owe, bill costs more than I have]
 
@@ -466,14 +555,18 @@ chapters:
         title: When a trap is working
         clauses:
           - printed: A speed trap works only while its own cruiser waits in the bay beside it. An empty trap does nothing. A cruiser always goes back to its own bay.
+            under: Speed Traps & Texting Checkpoints
           - ruling: The trap's square, called the checkpoint, watches traffic in both directions.
           - printed: If you are on the checkpoint when the cruiser comes home, there is no texting check, even if you are the one who just got away.
+            under: Speed Traps & Texting Checkpoints
         words: [active, vacant, unmanned, no cop there, cop away, returns]
       - id: trap.speeding
         title: Speeding past a trap
         clauses:
           - printed: You are speeding if you drive off a working trap's square faster than its limit, whether you started there or are passing through. Your Shotgun then rolls to see if the police give chase.
+            under: Speed Traps & Texting Checkpoints; Leaving a Texting Checkpoint
           - printed: Landing on the trap's square is never speeding, and nor is driving at exactly the limit.
+            under: Speed Traps & Texting Checkpoints
         words: [speed limit, over the limit, too fast, radar, engagement roll, leaving a checkpoint]
         aid:
           says: "Drive off a trap above its limit: engagement roll. Land on it: texting check. An empty trap does nothing."
@@ -482,15 +575,22 @@ chapters:
         title: Let off for speeding
         clauses:
           - printed: After you speed past a trap, your Shotgun rolls one die. A roll of {engage[let-off]} lets you off. A roll of {engage[lenient]} lets you off if you were doing {lenient_up_to} mph or less. You get to roll again with no joke.
+            under: Cop Busy With Other Things; Cop Willing to Let It Go
           - ruling: First play the square you landed on. If that ends your turn, the free roll is lost.
+        rows:
+          let-off: &let-off {from: [the free roll is lost], ends: {free-roll: "", end: if the square says so}}
+          lenient: *let-off
         words: [engagement roll, warning, cop busy, free pass, lenient]
       - id: trap.engage
         title: The police give chase
         clauses:
           - printed: After you speed past a trap, your Shotgun rolls one die. On {engage[pursued]} the chase is on. On {engage[lenient]} it is on if you were doing more than {lenient_up_to} mph.
+            under: Engage!; Cop Willing to Let It Go
           - printed: You roll again, with no joke, before the cruiser moves. If the chase has just begun and you landed on a pothole, you skip its roll.
+            under: Pursued Player Status
           - ruling: You get that head start even if a jam stopped you.
           - printed: If you were already being chased, you roll for the pothole as in any chase.
+            under: Pursued Player Status; Playing Potholes When Pursued
           - ruling: You then get your head start on the new cruiser whatever the pothole brings.
         switches: [second-cop-pothole]
         words: [engage, engagement roll, pursued, chase starts, who rolls first, siren]
@@ -498,18 +598,23 @@ chapters:
         title: Passing a texting check
         clauses:
           - printed: When you land on a working speed trap's square, your Shotgun rolls one die to check for texting.
+            under: Landing on Texting Checkpoint
           - printed: On {texting[clear]} you weren't texting. On {texting[unseen]} you weren't seen. Either way, roll again with no joke.
+            under: Landing on Texting Checkpoint
         words: [phone, checkpoint, innocent, land exactly on the trap]
       - id: texting.guilty
         title: Fined for texting
         clauses:
           - printed: If you land on a working speed trap's square and your Shotgun rolls {texting[guilty]}, you were texting. Pay your Shotgun {texting_fine:$}, and your turn is over.
+            under: Landing on Texting Checkpoint
           - printed: If you can't pay, you are escorted to an ATM at once.
+            under: NSF Fine Payment
         words: [phone, guilty, checkpoint, how much]
       - id: chase.no-stops
         title: No stopping in a chase
         clauses:
           - printed: While you are being chased you stop for nothing. Ignore businesses, friends, Knock-Knock squares, birds, the handgun and texting checks.
+            under: Pursued Player Status; Leaving a Texting Checkpoint
           - ruling: They count as empty squares, so you still answer a joke to roll again.
           - ruling: Ignore car sickness and engine trouble too. Dead Man's Curve, the windy bridge and showers still apply.
         switches: [chase-jokes]
@@ -521,8 +626,10 @@ chapters:
         title: Potholes in a chase
         clauses:
           - printed: A pothole can't break your axle while you are being chased. Roll one die. On {chase-pothole[smooth]}, answer a joke to roll again. On {chase-pothole[bang]}, take {chase_bang_slow_down} off your next roll.
+            under: Playing Potholes When Pursued
           - ruling: That BANG also ends your turn.
-        rows: {bang: [off your next roll, also ends]}
+        rows:
+          bang: {from: [off your next roll, also ends]}
         words: [pursued, bang]
       - id: chase.follow
         title: How a cruiser moves
@@ -530,6 +637,7 @@ chapters:
         clauses:
           - ruling: After your turn, the cruiser's player rolls one die, or two if it is on the highway. It follows the exact route you drove, and obeys the passing rules. Leaving its bay, the trap's square counts as 1.
           - printed: A cruiser may turn at any speed.
+            under: Pursued Player Status
           - ruling: Your lead is the number of squares it must drive along that route to draw level. Meeting it after a U-turn or a loop doesn't count.
           - ruling: It ignores every square but the lost wallet and the red X, and those count only if its roll ends there. Chases of different drivers don't affect each other.
         switches: [cruisers-obey-traffic]
@@ -541,13 +649,16 @@ chapters:
         title: More cruisers join in
         clauses:
           - printed: Speed past another working trap during a chase, and its cruiser may join in. The player to the right of the last cop rolls for it, and drives it. At most {most_cruisers:#cruiser} can chase you.
+            under: Multiple Cops Involved in Same Chase
           - ruling: Your own seat is skipped, so in a small game one player may drive several.
           - printed: After your turn each cruiser rolls once, in the order they joined.
+            under: Multiple Cops Involved in Same Chase
         words: [second cop, third cop, two cops, multiple cops, backup, how many, maximum]
       - id: chase.escape
         title: Getting away
         clauses:
           - printed: End a move 10 or more squares ahead of the nearest cruiser and the chase is over. All its cruisers go back to their bays.
+            under: Pursued Player Status; Cop Chase Cancel Symbol
           - ruling: You then play the square you landed on as usual.
           - ruling: Being towed or reaching a cottage also ends a chase.
         switches: [escape-gap]
@@ -556,6 +667,7 @@ chapters:
         title: The red X
         clauses:
           - printed: If a cruiser lands on a red X, the chase is over and it goes back to its bay.
+            under: Cop Chase Cancel Symbol
           - ruling: Every other cruiser in that chase goes home too.
         switches: [red-x]
         words: [cross, cancel symbol, called off]
@@ -563,8 +675,9 @@ chapters:
         title: Getting caught
         clauses:
           - printed: You are caught when a cruiser passes you, which means reaching your square with at least 1 of its roll to spare. It goes no further. Just drawing level is not a catch.
+            under: Police Cruiser Overtakes Vehicle
           - ruling: Any other cruisers in the chase go home.
-          - printed: A cruiser obeys the passing rules, so it can't catch you while you share a square with another car.
+          - ruling: A cruiser obeys the passing rules, so it can't catch you while you share a square with another car.
         switches: [catch]
         words: [arrested, busted, overtakes, cop on the same square, cop lands on me]
         aid:
@@ -574,6 +687,7 @@ chapters:
         title: Pulling over
         clauses:
           - printed: When you are caught, both cars pull over to the roadside.
+            under: Police Cruiser Overtakes Vehicle
           - ruling: You park beside your own square, and the cruiser parks one square ahead.
           - ruling: Both stay until your next turn. Then the cruiser goes home and you roll to drive on.
         switches: [cruiser-parks, cruiser-leaves]
@@ -581,14 +695,16 @@ chapters:
       - id: pullover.blocks
         title: A pullover blocks the door
         clauses:
-          - printed: While a pulled-over car or its cruiser stands in front of an empty ATM, store or gas station, nobody can go in. The road itself stays open.
-          - ruling: It makes no difference which side of the road the business is on.
+          - printed: While a pulled-over car or its cruiser stands in front of an empty ATM, store or gas station, nobody can go in.
+            under: Pulling Over in Front of a Business
+          - ruling: The road itself stays open. It makes no difference which side of it the business is on.
         switches: [blocks]
         words: [entrance, in the way, parked outside, stopped by the police]
       - id: pullover.shift
         title: Moving a pullover along
         clauses:
           - printed: A pullover mustn't shut anyone in. If either car would stand in front of a garage, or a business with a car inside, both move one square ahead. If that is no better, they move one square back instead.
+            under: Pulling Over in Front of a Business
           - ruling: An empty garage moves you too.
           - ruling: If neither works, try 2 ahead, 2 back, 3 ahead, then 3 back. Failing all those, stay put.
           - ruling: You can't use a roadside where someone is already parked, the finish, or a place past the end of the road. A speed trap's square is as good as any.
@@ -599,6 +715,7 @@ chapters:
         title: The speeding fine
         clauses:
           - printed: The cop who catches you rolls one die. The fine is {speeding_fine:$} plus {speeding_fine_per_pip:$} times the roll, and that player keeps it.
+            under: Speeding & Texting Fines; Speeding Fine Collection
           - ruling: If you have it all, pay at once. If not, pay nothing yet, and your next turn begins with an escort to an ATM.
         switches: [escort]
         words: [how much, cost, who gets the money]
@@ -609,6 +726,7 @@ chapters:
         title: Escorted to an ATM
         clauses:
           - printed: If you can't pay a fine, move your car into the nearest open ATM, with the cruiser behind it. Your turn is over. If two are equally near, your Shotgun chooses.
+            under: NSF Fine Payment
           - ruling: Your own pullover doesn't close an ATM to you. If no ATM is open, both cars wait at the roadside.
           - ruling: If none is open and two drivers who both owe fines block the same empty ATM, the one whose turn comes first goes in.
         words: [can't afford the fine, not enough money, broke, NSF, jail]
@@ -616,7 +734,9 @@ chapters:
         title: Raising money for a fine
         clauses:
           - printed: Starting the turn after your escort, make one withdrawal each turn. If you are still short, answer a joke for a second.
+            under: NSF Fine Payment
           - printed: Stop withdrawing as soon as you have enough. Pay the fine, the cruiser goes home, and your turn is over. Next turn you must drive out, with no more withdrawals.
+            under: NSF Fine Payment
           - ruling: If other income covers the debt by the start of your turn, pay without withdrawing. If you are still at the roadside, you need no escort.
         words: [owe, pay off, stuck at the ATM, NSF]
 
@@ -626,9 +746,13 @@ chapters:
         title: Dead Man's Curve
         clauses:
           - printed: If you drive onto a danger square of Dead Man's Curve at more than {curve_limit} mph, roll one die. On {curve[hold]} you hold the road. Finish your move, then roll again with no joke.
+            under: Dead Man's Curve
           - printed: That holds even if your move starts on a danger square or at its roadside.
+            under: Dead Man's Curve
           - ruling: Roll only once in a move.
         switches: [curve-start]
+        rows:
+          hold: {from: [{turn.order: can't save a turn}], ends: {free-roll: "", end: if the square says so}}
         words: [deadman, bend, sharp corner, safe speed, 70]
         aid:
           says: "Above {curve_limit} mph, roll as you enter Dead Man's Curve."
@@ -637,17 +761,21 @@ chapters:
         title: Skidding on the curve
         clauses:
           - printed: Roll {curve[skid]} at Dead Man's Curve and you skid. Stop at the roadside of that square, and your turn is over.
+            under: Dead Man's Curve
         words: [fishtail, spin out, slide, lose control]
       - id: curve.wipe-out
         title: Wiping out
         clauses:
           - printed: Roll {curve[wipe-out]} at Dead Man's Curve and you break an axle. You are towed to a garage in town, and your turn is over.
+            under: Dead Man's Curve; Garage Repairs
           - printed: If you are carrying beverages, roll to see whether the bottles survive.
+            under: Pothole Hazard
         words: [crash, wipeout, accident, wreck]
       - id: bridge.slow
         title: The windy bridge
         clauses:
           - printed: If you land on the windy bridge, take the number it shows off your next roll. Driving right across costs nothing.
+            under: Windy Bridge
         words: [wind, gust, gorge, slow down]
         aid:
           says: "Land on the bridge, or drive through showers: take its number off your next roll."
@@ -656,36 +784,45 @@ chapters:
         title: Driving through showers
         clauses:
           - printed: If you drive into or through showers, take the number they show off your next roll.
+            under: Scattered Thundershowers
           - ruling: This happens once in a move, however many wet squares you cross.
         words: [rain, thunder, storm, thunderstorm, weather, slow down]
       - id: engine.false-alarm
         title: The engine is fine
         clauses:
           - printed: When you land on engine trouble, roll one die. On {engine[false-alarm]} it is a false alarm. Answer a joke to roll again.
+            under: Serious Engine Trouble
         words: [check engine light]
       - id: engine.check
         title: Stopping to check the engine
         clauses:
           - printed: Land on engine trouble and roll {engine[check]}, and you pull over to look. Move to the roadside, and your turn is over. You drive on next turn.
+            under: Serious Engine Trouble
         words: [engine light, hood, bonnet]
       - id: engine.blown
         title: A blown engine
         clauses:
           - printed: Land on engine trouble and roll {engine[blown]}, and your engine blows. You are towed to a garage in town, and your turn is over.
+            under: Serious Engine Trouble; Garage Repairs
           - ruling: Your bottles are safe, so don't roll for them.
         words: [breakdown, engine dies, explodes]
       - id: sick.false-alarm
         title: Nobody is sick
         clauses:
           - printed: When you land on car sickness, roll one die. On {sickness[false-alarm]} it is a false alarm. Answer a joke to roll again.
+            under: Car Sickness
         words: [queasy]
       - id: sick.turn-back
         title: Carsick and turning back
         clauses:
           - printed: Land on car sickness and roll {sickness[turn-back]}, and a friend feels ill. Turn round, roll two dice and drive toward town at once. Your turn is then over, and your next begins with a health check.
+            under: Car Sickness
           - ruling: Forget any slow-downs, even one from this square.
           - printed: While sick you ignore speed traps and every square but Feeling Groovy.
+            under: Car Sickness; Feeling Groovy
           - ruling: Traffic still holds you up, and you go back no further than the first square of the highway.
+        rows:
+          turn-back: {ends: {end: "", free-roll: on Feeling Groovy}}
         switches: [sick-at-city]
         words: [burp, back to the city, wrong way]
         aid:
@@ -695,25 +832,32 @@ chapters:
         title: Feeling better
         clauses:
           - printed: For a carsick friend's health check, roll one die. On {health[better]} they are cured. Turn back toward the cottages, and answer a joke to roll again.
+            under: Health Check Roll
         words: [recover, get well, stop being sick]
       - id: sick.crying
         title: Still wanting to go home
         clauses:
           - printed: On a health check of {health[crying]}, your carsick friend is still crying to go home. Your turn is over. Next turn, roll two dice and drive toward town.
+            under: Health Check Roll
           - ruling: Make the next health check straight after that drive.
-        rows: {crying: [still crying, straight after]}
+        rows:
+          crying: {from: [still crying, straight after]}
         words: [still sick]
       - id: sick.barf
         title: Sick at the roadside
         clauses:
           - printed: On a health check of {health[barf]}, pull over to the roadside so your friend can throw up. Your turn is over.
+            under: Health Check Roll
           - printed: Next turn, roll two dice and drive toward town, and that is all. The turn after begins with another health check.
+            under: Health Check Roll
         words: [barf, barf-o-rama, vomit, puke, hurl]
       - id: sick.groovy
         title: Feeling Groovy
         clauses:
-          - printed: Land on Feeling Groovy while carsick and you are cured. Turn back toward the cottages, and roll again with no joke.
-          - printed: For anyone else it is just an empty square.
+          - printed: Land on Feeling Groovy while carsick and you are cured. Turn back toward the cottages, and roll again.
+            under: Feeling Groovy
+          - ruling: That roll needs no joke.
+          - ruling: For anyone else it is just an empty square.
         words: [cure]
 
 # Where the printed rules can be read in two ways. The first reading is the default.

@@ -9,7 +9,7 @@ from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.city import CITY
 from humorcity.paper import city
 from humorcity.paper.figures import figure
-from humorcity.paper.parts import UNOFFICIAL, basis_tag, dice_table, document
+from humorcity.paper.parts import UNOFFICIAL, basis_tag, clause, dice_table, document
 from humorcity.paper.table_rules import changed_rulings, in_words, table_rules
 from humorcity.teaching.book import Chapter, chapters, edge_cases
 from humorcity.teaching.examples import Example, examples_of
@@ -18,7 +18,7 @@ from humorcity.teaching.rulebook import Basis, Rule, rulebook
 
 _APPENDICES: dict[str, Callable[[Any], dict[str, h.Node]]] = {"city": city.appendices}
 _BASES: dict[Basis, str] = {
-    "printed": "The publisher's rules say so.",
+    "printed": "The publisher's rules say so, under the heading that follows this mark.",
     "reviews": "Published reviews of the game say so.",
     "ruling": "Our reading, where those rules are silent or unclear.",
     "stand-in": "Our invention, in place of something that we don't have.",
@@ -46,7 +46,7 @@ def _anchor(title: str) -> str:
 
 
 def _cover(title: str, table: AnyScenario, rules: Collection[Rule]) -> h.Node:
-    used = {clause.basis for rule in rules for clause in rule.clauses}
+    used = {part.basis for rule in rules for part in rule.clauses}
     marks = [(basis, words) for basis, words in _BASES.items() if basis in used]
     starred = any(rule.table for rule in rules)
     return h.header(".cover")[
@@ -108,7 +108,7 @@ def _rule(number: str, rule: Rule, table: AnyScenario, *, with_dice: bool) -> h.
     ruled = [e for e in changed_rulings(table) if e.switch.name in rule.switches]
     return h.article(".rule", id=rule.id)[
         h.h4[h.span[number], rule.title, h.a(".id", href=f"#{rule.id}")[rule.id]],
-        h.ul[[h.li[clause.text, " ", basis_tag(clause.basis)] for clause in rule.clauses]],
+        h.ul[[h.li[clause(part)] for part in rule.clauses]],
         [h.p(".changed")[h.b["Instead, at this table: "], in_words(erratum)] for erratum in ruled],
         dice_table(rule.table) if with_dice and rule.table else None,
         _example(example) if example else None,

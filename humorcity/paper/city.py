@@ -61,6 +61,8 @@ def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
         return capitalised(feature.title), f"{when} {does} {then}", "house-rule"
     rule = rulebook("city", house).rules[KINDS[feature.kind].rule]
     title, first = capitalised(kind_title(feature.kind, house)), rule.clauses[0]
+    if rule.aid and rule.aid.basis != "printed":  # the first clause would leave out what we add
+        return title, rule.aid.text, rule.aid.basis
     if rule.table and not rule.aid:
         return title, f"Land here, and roll on the aid's table “{rule.table.title}”.", "printed"
     return title, first.text, first.basis

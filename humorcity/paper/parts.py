@@ -6,11 +6,11 @@ from pathlib import Path
 import htpy as h
 from markupsafe import Markup
 
-from humorcity.core.dice import DiceTable
+from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import Badge
 from humorcity.drawing.shapes import Frame, Shape
 from humorcity.drawing.svg import svg
-from humorcity.teaching.rulebook import BASES, Basis
+from humorcity.teaching.rulebook import BASES, Basis, Clause
 
 UNOFFICIAL = "Unofficial, and in our own words. None of it is the publisher's."
 
@@ -45,16 +45,28 @@ def basis_tag(basis: Basis) -> h.Node:
     return h.span(class_=f"basis {basis}")[BASES[basis]]
 
 
+def clause(part: Clause) -> h.Node:
+    return [part.text, " ", basis_tag(part.basis), part.heading and [" ", h.cite[part.heading]]]
+
+
 def mark(basis: Basis) -> h.Node:
     """For where there is no room for a tag on all that is printed."""
     return [" ", basis_tag(basis)] if basis == "house-rule" else "*" * (basis != "printed")
+
+
+def _endings(row: Row) -> h.Node:
+    ways = [
+        [n > 0 and "; ", badge(kind), when and f" {when}"]
+        for n, (kind, when) in enumerate(row.endings)
+    ]
+    return ways or badge(row.badge)
 
 
 def dice_table(table: DiceTable) -> h.Node:
     rows = [
         h.tr[
             h.th(scope="row")[row.low if row.low == row.high else f"{row.low}–{row.high}"],
-            h.td[row.label, "*" * row.ruled, " ", badge(row.badge)],
+            h.td[row.label, "*" * row.ruled, " ", _endings(row)],
         ]
         for row in table.rows
     ]

@@ -24,10 +24,11 @@ def mistake(step: Step[G], start: G, end: G) -> Mistake:
     events = events_between(before, result)
     for slip in goal.slips:
         if holds(slip.when, before, result):
-            cause = _latest(slip.rule, events)
+            cause = _latest(slip.rule, events, goal.moves)
             return _of(cause) if cause and not slip.say else Mistake(slip.say, reason(slip.rule))
     intended = {event.kind for event in events_between(start, after(start, goal.moves))}
-    cause = _latest(step.reason.rule, [event for event in events if event.kind not in intended])
+    unintended = [event for event in events if event.kind not in intended]
+    cause = _latest(step.reason.rule, unintended, goal.moves)
     if before.prompt and before.prompt.weights:
         usual = _latest(goal.traits.drive, events) or next(iter(events), None)
         shown = cause or usual
@@ -64,8 +65,11 @@ def _too_high_or_low(goal: Goal, start: G, before: G, roll: Move) -> str:
     return "That was the wrong roll."
 
 
-def _latest(cited: str, events: Sequence[Event]) -> Event | None:
-    return next((event for event in reversed(events) if cites(event, cited)), None)
+def _latest(cited: str, events: Sequence[Event], solution: Sequence[Move] = ()) -> Event | None:
+    """A junction may refuse several ways. The one that the `solution` takes is preferred."""
+    found = [event for event in reversed(events) if cites(event, cited)]
+    wanted = [event for event in found if event.facts.get("way") in solution]
+    return next(iter(wanted or found), None)
 
 
 def _of(event: Event) -> Mistake:

@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
+from functools import cache, lru_cache, partial
 from typing import Any, Literal
 
 import yaml
 
-from humorcity.city import rules as engine_rules
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.core.dice import DiceTable, Row
 from humorcity.files.bundled import DATA
@@ -35,6 +31,7 @@ _JOYRIDE_IDS = ("race.", "taxi.", "trash.", "spikes.")
 class Clause:
     text: str
     basis: Basis
+    heading: str = ""  # what a printed clause stands under in the publisher's rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,8 +113,7 @@ def _read_rulebook(game: GameName, house: HouseRules) -> Rulebook:
     entries = {rule["id"]: rule for chapter in data["chapters"] for rule in chapter["rules"]}
     tables: dict[str, DiceTable] = {}
     for table in (table for table in DICE_TABLES if table.rules[0] in entries):
-        ruled = [row.result for row in table.rows if _is_ruled(row, entries)]
-        tables |= dict.fromkeys(table.rules, as_played(table, house, ruled))
+        tables |= dict.fromkeys(table.rules, as_played(table, house, partial(_annotated, entries)))
     chapters = tuple(
         Chapter(
             chapter["title"],
@@ -138,18 +134,9 @@ def read_data(name: str) -> Any:
     return yaml.load((DATA / name).read_bytes(), loader)
 
 
-def engine_modules() -> list[ModuleType]:
-    modules = iter_modules(engine_rules.__path__, f"{engine_rules.__name__}.")
-    return [import_module(module.name) for module in modules]
-
-
 def _rule(rule: str, entries: Entries, tables: Mapping[str, DiceTable], house: HouseRules) -> Rule:
     data, aid = entries[rule], entries[rule].get("aid")
-    clauses = tuple(
-        _clause(basis, wording, house)
-        for clause in data["clauses"]
-        for basis, wording in clause.items()
-    )
+    clauses = tuple(_clause(*_marked(it), house, it.get("under", "")) for it in data["clauses"])
     changed = any(clause.basis == "house-rule" for clause in clauses)
     return Rule(
         data["id"],
@@ -163,9 +150,16 @@ def _rule(rule: str, entries: Entries, tables: Mapping[str, DiceTable], house: H
     )
 
 
-def _is_ruled(row: Row, entries: Entries) -> bool:
-    quotes = entries[row.outcome.rule].get("rows", {}).get(row.result, ())
-    return _basis_of(quotes, row.outcome.rule, entries) != "printed"
+def _marked(clause: Mapping[str, str]) -> tuple[Basis, str]:
+    """A clause in the file is `basis: wording`, and may also have `under: heading`."""
+    return next((basis, clause[basis]) for basis in BASES if basis in clause)
+
+
+def _annotated(entries: Entries, row: Row) -> Row:
+    """The engine's row, with what its rule says of it under `rows`."""
+    notes = entries[row.outcome.rule].get("rows", {}).get(row.result, {})
+    basis = _basis_of(notes.get("from", ()), row.outcome.rule, entries)
+    return row._replace(ruled=basis != "printed", endings=tuple(notes.get("ends", {}).items()))
 
 
 def _basis_of(quotes: Iterable[str | Mapping[str, str]], rule: str, entries: Entries) -> Basis:
@@ -173,16 +167,20 @@ def _basis_of(quotes: Iterable[str | Mapping[str, str]], rule: str, entries: Ent
     bases: list[Basis] = []
     for quote in quotes:
         ((source, words),) = ({rule: quote} if isinstance(quote, str) else quote).items()
-        clauses = (item for clause in entries[source]["clauses"] for item in clause.items())
+        clauses = map(_marked, entries[source]["clauses"])
         if not (quoted := [basis for basis, text in clauses if words in text]):
             raise LookupError(f"No clause of {source} says '{words}'.")
         bases.append(quoted[0])
     return next((basis for basis in bases if basis != "printed"), "printed")
 
 
-def _clause(basis: Basis, wording: str, house: HouseRules) -> Clause:
+def _clause(basis: Basis, wording: str, house: HouseRules, heading: str = "") -> Clause:
     text = filled(wording, house)
-    return Clause(text, basis if text == filled(wording, USUAL) else "house-rule")
+    return (
+        Clause(text, basis, heading)
+        if text == filled(wording, USUAL)
+        else Clause(text, "house-rule")
+    )
 
 
 def _switch(name: str, data: Mapping[str, Any], house: HouseRules) -> Switch:

@@ -1,14 +1,17 @@
 """Which rules the engine can cite."""
 
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
+from humorcity.city import rules
 from humorcity.core.events import Outcome
-from humorcity.teaching.rulebook import engine_modules
 
 
 @cache
 def cited_rules():
-    return {outcome.rule for module in engine_modules() for outcome in _outcomes(vars(module))}
+    modules = (import_module(it.name) for it in iter_modules(rules.__path__, f"{rules.__name__}."))
+    return {outcome.rule for module in modules for outcome in _outcomes(vars(module))}
 
 
 def _outcomes(value):

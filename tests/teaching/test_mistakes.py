@@ -61,6 +61,7 @@ def test_a_wrong_guess_is_told_by_an_event_that_was_played_out(title):
         ("Stepping stones", [4, "decline", 5], "stop.offer", "The 5 was too low."),
         ("Stepping stones", [4, "park"], "stop.decline", "Kit parks"),
         ("Take it in two", [5], "move.forty", "you must go straight on"),
+        ("Take it in two", [5], "move.forty", "too fast to turn north"),
         ("Take it in two", [4, "east", "wrong"], "move.lane", "“East” was the wrong choice."),
         ("Get ten ahead", [6, "late"], "joke.miss", "a late one"),
         ("Joyride: Mind the wall", [1, "straight"], "race.lock", "“Lock 1” was the wrong choice."),

@@ -89,9 +89,23 @@ def test_the_aid_has_every_table_once_and_few_enough_lines_for_a_page():
 def test_the_aid_never_passes_off_a_ruling_as_printed():
     aid = player_aid()
     ours = {line.rule for s in aid.sections for line in s.lines if line.basis != "printed"}
-    assert ours == {"turn.plain", "turn.order", "move.forty", "stop.offer", "chase.follow"}
+    assert ours == {
+        "turn.plain",
+        "turn.order",
+        "move.forty",
+        "move.exit",
+        "stop.offer",
+        "chase.follow",
+    }
     rows = {f"{table.name}:{row.result}" for table in aid.tables for row in table.rows if row.ruled}
-    assert rows == {"pothole:bang", "chase-pothole:bang", "birds:hit", "health:crying"}
+    assert rows == {
+        "pothole:bang",
+        "chase-pothole:bang",
+        "health:crying",
+        "engage:let-off",
+        "engage:lenient",
+        "curve:hold",
+    }
     assert BOOK.rules["table.starter-exempt"].clauses[-1].basis == "ruling"
 
 

@@ -50,7 +50,7 @@ def test_every_rule_has_questions_that_lead_to_it(game):
         ("can two people be at the bank at once", "stop.offer", "one car at a time"),
         ("does the police car get to roll straight away", "trap.engage", "before the cruiser"),
         ("what is the blue square", "trap.active", "called the checkpoint"),
-        ("he rolled a 5 and wants to hang a left at the lights", "move.forty", "go straight on"),
+        ("he rolled a 5 and wants to hang a left at the lights", "move.forty", "can't turn left"),
         ("can the cops pocket the wallet", "wallet.claim", "cruiser that lands there"),
     ],
 )

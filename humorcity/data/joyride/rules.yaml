@@ -1,5 +1,5 @@
 # Joyride's rules in our own words. Each clause is marked:
-#   printed   in the Downtown rulebook
+#   printed   in the Downtown rulebook, `under` the heading given. Semicolons part several
 #   reviews   reported of the base game by published reviews
 #   ruling    our reading of Downtown, where it is silent or unclear
 #   stand-in  our invention, in place of the base game's rulebook
@@ -138,6 +138,7 @@ chapters:
         basis: stand-in
         clauses:
           - printed: A collision or an explosion can force a car down a gear, and that waits for End.
+            under: Spike Strip
           - stand-in: However many you owe, you lose one gear in an End. In gear 1 or reverse you lose none.
         words: [lose a gear, stack, owe]
       - id: race.damage
@@ -229,7 +230,9 @@ chapters:
         title: The fare meter
         clauses:
           - printed: A Taxi that uses its own abilities has 7 Fare Coins. They start in a pile, so the meter shows $0.
+            under: "Additional Setup: Fare Coins & Rate Card"
           - printed: Coins that you gain go from the pile to the meter, and coins that you spend go back. Gig Economy earns them and the Rate Card spends them. Both are permanent.
+            under: "Additional Setup: Fare Coins & Rate Card"
           - ruling: You may buy as often as you can pay, even with coins earned earlier in the turn.
           - ruling: A Taxi with the standard abilities has no coins and no Rate Card.
         words: [cab, money, set up, limit per turn]
@@ -237,12 +240,14 @@ chapters:
         title: A fare for each checkpoint
         clauses:
           - printed: Gig Economy pays you $1 for each checkpoint that you cross.
+            under: Taxi abilities
           - ruling: Only the checkpoint that you need next pays. It pays even if you are pushed across on another car's turn.
         words: [earn, coin, farm]
       - id: taxi.lap
         title: A fare for each lap
         clauses:
           - printed: Gig Economy also pays you $1 for each lap that you complete.
+            under: Taxi abilities
           - ruling: The finish line pays just that $1. It isn't a checkpoint as well.
         switches: [lap-fare]
         words: [earn, coin]
@@ -250,12 +255,14 @@ chapters:
         title: Seven coins at most
         clauses:
           - printed: Your meter never holds more than $7.
+            under: "Additional Setup: Fare Coins & Rate Card"
           - ruling: A coin that you gain with a full meter is lost. You can't spend in response, so spend beforehand.
         words: [maximum, cap, limit, full meter]
       - id: taxi.here-please
         title: Here Please
         clauses:
           - printed: Instead of your Roll move, steer and move 1 space. You gain $1.
+            under: Taxi abilities
           - ruling: Declare it after Shift, before any throw, even with every die locked. It is spent by use, and recharges like any other ability.
           - ruling: The steer is optional, and allowed in any gear even if you steered in Lock. The space is compulsory, and goes backwards in reverse.
           - ruling: It is a normal move, with collisions, tokens and gates. You are paid afterwards, even if you were blocked.
@@ -266,6 +273,7 @@ chapters:
         title: Changing a locked die
         clauses:
           - printed: Pay $2 to change one locked die.
+            under: Rate Card
           - ruling: Turn it to any other face, on your own turn, after locking and before that move is driven. The new face goes back on your mirror.
           - ruling: That works on dice that a Spike Strip set to 1 on an earlier turn.
         words: [Rate Card, spend, fix dice]
@@ -273,12 +281,14 @@ chapters:
         title: Buying an item
         clauses:
           - printed: Pay $3 to gain an item.
+            under: Rate Card
           - ruling: It is drawn at random, at any time when you could play an item. You can't buy with no free slot, or with nothing left to draw.
         words: [Rate Card, spend, purchase]
       - id: taxi.rolled-die
         title: Changing a rolled die
         clauses:
           - printed: Pay $4 to change one rolled die.
+            under: Rate Card
           - ruling: Turn it to any other face, after the throw and before you drive. It isn't a rethrow. The new face goes back on your mirror.
         words: [Rate Card, spend, reroll]
   - title: Trashcans
@@ -287,12 +297,14 @@ chapters:
         title: Setting out the trashcans
         clauses:
           - printed: Shuffle the 6 trashcans and put them on the board. Each hides Cardboard Boxes or a Rubbish Bag.
+            under: "Joyride: Downtown Includes; Trashcans"
           - ruling: Three hide boxes, and three hide bags. The track shows where they go.
         words: [bin, garbage, how many, set up]
       - id: trash.flip
         title: Hitting a trashcan
         clauses:
           - printed: When you would move into a trashcan's space, lose 1 movement and flip it instead. Deal with what it hid, then drive on with any movement left.
+            under: Trashcans
           - ruling: That point buys only the flip, and entering the space then costs its usual 1. It comes off this move alone, and your dice keep their faces.
           - ruling: Reversing into one counts. So does steering into one, which takes 1 off the move that follows.
           - ruling: It isn't a collision, so there is no damage and no downshift.
@@ -301,18 +313,21 @@ chapters:
         title: Pushing a car into rubbish
         clauses:
           - printed: If on your turn you would push another car into a trashcan or a Rubbish Bag, it is you who loses 1 movement and deals with the token.
+            under: Trashcans; Rubbish Bags
           - ruling: Spinning a car into one counts. If that uses up your movement, the collision never happens.
         words: [ram, shove, collision, bin]
       - id: trash.boxes
         title: Cardboard Boxes
         clauses:
           - printed: The token leaves the game, and a face-down item takes its place.
+            under: Cardboard Boxes
           - ruling: The item is drawn at random, unseen. Whoever first covers it with a free slot takes it. If nothing is left to draw, nothing is placed.
         words: [reward, loot, carton]
       - id: trash.bag
         title: Finding a Rubbish Bag
         clauses:
           - printed: Move the Bag to an empty space next to it.
+            under: Rubbish Bags
           - ruling: The player whose turn it is picks the space, and must if there is one. Straight ahead is allowed.
           - ruling: A space with a car, an item or any other token isn't empty. Judge that before the car moves up.
         words: [garbage, sack, who chooses, adjacent]
@@ -320,6 +335,7 @@ chapters:
         title: Hitting a Rubbish Bag
         clauses:
           - printed: When you would move into a face-up Bag's space, lose 1 movement and move the Bag to an empty space next to it.
+            under: Rubbish Bags
           - ruling: If that was your last point, you don't enter the space.
         switches: [bag-last-point]
         words: [garbage, sack, drive through]
@@ -327,18 +343,21 @@ chapters:
         title: A Bag with no room
         clauses:
           - printed: A Bag that must move, and has no empty space next to it, leaves the game.
+            under: Rubbish Bags
           - ruling: You still lose the point of movement.
         words: [surrounded, nowhere to go, removed]
       - id: trash.twice
         title: A Bag moved twice
         clauses:
           - printed: If you hit a Bag that has already moved this turn, it leaves the game. Moving when it was revealed counts.
+            under: Rubbish Bags
           - ruling: You still lose the point of movement. A turn is one player's five steps, so it covers both Lock and Roll.
         words: [again, same turn, removed]
       - id: trash.damage
         title: Blowing up a trashcan
         clauses:
           - printed: A trashcan that is damaged, by an explosion or anything else, is flipped and dealt with. That costs no movement.
+            under: Damaging Trashcans
           - ruling: A face-up Bag isn't affected.
           - ruling: If a blast catches several, the player whose turn it is picks their order. It doesn't touch what they leave behind.
         words: [explosion, rocket, mine, bin]
@@ -349,6 +368,7 @@ chapters:
         basis: ruling
         clauses:
           - printed: The Spike Strip is an item, and there are 4 of them.
+            under: "Joyride: Downtown Includes"
           - ruling: You drop it on the empty hex behind your car. It stays there all race, and you aren't safe from your own.
         switches: [strip-placed]
         words: [place, stinger, permanent, owner]
@@ -356,6 +376,7 @@ chapters:
         title: Driving on to spikes
         clauses:
           - printed: A strip triggers when any part of a car enters its space, on anybody's turn.
+            under: Spike Strip
           - ruling: Steering on to it triggers it. Resting on it, pivoting on it and leaving it don't. Leaving it fully and coming back does.
           - ruling: It costs no movement and does no damage. Two strips in a turn are no worse than one.
         switches: [strip-stays, strip-owner-immune]
@@ -364,17 +385,20 @@ chapters:
         title: Pushed on to spikes
         clauses:
           - printed: A car that is pushed on to a strip triggers it, whether by a collision or by anything else.
+            under: Spike Strip
           - ruling: Being spun on to one counts.
         words: [ram, shove, not my turn]
       - id: spikes.follow
         title: The other half follows
         clauses:
           - printed: When one half of your car follows the other into a strip's space, that doesn't trigger it again.
+            under: Spike Strip
         words: [retrigger, back, front, twice, parked on]
       - id: spikes.dice
         title: Dice set to 1
         clauses:
           - printed: A car that triggers a strip has its dice set to 1 when the turn ends.
+            under: Spike Strip
           - ruling: Every die then shows 1, locked or not. The car keeps its gear and all its dice.
           - ruling: That is the turn in progress, whoever's it is, and it is the last thing in End.
         switches: [spiked-dice]
@@ -383,6 +407,7 @@ chapters:
         title: Spikes skip your Shift
         clauses:
           - printed: If you trigger a strip on your own turn, you skip Shift.
+            under: Spike Strip
           - ruling: That rules out dropping two gears, and Double Shift too.
           - ruling: If Shift is already over, nothing is undone and nothing carries to your next turn.
         words: [change gear, can't brake]
@@ -390,6 +415,7 @@ chapters:
         title: Spiked cars still downshift
         clauses:
           - printed: Skipping Shift doesn't stop a collision or an explosion from forcing you down a gear in End.
+            under: Spike Strip
         words: [lose a gear, crash]
 switches:
   high-gear-steer:

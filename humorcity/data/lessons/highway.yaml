@@ -90,7 +90,7 @@ steps:
   - title: Back to town
     text: >-
       A wipe-out **breaks an axle**. Val is towed back to town, for $200 on the bill, and one die
-      picks the garage. A 6 at **engine trouble** means the same tow.
+      picks the garage. A 6 at **engine trouble** means the same tow, but breaks no axle.
     ask: Val wipes out, and rolls a 2 for Rex's. What happens next?
     scenario: *curve
     table: garage.tow
@@ -102,7 +102,7 @@ steps:
     play: [9, 6, 2]
     hints: ["What is in her trunk?"]
     rule: curve.wipe-out
-    takeaway: Any broken axle can smash the bottles, and then she is a pin short.
+    takeaway: A broken axle can smash the bottles, and leave her a pin short. A blown engine can't.
   - title: Are we there yet?
     text: >-
       The first car to reach the **cottages** wins. The others play on for the cottages that are left,

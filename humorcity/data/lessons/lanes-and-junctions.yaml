@@ -29,7 +29,7 @@ steps:
     takeaway: The first side street only leads out.
   - title: Too fast to turn
     text: >-
-      At a junction marked **40**, you may turn only at 40 mph or less.
+      At a junction marked **40**, a car that is driving through may turn only at 40 mph or less.
     ask: Tess wants that wallet, and rolls a 5. Click where she stops.
     scenario:
       features: [{at: [3, 2], kind: forty}, {at: [3, 0], kind: wallet, multiplier: 100}]

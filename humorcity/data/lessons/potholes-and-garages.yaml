@@ -58,7 +58,7 @@ steps:
     rule: garage.nearest
     takeaway: Rex's is full, so it is Greasy Joe's.
 recap:
-  - "A BANG takes 1 off your next roll. If you stop for a store, an ATM or a friend, it costs you a turn instead."
+  - "A BANG takes 1 off your next roll. If you stop for a store, an ATM or a friend, it ends your turn instead. Pass up the stop for a free roll."
   - "A broken axle sends you to the nearest free bay. With none free, wait at the roadside."
   - "If you break an axle with beverages aboard, roll again: 1 to 3 smashes them."
 experiment: Give Nia beverages, or add a third car to fill both garages. Then break the axle again.

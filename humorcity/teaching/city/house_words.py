@@ -1,7 +1,7 @@
 """Fills the blanks in the rulebook's sentences and dice tables with a house's numbers."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
@@ -33,11 +33,11 @@ def filled(wording: str, house: HouseRules) -> str:
     return worded(_ABOUT_A_RESULT.sub(if_possible, wording), **_blanks(house))
 
 
-def as_played(table: DiceTable, house: HouseRules, ruled: Container[str] = ()) -> DiceTable:
-    """The table to print, with the house's faces and numbers. `ruled` results are partly ours."""
+def as_played(table: DiceTable, house: HouseRules, annotated: Callable[[Row], Row]) -> DiceTable:
+    """The table to print, with the house's faces and numbers, and each row `annotated`."""
     title, rows = _in_words(table, house)
     changed = (title, rows) != _in_words(table, USUAL)
-    rows = [row._replace(ruled=row.result in ruled) for row in rows]
+    rows = list(map(annotated, rows))
     return DiceTable(table.name, title, *rows, asks=table.question.asks, house_rule=changed)
 
 

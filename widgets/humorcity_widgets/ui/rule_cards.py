@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import htpy as h
 
-from humorcity.core.dice import DiceTable
+from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import Badge
 from humorcity.core.prompts import Option, Prompt
 from humorcity.teaching.rulebook import BASES, Basis, Clause, Rule
@@ -23,7 +23,11 @@ def basis_tag(basis: Basis) -> h.Node:
 
 
 def clause(part: Clause) -> h.Node:
-    return [part.text, " ", basis_tag(part.basis)]
+    return [part.text, " ", basis_tag(part.basis), bool(part.heading) and _citation(part.heading)]
+
+
+def _citation(heading: str) -> h.Node:
+    return [" ", h.cite(".hc-heading", title="The heading in the publisher's rules")[heading]]
 
 
 def clauses(parts: tuple[Clause, ...]) -> h.Node:
@@ -34,7 +38,7 @@ def dice_table(table: DiceTable, *, odds: bool = False, stars: bool = False) -> 
     rows = [
         h.tr[
             h.th(scope="row")[row.low if row.low == row.high else f"{row.low}–{row.high}"],
-            h.td[row.label, stars and row.ruled and STAR, " ", badge(row.badge)],
+            h.td[row.label, stars and row.ruled and STAR, " ", _endings(row)],
             odds and h.td(".odds")[f"{row.high - row.low + 1} in {len(table.question.options)}"],
         ]
         for row in table.rows
@@ -42,6 +46,14 @@ def dice_table(table: DiceTable, *, odds: bool = False, stars: bool = False) -> 
     return h.table(".hc-dice-table")[
         h.caption[table.title, table.house_rule and [" ", basis_tag("house-rule")]], h.tbody[rows]
     ]
+
+
+def _endings(row: Row) -> h.Node:
+    ways = [
+        [n > 0 and "; ", badge(kind), when and f" {when}"]
+        for n, (kind, when) in enumerate(row.endings)
+    ]
+    return ways or badge(row.badge)
 
 
 def refusals(prompt: Prompt, label: Callable[[Option], str] | None = None) -> h.Node:

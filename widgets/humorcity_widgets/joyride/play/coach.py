@@ -10,7 +10,7 @@ from humorcity.joyride.narration import answer_in_words
 from humorcity.joyride.strategy.sensible import sensible_choice
 from humorcity.teaching.rulebook import rule_called
 from humorcity_widgets.ui.links import rule_link
-from humorcity_widgets.ui.rule_cards import basis_tag
+from humorcity_widgets.ui.rule_cards import clause
 
 _RULE_BEHIND = {
     "lock": "race.lock",
@@ -43,8 +43,8 @@ def coaching(race: Race) -> h.Node:
 
 
 def _explained(rule: str) -> h.Node:
-    clause = rule_called(rule).clauses[_CLAUSE.get(rule, 0)]
-    return h.p[clause.text, " ", basis_tag(clause.basis), " ", rule_link(rule)]
+    part = rule_called(rule).clauses[_CLAUSE.get(rule, 0)]
+    return h.p[clause(part), " ", rule_link(rule)]
 
 
 def _advice(race: Race) -> h.Node:

@@ -1,0 +1,64 @@
+# The headings of the publishers' rules that our clauses cite.
+city:
+- 40 mph Rule
+- ATM Withdrawals
+- All Service Bays Full
+- Big Fat Lost Wallet
+- Birds on a Wire
+- Buying Gas
+- Car Sickness
+- Category 3 & 4 Challenges
+- Cop Busy With Other Things
+- Cop Chase Cancel Symbol
+- Cop Willing to Let It Go
+- Crazy Guy With Handgun
+- Dead Man's Curve
+- Determining Speed
+- Determining Total Purchase Price
+- Engage!
+- Feeling Groovy
+- 'Game start: Determining Who Goes First'
+- 'Game start: Leaving Humor City For Cottage Country'
+- 'Game start: Lying, Cheating or Stealing'
+- 'Game start: Rolling and Turns (General)'
+- Garage Repairs
+- Health Check Roll
+- If Player NSF
+- Joke Answer Categories
+- Joke Answer Required
+- Joke Cards
+- Knock-Knock Cards
+- Landing on Texting Checkpoint
+- Lane Position & Direction
+- Leaving a Texting Checkpoint
+- Minimum Cash Requirement to Enter Store
+- Multiple Cops Involved in Same Chase
+- NSF Fine Payment
+- No Joke Card Required
+- Non-Sufficient Funds (NSF)
+- Parking & Exiting a Business
+- Passing Rules & Traffic Jams
+- Playing Potholes When Pursued
+- Police Cruiser Overtakes Vehicle
+- Pothole Hazard
+- Pulling Over in Front of a Business
+- Purchase Sequence
+- Pursued Player Status
+- Scattered Thundershowers
+- Serious Engine Trouble
+- Shotgun Players & Sidekicks
+- Speed Traps & Texting Checkpoints
+- Speeding & Texting Fines
+- Speeding Fine Collection
+- Windy Bridge
+- Your Mission
+joyride:
+- 'Additional Setup: Fare Coins & Rate Card'
+- Cardboard Boxes
+- Damaging Trashcans
+- 'Joyride: Downtown Includes'
+- Rate Card
+- Rubbish Bags
+- Spike Strip
+- Taxi abilities
+- Trashcans
