@@ -36,7 +36,7 @@ from humorcity_widgets.ui.rule_cards import badge, dice_table, rule_card
 _SUMS = {
     "multiplier": "Multiplier ($)",
     "inspection": "Inspection fee ($)",
-    "atm": "Its ATM's multiplier ($)",
+    "atm": "ATM's multiplier ($)",
     "cash": "Driver's cash ($)",
 }
 _TICKS = {

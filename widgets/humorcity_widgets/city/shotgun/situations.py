@@ -1,6 +1,6 @@
 """What can come up at a real table, each as a small position for the engine to play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Facts:
     cash: int | None = None
     multiplier: int = 100
     inspection: int = 100
-    atm: int = 100  # a garage's own
+    atm: int = 100  # the multiplier of the one that a debt is raised at
     slow: int = 2
     speed: int = 40
     pothole: bool = False
@@ -62,8 +62,8 @@ LANDINGS = {
     "plain": Situation(None, ("pursued",), "Empty square"),
 }
 PAYMENTS = {
-    "fine": Situation("speed-trap", ("cash",), "Speeding fine"),
-    "texting": Situation("speed-trap", ("cash",), "Texting fine"),
+    "fine": Situation("speed-trap", ("cash", "atm"), "Speeding fine"),
+    "texting": Situation("speed-trap", ("cash", "atm"), "Texting fine"),
     "bill": Situation(
         "garage", ("multiplier", "inspection", "atm", "cash", "towed"), "Repair bill"
     ),
@@ -113,10 +113,20 @@ def play(name: str, facts: Facts, house: HouseRules, moves: Sequence[Option] = (
         if playing.prompt is None or move not in playing.prompt.options:
             break
         playing.events.extend(_worth_telling(playing.state.apply(move)))
+        playing.events.extend(_next_turns_of_a_debtor(playing.state))
         playing.moves.append(move)
     if name in SPEEDING:  # which square the driver came to rest on is for the table to say
         playing.events[:] = [event for event in playing.events if event.rule.startswith("trap.")]
     return playing
+
+
+def _next_turns_of_a_debtor(s: State) -> Iterator[Event]:
+    """A debt takes turns to pay, so the Shotgun's own are passed over until the driver must act."""
+    while s.cars[0].owes and s.turn != 0:
+        s.car.slowed = 1  # so that a roll of 1 ends the turn
+        events = s.apply(1)
+        begins = next(n for n, event in enumerate(events) if event.kind is turn.BEGINS)
+        yield from (events[begins], *_worth_telling(events[begins:]))
 
 
 def sign_for(situation: Situation, facts: Facts) -> Feature | None:
@@ -173,7 +183,7 @@ def _board(situation: Situation, facts: Facts) -> Board:
     garages = ("the first garage", "the second garage") if situation.highway else ("a garage",)
     features = [
         Feature(_HOME_TRAP, "speed-trap"),
-        Feature((4, 0), "atm", multiplier=1),
+        Feature((4, 0), "atm", multiplier=facts.atm),
         *(Feature((6 + n, 0), "garage", name, bays=1) for n, name in enumerate(garages)),
     ]
     if sign := sign_for(situation, facts):
