@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 from math import gcd
+from unicodedata import category
 
 import htpy as h
 
@@ -22,6 +23,11 @@ from humorcity.paper.tiles import SQUARE_MM
 
 _CAR = Frame(-42, -21, 84, 42)  # two fit side by side on a square
 _PIN_MM = 15
+_CARD_MM = ((60, 60), (60, 80), (90, 80), (90, 120))
+_CARD_MARGINS_MM = 10.5, 18.5  # across and down: all of a card that its words can't use
+_POINTS = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+_BOLD = 1.1  # times as wide
+_LAST_CYRILLIC = 0x52F
 _BILLS = {1: 20, 5: 20, 10: 20, 50: 20, 100: 40, 500: 20}  # how many of each
 _SUMS = ("gain", "pay", "take", "give")
 
@@ -56,20 +62,54 @@ def _pins() -> list[list[Shape]]:
 
 
 def cards(scenario: Scenario) -> Iterator[h.Node]:
-    faces = [_card(card) for card in scenario.deck.cards for _ in range(card.copies)]
-    return sheets("Knock-Knock cards", scenario.deck.note or scenario.deck.name, faces, 60, 60)
+    """Cards are shuffled, so all have one size: the smallest that holds the wordiest legibly."""
+    deck = scenario.deck
+    sizes = (size for size in _CARD_MM if all(_fits(it, _POINTS[-1], *size) for it in deck.cards))
+    size = next(sizes, _CARD_MM[-1])
+    faces = [face for card in deck.cards for face in [_card(card, *size)] * card.copies]
+    return sheets("Knock-Knock cards", deck.note or deck.name, faces, *size)
 
 
-def _card(card: Card) -> h.Node:
+def _card(card: Card, width: int, height: int) -> h.Node:
     use = ["Play it at once. ", badge(card.then)] if card.colour == "red" else "Keep it for later."
-    letters = 2 * len(card.title) + len(card.text) + len(card.summary)
-    size = min(10.5, 9.5 * (260 / letters) ** 0.5)  # so that the wordiest card still fits
-    return h.div(".card", style=f"--colour:{FRIENDS[card.colour]};font-size:{size:.1f}pt")[
+    points = next((size for size in _POINTS if _fits(card, size, width, height)), _POINTS[-1])
+    return h.div(".card", style=f"--colour:{FRIENDS[card.colour]};font-size:{points}pt")[
         h.h3(dir="auto")[card.title],
         h.p(dir="auto")[card.text],
         h.p(".does")[card.summary],
         h.footer[h.b[capitalised(card.colour), ". "], use],
     ]
+
+
+def _fits(card: Card, points: float, width: int, height: int) -> bool:
+    """The font is the reader's, so this errs on the wide side. The layout is `.card` in kit.css."""
+    em = points * 25.4 / 72
+    across = (width - _CARD_MARGINS_MM[0]) / em
+    title = 1.15 * _lines(card.title, across / 1.15 / _BOLD)
+    lines = title + _lines(card.text, across) + _lines(card.summary, across / _BOLD)
+    return lines * 1.25 * em <= height - _CARD_MARGINS_MM[1]
+
+
+def _lines(text: str, across: float) -> int:
+    """How many the text takes, when wrapped at this many ems."""
+    lines, used = 1, 0.0
+    for word in text.split():
+        length = sum(map(_ems, word))
+        if used and used + length > across:
+            lines, used = lines + 1, 0
+        broken, rest = divmod(length, across - 1) if length > across else (0, length)
+        lines, used = lines + int(broken), used + rest + _ems(" ")
+    return lines
+
+
+def _ems(letter: str) -> float:
+    if letter in " .,;:!'iljtfr":
+        return 0.36
+    if letter in "MWmw@%":
+        return 1
+    if ord(letter) > _LAST_CYRILLIC:
+        return 1.25 if category(letter) == "So" else 1.05  # an emoji, or else most likely CJK
+    return 0.78 if letter.isupper() else 0.58 if letter.isascii() else 0.68
 
 
 def joke_cards(deck: JokeDeck) -> Iterator[h.Node]:

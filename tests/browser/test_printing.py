@@ -16,6 +16,24 @@ SPILLING = """() => [...document.querySelectorAll('.cell, .cell > :not(svg)')]
     .filter(cell => cell.scrollHeight > cell.clientHeight + 1).map(cell => cell.innerText)"""
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Your neighbour borrowed the ladder, and has painted the house. " * 7,
+        "WHAM! WHOOMP! YOUR MUFFLER WOKE THE WHOLE NEIGHBOURHOOD. " * 4,
+        "隣の人が去年の春にはしごを借りていきました。" * 22,
+        "W" * 500,
+    ],
+    ids=["long", "capitals", "japanese", "widest"],
+)
+def test_no_card_is_cut_off(browser, text):
+    card = {"title": text[:80].strip(), "colour": "red", "text": text, "effects": {"pay": 100}}
+    page = browser.new_page()
+    page.set_content(kit(TOWN | {"deck": {"cards": [card]}}))
+    assert page.evaluate(SPILLING) == []
+    page.close()
+
+
 def test_each_sheet_of_a_kit_is_one_page_of_a4_or_letter(browser):
     page = browser.new_page()
     page.set_content(kit(TOWN))
