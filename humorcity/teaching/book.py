@@ -10,8 +10,8 @@ from typing import Any, Literal, NamedTuple
 from humorcity.core.errors import suggest
 from humorcity.files.bundled import DATA
 from humorcity.files.text import refusal
-from humorcity.games.names import GameName
-from humorcity.teaching.city.gallery import cases
+from humorcity.games.names import GAME_TITLES, GameName
+from humorcity.teaching.city.gallery import case, index
 from humorcity.teaching.contents import Listing, series
 from humorcity.teaching.examples import Example
 from humorcity.teaching.joyride.gallery import shelves
@@ -50,14 +50,20 @@ def chapter_of(rule_id: str) -> Listing:
     return series(LIST).listings[told_in.get(rule_id) or told_in[rule_id.partition(".")[0]]]
 
 
+def check_edge_cases(game: GameName, *names: str) -> None:
+    """Refuses a name that this game's gallery doesn't have, without loading every case."""
+    known = list(index() if game == "city" else shelves())
+    for name in names:
+        if name not in known:
+            hint = suggest(str(name), known)
+            raise refusal(f"{GAME_TITLES[game]}'s gallery has no '{name}'. {hint}", None)
+
+
 def edge_cases(name: str) -> list[Example[Any]]:
     """One of Humor City's by its slug, or a shelf of Joyride's. A caption is the answer, if any."""
-    if name in shelves():
-        return [Example(scenario, "") for scenario in shelves()[name]]
-    if name in cases():
-        return [Example(cases()[name].scenario, cases()[name].why)]
-    hint = suggest(name, [*cases(), *shelves()])
-    raise refusal(f"The gallery has no case '{name}'. {hint}", None)
+    if name in index():
+        return [Example(case(name).scenario, case(name).why)]
+    return [Example(scenario, "") for scenario in shelves()[name]]
 
 
 @cache

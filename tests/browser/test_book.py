@@ -19,7 +19,10 @@ def test_a_chapter_is_read_played_and_questioned(visit_both):
     visitor = visit_both("book/traffic.ipynb")
     page = visitor.page
     expect(visitor.control("play:traffic.full")).to_be_visible()
-    assert visitor.control("play:traffic.gridlock").count() == 0
+    expect(page.locator("hc-near")).to_have_count(0)  # with no scrolling, so that it can be printed
+    page.emulate_media(media="print")
+    visitor.sees("Ann never drives off the checkpoint")
+    page.emulate_media(media="screen")
     play_the_first_picture(visitor)
 
     expect(page.get_by_text("play_again").first).to_be_hidden()

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from itertools import product
 
@@ -8,7 +9,16 @@ from humorcity import InvalidInput
 from humorcity.site.places import notebooks
 from humorcity.teaching.book import LIST
 from humorcity.teaching.contents import series
-from humorcity_widgets import BookContents, EdgeCases, RaceReference, RaceRule, Reference, Rule
+from humorcity_widgets import (
+    BookContents,
+    EdgeCases,
+    RaceEdgeCases,
+    RaceReference,
+    RaceRule,
+    Reference,
+    Rule,
+)
+from humorcity_widgets.common.reference import book
 from humorcity_widgets.worker.cells import Cell
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, keys, markup, played, press, text, use
@@ -50,9 +60,9 @@ def test_a_chapter_has_all_its_pictures_and_a_board_that_takes_every_setting(cha
     assert len(reports) > len(settings(controls[0])) / 2
 
 
-def test_a_picture_is_drawn_only_when_the_reader_is_near():
+def test_a_picture_is_drawn_first_when_the_reader_is_near():
     page = Rule("traffic.full", "traffic.jam")
-    assert "Two cars to a square" in text(page) and "<svg" not in markup(page)
+    assert "printed Passing Rules & Traffic Jams" in text(page) and "<svg" not in markup(page)
     use(page, "near:traffic.jam", "")
     assert markup(page).count("<svg") == 2 and "Before" in text(page)
 
@@ -83,9 +93,24 @@ def test_a_wrong_name_is_refused_with_its_cause():
         Rule("pullover.shfit")
     with pytest.raises(InvalidInput, match=r"Joyride has no rule 'move\.forty'"):
         RaceRule("move.forty")
-    page = EdgeCases("emty-store")
-    use(page, "near:cases", "")
-    assert "Did you mean 'empty-store'" in text(page)
+    with pytest.raises(InvalidInput, match="Did you mean 'empty-store'"):
+        EdgeCases("own-atm", "emty-store")
+    with pytest.raises(InvalidInput, match="Humor City's gallery has no 'Trashcans'"):
+        EdgeCases("Trashcans")
+    with pytest.raises(InvalidInput, match="Joyride's gallery has no 'empty-store'"):
+        RaceEdgeCases("empty-store")
+
+
+def test_a_chapter_that_is_never_scrolled_still_gets_all_that_it_prints(monkeypatch):
+    monkeypatch.setattr(book, "SECONDS_BETWEEN_PICTURES", 0)
+
+    async def left_open(page):
+        await asyncio.gather(*arrive(page)._tasks)
+        return markup(page)
+
+    for page in (Rule("traffic.full", "traffic.jam"), EdgeCases("empty-store", "own-atm")):
+        shown = asyncio.run(left_open(page))
+        assert shown.count("<figure") == 2 and "hc-near" not in shown
 
 
 def test_the_reference_leads_to_the_place_in_the_chapter():

@@ -23,13 +23,19 @@ class Case(NamedTuple):
 
 
 @cache
+def index() -> dict[str, tuple[str, str]]:
+    """Each case's shelf and why it is interesting, by slug. No scenario is loaded."""
+    listed = only_document(read_text(DATA / "gallery.yaml"), None, "gallery").data
+    return {slug: (shelf, why) for shelf, whys in listed.items() for slug, why in whys.items()}
+
+
+@cache
+def case(slug: str) -> Case:
+    return Case(slug, *index()[slug], load_scenario(FOLDER / f"{slug}.yaml"))
+
+
 def cases() -> dict[str, Case]:
-    index = only_document(read_text(DATA / "gallery.yaml"), None, "gallery").data
-    return {
-        slug: Case(slug, shelf, why, load_scenario(FOLDER / f"{slug}.yaml"))
-        for shelf, reasons in index.items()
-        for slug, why in reasons.items()
-    }
+    return {slug: case(slug) for slug in index()}
 
 
 def load_case(slug: str) -> Scenario:
@@ -38,9 +44,9 @@ def load_case(slug: str) -> Scenario:
     >>> load_case("empty-store").game().report()["blocked"]
     [[7, 0]]
     """
-    if keyword(slug) not in cases():
-        raise refusal(f"The gallery has no case '{slug}'. {suggest(slug, cases())}", None)
-    return cases()[keyword(slug)].scenario
+    if keyword(slug) not in index():
+        raise refusal(f"The gallery has no case '{slug}'. {suggest(slug, index())}", None)
+    return case(keyword(slug)).scenario
 
 
 def case_named_in(address: str) -> str | None:
@@ -51,14 +57,14 @@ def case_named_in(address: str) -> str | None:
 
 def shelves() -> dict[str, list[Scenario]]:
     found: dict[str, list[Scenario]] = {}
-    for case in cases().values():
-        found.setdefault(case.shelf, []).append(case.scenario)
+    for it in cases().values():
+        found.setdefault(it.shelf, []).append(it.scenario)
     return found
 
 
 def gallery() -> dict[str, Scenario]:
     """By title."""
-    return {case.scenario.title: case.scenario for case in cases().values()}
+    return {it.scenario.title: it.scenario for it in cases().values()}
 
 
 @cache

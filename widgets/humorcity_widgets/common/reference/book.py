@@ -1,5 +1,6 @@
 """What a chapter is made of: rules and edge cases, each with a picture that comes alive."""
 
+import asyncio
 from functools import partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -9,7 +10,7 @@ import htpy as h
 from humorcity.core.errors import suggest
 from humorcity.files.text import refusal
 from humorcity.games.spec import G
-from humorcity.teaching.book import edge_cases
+from humorcity.teaching.book import check_edge_cases, edge_cases
 from humorcity.teaching.examples import Example, examples_of
 from humorcity.teaching.retelling import story, upshot
 from humorcity.teaching.rulebook import Rule, rulebook
@@ -21,15 +22,28 @@ from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.links import rule_link
 from humorcity_widgets.ui.rule_cards import clauses, dice_table
 
+SECONDS_BETWEEN_PICTURES = 0.3
+_NOT_YET = h.p(".hc-not-yet")["This part hadn't loaded yet. Print the page again in a moment."]
+
 
 class _Pictured(GamePage[G]):
-    """A chapter has dozens of pictures, so each is drawn only as the reader nears it."""
+    """A chapter has dozens of pictures, so those near the reader are drawn first.
+
+    The rest follow between clicks, since a browser that is asked to print won't wait for them.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         self.try_it: TryIt | None = None
         self.alive: str | None = None  # the name of the picture that has become a board
         self._wanted: set[str] = set()
+        self._put_off: list[str] = []
+        self.browser.when_ready(lambda: self.spawn(self._draw_the_rest()))
+
+    async def _draw_the_rest(self) -> None:
+        while left := [name for name in self._put_off if name not in self._wanted]:
+            await asyncio.sleep(SECONDS_BETWEEN_PICTURES)
+            self.update(partial(self._wanted.add, left[0]))
 
     def showing(self) -> G:
         if self.try_it is None or self.alive is None:
@@ -42,8 +56,10 @@ class _Pictured(GamePage[G]):
 
     def _when_near(self, ui: Controls, name: str) -> h.Node:
         """static/book.js works it."""
+        if name not in self._put_off:
+            self._put_off.append(name)
         wanted = ui.bind(f"near:{name}", lambda _: self._wanted.add(name))
-        return h.Element("hc-near")[h.input(wanted, type="hidden")]
+        return h.Element("hc-near")[h.input(wanted, type="hidden"), _NOT_YET]
 
     def _figure(self, ui: Controls, name: str, subject: Rule | Example[Any]) -> h.Node:
         def draw(ui: Controls) -> h.Node:
@@ -118,6 +134,7 @@ class EdgeCasesPage(_Pictured[G]):
     _LIST = "cases"
 
     def __init__(self, case: str, *more: str) -> None:
+        check_edge_cases(self.view_type.spec.name, case, *more)
         super().__init__()
         self._names = case, *more
         self.update()
@@ -129,8 +146,6 @@ class EdgeCasesPage(_Pictured[G]):
         return h.div(".hc-book")[[self._case(ui, f"case-{n}", c) for n, c in enumerate(cases, 1)]]
 
     def _case(self, ui: Controls, name: str, case: Example[Any]) -> h.Node:
-        self.checked(case.scenario)
-
         def answer(_: Controls) -> h.Node:
             return case.caption or story(case)
 
