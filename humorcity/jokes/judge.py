@@ -1,10 +1,11 @@
 """Judging a typed answer, for a player who has no Shotgun to do it."""
 
-import re
+from functools import lru_cache
 from itertools import product
 from typing import Literal
 
 from rapidfuzz.distance import OSA, Hamming, Prefix
+from snowballstemmer.english_stemmer import EnglishStemmer
 
 from humorcity.jokes.deck import Joke
 from humorcity.jokes.words import is_number, plain_words, with_digits
@@ -28,7 +29,6 @@ _FILLERS = _set_of(
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {key: (x + y / 2, y) for y, row in enumerate(_KEYBOARD) for x, key in enumerate(row)}
 _SHORT_WORD, _LONG_WORD = 5, 9  # letters
-_ENDING = re.compile(r"(?<=\w\w(\D))\1?(ing|ed|es|ers?|ly|e|s)?$")
 
 
 def judge(joke: Joke, typed: str) -> Verdict:
@@ -129,6 +129,7 @@ def _related(word: str, typed: str) -> bool:
     return _stem(word) == _stem(typed) or _slip_for(word, typed)
 
 
+@lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
-    """Crude, but the same for hog, hogs and hogging."""
-    return _ENDING.sub("", word)
+    """The same for hog, hogs and hogging."""
+    return str(EnglishStemmer().stemWord(word))
