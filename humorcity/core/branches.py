@@ -17,9 +17,12 @@ class Line(Generic[G]):
 
     def __init__(self, opening: G, moves: Moves) -> None:
         self.timeline = Timeline(opening)
-        with suppress(IllegalMove, InvalidInput):
-            for move in moves:
-                self.timeline.play(move)
+        try:
+            self.timeline.play(*moves)
+        except (IllegalMove, InvalidInput):
+            with suppress(IllegalMove, InvalidInput):
+                for move in moves:
+                    self.timeline.play(move)
         self.played, self.end = self.timeline.moves, self.timeline.game
         self.left_over = moves[len(self.played) :]
 

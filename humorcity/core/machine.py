@@ -13,8 +13,11 @@ Step = Callable[..., None]
 # Linked lists of tuples: copies share them, so a copy costs the same however long the game.
 # Each ends with the rest of its list, which is Any because mypyc can't compile a recursive type.
 Steps = tuple[Step, tuple[Any, ...], Any] | None
-Log = tuple["Entry", Any] | None
-Moves = tuple[Option, Any] | None
+Moves = tuple[Any, Any] | None  # each is an Option or an _Interruption
+
+# Python frees a linked list by recursion, and in a browser one of a few thousand overflows the
+# stack, which is fatal. So no list that grows with play may get longer than this.
+MOVES_PER_CHECKPOINT: Final = 128
 
 _PLAIN: Final = frozenset({str, int})
 # After a bare (), mypyc would insist that the events stay empty.
@@ -29,25 +32,52 @@ class Entry(NamedTuple):
     events: tuple[Event, ...]
 
 
+class _Interruption(NamedTuple):
+    """An intervention, with what it takes to play it again."""
+
+    move: Intervention
+    step: Step
+    args: tuple[Any, ...]
+
+
+class _Checkpoint:
+    """A state, and the moves that led to it from the checkpoint before. Copies share it."""
+
+    def __init__(self, state: "Machine", moves: Moves) -> None:
+        self.state: Final = state
+        self.moves: Final = moves
+        self.entries: list[Entry] | None = None  # of those moves, once somebody has read them
+
+
 @mypyc_attr(serializable=True, allow_interpreted_subclasses=True)
 class Machine:
     """Turn bookkeeping, apart from any game's data. Steps are plain functions of the state.
 
-    Play keeps only the moves. The log catches up when it is read, by playing them again on a
-    bookmark, since keeping every event costs a third of a playout's time in garbage collection.
+    Play keeps only the moves and occasional checkpoints, since keeping every event costs a third
+    of a playout's time in garbage collection. The log is read by replaying from a checkpoint.
     So only steps may change a state: a tool that edits one by hand must `start` it again.
     """
 
-    __slots__ = ("_answered", "_bookmark", "_unread", "events", "names", "prompt", "steps")
+    __slots__ = (
+        "_answered",
+        "_checkpoints",
+        "_recent",
+        "events",
+        "names",
+        "played",
+        "prompt",
+        "steps",
+    )
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.names = names
         self.prompt: Prompt | None = None
         self.steps: Steps = None
         self.events: tuple[Event, ...] = ()  # of the move under way, or else the last one
-        self._answered: Prompt | None = None  # by that move
-        self._bookmark: tuple[Machine, Log] | None = None  # the state and its log, as last read
-        self._unread: Moves = None  # played since then
+        self.played = 0  # moves and interventions, since `start`
+        self._answered: Prompt | None = None  # by the last move
+        self._checkpoints: tuple[_Checkpoint, ...] = ()
+        self._recent: Moves = None  # played since the last checkpoint
 
     def then(self, step: Step, *args: Hashable) -> None:
         """Run `step(state, *args)` once all that is begun after this call has finished."""
@@ -67,7 +97,9 @@ class Machine:
     def start(self, first: Step) -> None:
         """Run the steps that lead to the first prompt. The log begins here."""
         self.then(first)
-        self._run_unasked(None, None)
+        self._run()
+        self.played, self._checkpoints, self._recent = 0, (), None
+        self._add_checkpoint()
 
     def apply(self, move: Any) -> tuple[Event, ...]:
         prompt = self.prompt
@@ -76,7 +108,6 @@ class Machine:
         if type(move) not in _PLAIN or move not in prompt.options:
             move = _option_meant(prompt, move)
         self._answered = prompt
-        self._unread = (move, self._unread)
         self.prompt = None
         self.events = _NO_EVENTS
         answered, args, self.steps = self.steps
@@ -87,14 +118,20 @@ class Machine:
         else:
             answered(self, move, *args)
         self._run()
+        self._record(move)
         return self.events
 
     def interrupt(self, move: Intervention, step: Step, *args: Any) -> tuple[Event, ...]:
-        """Run `step` out of turn. The prompt goes on waiting, unless the step takes it back."""
-        log = self._read_log()
+        """Run `step` out of turn. The prompt goes on waiting, unless the step takes it back.
+
+        The step is run again when the log is read, so it must not keep a mutable argument.
+        """
+        self._answered = None
         self.events = _NO_EVENTS
         step(self, *args)
-        return self._run_unasked(move, log)
+        self._run()
+        self._record(_Interruption(move, step, args))
+        return self.events
 
     def withdraw_prompt(self) -> tuple[Any, ...]:
         """Take the prompt back unanswered. Returns the `args` that it was asked with."""
@@ -121,12 +158,17 @@ class Machine:
             else:
                 step(self)
 
-    def _run_unasked(self, move: Intervention | None, log: Log) -> tuple[Event, ...]:
-        """What answers no prompt can't be played again, so it is logged at once."""
-        self._run()
-        self._bookmark = self._unread = None
-        self._bookmark = (self.copy(), (Entry(None, move, self.events), log))
-        return self.events
+    def _record(self, move: Any) -> None:
+        self._recent = (move, self._recent)
+        self.played += 1
+        if self.played % MOVES_PER_CHECKPOINT == 0:
+            self._add_checkpoint()
+
+    def _add_checkpoint(self) -> None:
+        state = self.copy()
+        state._checkpoints, state._recent = (), None
+        self._checkpoints = (*self._checkpoints, _Checkpoint(state, self._recent))
+        self._recent = None
 
     def copy(self) -> Self:
         twin = type(self).__new__(type(self))
@@ -134,48 +176,63 @@ class Machine:
         twin.prompt = self.prompt
         twin.steps = self.steps
         twin.events = self.events
+        twin.played = self.played
         twin._answered = self._answered
-        twin._bookmark = self._bookmark
-        twin._unread = self._unread
+        twin._checkpoints = self._checkpoints
+        twin._recent = self._recent
         return twin
 
+    def moves(self) -> list[Move]:
+        """The moves and interventions since `start`, oldest first. Nothing is replayed."""
+        lists = [*(checkpoint.moves for checkpoint in self._checkpoints), self._recent]
+        return [_as_move(move) for moves in lists for move in _oldest_first(moves)]
+
     def newest_first(self) -> Iterator[Entry]:
-        """The first entry is at hand, however long the log has gone unread."""
-        if unread := self._unread:
-            yield Entry(self._answered, unread[0], self.events)
-        log = self._read_log()
-        log = log[1] if log and unread else log
-        while log is not None:
-            entry, log = log
-            yield entry
-
-    @property
-    def played(self) -> int:
-        """How many moves and interventions the log holds."""
-        return _length(self._unread) + _length(self._bookmark and self._bookmark[1]) - 1
-
-    def _read_log(self) -> Log:
-        if self._bookmark is None:
-            return None
-        understudy, log = self._bookmark
-        if self._unread is not None:
-            moves: list[Option] = []
-            understudy = understudy.copy()
-            while self._unread is not None:
-                move, self._unread = self._unread
-                moves.append(move)
-            for move in reversed(moves):
-                log = (Entry(understudy.prompt, move, understudy.apply(move)), log)
-            understudy._unread = None
-            self._bookmark = (understudy, log)
-        return log
+        """The log, ending with the set-up. Only as much is replayed as is read."""
+        if not self._checkpoints:  # never started
+            return
+        last = self._recent or self._checkpoints[-1].moves
+        if last is None:
+            yield Entry(None, None, self.events)
+            return
+        earlier = _log(self._checkpoints, self._recent)
+        yield Entry(self._answered, _as_move(last[0]), self.events)
+        next(earlier)
+        yield from earlier
 
 
-def _length(linked: Moves | Log) -> int:
-    length = 0
-    while linked is not None:
-        length, linked = length + 1, linked[1]
-    return length
+def _log(checkpoints: tuple[_Checkpoint, ...], recent: Moves) -> Iterator[Entry]:
+    yield from reversed(_replay(checkpoints[-1].state, recent))
+    for number in range(len(checkpoints) - 1, 0, -1):
+        checkpoint = checkpoints[number]
+        if checkpoint.entries is None:
+            checkpoint.entries = _replay(checkpoints[number - 1].state, checkpoint.moves)
+        yield from reversed(checkpoint.entries)
+    yield Entry(None, None, checkpoints[0].state.events)
+
+
+def _replay(start: Machine, moves: Moves) -> list[Entry]:
+    state, entries = start.copy(), []
+    for move in _oldest_first(moves):
+        if isinstance(move, _Interruption):
+            entries.append(
+                Entry(None, move.move, state.interrupt(move.move, move.step, *move.args))
+            )
+        else:
+            entries.append(Entry(state.prompt, move, state.apply(move)))
+    return entries
+
+
+def _oldest_first(moves: Moves) -> list[Any]:
+    found = []
+    while moves is not None:
+        move, moves = moves
+        found.append(move)
+    return found[::-1]
+
+
+def _as_move(recorded: Option | _Interruption) -> Move:
+    return recorded.move if isinstance(recorded, _Interruption) else recorded
 
 
 def _option_meant(prompt: Prompt, move: Any) -> Option:

@@ -1,11 +1,14 @@
 """YAML that a person would have written: defaults are left out."""
 
 from dataclasses import MISSING, fields
+from math import inf
 from typing import Any
 
 import yaml
 
 from humorcity.files.text import CONTROL
+
+_WIDTH = 96
 
 
 class Line(dict[str, Any]):
@@ -49,6 +52,33 @@ def without_blanks(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def to_yaml(data: dict[str, Any]) -> str:
+    if not (moves := data.get("moves")):
+        return _dump(data)
+    return _dump({**data, "moves": Row()}).replace("\nmoves: []\n", f"\n{_moves_text(moves)}\n")
+
+
+def _dump(data: object, width: float = _WIDTH) -> str:
     return yaml.dump(
-        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=96
+        data,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=width,
     )
+
+
+def _moves_text(moves: list[Any]) -> str:
+    """PyYAML takes seconds over a long game, so it is given each distinct move only once."""
+    texts: dict[str, str] = {}
+    lines, line = [], "moves: ["
+    for move in moves:
+        if len(line) > _WIDTH + 1:
+            lines.append(line.rstrip())
+            line = "  "
+        line += texts.get(key := repr(move)) or texts.setdefault(key, _in_a_row(move))
+    return "\n".join([*lines, line.removesuffix(", ") + "]"])
+
+
+def _in_a_row(value: object) -> str:
+    return _dump(Row([value]), width=inf)[1:-2] + ", "

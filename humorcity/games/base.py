@@ -55,8 +55,7 @@ class BaseGame(Generic[S]):
     @property
     def moves(self) -> list[Move]:
         """The moves played since the position was set up."""
-        moves = [entry.move for entry in self._state.newest_first() if entry.move is not None]
-        return [deepcopy(move) if isinstance(move, dict) else move for move in reversed(moves)]
+        return [deepcopy(move) if isinstance(move, dict) else move for move in self._state.moves()]
 
     @property
     def board(self) -> BoardView:

@@ -1,13 +1,14 @@
 """A game in progress, with no widget in it. Whoever draws it only reads it."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any, Generic
 
-from humorcity.core.machine import Entry
+from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.timeline import Timeline
+from humorcity.files.limits import MAX_MOVES
 from humorcity.games.base import state_of
 from humorcity.games.luck import new_random
 from humorcity.games.spec import G
@@ -28,7 +29,6 @@ class Session(Generic[G]):
     ) -> None:
         self.rng, self.unasked = rng or new_random(), unasked
         self.revision = 0  # goes up with every change
-        self.watchers: list[Callable[[], object]] = []
         self.open(timeline)
 
     @property
@@ -46,14 +46,20 @@ class Session(Generic[G]):
 
     @property
     def bots_move(self) -> bool:
-        return self.prompt is not None and self.is_for_a_bot(self.prompt)
+        return self.prompt is not None and not self.at_limit and self.is_for_a_bot(self.prompt)
+
+    @property
+    def at_limit(self) -> bool:
+        """Whether one more move would make a game too long to be read back from its file."""
+        return self.timeline.cursor >= MAX_MOVES
 
     def open(self, timeline: Timeline[G]) -> None:
         """Play this instead, from its cursor."""
         self.timeline = timeline
-        played = list(state_of(timeline.games[-1]).newest_first())[: len(timeline)][::-1]
         # The cursor before each thing that a person did.
-        self._decisions = [n for n, entry in enumerate(played) if self.by_a_person(entry)]
+        self._decisions = [
+            n for n, made in enumerate(timeline.history()) if self.by_a_person(*made)
+        ]
         self.changed()
 
     def submit(self, revision: int, *moves: Move) -> bool:
@@ -61,6 +67,8 @@ class Session(Generic[G]):
         if revision != self.revision or not moves:
             return False
         cursor = self.timeline.cursor
+        if cursor + len(moves) > MAX_MOVES:
+            raise IllegalMove(f"A game can't be longer than {MAX_MOVES:,} moves.")
         self._play(*moves)
         self._decisions.append(cursor)
         self.changed()
@@ -101,15 +109,13 @@ class Session(Generic[G]):
         self.changed()
 
     def changed(self) -> None:
-        """Deal what has fallen due, and tell the watchers."""
+        """Deal what has fallen due, and make answers to earlier questions stale."""
         self.deal()
         self.revision += 1
-        for watcher in self.watchers:
-            watcher()
 
     def deal(self) -> None:
         """A draw that was made before stands."""
-        while (prompt := self.prompt) and prompt.asks in self.unasked:
+        while (prompt := self.prompt) and prompt.asks in self.unasked and not self.at_limit:
             if self.can_redo:
                 self.timeline.seek(self.timeline.cursor + 1)
             else:
@@ -121,8 +127,7 @@ class Session(Generic[G]):
     def bot_move(self) -> Move | None:
         return None
 
-    def by_a_person(self, entry: Entry) -> bool:
-        prompt = entry.prompt
+    def by_a_person(self, prompt: Prompt | None, move: Move) -> bool:
         return prompt is None or not (prompt.asks in self.unasked or self.is_for_a_bot(prompt))
 
     def _play(self, *moves: Move) -> None:
@@ -133,5 +138,8 @@ class Session(Generic[G]):
 
 def timeline_of(scenario: Any) -> Timeline[Any]:
     """At the end of the scenario's moves."""
-    scenario.game()  # so that a wrong move is refused with its place in the file
-    return Timeline(scenario.opening(), scenario.moves)
+    try:
+        return Timeline(scenario.opening(), scenario.moves)
+    except IllegalMove:
+        scenario.game()  # refuses the move with its place in the file
+        raise

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from humorcity.joyride.hooks import Base, Module
 
 TurnStep = Literal["start", "lock", "shift", "roll", "end"]
-# Every change of a car's place, newest first. Like the log, it is shared by copies.
+# The latest changes of a car's place, newest first. Like the log, it is shared by copies.
 Trail: TypeAlias = "tuple[int, Pose, Trail] | None"
+_TRAIL_LENGTH = 256  # more than any animation or preview needs; see MOVES_PER_CHECKPOINT for why
 
 
 @dataclass(slots=True, eq=False)
@@ -72,6 +73,7 @@ class State(Machine):
         "modules",
         "moved",
         "notes",
+        "old_trail",
         "order",
         "round",
         "rulings",
@@ -80,6 +82,7 @@ class State(Machine):
         "tokens",
         "track",
         "trail",
+        "travels",
         "turn",
         "winner",
     )
@@ -97,7 +100,9 @@ class State(Machine):
         self.steered = self.moved = False  # the driver, this turn
         self.winner: int | None = None
         self.round = 1
+        self.travels = 0  # steps, steers and pushes so far
         self.trail: Trail = None
+        self.old_trail: Trail = None  # the one before, from when that was full
 
     @property
     def car(self) -> Car:
@@ -134,13 +139,20 @@ class State(Machine):
     def tell_of(self, seat: int, outcome: Outcome, **facts: Any) -> None:
         self.events += (Event(outcome, self.names[seat], self.cars[seat].pose.front, facts),)
 
+    def add_travel(self, seat: int, pose: Pose) -> None:
+        self.travels += 1
+        self.trail = (seat, pose, self.trail)
+        if self.travels % _TRAIL_LENGTH == 0:
+            self.trail, self.old_trail = None, self.trail
+
     def travels_since(self, earlier: "State") -> Iterator[tuple[int, Pose]]:
-        """Each step, steer and push that led here from an earlier state, in order."""
-        travels, trail = [], self.trail
-        while trail is not None and trail is not earlier.trail:
-            seat, pose, trail = trail
-            travels.append((seat, pose))
-        return reversed(travels)
+        """Each step, steer and push that led here from a recent state, in order."""
+        found: list[tuple[int, Pose]] = []
+        for trail in (self.trail, self.old_trail):
+            while trail is not None and len(found) < self.travels - earlier.travels:
+                seat, pose, trail = trail
+                found.append((seat, pose))
+        return reversed(found)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -150,7 +162,8 @@ class State(Machine):
         twin.tokens, twin.notes = self.tokens.copy(), self.notes.copy()
         twin.order, twin.turn, twin.step = self.order, self.turn, self.step
         twin.left, twin.steered, twin.moved = self.left, self.steered, self.moved
-        twin.winner, twin.round, twin.trail = self.winner, self.round, self.trail
+        twin.winner, twin.round = self.winner, self.round
+        twin.travels, twin.trail, twin.old_trail = self.travels, self.trail, self.old_trail
         return twin
 
     def key(self) -> Hashable:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from humorcity.analysis.hunt.goals import Goal, Gridlock, Seen
 from humorcity.analysis.work import Progress, Work
@@ -28,7 +28,6 @@ class Played(NamedTuple):
 
 
 Line = list[Played]
-_Trail: TypeAlias = "tuple[Played, _Trail] | None"
 
 
 class Hunter:
@@ -82,10 +81,13 @@ class _Luck:
 class _Situation:
     game: Game
     seen: Seen
-    trail: _Trail
-    length: int
+    line: Line
     pins: int = 0
     sallies: int = 0
+
+    @property
+    def length(self) -> int:
+        return len(self.line)
 
 
 class Search:
@@ -94,7 +96,7 @@ class Search:
     def __init__(self, hunter: Hunter, start: Game) -> None:
         self.start = start
         self._hunter = hunter
-        self._origin = _Situation(start, hunter.goal.begin(state_of(start)), None, 0)
+        self._origin = _Situation(start, hunter.goal.begin(state_of(start)), [])
         self._known: dict[Hashable, _Situation] = {}
         self._by_closeness = {self._origin.seen.closeness: [self._origin]}
 
@@ -107,18 +109,18 @@ class Search:
             yield shown._replace(done=hunter.tried - shown.done)
             luck = _Luck(hunter.rng, hunter.goal)
             here = self._pick(luck.purposeful, shorter_than)
-            game, seen, trail = here.game.copy(), here.seen, here.trail
+            game, seen, line = here.game.copy(), here.seen, here.line[:]
             for length in range(here.length + 1, here.length + _MOVES_A_SALLY):
                 if game.prompt is None or length >= shorter_than or hunter.tried >= until:
                     break
                 played, seen = hunter.play(game, seen, luck.choose(game, game.prompt))
-                trail = played, trail
+                line.append(played)
                 if hunter.met(seen):
-                    return _unwound(trail)
+                    return line
                 if seen.closeness < here.seen.closeness:
                     break
                 if game.prompt and game.prompt.weights:
-                    self._note(game, seen, trail, length)
+                    self._note(game, seen, line)
         return None
 
     def _pick(self, for_pins: bool, shorter_than: float) -> _Situation:
@@ -135,7 +137,7 @@ class Search:
         best.sallies += 1
         return best
 
-    def _note(self, game: Game, seen: Seen, trail: _Trail, length: int) -> None:
+    def _note(self, game: Game, seen: Seen, line: Line) -> None:
         s = state_of(game)
         car = car_to_watch(s)
         pins = len(car.friends) + car.groceries + car.beverages
@@ -145,10 +147,10 @@ class Search:
         detail = min(len(s.cruisers[n].trail) for n in car.pursuers) > 4 if car.pursuers else pins
         kind = seen.closeness, car.at, car.place, len(car.pursuers), pairs, detail
         if (known := self._known.get(kind)) is None:
-            self._known[kind] = _Situation(game.copy(), seen, trail, length, pins)
+            self._known[kind] = _Situation(game.copy(), seen, line[:], pins)
             self._by_closeness.setdefault(seen.closeness, []).append(self._known[kind])
-        elif length < known.length:
-            known.game, known.seen, known.trail, known.length = game.copy(), seen, trail, length
+        elif len(line) < known.length:
+            known.game, known.seen, known.line = game.copy(), seen, line[:]
             known.sallies = 0
 
 
@@ -159,11 +161,3 @@ def open_moves(game: Game, prompt: Prompt) -> tuple[Move, ...]:
 def car_to_watch(s: State) -> Car:
     """One that the police are after, or else the driver's."""
     return next((car for car in s.cars if car.pursuers or car.held_by is not None), s.car)
-
-
-def _unwound(trail: _Trail) -> Line:
-    line = []
-    while trail is not None:
-        played, trail = trail
-        line.append(played)
-    return line[::-1]

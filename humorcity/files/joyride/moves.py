@@ -1,6 +1,7 @@
 """Joyride's moves as people type them. Dice may come in any order: `3+2`, `3, 2` or `[3, 2]`."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import ValidationInfo
@@ -16,8 +17,10 @@ from humorcity.joyride.race.moves import RETHROW
 _DICE = re.compile(rf"({RETHROW})?(\d(?:[-+,]+\d)+)")
 
 
-def meant(prompt: Prompt | None, move: Move) -> Move:
+def meant(prompt: Prompt | None, move: Move | Sequence[int]) -> Move:
     """Two numbers may be a hex or a pair of dice, and only the prompt can tell which."""
+    if not isinstance(move, str) and isinstance(move, Sequence):
+        move = ",".join(map(str, move))
     if prompt is None or move in prompt.options or prompt.asks in (*HEX_PROMPTS, "order"):
         return move
     return _tidy_dice(move) if isinstance(move, str) else move

@@ -26,7 +26,7 @@ def move_car(s: State, seat: int, pose: Pose) -> None:
     """What it newly covers is resolved next, so of two cars the one moved last comes first."""
     car = s.cars[seat]
     before, car.pose = car.pose, pose
-    s.trail = (seat, pose, s.trail)
+    s.add_travel(seat, pose)
     s.moved |= seat == s.turn
     new = pose.new_hex(before)
     s.then(_token, seat, new)

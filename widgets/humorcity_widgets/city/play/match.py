@@ -9,7 +9,6 @@ from humorcity.city.narration import pins_of
 from humorcity.city.rules import jokes
 from humorcity.city.state import State
 from humorcity.core.events import Event
-from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.wording import counted
 from humorcity.games.base import state_of
@@ -158,7 +157,7 @@ class CityMatch(Match[Game]):
         """A joke, if a person is due one. None is spent on a bot, so the deck lasts."""
         s = self.state
         due = self.seated and s.prompt and s.prompt.asks == jokes.ANSWER.asks and not self.bots_move
-        if due and self.joke_style != "real" and not self.joke:
+        if due and not self.at_limit and self.joke_style != "real" and not self.joke:
             super()._play(
                 {"joke": self.heard.draw(self._to_deal(), pile_at(s.board, s.car.at), self.rng).id}
             )
@@ -191,7 +190,5 @@ class CityMatch(Match[Game]):
             return set(names) - {names[(names.index(prompt.who) + 1) % len(names)]} <= self.bots
         return super().is_for_a_bot(prompt)
 
-    def by_a_person(self, entry: Entry) -> bool:
-        if isinstance(entry.move, dict):
-            return "joke" not in entry.move
-        return super().by_a_person(entry)
+    def by_a_person(self, prompt: Prompt | None, move: Move) -> bool:
+        return "joke" not in move if isinstance(move, dict) else super().by_a_person(prompt, move)

@@ -7,7 +7,6 @@ from typing import Any
 import htpy as h
 
 from humorcity.core.branches import Branches, Line
-from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move
 from humorcity.games.base import state_of
 from humorcity_widgets.common.builder.draft import ScenarioDraft
@@ -23,8 +22,8 @@ def scrubber(
 ) -> h.Node:
     branches = draft.branches
     line, cursor = branches.line, branches.timeline.cursor
-    entries = _entries(line)
-    first = max(0, min(cursor - MOST_CHIPS // 2, len(entries) - MOST_CHIPS))
+    places = range(len(line.played) + 1)
+    first = max(0, min(cursor - MOST_CHIPS // 2, len(places) - MOST_CHIPS))
     chips = [
         ui.button(
             [h.small[asked], played],
@@ -33,8 +32,8 @@ def scrubber(
             "move later" if number > cursor else "move",
             aria_pressed=str(number == cursor).lower(),
         )
-        for number, entry in enumerate(entries[first : first + MOST_CHIPS + 1], first)
-        for asked, played in [_label(line, number, entry, words)]
+        for number in places[first : first + MOST_CHIPS + 1]
+        for asked, played in [_label(line, number, words)]
     ]
     slider = ui.entry(
         "Timeline",
@@ -55,17 +54,14 @@ def scrubber(
     ]
 
 
-def _entries(line: Line[Any]) -> list[Entry]:
-    """The set-up, then one for each move."""
-    return list(state_of(line.end).newest_first())[len(line.played) :: -1]
-
-
-def _label(line: Line[Any], number: int, entry: Entry, words: Words) -> tuple[str, str]:
-    if entry.move is None:
+def _label(line: Line[Any], number: int, words: Words) -> tuple[str, str]:
+    """Who was asked what, and their answer. Number 0 is the set-up."""
+    if number == 0:
         return "Opening", "Start"
-    prompt = entry.prompt
-    asked = f"{prompt.who}: {move_in_words(prompt.asks)}" if prompt else "The table"
-    return asked, words(line.timeline.games[number - 1], entry.move)
+    before, move = line.timeline.game_at(number - 1), line.played[number - 1]
+    if isinstance(move, dict):
+        return "The table", words(before, move)
+    return f"{before.prompt.who}: {move_in_words(before.prompt.asks)}", words(before, move)
 
 
 def _advice(branches: Branches[Any]) -> h.Node:
@@ -82,11 +78,10 @@ def _lines(ui: Controls, draft: ScenarioDraft[Any, Any], words: Words) -> h.Node
     branches = draft.branches
 
     def summary(number: int, line: Line[Any]) -> h.Node:
-        entries = _entries(line)
         others = [other for other in branches.lines if other is not line]
         fork = max(map(line.parts_from, others)) + 1
-        origin = fork < len(entries) and " ".join(_label(line, fork, entries[fork], words))
-        news = [event for event in entries[-1].events if event.outcome != "turn"]
+        origin = fork <= len(line.played) and " ".join(_label(line, fork, words))
+        news = [event for event in state_of(line.end).events if event.outcome != "turn"]
         return [
             h.b[f"Line {number + 1}"],
             h.span[

@@ -82,8 +82,8 @@ class Board(Generic[G]):
         shown, self.game = self._shown, timeline.game
         frames: Frames | None = None
         if self.game is not shown:
-            lately = timeline.games[: timeline.cursor][-MOST_MOVES_ANIMATED:]
-            self.before = state_of(shown) if shown is not None and shown in lately else None
+            moved_on = shown is not None and timeline.came_from(shown, within=MOST_MOVES_ANIMATED)
+            self.before = state_of(shown) if shown is not None and moved_on else None
             self._shown, now = self.game, state_of(self.game)
             self.news = events_since(now, self.before)
             frames = self.view.frames(self.before, now, self.news) if self.before else ()
