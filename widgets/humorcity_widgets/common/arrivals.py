@@ -14,6 +14,7 @@ from humorcity.games import scenario_from_text, spec_of
 from humorcity.games.spec import AnySpec
 from humorcity_widgets.storage.work import Content, MyWork
 from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
@@ -69,6 +70,13 @@ class Arrivals(NamedTuple):
 def _without_file(problem: Problem) -> str:
     """Nobody sees the lines of a link."""
     return str(problem._replace(file=None, line=None))
+
+
+def may_reopen(page: Page, instead: str) -> bool:
+    """Ask this before opening something stored unasked. If it crashed the page, say what to do."""
+    if host().crashed:
+        page.notice = [h.strong["This page stopped last time, so it has started afresh. "], instead]
+    return not host().crashed
 
 
 def query_of(address: str) -> dict[str, str]:

@@ -13,6 +13,7 @@ class Host:
 
     can_start_processes = True
     can_draw_pngs = True  # or else the browser does
+    crashed = False  # whether Python died, or never got this page open, at the last visit
     embed_page: str | None = None  # the address of what shows a scenario in a frame
 
     @property

@@ -12,7 +12,8 @@ class StaticHost(Host):
     can_start_processes = False
     can_draw_pngs = False
 
-    def __init__(self, root: str, address: str) -> None:
+    def __init__(self, root: str, address: str, *, crashed: bool = False) -> None:
+        self.crashed = crashed
         self.root, self._query = root, urlsplit(address).query
         self.embed_page = self.href("embed.html")
 

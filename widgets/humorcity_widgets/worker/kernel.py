@@ -29,16 +29,17 @@ def start(post: comms.Post, fetch_library: Callable[[], bool]) -> None:
     comms.connect(post)
 
 
-def run(page: str, address: str, root: str) -> list[list[object]]:
+def run(page: str, address: str, root: str, crashed: bool = False) -> list[list[object]]:
     """The outputs of each cell. `root` is the address of the site's top folder."""
     leave()
-    use(StaticHost(root, address))
+    use(StaticHost(root, address, crashed=crashed))
     names: dict[str, Any] = {"__name__": "__main__", "display": display, "__address__": address}
     return [cell.run(names) for cell in CELLS[page]]
 
 
-def show(page: str, address: str, root: str) -> str:
-    return json.dumps([list(map(_for_the_page, outputs)) for outputs in run(page, address, root)])
+def show(page: str, address: str, root: str, crashed: bool) -> str:
+    cells = run(page, address, root, crashed)
+    return json.dumps([list(map(_for_the_page, outputs)) for outputs in cells])
 
 
 def leave() -> None:

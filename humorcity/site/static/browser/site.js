@@ -54,7 +54,7 @@ function arrive() {
     return takeOver(main, outputs, manager, () => {
       main.querySelector(".site-rules")?.remove();
       status.done();
-      python.fetchTheRest();
+      python.opened();
       keepForOffline();
     });
   });

@@ -2,6 +2,7 @@
 const FAILURES = {
   cutOff: "The download was cut off. You can go on reading, or try again.",
   broken: "The boards couldn't be started. Your games and progress are safe in this browser.",
+  died: "The game has stopped unexpectedly. Your saved games and work are still in this browser.",
   unable: "This browser can't run the live boards, but every page and rule can be read. An up-to-date Chrome, Firefox or Safari can.",
   file: "The live boards need a web server. In this folder, run: python -m http.server",
 };
@@ -22,7 +23,7 @@ export const status = {
     this.hasFailed = true;
     document.body.dataset.stopped = cause;
     part("").hidden = false;
-    write("[role=status]", FAILURES[cause] + (cause === "broken" ? ` (${detail})` : ""));
+    write("[role=status]", FAILURES[cause] + (cause === "broken" || cause === "died" ? ` (${detail})` : ""));
     write("small", "");
     part("progress").hidden = true;
     // Only a reload lets a script that failed be fetched again. What has arrived is in the cache.

@@ -6,6 +6,8 @@ import { restorePython } from "./memory.js";
 async function start(parts) {
   const python = await restorePython(parts, (done, total) => postMessage({ type: "progress", done, total }));
   self.python = python; // for the developer tools, and for tests
+  // However Python dies, in a press or in a bot's timer, this is called, and it can't be used again.
+  python._api.on_fatal = (error) => fail(error, "died");
   let [hasLibrary, fetching] = [false, null];
   function keepLibrary(archive) {
     if (!hasLibrary) python.FS.writeFile(LIBRARY, archive, { canOwn: true });
@@ -26,7 +28,7 @@ async function start(parts) {
   const kernel = python.pyimport("humorcity_widgets.worker.kernel");
   kernel.start(post, fetchLibrary);
   return {
-    show: ({ page, address, root, ticket }) => postMessage({ type: "shown", ticket, cells: JSON.parse(kernel.show(page, address, root)) }),
+    show: ({ page, address, root, crashed, ticket }) => postMessage({ type: "shown", ticket, cells: JSON.parse(kernel.show(page, address, root, crashed)) }),
     leave: () => kernel.leave(),
     comm({ id, text, buffers, ticket }) {
       kernel.receive(id, text, buffers);
@@ -36,8 +38,12 @@ async function start(parts) {
   };
 }
 
-function fail(error) {
-  const cause = error instanceof CutOff ? "cutOff" : error instanceof WebAssembly.CompileError ? "unable" : "broken";
+const causeOf = (error) => (error instanceof CutOff ? "cutOff" : error instanceof WebAssembly.CompileError ? "unable" : "broken");
+let hasDied = false;
+
+function fail(error, cause = causeOf(error)) {
+  if (hasDied) return;
+  hasDied = cause === "died";
   if (cause === "broken") console.error(error);
   postMessage({ type: "failed", cause, detail: String(error).trim().split("\n").pop() });
 }

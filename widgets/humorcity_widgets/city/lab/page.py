@@ -22,6 +22,7 @@ from humorcity_widgets.city.lab.runs import PREFIX, KeptRuns
 from humorcity_widgets.city.lab.simulating import SimulatingPage
 from humorcity_widgets.city.lab.verdict import status, verdict_card
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
+from humorcity_widgets.common.arrivals import may_reopen
 from humorcity_widgets.ui.controls import Controls
 
 SAVE_SECONDS = 5.0  # while games are coming in
@@ -101,6 +102,9 @@ class Lab(SimulatingPage):
         linked = bool(urlsplit(self.browser.address).fragment)
         text = self._runs.in_the_address() or (or_the_latest and not linked and self._runs.latest())
         if not text:
+            return
+        if not may_reopen(self, "Reload the page to try your last run again."):
+            self._runs.leave()
             return
         try:
             work = LabWork.from_text(text)

@@ -11,7 +11,7 @@ from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.files.saving import file_name
 from humorcity.games.luck import new_random
-from humorcity_widgets.common.arrivals import Arrivals
+from humorcity_widgets.common.arrivals import Arrivals, may_reopen
 from humorcity_widgets.common.play import records
 from humorcity_widgets.common.play.match import AnyMatch
 from humorcity_widgets.common.play.pacing import Pacer, Speed
@@ -60,9 +60,14 @@ class PlayFlow:
         """To the game or set-up that this tab had open, or else the last one played here."""
         query = parse_qs(urlsplit(self.page.browser.address).query, keep_blank_values=True)
         asked = query.get("game", [""])[0]
-        if "setup" in query and (kept := self.saved.recall(_SET_UP)):
+        kept = self.saved.recall(_SET_UP) if "setup" in query else None
+        name = asked if asked in self.saved.names() else self.saved.current
+        if (kept or name) and not may_reopen(self.page, f"Every {self.noun} is still saved."):
+            self.saved.current = None
+            self.keep_address()
+        elif kept:
             self.draft = self._draft_type.from_texts(kept, self.saved.recall(_SET_UP_DECK))
-        elif name := asked if asked in self.saved.names() else self.saved.current:
+        elif name:
             self.open(name)
 
     def open(self, name: str) -> None:

@@ -8,7 +8,7 @@ import htpy as h
 
 from humorcity.core.errors import InvalidInput
 from humorcity.files import links
-from humorcity_widgets.common.arrivals import my_work, query_of
+from humorcity_widgets.common.arrivals import may_reopen, my_work, query_of
 from humorcity_widgets.storage.autosave import Autosave, Snapshot
 from humorcity_widgets.storage.work import Content, key_of
 from humorcity_widgets.ui.page import Page
@@ -114,10 +114,11 @@ class OpenWork:
         address = self.page.browser.address
         if self._answered:
             return
-        if number := query_of(address).get("work"):
-            self.open(key_of(self.kind, number), step=False)
-        elif first and self._resume and (last := self.work.last(self.kind)):
-            self.open(last, step=False)
+        number = query_of(address).get("work")
+        last = self.work.last(self.kind) if first and self._resume else None
+        if key := key_of(self.kind, number) if number else last:
+            if not first or may_reopen(self.page, "What you had open is still in My work."):
+                self.open(key, step=False)
         elif not first and not {"?", "#"} & set(address):
             self._editable.open_example()
             self.borrow()
