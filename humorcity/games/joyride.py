@@ -1,6 +1,6 @@
 """Joyride: a race in play, the scenario that sets one up, and its description."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
@@ -52,11 +52,14 @@ class Race(BaseGame[State]):
         scenario = new_race(names=names)
         return cls(set_up(scenario.track, scenario.position), scenario)
 
-    def apply(self, move: Move) -> tuple[Event, ...]:
-        """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option."""
+    def apply(self, move: Move | Sequence[int]) -> tuple[Event, ...]:
+        """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option.
+
+        A hex or some dice may be given as a list, such as `[1, -1]`.
+        """
         return self._state.apply(meant(self._state.prompt, move))
 
-    def preview(self, option: Option) -> list[Ending]:
+    def preview(self, option: Option | Sequence[int]) -> list[Ending]:
         """Where the driver's move can end after this option. The race itself is unchanged."""
         return preview(self._state, meant(self._state.prompt, option))
 

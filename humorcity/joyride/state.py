@@ -148,7 +148,8 @@ class State(Machine):
     def travels_since(self, earlier: "State") -> Iterator[tuple[int, Pose]]:
         """Each step, steer and push that led here from a recent state, in order."""
         found: list[tuple[int, Pose]] = []
-        for trail in (self.trail, self.old_trail):
+        for newest in (self.trail, self.old_trail):
+            trail = newest
             while trail is not None and len(found) < self.travels - earlier.travels:
                 seat, pose, trail = trail
                 found.append((seat, pose))
