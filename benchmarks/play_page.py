@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from humorcity_widgets.city.play.draft import Draft
+from humorcity_widgets.city.play.draft import GameDraft
 from humorcity_widgets.city.play.page import Play
 from tests.widgets.using import arrive
 
@@ -18,13 +18,13 @@ EARLY, LATE, TIMED = 50, 1_500, 150
 
 
 def page_after(moves: int) -> Play:
-    draft = Draft()
+    draft = GameDraft()
     for _ in range(3):
         draft.add_seat()
     draft.seats = [replace(seat, driver="random") for seat in draft.seats]  # who never finish
     rng = Random(1)
     match = draft.start(rng)
-    match.rng = rng
+    match.begin(rng)
     for _ in range(moves):
         match.step()
     page = Play()

@@ -1,6 +1,7 @@
 """What a game in play offers a program, whichever game it is."""
 
 from copy import deepcopy
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar
 
 from humorcity.core.events import Event
@@ -100,6 +101,13 @@ class BaseGame(Generic[S]):
 def state_of(game: BaseGame[S]) -> S:
     """For the project's own pages and tools to read. The state's layout is no public contract."""
     return game._state
+
+
+def events_since(after: Machine, before: Machine | None) -> list[Event]:
+    """Those that led from `before` to `after`; or else those of the last move."""
+    count = 1 if before is None else max(0, after.played - before.played)
+    entries = list(islice(after.newest_first(), count))
+    return [event for entry in reversed(entries) for event in entry.events]
 
 
 def table_call(game: BaseGame[Any]) -> Intervention | None:

@@ -20,6 +20,9 @@ from humorcity_widgets.ui.page import Page
 
 FILE_TYPES = ".yaml,.yml,.json,.txt"
 Take = Callable[[str, str], object]  # given the text, and the name of where it came from
+TakeFile = Callable[[str, bytes], object]  # given its name and its content
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_WHERE_JOKES_GO = "If it holds jokes, upload it on Humor City's Play page."
 
 
 class Arrivals(NamedTuple):
@@ -47,14 +50,23 @@ class Arrivals(NamedTuple):
 
         self.page.browser.when_addressed(open_link)
 
-    def upload(self, ui: Controls, label: str, take: Take) -> h.Node:
+    def upload(
+        self, ui: Controls, label: str, take: Take, take_jokes: TakeFile | None = None
+    ) -> h.Node:
+        """A sheet of jokes goes to `take_jokes`. Without that, the page says where it goes."""
+
         def received(name: str, content: bytes) -> None:
-            text = decode(content, name)
+            text = None
             try:
-                take(text, name)
+                take(text := decode(content, name), name)
             except InvalidInput as invalid:
-                self.page.complain(invalid)
-                self.page.notice = [self.page.notice, self._way_to_its_game(text)]
+                if not name.lower().endswith(_SHEETS):
+                    self.page.complain(invalid)
+                    self.page.notice = [self.page.notice, text and self._way_to_its_game(text)]
+                elif take_jokes:
+                    take_jokes(name, content)
+                else:
+                    self.page.refuse(f"{name} is a spreadsheet. {_WHERE_JOKES_GO}")
 
         return ui.upload(label, FILE_TYPES, received)
 

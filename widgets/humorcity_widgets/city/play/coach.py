@@ -10,8 +10,8 @@ from humorcity.city.rules.jokes import SECONDS
 from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.wording import listed
+from humorcity.games.city_match import CitySeat
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets.city.play.seats import Seat
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
@@ -75,7 +75,7 @@ class Coach:
         ]
 
 
-def welcome(s: State, seats: Sequence[Seat]) -> str:
+def welcome(s: State, seats: Sequence[CitySeat]) -> str:
     """Who drives which car. A head start needs saying too, as the goal names every pin."""
     people = [seat for seat in seats if not seat.is_bot]
     if len(people) != 1:

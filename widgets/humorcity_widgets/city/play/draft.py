@@ -1,6 +1,6 @@
 """A game that is being set up, and the practice game, which needs no setting up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
@@ -18,12 +18,12 @@ from humorcity.files.bundled import DATA
 from humorcity.files.city import boards, decks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.games.city import Scenario, load_scenario, scenario_from_text
+from humorcity.games.city_match import CityOptions, CitySeat
 from humorcity.games.presets import load_preset
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import read_jokes
 from humorcity.teaching.rulebook import SwitchValue
-from humorcity_widgets.city.play.match import CityMatch
-from humorcity_widgets.city.play.seats import Options, Seat, people
+from humorcity_widgets.city.play.match import CoachedMatch
 from humorcity_widgets.common.builder.edits import with_position, with_ruling
 from humorcity_widgets.common.play.records import read_set_up
 
@@ -31,16 +31,21 @@ _PRACTICE = DATA / "practice-game.yaml"
 _TITLE = "A game of Humor City"
 
 
+def people(names: Sequence[str]) -> list[CitySeat]:
+    """A seat for a person with each name, and a car of a different colour."""
+    return [CitySeat(name, colour=colour) for name, colour in zip(names, CARS, strict=False)]
+
+
 @cache
 def practice_scenario() -> Scenario:
     return load_scenario(_PRACTICE)
 
 
-def practice_match() -> CityMatch:
+def practice_match() -> CoachedMatch:
     scenario = practice_scenario()
     newcomer, *others = people(scenario.position.names)
     seats = [newcomer, *(replace(seat, driver="sensible", joke_skill=0.25) for seat in others)]
-    return CityMatch(scenario, seats, Options(countdown=30, coach=True))
+    return CoachedMatch(scenario, seats, CityOptions(countdown=30, coach=True))
 
 
 def the_city() -> Scenario:
@@ -53,29 +58,29 @@ VERSIONS: dict[str, Callable[[], Scenario]] = {
 }
 
 
-def _against_bots() -> list[Seat]:
+def _against_bots() -> list[CitySeat]:
     first, *others = people(NAMES[:3])
     return [first, *(replace(seat, driver="sensible") for seat in others)]
 
 
-class _Kept(BaseModel):
+class _StoredDraft(BaseModel):
     format: Literal[1] = 1
     base: str
-    seats: list[Seat]
-    options: Options
+    seats: list[CitySeat]
+    options: CityOptions
     shuffled: bool
     carry_on: bool
 
 
-class _KeptJokes(BaseModel):
+class _StoredJokes(BaseModel):
     deck: JokeDeck
 
 
 @dataclass
-class Draft:
+class GameDraft:
     base: Scenario = field(default_factory=the_city)  # the board, the cards and the rulings
-    seats: list[Seat] = field(default_factory=_against_bots)
-    options: Options = field(default_factory=Options)
+    seats: list[CitySeat] = field(default_factory=_against_bots)
+    options: CityOptions = field(default_factory=CityOptions)
     own_jokes: JokeDeck | None = None
     shuffled: bool = True
     carry_on: bool = False  # from the base's own position and moves, not from START
@@ -83,30 +88,31 @@ class Draft:
     @classmethod
     def quick(cls, *, coached: bool) -> Self:
         """Our shorter game, for three people."""
-        options = Options(countdown=20, coach=True) if coached else Options()
+        options = CityOptions(countdown=20, coach=True) if coached else CityOptions()
         return cls(load_preset("quick"), people(NAMES[:3]), options)
 
     @classmethod
-    def like(cls, match: CityMatch) -> "Draft":
+    def like(cls, match: CoachedMatch) -> "GameDraft":
         draft = cls(match.opening, list(match.seats), match.options, match.own_jokes)
         draft.carry_on = not match.opening.position.new_game
         return draft
 
     @classmethod
     def from_texts(cls, small: str, big: str | None) -> Self:
-        kept, jokes = read_set_up(_Kept, small), read_set_up(_KeptJokes, big).deck if big else None
+        kept = read_set_up(_StoredDraft, small)
+        jokes = read_set_up(_StoredJokes, big).deck if big else None
         base = scenario_from_text(kept.base)
         return cls(base, kept.seats, kept.options, jokes, kept.shuffled, kept.carry_on)
 
     def as_texts(self) -> tuple[str, str | None]:
-        small = _Kept(
+        small = _StoredDraft(
             base=self.base.to_yaml(),
             seats=self.seats,
             options=self.options,
             shuffled=self.shuffled,
             carry_on=self.carry_on,
         )
-        big = _KeptJokes(deck=self.own_jokes).model_dump_json() if self.own_jokes else None
+        big = _StoredJokes(deck=self.own_jokes).model_dump_json() if self.own_jokes else None
         return small.model_dump_json(), big
 
     @property
@@ -148,7 +154,7 @@ class Draft:
     def add_seat(self) -> None:
         name = next(n for n in NAMES if all(n != seat.name for seat in self.seats))
         colour = next(c for c in CARS if all(c != seat.colour for seat in self.seats))
-        self.seats.append(Seat(name, self.seats[-1].driver, colour=colour))
+        self.seats.append(CitySeat(name, self.seats[-1].driver, colour=colour))
 
     def change_seat(self, number: int, **changes: Any) -> None:
         self.seats[number] = replace(self.seats[number], **changes)
@@ -177,7 +183,7 @@ class Draft:
     def use_bundled_decks(self) -> None:
         self.base, self.own_jokes = replace(self.base, deck=decks.bundled()), None
 
-    def sit_at_real_table(self) -> None:
+    def referee_real_game(self) -> None:
         """The printed cards aren't ours, so they stay on the table, and corrections follow them."""
         self.options = replace(self.options, real_dice=True, jokes="real")
         self.seats = [replace(seat, driver="person") for seat in self.seats]
@@ -191,11 +197,11 @@ class Draft:
         title = self.base.title if self.version == "quick" else _TITLE
         return Scenario(title, self.base.plan, position, self.base.features, deck=self.base.deck)
 
-    def start(self, rng: Random) -> CityMatch:
+    def start(self, rng: Random) -> CoachedMatch:
         seats = self.seats
         self.scenario([s.name for s in seats]).opening()  # a refusal numbers the players as shown
         if self.shuffled and not self.carry_on:
             seats = rng.sample(seats, len(seats))
-        return CityMatch(
+        return CoachedMatch(
             self.scenario([s.name for s in seats]), seats, self.options, self.own_jokes
         )

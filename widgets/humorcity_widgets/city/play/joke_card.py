@@ -7,24 +7,26 @@ import htpy as h
 from humorcity.city.narration import answer_in_words
 from humorcity.core.events import END
 from humorcity.files.limits import MAX_WORDING
+from humorcity.games.city_match import AnsweredJoke
 from humorcity_widgets.city.joke_parts import LETTERS_READ_A_SECOND, joke_card, timer
-from humorcity_widgets.city.play.match import CityMatch, Told
+from humorcity_widgets.city.play.match import CoachedMatch
 from humorcity_widgets.city.table import answers
+from humorcity_widgets.common.table.view import Submit
 from humorcity_widgets.ui.controls import Controls
 
 SECONDS_TO_READ_A_REAL_CARD = 6
 
 
-def countdown(match: CityMatch, wait: float = 0) -> h.Node:
-    """Running out decides nothing."""
+def countdown(match: CoachedMatch, wait: float = 0) -> h.Node:
+    """Only a prompt to hurry: nothing happens when it runs out."""
     seconds = match.options.countdown
     return bool(seconds) and timer(seconds, match.timeline.cursor, wait, held=match.coaching)
 
 
-def joke_prompt(ui: Controls, match: CityMatch) -> h.Node:
+def joke_prompt(ui: Controls, match: CoachedMatch, submit: Submit) -> h.Node:
     """For a person who has been asked a joke."""
     s, joke, attempt = match.state, match.joke, match.attempt
-    kinds = answers.answers(ui, s, match.play, None)
+    kinds = answers.answers(ui, s, submit, None)
     if joke is None or match.joke_style == "real":
         return [countdown(match, SECONDS_TO_READ_A_REAL_CARD), kinds]
     card = joke_card(joke, revealed=attempt.revealed)
@@ -33,7 +35,7 @@ def joke_prompt(ui: Controls, match: CityMatch) -> h.Node:
         return [
             card,
             countdown(match, len(joke.question) / LETTERS_READ_A_SECOND),
-            _answer_form(ui, match)
+            _answer_form(ui, match, submit)
             if match.joke_style == "typed"
             else [
                 h.p(".hc-hint")[f"{s.names[s.turn]} answers out loud first."],
@@ -46,13 +48,14 @@ def joke_prompt(ui: Controls, match: CityMatch) -> h.Node:
         card,
         h.p[h.strong["Close! "], f"You said “{attempt.typed}”. Does that mean the same?"],
         h.div(".hc-answers")[
-            ui.button("It means the same", partial(match.play, "same"), "claim", "primary"),
-            ui.button("No, I missed it", partial(match.play, "wrong"), "concede"),
+            ui.button("It means the same", partial(submit, "same"), "claim", "primary"),
+            ui.button("No, I missed it", partial(submit, "wrong"), "concede"),
         ],
     ]
 
 
-def _answer_form(ui: Controls, match: CityMatch) -> h.Node:
+def _answer_form(ui: Controls, match: CoachedMatch, submit: Submit) -> h.Node:
+    answer = partial(match.submit_typed_answer, match.revision)
     typed = partial(setattr, match.attempt, "typed")
     # Outside a dialog, this method makes Enter press the button and sends the form nowhere.
     return h.form(".hc-guess", method="dialog", data_key=f"guess:{match.timeline.cursor}")[
@@ -64,17 +67,17 @@ def _answer_form(ui: Controls, match: CityMatch) -> h.Node:
             maxlength=MAX_WORDING,
             enterkeyhint="go",
         ),
-        h.button(".hc-button.primary", ui.bind("answer", match.answer), type="submit")["Answer"],
-        ui.button(
-            answer_in_words(match.state, "no-idea"), partial(match.play, "no-idea"), "no idea"
-        ),
+        h.button(".hc-button.primary", ui.bind("answer", answer), type="submit")["Answer"],
+        ui.button(answer_in_words(match.state, "no-idea"), partial(submit, "no-idea"), "no idea"),
     ]
 
 
-def just_told(told: Told) -> h.Node:
-    missed = told.verdict.badge == END
+def answered_card(answered: AnsweredJoke) -> h.Node:
+    missed = answered.verdict.badge == END
     return h.div(class_={"hc-told": True, "missed": missed})[
-        h.p[h.strong["✗ " if missed else "✓ ", told.verdict.text]],
-        h.p(dir="auto")[told.joke.question, " ", h.b[told.joke.punch_line]],
-        bool(told.typed) and missed and h.p(".hc-hint")[f"The answer given was “{told.typed}”."],
+        h.p[h.strong["✗ " if missed else "✓ ", answered.verdict.text]],
+        h.p(dir="auto")[answered.joke.question, " ", h.b[answered.joke.punch_line]],
+        bool(answered.typed)
+        and missed
+        and h.p(".hc-hint")[f"The answer given was “{answered.typed}”."],
     ]

@@ -7,7 +7,7 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.core.seating import NAMES
 from humorcity.games.city import Scenario
-from humorcity_widgets.city.play.draft import Draft
+from humorcity_widgets.city.play.draft import GameDraft
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.jobs import in_slices
 from humorcity_widgets.ui.page import Page
@@ -22,7 +22,7 @@ class ExpectedLength:
         self._task: asyncio.Task[None] | None = None
         self._words: h.Node = None
 
-    def keep_up(self, draft: Draft | None) -> None:
+    def keep_up(self, draft: GameDraft | None) -> None:
         """Call this after each change. Names and colours make no difference."""
         seats = [(seat.is_bot, seat.joke_skill) for seat in draft.seats] if draft else []
         scenario = draft and draft.scenario(list(NAMES[: len(seats)]))

@@ -14,49 +14,50 @@ from humorcity.files.city import boards
 from humorcity.files.document import Document
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
+from humorcity.games.city_match import open_joke
+from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.joke_parts import joke_card
 from humorcity_widgets.city.play import results
 from humorcity_widgets.city.play.coach import welcome
-from humorcity_widgets.city.play.draft import Draft, the_city
+from humorcity_widgets.city.play.draft import GameDraft, the_city
 from humorcity_widgets.city.play.legend import legend
 from humorcity_widgets.city.play.length import ExpectedLength
-from humorcity_widgets.city.play.lobby import ways_in
-from humorcity_widgets.city.play.match import CityMatch
-from humorcity_widgets.city.play.overview import markers
-from humorcity_widgets.city.play.reading import open_joke
+from humorcity_widgets.city.play.match import CoachedMatch, SavedCityMatch, paints
 from humorcity_widgets.city.play.referee import Corrector, gridlock_offer, table_calls
-from humorcity_widgets.city.play.seats import paints
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
-from humorcity_widgets.city.play.setup_form import setup_form
+from humorcity_widgets.city.play.setup_form import setup_form, start_buttons
 from humorcity_widgets.city.play.turn import turn_card
+from humorcity_widgets.city.table.scene import overview_markers
 from humorcity_widgets.city.table.view import CityView, about_the_board
-from humorcity_widgets.common.play.banners import banners
-from humorcity_widgets.common.play.controls import keepsakes
+from humorcity_widgets.common.play.controls import banners, replay_and_download_buttons
 from humorcity_widgets.common.play.page import PlayPage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Scene
 
 
-class Play(PlayPage[Game, CityMatch]):
+class Play(PlayPage[Game, CoachedMatch, GameDraft]):
     view_type = CityView
     view: CityView
 
     def __init__(self) -> None:
-        super().__init__(CityMatch, Draft, "play")
+        super().__init__(SavedCityMatch, GameDraft, "play")
         self._corrector: Corrector | None = None
         self._length = ExpectedLength(self)
         self.update()
 
     @property
-    def _draft(self) -> Draft:
-        return self.flow.draft or Draft()
+    def _draft(self) -> GameDraft:
+        return self.flow.draft or GameDraft()
+
+    def prepare(self, match: CoachedMatch) -> None:
+        match.remember_jokes_in(Heard(self.store))
 
     def settle(self) -> None:
         super().settle()
         self._length.keep_up(self.flow.draft)
         match = self.match
         if match is not (self._corrector and self._corrector.match):
-            self._corrector = Corrector(match) if match else None
+            self._corrector = Corrector(match, self.board.submit) if match else None
         seats = match.seats if match else self._draft.seats
         if len(seats) == len(state_of(self.showing()).names):
             self.view.colours = paints(seats)
@@ -75,16 +76,16 @@ class Play(PlayPage[Game, CityMatch]):
         self.flow.leave(draft)
 
     def click(self, point: Point) -> None:
-        if self.live and self._corrector and self._corrector.placing:
+        match = self.live
+        if match and self._corrector and self._corrector.placing:
             self._corrector.place(point)
-        elif (match := self.deciding) and match.prompt:
-            chosen_by_hand = not match.prompt.weights or match.options.real_dice
-            match.play(*self.view.moves_to(match.game, point) if chosen_by_hand else ())
+        elif match and match.prompt and (not match.prompt.weights or match.options.real_dice):
+            super().click(point)
 
     def marks(self) -> list[Shape]:
         camera, game = self.board.stage.camera, self.board.game
         if camera.roams and camera.shows_all:
-            return list(markers(state_of(game), self.view.colours, camera.scale))
+            return list(overview_markers(state_of(game), self.view.colours, camera.scale))
         if game.prompt and game.prompt.asks == "direction":
             return [marks.outline(cell, YELLOW) for cell in self.view.reach(game)]
         return super().marks()
@@ -97,19 +98,19 @@ class Play(PlayPage[Game, CityMatch]):
             return scene._replace(focus=[at])
         return scene
 
-    def draw_ways_in(self, ui: Controls) -> h.Node:
-        return ways_in(ui, self.flow, self.take)
+    def draw_start_buttons(self, ui: Controls) -> h.Node:
+        return start_buttons(ui, self.flow, self.take)
 
-    def draw_setup(self, ui: Controls) -> h.Node:
-        return setup_form(ui, self.flow, self.flow.draft, self.take, self._length.draw(ui))
+    def draw_setup(self, ui: Controls, draft: GameDraft) -> h.Node:
+        return setup_form(ui, self.flow, draft, self.take, self._length.draw(ui))
 
-    def draw_turn(self, ui: Controls, match: CityMatch, prompt: Prompt) -> h.Node:
+    def draw_turn(self, ui: Controls, match: CoachedMatch, prompt: Prompt) -> h.Node:
         return turn_card(ui, self.flow, match, prompt, self.board.news)
 
-    def draw_results(self, ui: Controls, match: CityMatch) -> h.Node:
+    def draw_results(self, ui: Controls, match: CoachedMatch) -> h.Node:
         return results.results(ui, self.flow, match)
 
-    def draw_replayed(self, match: CityMatch, game: Game) -> h.Node:
+    def draw_replayed(self, match: CoachedMatch, game: Game) -> h.Node:
         joke = open_joke(state_of(game), match.jokes)
         return [
             super().draw_replayed(match, game),
@@ -129,7 +130,7 @@ class Play(PlayPage[Game, CityMatch]):
             ui.panel("coach", self._draw_coach, "hc-coach-slot"),
         ]
 
-    def draw_folds(self, ui: Controls, match: CityMatch) -> h.Node:
+    def draw_folds(self, ui: Controls, match: CoachedMatch) -> h.Node:
         return [
             ui.panel("legend", lambda _: legend(match.state.board, match.state.house), same=match),
             ui.panel("calls", lambda ui: table_calls(ui, match)),
@@ -148,12 +149,12 @@ class Play(PlayPage[Game, CityMatch]):
             return None
         return match.coach.draw(
             ui.asking(match.coach.tips[0].rule),
-            partial(match.choose, coach=False),
+            partial(match.change_options, coach=False),
             match.options.countdown,
             welcome(match.state, match.seats),
         )
 
-    def _draw_settings(self, match: CityMatch, ui: Controls) -> h.Node:
+    def _draw_settings(self, match: CoachedMatch, ui: Controls) -> h.Node:
         seats = [
             h.div(".hc-fields")[driver_fields(ui, seat.name, seat, partial(match.change_seat, n))]
             for n, seat in enumerate(match.seats)
@@ -162,10 +163,10 @@ class Play(PlayPage[Game, CityMatch]):
             h.details(".hc-more")[
                 h.summary["Settings"],
                 h.div(".hc-stack")[
-                    options_form(ui, match.options, match.choose),
-                    audience(ui, match.options, match.jokes, match.choose),
+                    options_form(ui, match.options, match.change_options),
+                    audience(ui, match.options, match.jokes, match.change_options),
                     seats,
                 ],
             ],
-            h.div(".hc-row.hc-history")[keepsakes(ui, self.flow, match, "small")],
+            h.div(".hc-row.hc-history")[replay_and_download_buttons(ui, self.flow, match, "small")],
         ]

@@ -18,24 +18,27 @@ from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files.city.moves import read_call
 from humorcity.files.text import refusal
-from humorcity_widgets.city.play.match import CityMatch
+from humorcity_widgets.city.play.match import CoachedMatch
 from humorcity_widgets.city.table import scene
 from humorcity_widgets.city.table.players import PINS
+from humorcity_widgets.common.table.board import answering
+from humorcity_widgets.common.table.view import Submit
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import rule_link
 
 _PLACES = {"road": "On the road", "roadside": "At the roadside", "inside": "Parked inside"}
 
 
-def table_calls(ui: Controls, match: CityMatch) -> h.Node:
+def table_calls(ui: Controls, match: CoachedMatch) -> h.Node:
     s = match.state
+    this_move, submit = answering(ui, match)
 
     def calls(kind: str, label: str, allowed: list[str], asked: Controls) -> h.Node:
         return h.div(".hc-row", role="group", aria_label=label)[
             [
                 asked.button(
                     name,
-                    partial(match.play, {kind: name}),
+                    partial(submit, {kind: name}),
                     f"{kind}:{seat}",
                     "small",
                     disabled=name not in allowed,
@@ -51,28 +54,29 @@ def table_calls(ui: Controls, match: CityMatch) -> h.Node:
         h.summary["Table calls: a hint or a cheat"],
         h.div(".hc-stack")[
             h.p["Who hinted at the open joke? ", rule_link("table.helping", "The rule")],
-            calls("helping", "Who gave a hint", onlookers, ui.asking(match.revision)),
+            calls("helping", "Who gave a hint", onlookers, this_move),
             h.p["Who cheated? ", rule_link("table.cheat", "The rule")],
             calls("cheat", "Who cheated", list(s.names), ui.asking(cheats)),
         ],
     ]
 
 
-def gridlock_offer(ui: Controls, match: CityMatch | None) -> h.Node:
+def gridlock_offer(ui: Controls, match: CoachedMatch | None) -> h.Node:
     if match is None or (call := gridlock.call_due(match.state)) is None:
         return None
-    button = ui.asking(match.revision).button
+    asked, submit = answering(ui, match)
     return h.div(".hc-banner", role="status")[
         h.p[h.strong["No roll can clear this jam. "], rule_link("traffic.gridlock")],
-        button("Call gridlock", partial(match.play, call), "gridlock", "small primary"),
+        asked.button("Call gridlock", partial(submit, call), "gridlock", "small primary"),
     ]
 
 
 class Corrector:
     """Each change is a move by itself, and is undone like one."""
 
-    def __init__(self, match: CityMatch) -> None:
-        self.match, self.seat, self.placing = match, 0, False
+    def __init__(self, match: CoachedMatch, submit: Submit) -> None:
+        """`submit` plays on the position that is on show."""
+        self.match, self._submit, self.seat, self.placing = match, submit, 0, False
 
     def correct(self, **changes: Any) -> None:
         s = self.match.state
@@ -80,7 +84,7 @@ class Corrector:
         if heading := square and highway_heading(square, s.cars[self.seat]):
             changes["heading"] = heading
         call = read_call({"correct": s.names[self.seat], **changes})
-        self.match.play(call.as_move())
+        self._submit(call.as_move())
 
     def set_cash(self, typed: str) -> None:
         """A sign adds to what the car has, or takes from it."""
@@ -133,7 +137,7 @@ class Corrector:
                     "Whose turn it is",
                     turns,
                     s.names[s.turn],
-                    lambda name: self.match.play({"turn": name}),
+                    lambda name: self._submit({"turn": name}),
                 ),
             ],
         ]

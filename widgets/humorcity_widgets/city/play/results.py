@@ -7,11 +7,14 @@ import htpy as h
 
 from humorcity.city.rules import driving, jokes, pullover, turn
 from humorcity.games.city import Game
-from humorcity_widgets.city.play.draft import Draft, practice_scenario
-from humorcity_widgets.city.play.match import CityMatch
-from humorcity_widgets.city.play.seats import paints
-from humorcity_widgets.common.play.controls import award, history, keepsakes
-from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.city.play.draft import GameDraft, practice_scenario
+from humorcity_widgets.city.play.match import CoachedMatch, paints
+from humorcity_widgets.common.play.controls import (
+    award,
+    replay_and_download_buttons,
+    undo_and_leave_buttons,
+)
+from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
@@ -37,7 +40,7 @@ def tallies(game: Game) -> dict[str, Counter[str]]:
     return counts
 
 
-def results(ui: Controls, flow: PlayFlow, match: CityMatch) -> h.Node:
+def results(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
     s, colours, counts = match.state, paints(match.seats), tallies(match.timeline.game)
     rows = [
         h.tr[
@@ -57,20 +60,20 @@ def results(ui: Controls, flow: PlayFlow, match: CityMatch) -> h.Node:
         h.ul[[award(wording, counts[what]) for what, wording in _AWARDS.items()]],
         ui.button(
             "Now play with friends",
-            lambda: flow.leave(Draft.quick(coached=True)),
+            lambda: flow.leave(GameDraft.quick(coached=True)),
             "again",
             "primary wide",
         )
         if practised
         else ui.button(
-            "Play again", lambda: flow.leave(Draft.like(match)), "again", "primary wide"
+            "Play again", lambda: flow.leave(GameDraft.like(match)), "again", "primary wide"
         ),
-        h.div(".hc-answers")[keepsakes(ui, flow, match, "")],
-        history(ui, flow, match),
+        h.div(".hc-answers")[replay_and_download_buttons(ui, flow, match, "")],
+        undo_and_leave_buttons(ui, flow, match),
     ]
 
 
-def won_already(ui: Controls, flow: PlayFlow, match: CityMatch | None) -> h.Node:
+def won_already(ui: Controls, flow: AnyFlow, match: CoachedMatch | None) -> h.Node:
     if match is None or not match.state.arrived:
         return None
     winner = match.state.names[match.state.arrived[0]]

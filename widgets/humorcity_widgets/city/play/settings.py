@@ -6,9 +6,9 @@ from typing import Any
 import htpy as h
 
 from humorcity.city.rules.jokes import SECONDS
+from humorcity.games.city_match import CityOptions, CitySeat, JokeStyle
 from humorcity.jokes.deck import JokeDeck
-from humorcity_widgets.city.play.seats import JokeStyle, Options, Seat
-from humorcity_widgets.common.play.match import DRIVERS
+from humorcity_widgets.common.play.controls import DRIVERS
 from humorcity_widgets.common.play.pacing import SPEEDS
 from humorcity_widgets.ui.controls import Controls
 
@@ -25,7 +25,7 @@ _COACH = {False: "Off", True: "On"}
 _JOKE_SKILLS = (0.1, 0.25, 0.5, 0.75, 0.9)
 
 
-def options_form(ui: Controls, options: Options, choose: Callable[..., object]) -> h.Node:
+def options_form(ui: Controls, options: CityOptions, choose: Callable[..., object]) -> h.Node:
     def field(label: str, name: str, choices: dict[Any, str]) -> h.Node:
         return ui.select(label, choices, getattr(options, name), lambda v: choose(**{name: v}))
 
@@ -41,7 +41,7 @@ def options_form(ui: Controls, options: Options, choose: Callable[..., object]) 
     ]
 
 
-def driver_fields(ui: Controls, who: str, seat: Seat, change: Callable[..., object]) -> h.Node:
+def driver_fields(ui: Controls, who: str, seat: CitySeat, change: Callable[..., object]) -> h.Node:
     """`who` tells this seat's controls from the others'."""
     skills = {n: f"{n:.0%} of jokes" for n in sorted({*_JOKE_SKILLS, seat.joke_skill})}
     return [
@@ -54,7 +54,7 @@ def driver_fields(ui: Controls, who: str, seat: Seat, change: Callable[..., obje
 
 
 def audience(
-    ui: Controls, options: Options, deck: JokeDeck, choose: Callable[..., object]
+    ui: Controls, options: CityOptions, deck: JokeDeck, choose: Callable[..., object]
 ) -> h.Node:
     """Offered only for a deck that marks some of its jokes for children."""
     return any(joke.children for joke in deck.jokes) and ui.select(

@@ -1,4 +1,4 @@
-"""Setting a game up: the players, then the table's habits, the rulings, the decks and the board."""
+"""Ways to begin, and setting a game up: the players, the options, the rulings, decks and board."""
 
 from functools import partial
 
@@ -11,21 +11,71 @@ from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import SHEET_SUFFIXES
+from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.house_form import house_form, house_list
-from humorcity_widgets.city.play.draft import Draft, the_city
+from humorcity_widgets.city.play.draft import GameDraft, practice_match, the_city
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
 from humorcity_widgets.common.arrivals import FILE_TYPES, Take
-from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.common.play.lobby import start_button
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
+from humorcity_widgets.ui.links import page_link
 
 JOKES_SHOWN = 3
 _VERSIONS = (("quick", "Quick game"), ("city", "The whole city"))
 _COLOURS = {colour: colour.capitalize() for colour in CARS}
 
 
-def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take, length: h.Node) -> h.Node:
+def start_buttons(ui: Controls, flow: AnyFlow, take: Take) -> h.Node:
+    def referee() -> None:
+        draft = GameDraft()
+        draft.referee_real_game()
+        flow.leave(draft)
+
+    def take_jokes(name: str, content: bytes) -> None:
+        draft = GameDraft()
+        draft.upload_jokes(name, content)
+        flow.leave(draft)
+
+    return h.div(".hc-card.hc-prompt")[
+        h.h2(".hc-question")["How would you like to play?"],
+        start_button(
+            ui,
+            "Practice game",
+            "New here? Race two bots round a small town, with a coach to explain.",
+            lambda: flow.start(practice_match()),
+            "primary",
+        ),
+        start_button(
+            ui,
+            "Quick game",
+            "The first game for several people: our short version, in under an hour.",
+            lambda: flow.leave(GameDraft.quick(coached=not Heard(flow.page.store).ids)),
+        ),
+        start_button(
+            ui,
+            "New game",
+            "The whole city, by the printed rules. With several people it takes the evening.",
+            lambda: flow.leave(GameDraft()),
+        ),
+        start_button(
+            ui,
+            "Referee a real game",
+            "Enter the dice you roll at the table, and the page keeps the rules.",
+            referee,
+        ),
+        h.p(".hc-hint")[
+            "At a real table, ",
+            page_link("shotgun.ipynb", "the Shotgun's phone"),
+            " has jokes and dice tables, and needs no rolls entered.",
+        ],
+        flow.arrivals.upload(ui, "Upload a game or a board", take, take_jokes),
+    ]
+
+
+def setup_form(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take, length: h.Node) -> h.Node:
     return [
         h.div(".hc-card.hc-prompt")[
             h.h2(".hc-question")["Who is playing?"],
@@ -49,7 +99,7 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take, length: h
             ],
             _version(ui, draft),
             length,
-            audience(ui, draft.options, draft.own_jokes or bundled_jokes(), flow.choose),
+            audience(ui, draft.options, draft.own_jokes or bundled_jokes(), flow.change_options),
             draft.options.children
             and draft.version == "city"
             and h.p(".hc-hint")[
@@ -65,11 +115,11 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take, length: h
         h.div(".hc-card.hc-folds")[
             h.details(".hc-more")[
                 h.summary["Jokes, dice and pace"],
-                h.div(".hc-stack")[options_form(ui, draft.options, flow.choose)],
+                h.div(".hc-stack")[options_form(ui, draft.options, flow.change_options)],
             ],
             rulings_form(ui, draft.base.position.rulings, draft.rule),
             house_form(ui, draft.base.position.house, draft.play_by),
-            h.details(".hc-more")[
+            h.details(".hc-more", open=draft.own_jokes is not None)[
                 h.summary["Your own decks and board"], _own(ui, flow, draft, take)
             ],
         ],
@@ -77,7 +127,7 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft, take: Take, length: h
     ]
 
 
-def _beginning(ui: Controls, draft: Draft) -> h.Node:
+def _beginning(ui: Controls, draft: GameDraft) -> h.Node:
     board, notes = draft.base.board, []
     if draft.version is None and (draft.base.plan != the_city().plan or draft.base.features):
         notes.append(f"The board is “{board.plan.name}”.")
@@ -92,7 +142,7 @@ def _beginning(ui: Controls, draft: Draft) -> h.Node:
     ]
 
 
-def _version(ui: Controls, draft: Draft) -> h.Node:
+def _version(ui: Controls, draft: GameDraft) -> h.Node:
     house = draft.base.position.house.for_seats(len(draft.seats))
     quick = draft.version == "quick"
     return h.div(".hc-stack.hc-version")[
@@ -103,7 +153,7 @@ def _version(ui: Controls, draft: Draft) -> h.Node:
     ]
 
 
-def _seat(ui: Controls, draft: Draft, number: int) -> h.Node:
+def _seat(ui: Controls, draft: GameDraft, number: int) -> h.Node:
     seat, who = draft.seats[number], f"Player {number + 1}"
     return h.li[
         token(seat.name, CARS[seat.colour]),
@@ -129,7 +179,7 @@ def _seat(ui: Controls, draft: Draft, number: int) -> h.Node:
     ]
 
 
-def _own(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node:
+def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
     jokes, cards = draft.own_jokes, draft.base.deck
     ours = cards == decks.bundled()
     jokes_line = f"{jokes.name} ({len(jokes.jokes):,})" if jokes else "ours"
@@ -139,7 +189,9 @@ def _own(ui: Controls, flow: PlayFlow, draft: Draft, take: Take) -> h.Node:
             "Upload jokes", ",".join([*SHEET_SUFFIXES, FILE_TYPES]), draft.upload_jokes
         ),
         f"Cards: {cards_line}": ui.upload("Upload cards", FILE_TYPES, draft.upload_cards),
-        f"Board: {draft.base.plan.name}": flow.arrivals.upload(ui, "Upload a board", take),
+        f"Board: {draft.base.plan.name}": flow.arrivals.upload(
+            ui, "Upload a board", take, draft.upload_jokes
+        ),
     }
     return h.div(".hc-stack")[
         [h.div(".hc-own")[h.p[line], upload] for line, upload in uploads.items()],

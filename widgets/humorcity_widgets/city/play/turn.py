@@ -13,15 +13,14 @@ from humorcity.city.strategy.sensible import sensible_choice
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
 from humorcity.core.wording import counted
-from humorcity.games.base import state_of
 from humorcity_widgets.city.joke_parts import joke_card
-from humorcity_widgets.city.play.joke_card import countdown, joke_prompt, just_told
-from humorcity_widgets.city.play.match import CityMatch
-from humorcity_widgets.city.play.seats import paints
+from humorcity_widgets.city.play.joke_card import answered_card, countdown, joke_prompt
+from humorcity_widgets.city.play.match import CoachedMatch, paints
 from humorcity_widgets.city.table import answers
 from humorcity_widgets.city.table.players import PINS, pins
-from humorcity_widgets.common.play.controls import pace
-from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.play.controls import pace_controls
+from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.common.table.board import answering
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
@@ -29,7 +28,7 @@ MOST_LINES_IN_BRIEF = 4
 
 
 def turn_card(
-    ui: Controls, flow: PlayFlow, match: CityMatch, prompt: Prompt, news: Sequence[Event]
+    ui: Controls, flow: AnyFlow, match: CoachedMatch, prompt: Prompt, news: Sequence[Event]
 ) -> h.Node:
     s, colours = match.state, paints(match.seats)
     if match.bots_move:
@@ -41,16 +40,15 @@ def turn_card(
         ]
     else:
         question = answers.asked(s, colours)
-    told = None if match.joke else match.told
-    asked = ui.asking(match.revision)
+    answered = None if match.joke else match.answered
     return [
         h.h2(".hc-question")[question],
         h.div(".hc-stack")[
-            _watching(ui, flow, match) if match.bots_move else _deciding(asked, flow, match, prompt)
+            _watching(ui, flow, match) if match.bots_move else _deciding(ui, flow, match, prompt)
         ],
-        _in_brief([event for event in news if not told or event != told.verdict]),
+        _in_brief([event for event in news if not answered or event != answered.verdict]),
         [card_face(card) for card in _cards_in_play(s)],
-        just_told(told) if told else None,
+        answered_card(answered) if answered else None,
         not match.bots_move
         and not jokes.is_open(s)
         and prompt.who == s.names[s.turn]
@@ -58,19 +56,20 @@ def turn_card(
     ]
 
 
-def _watching(ui: Controls, flow: PlayFlow, match: CityMatch) -> h.Node:
+def _watching(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
     if match.coaching:
         return h.p(".hc-hint")["The bots are waiting while you read."]
-    return pace(ui, flow, match)
+    return pace_controls(ui, flow, match)
 
 
-def _deciding(ui: Controls, flow: PlayFlow, match: CityMatch, prompt: Prompt) -> h.Node:
+def _deciding(ui: Controls, flow: AnyFlow, match: CoachedMatch, prompt: Prompt) -> h.Node:
     s = match.state
+    ui, submit = answering(ui, match)
     if prompt.asks == jokes.ANSWER.asks:
-        return joke_prompt(ui, match)
+        return joke_prompt(ui, match, submit)
     if match.options.real_dice and prompt.weights:
-        return answers.answers(ui, s, match.play, flow.rng if prompt.asks == "card" else None)
-    buttons = answers.fair_answers(ui, s, match.play, flow.rng)
+        return answers.answers(ui, s, submit, flow.rng if prompt.asks == "card" else None)
+    buttons = answers.fair_answers(ui, s, submit, flow.rng)
     if jokes.is_open(s):
         return [
             joke_card(match.joke, revealed=True) if match.joke else None,
@@ -79,7 +78,7 @@ def _deciding(ui: Controls, flow: PlayFlow, match: CityMatch, prompt: Prompt) ->
             buttons,
         ]
     advised = match.options.coach and not prompt.weights
-    advice = advised and answer_in_words(s, sensible_choice(state_of(match.timeline.game)))
+    advice = advised and answer_in_words(s, sensible_choice(s))
     return [
         prompt.asks == "direction" and s.drive is not None and _still_to_drive(s),
         buttons,

@@ -1,7 +1,7 @@
 """The prompt in a sentence, and the buttons that answer it."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import htpy as h
@@ -12,11 +12,10 @@ from humorcity.core.dice import DiceTable
 from humorcity.core.prompts import Option, Prompt
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.table.dice import dice_buttons, throw
+from humorcity_widgets.common.table.view import Submit
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 from humorcity_widgets.ui.rule_cards import dice_table, refusals
-
-Play = Callable[[Option], object]
 
 _ARROWS: dict[Option, str] = {"north": "↑ ", "east": "→ ", "south": "↓ ", "west": "← "}
 
@@ -26,7 +25,7 @@ def asked(s: State, colours: Sequence[str]) -> h.Node:
     return [who, h.span[prompt_in_words(s)]]
 
 
-def answers(ui: Controls, s: State, play: Play, rng: random.Random | None) -> h.Node:
+def answers(ui: Controls, s: State, play: Submit, rng: random.Random | None) -> h.Node:
     """Without an `rng`, chance can only be set by hand."""
     prompt = s.prompt
     if prompt is None:
@@ -44,7 +43,7 @@ def answers(ui: Controls, s: State, play: Play, rng: random.Random | None) -> h.
     ]
 
 
-def fair_answers(ui: Controls, s: State, play: Play, rng: random.Random) -> h.Node:
+def fair_answers(ui: Controls, s: State, play: Submit, rng: random.Random) -> h.Node:
     """For a game in earnest, where the dice can't be set nor a card picked."""
     prompt = s.prompt
     if prompt is None or prompt.weights is None:
@@ -59,7 +58,7 @@ def fair_answers(ui: Controls, s: State, play: Play, rng: random.Random) -> h.No
     ]
 
 
-def _decision(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
+def _decision(ui: Controls, s: State, prompt: Prompt, play: Submit) -> h.Node:
     buttons = [
         ui.button(
             [h.span(aria_hidden="true")[_ARROWS.get(option)], answer_in_words(s, option)],

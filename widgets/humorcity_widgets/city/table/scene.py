@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import dist
 
 from humorcity.city.art import layout, motion
-from humorcity.city.art.palette import GRASS
+from humorcity.city.art.palette import GRASS, INK
 from humorcity.city.art.picture import pieces
 from humorcity.city.art.streets import scenery
 from humorcity.city.art.vehicles import SEAT_COLOURS, vehicles
@@ -14,8 +14,11 @@ from humorcity.city.narration import features_in_words, position_in_words, squar
 from humorcity.city.square import Square
 from humorcity.city.state import Place, State
 from humorcity.core.events import Event
-from humorcity.drawing.shapes import Point, Shape
+from humorcity.core.wording import initial_of
+from humorcity.drawing.shapes import Label, Point, Polygon, Shape, disc
 from humorcity_widgets.ui.stage import Scene
+
+MARKER_PIXELS = 10  # the radius, at any scale
 
 
 def scene_of(
@@ -84,3 +87,15 @@ def describe(s: State, point: Point) -> str:
     return beside_it + ", ".join(
         [features_in_words(square, s.house), *here, square_in_words(s, square)]
     )
+
+
+def overview_markers(s: State, colours: Sequence[str], scale: float) -> Iterator[Shape]:
+    """A map pin for each car, since a whole city's cars are specks. The driver's is on top."""
+    radius = MARKER_PIXELS / scale
+    for seat in sorted(range(len(s.cars)), key=lambda seat: seat == s.turn):
+        x, y = layout.centre(s.cars[seat].at.cell)
+        head = y - 1.8 * radius
+        yield Polygon([(x, y), (x - radius, head), (x + radius, head)], INK)
+        yield disc(x, head, radius, INK)
+        yield disc(x, head, 0.85 * radius, colours[seat])
+        yield Label(x, head, initial_of(s.names[seat]), 1.2 * radius, INK)

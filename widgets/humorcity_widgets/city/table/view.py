@@ -20,10 +20,12 @@ from humorcity_widgets.city.house_form import house_list
 from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.table import answers, scene
 from humorcity_widgets.city.table.players import players
-from humorcity_widgets.common.table.view import GameView, Play
+from humorcity_widgets.common.table.view import GameView, Submit
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.stage import Frames, Scene, next_square
+
+SECONDS_FOR_A_MOVE, SECONDS_FOR_A_SQUARE, LETTERS_A_SECOND = 0.8, 0.13, 60
 
 
 class CityView(GameView[Game]):
@@ -58,6 +60,12 @@ class CityView(GameView[Game]):
     def frames(self, before: State, after: State, news: Sequence[Event]) -> Frames:
         return scene.frames(before, after, news, self.colours)
 
+    def seconds_to_watch(self, game: Game) -> float:
+        events = state_of(game).events
+        squares = sum(len(event.facts.get("route", ())) for event in events)
+        letters = sum(len(event.text) * (2 if "card" in event.facts else 1) for event in events)
+        return max(SECONDS_FOR_A_MOVE + squares * SECONDS_FOR_A_SQUARE, letters / LETTERS_A_SECOND)
+
     def moves_to(self, game: Game, point: Point) -> tuple[Move, ...]:
         """A click on a square that a roll can reach drives there; one on an arrow follows it."""
         cell, here = layout.cell_at(point), state_of(game).car.at.cell
@@ -78,7 +86,7 @@ class CityView(GameView[Game]):
     def asked(self, s: State) -> h.Node:
         return answers.asked(s, self.colours)
 
-    def answers(self, ui: Controls, game: Game, play: Play, rng: Random | None) -> h.Node:
+    def answers(self, ui: Controls, game: Game, play: Submit, rng: Random | None) -> h.Node:
         return answers.answers(ui, state_of(game), play, rng)
 
     def players(self, s: State, bots: Collection[str] = ()) -> h.Node:

@@ -14,8 +14,8 @@ from humorcity_widgets.common.builder.faults import fault_list
 from humorcity_widgets.common.builder.scrubber import scrubber
 from humorcity_widgets.common.builder.typed_moves import typed_moves
 from humorcity_widgets.common.rulings_form import rulings_form
-from humorcity_widgets.common.table.board import Board, board_layout
-from humorcity_widgets.common.table.live_board import answering, draw_history
+from humorcity_widgets.common.table.board import Board, answering, board_layout
+from humorcity_widgets.common.table.live_board import draw_history
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls, Draw
 from humorcity_widgets.ui.page import Page
@@ -91,7 +91,7 @@ class ScenarioEditor:
         """A page may fill the slots itself, with the `draw_` methods and more."""
         self.playing = not self.setting_up
         if self.playing:
-            board = self.board.draw(ui.asking(self.draft.revision), self.draft.timeline)
+            board = self.board.draw_session(ui, self.draft)
         else:
             board = self.board.draw(ui, self.draft.drawn)
         self._refused = ()
@@ -134,7 +134,7 @@ class ScenarioEditor:
         if self.setting_up:
             self.hand.click(point)
         else:
-            self.draft.submit(self.draft.revision, *self.view.moves_to(self.draft.game, point))
+            self.board.play_at(point)
 
     def _drag(self, start: Point, end: Point) -> None:
         if self.setting_up:

@@ -1,4 +1,4 @@
-"""The controls that every whole game has: undo, the bots' pace, awards and replay."""
+"""The controls that every whole game has: undo, the bots' pace, awards, replay and warnings."""
 
 import json
 from collections import Counter
@@ -10,14 +10,21 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.files import links
-from humorcity_widgets.common.play.flow import PlayFlow
-from humorcity_widgets.common.play.match import AnyMatch
+from humorcity.files.limits import MAX_MOVES
+from humorcity.games.match import AnyMatch, Driver
+from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.play.pacing import SPEEDS
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 
+DRIVERS: dict[Driver, str] = {
+    "person": "Person",
+    "sensible": "Sensible bot",
+    "random": "Random bot",
+}
 
-def history(ui: Controls, flow: PlayFlow, match: AnyMatch) -> h.Node:
+
+def undo_and_leave_buttons(ui: Controls, flow: AnyFlow, match: AnyMatch) -> h.Node:
     leave, stays = f"{flow.noun.capitalize()}s", f"This {flow.noun} stays saved"
     return h.div(".hc-row.hc-history")[
         ui.stepper(
@@ -28,7 +35,7 @@ def history(ui: Controls, flow: PlayFlow, match: AnyMatch) -> h.Node:
     ]
 
 
-def pace(ui: Controls, flow: PlayFlow, match: AnyMatch) -> h.Node:
+def pace_controls(ui: Controls, flow: AnyFlow, match: AnyMatch) -> h.Node:
     paused = flow.pacer.paused
     return [
         h.div(".hc-answers")[
@@ -42,14 +49,25 @@ def pace(ui: Controls, flow: PlayFlow, match: AnyMatch) -> h.Node:
                 "primary" if paused else "",
             ),
         ],
-        ui.choices("Pace", SPEEDS.items(), match.options.speed, lambda s: flow.choose(speed=s)),
+        ui.choices(
+            "Pace", SPEEDS.items(), match.options.speed, lambda s: flow.change_options(speed=s)
+        ),
     ]
 
 
-def keepsakes(ui: Controls, flow: PlayFlow, match: AnyMatch, style: str) -> h.Node:
+def replay_and_download_buttons(ui: Controls, flow: AnyFlow, match: AnyMatch, style: str) -> h.Node:
     return [
         ui.button("Replay", partial(flow.start_replay, match), "Replay", style=style),
         ui.button("Download", partial(flow.download, match), "Download", style=style),
+    ]
+
+
+def limit_reached(ui: Controls, flow: AnyFlow, match: AnyMatch) -> h.Node:
+    return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor)[
+        h.h2(".hc-question")[f"This {flow.noun} has reached the limit of {MAX_MOVES:,} moves."],
+        h.p["Every move is kept. You can replay it, download it, or play on from an earlier move."],
+        h.div(".hc-answers")[replay_and_download_buttons(ui, flow, match, "")],
+        undo_and_leave_buttons(ui, flow, match),
     ]
 
 
@@ -60,7 +78,7 @@ def award(wording: str, counts: Counter[str]) -> h.Node:
     return bool(best) and h.li[wording.format(who=who, n=best, s="s" * (best != 1))]
 
 
-def transport(ui: Controls, flow: PlayFlow, match: AnyMatch, replay: Timeline[Any]) -> h.Node:
+def replay_controls(ui: Controls, flow: AnyFlow, match: AnyMatch, replay: Timeline[Any]) -> h.Node:
     """Goes over a game and leaves it where it is."""
     at, last = replay.cursor, match.timeline.cursor
     watching = not flow.pacer.paused and at < last
@@ -117,11 +135,43 @@ def transport(ui: Controls, flow: PlayFlow, match: AnyMatch, replay: Timeline[An
     ]
 
 
-def builder_link(flow: PlayFlow, match: AnyMatch, upto: Timeline[Any]) -> h.Node:
-    # JSON is YAML too, and is written a hundred times as fast, which a long game would show.
+def builder_link(flow: AnyFlow, match: AnyMatch, upto: Timeline[Any]) -> h.Node:
+    # JSON is YAML too, and is much faster to write, which a long game would show.
     text = f"{match.opening_text}moves: {json.dumps(upto.moves, ensure_ascii=False)}\n"
     try:
         address = flow.spec.pages.playground + links.fragment(text)
     except InvalidInput as too_big:
         return h.p(".hc-hint")[str(too_big)]
     return page_link(address, "Open in the builder", "hc-button small", target="_blank")
+
+
+def banners(ui: Controls, flow: AnyFlow) -> h.Node:
+    """Warnings that a save is at risk."""
+    return [_not_saving(ui, flow), _overtaken(ui, flow)]
+
+
+def _not_saving(ui: Controls, flow: AnyFlow) -> h.Node:
+    if not flow.page.store.failing:
+        return None
+    return h.div(".hc-banner", role="alert")[
+        h.p[
+            h.strong["This browser isn't saving."],
+            f" Its storage is full or switched off. Download the {flow.noun}, or delete old ones.",
+        ],
+        flow.match is not None
+        and ui.button("Download", partial(flow.download, flow.match), "rescue", "small"),
+    ]
+
+
+def _overtaken(ui: Controls, flow: AnyFlow) -> h.Node:
+    if flow.slot is None or not flow.slot.overtaken:
+        return None
+    kept = flow.slot.name in flow.saved.names()
+    return h.div(".hc-banner", role="status")[
+        h.p[
+            h.strong[f"This {flow.noun} was {'changed' if kept else 'deleted'} in another tab."],
+            " A move here starts a separate copy.",
+        ],
+        kept
+        and ui.button("Catch up", partial(flow.open, flow.slot.name), "Catch up", style="small"),
+    ]

@@ -1,8 +1,9 @@
 """Where a visitor is among whole games: in the lobby, setting up, playing or replaying."""
 
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
-from typing import Any, Protocol, Self
+from typing import Any, Generic, Protocol, Self, TypeVar, cast
 from urllib.parse import parse_qs, urlsplit
 
 import htpy as h
@@ -11,18 +12,21 @@ from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.files.saving import file_name
 from humorcity.games.luck import new_random
+from humorcity.games.match import AnyMatch, Speed
 from humorcity_widgets.common.arrivals import Arrivals, may_reopen
 from humorcity_widgets.common.play import records
-from humorcity_widgets.common.play.match import AnyMatch
-from humorcity_widgets.common.play.pacing import Pacer, Speed
+from humorcity_widgets.common.play.pacing import Pacer
+from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.storage.saved_games import SavedGames, SaveSlot
 from humorcity_widgets.ui.page import Page
 
 _SET_UP, _SET_UP_DECK = "setup", "setup.jokes"
 
 
-class KeptDraft(Protocol):
+class MatchDraft(Protocol):
     """A game being set up, as a small text and perhaps a big one that seldom changes."""
+
+    options: Any  # the game's own kind of Options
 
     def as_texts(self) -> tuple[str, str | None]: ...
 
@@ -30,34 +34,46 @@ class KeptDraft(Protocol):
     def from_texts(cls, small: str, big: str | None) -> Self: ...
 
 
-class PlayFlow:
+M = TypeVar("M", bound=AnyMatch)
+D = TypeVar("D", bound=MatchDraft)
+
+
+class PlayFlow(Generic[M, D]):
     """With a `match`, that is being played or replayed. Without, a `draft` may be being set up."""
 
     def __init__(
-        self, page: Page, kind: type[AnyMatch], draft_type: type[KeptDraft], prefix: str
+        self,
+        page: Page,
+        view: GameView[Any],
+        kind: type[records.SavedMatch],
+        draft_type: type[D],
+        prefix: str,
+        prepare: Callable[[M], object],
     ) -> None:
-        """`prefix` begins its keys in the browser."""
+        """`prefix` begins its keys in the browser. `prepare` gets each match before it deals."""
         self.page, self.kind, self.spec, self.noun = page, kind, kind.spec, kind.spec.noun
         self.rng, self._draft_type = new_random(), draft_type
+        self._view, self._prepare = view, prepare
         self.arrivals = Arrivals(page, kind.spec, "play")
         self.saved = SavedGames(page.store, prefix)
         self.pacer = Pacer(self, page.spawn)
-        self.match: AnyMatch | None = None
+        self.match: M | None = None
         self.slot: SaveSlot | None = None
         self.replay: Timeline[Any] | None = None
-        self.draft: Any = None
+        self.draft: D | None = None
         self._in_address = ""
         self._kept_draft: tuple[str | None, str | None] = None, None
         page.store.watch(self._pause_if_overtaken)
 
     @property
-    def live(self) -> AnyMatch | None:
+    def live(self) -> M | None:
         """The match, if it is being played now."""
         match = self.match
-        return match if match and self.replay is None and match.prompt else None
+        playing = match and self.replay is None and match.prompt and not match.at_limit
+        return match if playing else None
 
-    def come_back(self) -> None:
-        """To the game or set-up that this tab had open, or else the last one played here."""
+    def reopen(self) -> None:
+        """Open the game or set-up that this tab had open, or else the last one played here."""
         query = parse_qs(urlsplit(self.page.browser.address).query, keep_blank_values=True)
         asked = query.get("game", [""])[0]
         kept = self.saved.recall(_SET_UP) if "setup" in query else None
@@ -72,7 +88,7 @@ class PlayFlow:
 
     def open(self, name: str) -> None:
         try:
-            match = records.from_record(self.kind, self.saved.load(name))
+            match = cast("M", records.from_record(self.kind, self.saved.load(name)))
         except InvalidInput as invalid:
             self.page.notice = [
                 h.strong[f"This {self.noun} can't be opened."],
@@ -80,16 +96,16 @@ class PlayFlow:
                 h.p[f"It is still among your saved {self.noun}s, where you can download it."],
             ]
             return
-        self._sit(match, SaveSlot(self.saved, name, records.to_record(match)))
+        self._show(match, SaveSlot(self.saved, name, records.to_record(self.kind, match)))
         self.saved.current = name
         self.pacer.pause(match.bots_move)  # or the game would run on before anyone had looked
 
-    def start(self, match: AnyMatch) -> None:
+    def start(self, match: M) -> None:
         begun = bool(match.timeline.moves)
-        self._sit(match, SaveSlot(self.saved))
+        self._show(match, SaveSlot(self.saved))
         self.pacer.pause(match.bots_move and begun)
 
-    def leave(self, draft: Any = None) -> None:
+    def leave(self, draft: D | None = None) -> None:
         """The game stays saved."""
         if self.slot and self.saved.current == self.slot.name:
             self.saved.current = None
@@ -97,7 +113,7 @@ class PlayFlow:
         self.draft = draft
 
     def download(self, match: AnyMatch) -> None:
-        self._download(f"{self.noun}.yaml", records.to_file(match))
+        self._download(f"{self.noun}.yaml", records.to_file(self.kind, match))
 
     def download_saved(self, name: str) -> None:
         try:
@@ -105,9 +121,9 @@ class PlayFlow:
         except InvalidInput:
             self._download("unreadable.json", self.saved.as_it_is(name))
 
-    def choose(self, **options: Any) -> None:
+    def change_options(self, **options: Any) -> None:
         if self.match:
-            self.match.choose(**options)
+            self.match.change_options(**options)
         elif self.draft:
             self.draft.options = replace(self.draft.options, **options)
 
@@ -135,14 +151,14 @@ class PlayFlow:
 
     def branch(self, match: AnyMatch, replay: Timeline[Any]) -> None:
         """Play on from the replay, as a separate game."""
-        table = match.table()
-        fresh = table.model_construct(**{field: getattr(table, field) for field in table.IN_FILE})
-        self.start(match.at(replace(match.opening, moves=replay.moves), fresh))
+        saved = self.kind.of(match)
+        fresh = saved.model_construct(**{field: getattr(saved, field) for field in saved.IN_FILE})
+        self.start(cast("M", fresh.resume(replace(match.opening, moves=replay.moves))))
 
     def settle(self) -> None:
         """After every action or bot's move: save, and set the pace."""
         if self.match and self.slot:
-            self.slot.save(records.to_record(self.match))
+            self.slot.save(records.to_record(self.kind, self.match))
         texts = self.draft.as_texts() if self.draft else (None, None)
         if texts != self._kept_draft:
             self._kept_draft = texts
@@ -170,8 +186,8 @@ class PlayFlow:
             return None
         if self.replay is not None:
             more = self.replay.cursor < match.timeline.cursor
-            return match.seconds_to_follow(self.replay.game) if more else None
-        return None if match.bots_wait else match.seconds_to_follow(match.game)
+            return self._view.seconds_to_watch(self.replay.game) if more else None
+        return None if match.bots_wait else self._view.seconds_to_watch(match.game)
 
     def step(self) -> None:
         if self.replay is not None:
@@ -182,9 +198,10 @@ class PlayFlow:
     def show_steps(self) -> None:
         self.page.update()
 
-    def _sit(self, match: AnyMatch, slot: SaveSlot) -> None:
+    def _show(self, match: M, slot: SaveSlot) -> None:
         self.match, self.slot, self.replay, self.draft = match, slot, None, None
-        match.sit(self.rng, self.page.store)
+        self._prepare(match)
+        match.begin(self.rng)
         self.page.browser.reveal(".hc-play")  # on a phone, the board and the buttons just fit
 
     def _download(self, ending: str, text: str) -> None:
@@ -193,3 +210,6 @@ class PlayFlow:
     def _pause_if_overtaken(self) -> None:
         if self.slot and self.slot.overtaken:
             self.pause(True)
+
+
+AnyFlow = PlayFlow[Any, Any]

@@ -5,19 +5,19 @@ from functools import partial
 
 import htpy as h
 
-from humorcity_widgets.common.play.flow import PlayFlow
+from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.links import page_link
 
 
-def way_in(ui: Controls, title: str, blurb: str, action: Action, style: str = "") -> h.Node:
+def start_button(ui: Controls, title: str, blurb: str, action: Action, style: str = "") -> h.Node:
     return ui.button([h.strong[title], h.span[blurb]], action, title, f"hc-door {style}")
 
 
 class Saves:
-    def __init__(self, flow: PlayFlow) -> None:
+    def __init__(self, flow: AnyFlow) -> None:
         self._flow = flow
-        self._doomed: str | None = None  # the game whose deletion awaits a second press
+        self._deleting: str | None = None  # the game whose deletion awaits a second press
 
     def draw(self, ui: Controls) -> h.Node:
         names = self._flow.saved.names()
@@ -36,11 +36,11 @@ class Saves:
         actions: dict[str, Action] = {
             "Open": partial(flow.open, name),
             "Download": partial(flow.download_saved, name),
-            "Delete": partial(self._doom, name),
+            "Delete": partial(self._ask_to_delete, name),
         }
-        if self._doomed == name:
+        if self._deleting == name:
             actions = {
-                "Keep it": partial(self._doom, None),
+                "Keep it": partial(self._ask_to_delete, None),
                 "Delete for good": partial(flow.saved.remove, name),
             }
         return h.li[
@@ -54,8 +54,8 @@ class Saves:
             ],
         ]
 
-    def _doom(self, name: str | None) -> None:
-        self._doomed = name
+    def _ask_to_delete(self, name: str | None) -> None:
+        self._deleting = name
 
 
 def _begun(name: str, zone: tzinfo) -> str:

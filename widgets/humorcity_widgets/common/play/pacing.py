@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
-Speed = Literal["slow", "normal", "fast", "instant"]
+from humorcity.games.match import Speed
+
 SLOWNESS: dict[Speed, float] = {"slow": 1.7, "normal": 1, "fast": 0.35, "instant": 0}
 SPEEDS: dict[Speed, str] = {speed: speed.capitalize() for speed in SLOWNESS}
 MOVES_IN_A_BURST = 20
-BREATH_SECONDS = 0.06  # between bursts, so that clicks get in and the browser keeps up
+BURST_GAP_SECONDS = 0.06  # between bursts, so that clicks get in and the browser keeps up
 
 Spawn = Callable[[Coroutine[Any, Any, None]], "asyncio.Task[None] | None"]
 
@@ -44,7 +45,7 @@ class Pacer:
         seconds = self._game.seconds_to_watch()
         if seconds is None or self.paused:
             return None
-        return BREATH_SECONDS if self.rushing else seconds * SLOWNESS[self._game.speed]
+        return BURST_GAP_SECONDS if self.rushing else seconds * SLOWNESS[self._game.speed]
 
     def pause(self, paused: bool = True) -> None:
         self.paused, self.hurrying = paused, False

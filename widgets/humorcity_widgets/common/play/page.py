@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, cast
 
 import htpy as h
 
@@ -12,36 +12,33 @@ from humorcity.core.timeline import Timeline
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import kind_of
+from humorcity.games import AnyScenario
 from humorcity.games.base import state_of
 from humorcity.games.spec import G
 from humorcity_widgets.common.play import controls, records
-from humorcity_widgets.common.play.banners import banners
-from humorcity_widgets.common.play.flow import KeptDraft, PlayFlow
+from humorcity_widgets.common.play.flow import D, M, PlayFlow
 from humorcity_widgets.common.play.lobby import Saves
-from humorcity_widgets.common.play.match import AnyMatch
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Scene
 
-M = TypeVar("M", bound=AnyMatch)
 
-
-class PlayPage(GamePage[G], Generic[G, M]):
+class PlayPage(GamePage[G], Generic[G, M, D]):
     """A game fills in the first group of methods, and may add to the second."""
 
-    def __init__(self, kind: type[M], draft_type: type[KeptDraft], prefix: str) -> None:
+    def __init__(self, kind: type[records.SavedMatch], draft_type: type[D], prefix: str) -> None:
         super().__init__()
-        self.flow = PlayFlow(self, kind, draft_type, prefix)
+        self.flow = PlayFlow[M, D](self, self.view, kind, draft_type, prefix, self.prepare)
         self.board = Board(self, self.view, self.click, scene=self.scene)
         self._saves = Saves(self.flow)
-        self._previewed: tuple[Any, Timeline[G]] | None = None
+        self._previewed: tuple[AnyScenario, Timeline[G]] | None = None
         self._lingering: asyncio.Task[None] | None = None
         self._lingered_on: G | None = None
-        self.browser.when_ready(self.flow.come_back)
+        self.browser.when_ready(self.flow.reopen)
         self.flow.arrivals.when_linked(self._take_link)
 
-    def to_preview(self) -> Any:
+    def to_preview(self) -> AnyScenario:
         """The scenario that the draft, or else a new one, would start."""
         raise NotImplementedError
 
@@ -51,10 +48,10 @@ class PlayPage(GamePage[G], Generic[G, M]):
     def set_up_from(self, scenario: Any, *, linked: bool) -> None:
         raise NotImplementedError
 
-    def draw_ways_in(self, ui: Controls) -> h.Node:
+    def draw_start_buttons(self, ui: Controls) -> h.Node:
         raise NotImplementedError
 
-    def draw_setup(self, ui: Controls) -> h.Node:
+    def draw_setup(self, ui: Controls, draft: D) -> h.Node:
         raise NotImplementedError
 
     def draw_turn(self, ui: Controls, match: M, prompt: Prompt) -> h.Node:
@@ -67,9 +64,12 @@ class PlayPage(GamePage[G], Generic[G, M]):
         """Each in a panel, so that a bot's move doesn't redraw a menu that is in use."""
         raise NotImplementedError
 
+    def prepare(self, match: M) -> None:
+        """Called before a match that has been started or opened deals anything."""
+
     def draw_news(self, ui: Controls) -> h.Node:
         """What goes above the turn's card."""
-        return ui.panel("banners", lambda ui: banners(ui, self.flow), "hc-banners")
+        return ui.panel("banners", lambda ui: controls.banners(ui, self.flow), "hc-banners")
 
     def draw_replayed(self, match: M, game: G) -> h.Node:
         return h.p(".hc-question")[self.view.asked(state_of(game))]
@@ -85,8 +85,8 @@ class PlayPage(GamePage[G], Generic[G, M]):
         return self.view.marks(self.board.game) if self.deciding else []
 
     def click(self, point: Point) -> None:
-        if match := self.deciding:
-            match.submit(match.revision, *self.view.moves_to(match.game, point))
+        if self.deciding:
+            self.board.play_at(point)
 
     def scene(self) -> Scene:
         """The camera stays a moment with a car that has just driven and ended its turn."""
@@ -98,16 +98,16 @@ class PlayPage(GamePage[G], Generic[G, M]):
         if not (match and passed_on) or self.flow.pacer.rushing or self._lingered_on is board.game:
             return scene
         self._lingered_on = board.game
-        self._lingering = self.spawn(self._move_on(match.seconds_to_follow(board.game) * 0.8))
+        self._lingering = self.spawn(self._move_on(self.view.seconds_to_watch(board.game) * 0.8))
         return scene._replace(focus=[self.view.car_at(s, board.before.turn)])
 
     @property
     def match(self) -> M | None:
-        return cast("M | None", self.flow.match)
+        return self.flow.match
 
     @property
     def live(self) -> M | None:
-        return cast("M | None", self.flow.live)
+        return self.flow.live
 
     @property
     def deciding(self) -> M | None:
@@ -123,7 +123,7 @@ class PlayPage(GamePage[G], Generic[G, M]):
         scenario = self.to_preview()
         if self._previewed is None or self._previewed[0] != scenario:
             with suppress(InvalidInput):  # a draft that can't start is told so at Start
-                self._previewed = scenario, Timeline(scenario.game())
+                self._previewed = scenario, Timeline(cast("G", scenario.game()))
         assert self._previewed
         return self._previewed[1]
 
@@ -135,11 +135,12 @@ class PlayPage(GamePage[G], Generic[G, M]):
         spec, document = self.view.spec, only_document(text, name, "scenario")
         if kind_of(document) == spec.board_kind:
             self.set_up_on(document)
-        elif match := records.from_file(
-            self.flow.kind, text, scenario := spec.playable(text, name)
-        ):
-            self.flow.start(match)
+            return
+        scenario = spec.scenario_from_text(text, name)
+        if match := records.from_file(self.flow.kind, text, scenario):
+            self.flow.start(cast("M", match))
         else:
+            scenario.game()  # refuses an illegal position or move
             self.set_up_from(scenario, linked=linked)
 
     def settle(self) -> None:
@@ -148,9 +149,9 @@ class PlayPage(GamePage[G], Generic[G, M]):
 
     def draw(self, ui: Controls) -> h.Node:
         match, live = self.match, self.live
-        asked = ui.asking(match.revision) if match else ui
+        board = self.board.draw_session(ui, live) if live else self.board.draw(ui, self.timeline)
         return h.div(class_={"hc-desk hc-play": True, "hc-no-game": match is None})[
-            self.board.draw(asked, self.timeline),
+            board,
             h.div(".hc-column")[
                 self.draw_news(ui),
                 ui.panel("side", self._draw_side, "hc-side"),
@@ -166,17 +167,21 @@ class PlayPage(GamePage[G], Generic[G, M]):
         flow, match = self.flow, self.match
         if match is None:
             return (
-                self.draw_setup(ui) if flow.draft else [self.draw_ways_in(ui), self._saves.draw(ui)]
+                self.draw_setup(ui, flow.draft)
+                if flow.draft
+                else [self.draw_start_buttons(ui), self._saves.draw(ui)]
             )
         if flow.replay is not None:
             return h.div(".hc-card.hc-prompt.hc-replay")[
-                controls.transport(ui, flow, match, flow.replay),
+                controls.replay_controls(ui, flow, match, flow.replay),
                 self.draw_replayed(match, flow.replay.game),
             ]
         if (prompt := match.prompt) is None:
             return self.draw_results(ui, match)
+        if match.at_limit:
+            return controls.limit_reached(ui, flow, match)
         return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor, data_asks=prompt.asks)[
-            self.draw_turn(ui, match, prompt), controls.history(ui, flow, match)
+            self.draw_turn(ui, match, prompt), controls.undo_and_leave_buttons(ui, flow, match)
         ]
 
     def _take_link(self, text: str, name: str) -> None:

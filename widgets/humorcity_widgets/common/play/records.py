@@ -2,15 +2,18 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import BaseModel
 
 from humorcity.files.limits import MAX_BYTES
 from humorcity.files.text import refusal
-from humorcity_widgets.common.play.match import AnyMatch
+from humorcity.games import AnyScenario
+from humorcity.games.match import AnyMatch, Options, Seat
+from humorcity.games.spec import AnySpec
 from humorcity_widgets.storage.saved_games import SOURCE, Record
 
 B = TypeVar("B", bound=BaseModel)
@@ -18,64 +21,84 @@ B = TypeVar("B", bound=BaseModel)
 TABLE_COMMENT = "# table: "
 
 
+class SavedMatch(BaseModel):
+    """What is stored of a match beside its scenario. Each game has a subclass."""
+
+    spec: ClassVar[AnySpec]
+    IN_SETUP: ClassVar[set[str]] = set()  # the fields that the browser stores once
+    IN_NOTES: ClassVar[set[str]] = {"format", "seats", "options"}  # and after every move
+    IN_FILE: ClassVar[set[str]] = IN_NOTES  # and those that a download holds
+
+    format: Literal[1, 2] = 2
+    seats: Sequence[Seat]
+    options: Options
+
+    @classmethod
+    def of(cls, match: AnyMatch) -> Self:
+        return cls.model_construct(seats=list(match.seats), options=match.options)
+
+    def resume(self, scenario: Any) -> AnyMatch:
+        """The match at the end of this scenario's moves."""
+        raise NotImplementedError
+
+    def fits(self, scenario: AnyScenario) -> bool:
+        return tuple(seat.name for seat in self.seats) == scenario.position.names
+
+
 @lru_cache(maxsize=1)
-def _setup_of(match: AnyMatch) -> str:
+def _setup_of(kind: type[SavedMatch], match: AnyMatch) -> str:
     """The scenario alone, or as JSON with whatever else never changes."""
-    table = match.table()
-    if not table.IN_SETUP:
+    saved = kind.of(match)
+    if not saved.IN_SETUP:
         return match.opening_text
     setup = {
         "scenario": match.opening_text,
-        **table.model_dump(mode="json", include=table.IN_SETUP),
+        **saved.model_dump(mode="json", include=saved.IN_SETUP),
     }
     return json.dumps(setup, ensure_ascii=False, separators=(",", ":"))
 
 
-def to_record(match: AnyMatch) -> Record:
-    table = match.table()
-    notes = table.model_dump(mode="json", include=table.IN_NOTES)
-    return Record(match.label(), _setup_of(match), match.timeline.moves, notes)
+def to_record(kind: type[SavedMatch], match: AnyMatch) -> Record:
+    saved = kind.of(match)
+    notes = saved.model_dump(mode="json", include=saved.IN_NOTES)
+    return Record(match.summary(), _setup_of(kind, match), match.timeline.moves, notes)
 
 
-def from_record(kind: type[AnyMatch], record: Record) -> AnyMatch:
+def from_record(kind: type[SavedMatch], record: Record) -> AnyMatch:
     try:
-        setup = json.loads(record.setup) if kind.table_type.IN_SETUP else {"scenario": record.setup}
-        text, table = setup["scenario"], kind.table_type.model_validate({**setup, **record.notes})
+        setup = json.loads(record.setup) if kind.IN_SETUP else {"scenario": record.setup}
+        text, saved = setup["scenario"], kind.model_validate({**setup, **record.notes})
     except (ValueError, KeyError, TypeError):
         raise refusal("Its set-up is damaged, or from a newer humorcity.", SOURCE) from None
     opening = kind.spec.scenario_from_text(text, SOURCE).upgraded_for([record.moves])
     scenario = replace(opening, moves=tuple(record.moves))
-    if not _fits(table, scenario):
+    if not saved.fits(scenario):
         raise refusal("Its seats don't match its players.", SOURCE)
-    return kind.at(scenario, table)
+    return saved.resume(scenario)
 
 
-def to_file(match: AnyMatch) -> str:
+def to_file(kind: type[SavedMatch], match: AnyMatch) -> str:
     """What never changes is left out if it would make the file too big to be read back."""
-    scenario, table = match.scenario.to_yaml(), match.table()
-    for fields in (table.IN_FILE, table.IN_FILE - table.IN_SETUP):
-        comment = json.dumps(table.model_dump(mode="json", include=fields))
+    scenario, saved = match.scenario.to_yaml(), kind.of(match)
+    for fields in (saved.IN_FILE, saved.IN_FILE - saved.IN_SETUP):
+        comment = json.dumps(saved.model_dump(mode="json", include=fields))
         if len((text := f"{scenario}{TABLE_COMMENT}{comment}\n").encode()) <= MAX_BYTES:
             break
     return text
 
 
-def from_file(kind: type[AnyMatch], text: str, scenario: Any) -> AnyMatch | None:
+def from_file(kind: type[SavedMatch], text: str, scenario: AnyScenario) -> AnyMatch | None:
     """None for a scenario that doesn't say who the bots are."""
     comments = re.findall(rf"^{TABLE_COMMENT}(.*)", text, re.MULTILINE)
     try:
-        table = kind.table_type.model_validate_json(comments[-1] if comments else "")
+        saved = kind.model_validate_json(comments[-1] if comments else "")
     except ValueError:
         return None
-    return kind.at(scenario, table) if _fits(table, scenario) else None
-
-
-def _fits(table: Any, scenario: Any) -> bool:
-    return bool(tuple(seat.name for seat in table.seats) == scenario.position.names)
+    return saved.resume(scenario) if saved.fits(scenario) else None
 
 
 def read_set_up(model: type[B], text: str) -> B:
-    """Of a game that had not been started."""
+    """Read the stored set-up of a game that had not been started."""
     try:
         return model.model_validate_json(text)
     except ValueError:

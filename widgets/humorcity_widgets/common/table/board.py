@@ -1,19 +1,20 @@
 """A game on a stage, and the layout that pages put round it."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
+from functools import partial
 from typing import Any, Generic
 
 import htpy as h
 
 from humorcity.core.events import Event
-from humorcity.core.machine import Machine
+from humorcity.core.prompts import Move
 from humorcity.core.timeline import Timeline
 from humorcity.drawing.shapes import Point, Shape
-from humorcity.games.base import state_of
+from humorcity.games.base import events_since, state_of
+from humorcity.games.session import Session
 from humorcity.games.spec import G
 from humorcity_widgets.common.table.story import story
-from humorcity_widgets.common.table.view import GameView
+from humorcity_widgets.common.table.view import GameView, Submit
 from humorcity_widgets.ui.controls import Controls, Draw
 from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.stage import Frames, Scene, Stage
@@ -21,11 +22,9 @@ from humorcity_widgets.ui.stage import Frames, Scene, Stage
 MOST_MOVES_ANIMATED = 16  # fewer than bots play in a burst
 
 
-def events_since(after: Machine, before: Machine | None) -> list[Event]:
-    """Those that led from `before` to `after`; or else those of the last move."""
-    count = 1 if before is None else max(0, after.played - before.played)
-    entries = list(islice(after.newest_first(), count))
-    return [event for entry in reversed(entries) for event in entry.events]
+def answering(ui: Controls, session: Session[G]) -> tuple[Controls, Submit]:
+    """Controls for the prompt that is being drawn, and a function that answers only that prompt."""
+    return ui.asking(session.revision), partial(session.submit, session.revision)
 
 
 def board_layout(
@@ -66,8 +65,9 @@ class Board(Generic[G]):
         self.before: Any = None  # the state that it moved on from, if it did
         self.stage = Stage(page, clicked, lambda at: view.describe(self.game, at), dragged, name)
         self.stage.next_cell = view.next_cell
-        view.retouch = lambda: self.stage.show(self._scene())
+        view.redraw_marks = lambda: self.stage.show(self._scene())
         self._shown: G | None = None
+        self._submit: Submit | None = None
 
     def scene(self, marks: Sequence[Shape] | None = None) -> Scene:
         """With the view's own marks, unless others are given."""
@@ -79,7 +79,7 @@ class Board(Generic[G]):
         self._shown = game
 
     def draw(self, ui: Controls, timeline: Timeline[G]) -> h.Node:
-        shown, self.game = self._shown, timeline.game
+        shown, self.game, self._submit = self._shown, timeline.game, None
         frames: Frames | None = None
         if self.game is not shown:
             moved_on = shown is not None and timeline.came_from(shown, within=MOST_MOVES_ANIMATED)
@@ -88,6 +88,21 @@ class Board(Generic[G]):
             self.news = events_since(now, self.before)
             frames = self.view.frames(self.before, now, self.news) if self.before else ()
         return self.stage.draw(ui, self._scene(), frames)
+
+    def draw_session(self, ui: Controls, session: Session[G]) -> h.Node:
+        """As `draw`, for a board that can be played on."""
+        asked, submit = answering(ui, session)
+        drawn = self.draw(asked, session.timeline)
+        self._submit = submit
+        return drawn
+
+    def submit(self, *moves: Move) -> None:
+        """Answer the prompt that was last drawn. Nothing happens if the game has moved on."""
+        if self._submit:
+            self._submit(*moves)
+
+    def play_at(self, point: Point) -> None:
+        self.submit(*self.view.moves_to(self.game, point))
 
     def draw_story(self) -> h.Node:
         s = state_of(self.game)

@@ -16,7 +16,7 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.stage import Frames, Scene
 
-Play = Callable[..., object]  # given one or more moves
+Submit = Callable[..., object]  # plays the moves that it is given
 
 
 class GameView(ABC, Generic[G]):
@@ -27,7 +27,7 @@ class GameView(ABC, Generic[G]):
 
     def __init__(self) -> None:
         self.foresee = True  # whether the board shows where each option leads
-        self.retouch: Callable[[], object] = lambda: None  # shows marks that have changed
+        self.redraw_marks: Callable[[], object] = lambda: None  # set by the board
 
     @abstractmethod
     def scene(self, game: G, news: Sequence[Event], marks: Sequence[Shape]) -> Scene: ...
@@ -39,6 +39,10 @@ class GameView(ABC, Generic[G]):
     @abstractmethod
     def frames(self, before: Any, after: Any, news: Sequence[Event]) -> Frames:
         """The pieces on their way from one state to the other."""
+
+    @abstractmethod
+    def seconds_to_watch(self, game: G) -> float:
+        """How long it takes to see the last move played, and to skim what came of it."""
 
     @abstractmethod
     def moves_to(self, game: G, point: Point) -> tuple[Move, ...]:
@@ -59,7 +63,7 @@ class GameView(ABC, Generic[G]):
         """Who is asked what, in a sentence."""
 
     @abstractmethod
-    def answers(self, ui: Controls, game: G, play: Play, rng: Random | None) -> h.Node:
+    def answers(self, ui: Controls, game: G, play: Submit, rng: Random | None) -> h.Node:
         """The controls that answer it. Without an `rng`, chance can only be set by hand."""
 
     @abstractmethod
@@ -72,7 +76,7 @@ class GameView(ABC, Generic[G]):
     def rules_in_force(self, game: G) -> InForce:
         return PRINTED
 
-    def prompt(self, ui: Controls, game: G, play: Play, rng: Random) -> h.Node:
+    def prompt(self, ui: Controls, game: G, play: Submit, rng: Random) -> h.Node:
         return [
             h.h2(".hc-question")[self.asked(state_of(game))],
             self.answers(ui, game, play, rng),

@@ -7,8 +7,7 @@ import htpy as h
 
 from humorcity.analysis.compare import Side
 from humorcity.core.timeline import Timeline
-from humorcity.games.base import state_of
-from humorcity_widgets.common.table.board import events_since
+from humorcity.games.base import events_since, state_of
 from humorcity_widgets.common.table.story import lines
 from humorcity_widgets.ui.links import builder_link
 

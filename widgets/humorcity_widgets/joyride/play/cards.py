@@ -6,12 +6,12 @@ import htpy as h
 
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
+from humorcity.games.race_match import RaceMatch
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.race import turn
 from humorcity.joyride.state import State
 from humorcity_widgets.common.play import controls
-from humorcity_widgets.common.play.flow import PlayFlow
-from humorcity_widgets.joyride.play.match import RaceMatch
+from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.joyride.play.results import standings
 from humorcity_widgets.joyride.table import answers
 from humorcity_widgets.joyride.table.dashboard import at_a_glance
@@ -22,14 +22,14 @@ MOST_LINES_IN_BRIEF = 3
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
-def watching(ui: Controls, flow: PlayFlow, match: RaceMatch, prompt: Prompt) -> h.Node:
+def watching(ui: Controls, flow: AnyFlow, match: RaceMatch, prompt: Prompt) -> h.Node:
     s = match.state
     seat = s.names.index(prompt.who)
     doing = " is driving…" if seat == s.turn else " is deciding…"
     return [
         answers.turn_steps(s),
         h.h2(".hc-question")[token(prompt.who, colour_of(s, seat)), h.span[prompt.who, doing]],
-        controls.pace(ui, flow, match),
+        controls.pace_controls(ui, flow, match),
     ]
 
 

@@ -9,14 +9,14 @@ from humorcity.files.joyride import tracks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.text import refusal
 from humorcity.games.joyride import JOYRIDE, RaceScenario, new_position
+from humorcity.games.match import Driver, Options, Seat
+from humorcity.games.race_match import RaceMatch
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import MOST_PLAYERS
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.common.builder.edits import with_player, with_position, with_ruling
-from humorcity_widgets.common.play.match import Driver, Options, Seat
-from humorcity_widgets.common.play.records import read_set_up
+from humorcity_widgets.common.play.records import SavedMatch, read_set_up
 from humorcity_widgets.joyride.builder import edits
-from humorcity_widgets.joyride.play.match import RaceMatch
 
 
 def _new_race() -> RaceScenario:
@@ -28,7 +28,14 @@ def _against_bots() -> list[Driver]:
     return ["person" if seat == 0 else "sensible" for seat in range(MOST_PLAYERS)]
 
 
-class _Kept(BaseModel):
+class SavedRace(SavedMatch):
+    spec = JOYRIDE
+
+    def resume(self, scenario: RaceScenario) -> RaceMatch:
+        return RaceMatch(scenario, self.seats, self.options)
+
+
+class _StoredDraft(BaseModel):
     format: Literal[1] = 1
     scenario: str
     names: list[str]  # as typed, though two may be alike
@@ -37,20 +44,20 @@ class _Kept(BaseModel):
 
 
 @dataclass
-class Draft:
+class RaceDraft:
     scenario: RaceScenario = field(default_factory=_new_race)
     drivers: list[Driver] = field(default_factory=_against_bots)  # by seat, with some to spare
     options: Options = field(default_factory=Options)
 
     @classmethod
-    def like(cls, match: RaceMatch) -> "Draft":
+    def like(cls, match: RaceMatch) -> "RaceDraft":
         draft = cls(match.opening, options=match.options)
         draft.drivers[: len(match.seats)] = [seat.driver for seat in match.seats]
         return draft
 
     @classmethod
     def from_texts(cls, small: str, big: str | None) -> Self:
-        kept = read_set_up(_Kept, small)
+        kept = read_set_up(_StoredDraft, small)
         scenario = JOYRIDE.scenario_from_text(kept.scenario)
         for seat, name in enumerate(kept.names[: len(scenario.position.names)]):
             scenario = with_player(scenario, seat, name=name)
@@ -61,7 +68,9 @@ class Draft:
         for seat, name in enumerate(names):
             scenario = with_player(scenario, seat, name=name or "?")
         text = scenario.to_yaml()
-        kept = _Kept(scenario=text, names=[*names], drivers=self.drivers, options=self.options)
+        kept = _StoredDraft(
+            scenario=text, names=[*names], drivers=self.drivers, options=self.options
+        )
         return kept.model_dump_json(), None
 
     @property
@@ -109,4 +118,4 @@ class Draft:
 
 
 def practice_match() -> RaceMatch:
-    return Draft(with_position(_new_race(), laps=1), options=Options(coach=True)).start()
+    return RaceDraft(with_position(_new_race(), laps=1), options=Options(coach=True)).start()

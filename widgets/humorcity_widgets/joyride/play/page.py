@@ -9,47 +9,46 @@ from humorcity.core.prompts import Prompt
 from humorcity.files.document import Document
 from humorcity.files.joyride.tracks import read_track
 from humorcity.games.joyride import Race, RaceScenario
+from humorcity.games.race_match import RaceMatch
 from humorcity_widgets.common.play import controls
-from humorcity_widgets.common.play.match import DRIVERS
 from humorcity_widgets.common.play.page import PlayPage
-from humorcity_widgets.common.table.live_board import answering
+from humorcity_widgets.common.table.board import answering
 from humorcity_widgets.joyride.builder import edits
 from humorcity_widgets.joyride.play import cards, setup_form
 from humorcity_widgets.joyride.play.coach import coaching
-from humorcity_widgets.joyride.play.draft import Draft
-from humorcity_widgets.joyride.play.match import RaceMatch
+from humorcity_widgets.joyride.play.draft import RaceDraft, SavedRace
 from humorcity_widgets.joyride.play.results import results
 from humorcity_widgets.joyride.table.sources import sources
 from humorcity_widgets.joyride.table.view import RaceView
 from humorcity_widgets.ui.controls import Controls
 
 
-class RacePage(PlayPage[Race, RaceMatch]):
+class RacePage(PlayPage[Race, RaceMatch, RaceDraft]):
     view_type = RaceView
     view: RaceView
 
     def __init__(self) -> None:
-        super().__init__(RaceMatch, Draft, "race")
+        super().__init__(SavedRace, RaceDraft, "race")
         self.view.fair = True
         self.update()
 
     def to_preview(self) -> RaceScenario:
-        return (self.flow.draft or Draft()).scenario
+        return (self.flow.draft or RaceDraft()).scenario
 
     def set_up_on(self, board: Document) -> None:
         scenario = edits.on_track(replace(self.to_preview(), moves=()), read_track(board))
         self.set_up_from(scenario, linked=False)
 
     def set_up_from(self, scenario: RaceScenario, *, linked: bool) -> None:
-        draft = self.flow.draft or Draft()
+        draft = self.flow.draft or RaceDraft()
         draft.scenario = replace(scenario, expect={}, source=Document(None))
         self.flow.leave(draft)
 
-    def draw_ways_in(self, ui: Controls) -> h.Node:
-        return setup_form.ways_in(ui, self.flow, self.take)
+    def draw_start_buttons(self, ui: Controls) -> h.Node:
+        return setup_form.start_buttons(ui, self.flow, self.take)
 
-    def draw_setup(self, ui: Controls) -> h.Node:
-        return setup_form.setup_form(ui, self.flow, self.flow.draft)
+    def draw_setup(self, ui: Controls, draft: RaceDraft) -> h.Node:
+        return setup_form.setup_form(ui, self.flow, draft)
 
     def draw_turn(self, ui: Controls, match: RaceMatch, prompt: Prompt) -> h.Node:
         asked, play = answering(ui, match)
@@ -69,7 +68,7 @@ class RacePage(PlayPage[Race, RaceMatch]):
         return [
             ui.panel("settings", partial(self._draw_settings, match)),
             h.div(".hc-row.hc-history")[
-                controls.keepsakes(ui, self.flow, match, "small"),
+                controls.replay_and_download_buttons(ui, self.flow, match, "small"),
                 controls.builder_link(self.flow, match, match.timeline),
             ],
         ]
@@ -82,8 +81,8 @@ class RacePage(PlayPage[Race, RaceMatch]):
             match.change_seat(number, driver=driver)
 
         seats = [
-            ui.select(f"{seat.name} is", DRIVERS, seat.driver, partial(drive, number))
+            ui.select(f"{seat.name} is", controls.DRIVERS, seat.driver, partial(drive, number))
             for number, seat in enumerate(match.seats)
         ]
-        options = setup_form.options_form(ui, match.options, match.choose)
+        options = setup_form.options_form(ui, match.options, match.change_options)
         return h.details(".hc-more")[h.summary["Settings"], h.div(".hc-fields")[options, seats]]

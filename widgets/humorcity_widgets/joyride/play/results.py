@@ -7,15 +7,20 @@ import htpy as h
 
 from humorcity.core.wording import counted
 from humorcity.games.joyride import Race
+from humorcity.games.race_match import RaceMatch
 from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.downtown import spikes, trashcans
 from humorcity.joyride.hexes import distance
 from humorcity.joyride.race import driving
 from humorcity.joyride.state import State
-from humorcity_widgets.common.play.controls import award, builder_link, history, keepsakes
-from humorcity_widgets.common.play.flow import PlayFlow
-from humorcity_widgets.joyride.play.draft import Draft
-from humorcity_widgets.joyride.play.match import RaceMatch
+from humorcity_widgets.common.play.controls import (
+    award,
+    builder_link,
+    replay_and_download_buttons,
+    undo_and_leave_buttons,
+)
+from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.joyride.play.draft import RaceDraft
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
@@ -61,7 +66,7 @@ def _row(s: State, seat: int) -> h.Node:
     ]
 
 
-def results(ui: Controls, flow: PlayFlow, match: RaceMatch) -> h.Node:
+def results(ui: Controls, flow: AnyFlow, match: RaceMatch) -> h.Node:
     s, order = match.state, standings(match.state)
     length = counted(s.track.laps, "lap")
     headings = [h.th(scope="col")[text] for text in ("Driver", "Got as far as", "Damage")]
@@ -70,9 +75,10 @@ def results(ui: Controls, flow: PlayFlow, match: RaceMatch) -> h.Node:
         h.p(".hc-hint")[f"{length} of {s.track.name}, won in round {max(s.round, 1)}."],
         h.table[h.thead[h.tr[headings]], h.tbody[[_row(s, seat) for seat in order]]],
         h.ul[[award(*tally) for tally in _tallies(match.timeline.game).items()]],
-        ui.button("Race again", lambda: flow.leave(Draft.like(match)), "again", "primary wide"),
+        ui.button("Race again", lambda: flow.leave(RaceDraft.like(match)), "again", "primary wide"),
         h.div(".hc-row")[
-            keepsakes(ui, flow, match, "small"), builder_link(flow, match, match.timeline)
+            replay_and_download_buttons(ui, flow, match, "small"),
+            builder_link(flow, match, match.timeline),
         ],
-        history(ui, flow, match),
+        undo_and_leave_buttons(ui, flow, match),
     ]

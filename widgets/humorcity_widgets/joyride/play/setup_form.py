@@ -7,40 +7,41 @@ import htpy as h
 
 from humorcity.files.joyride import tracks
 from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity.games.match import Options
 from humorcity.joyride.art.cars import paint
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.joyride.track import Track
 from humorcity_widgets.common.arrivals import Take
 from humorcity_widgets.common.builder.edits import with_position
-from humorcity_widgets.common.play.flow import PlayFlow
-from humorcity_widgets.common.play.lobby import way_in
-from humorcity_widgets.common.play.match import DRIVERS, Options
+from humorcity_widgets.common.play.controls import DRIVERS
+from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.common.play.lobby import start_button
 from humorcity_widgets.common.play.pacing import SPEEDS
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.joyride.builder import choices, edits
-from humorcity_widgets.joyride.play.draft import Draft, practice_match
+from humorcity_widgets.joyride.play.draft import RaceDraft, practice_match
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
 _NOBODY = -1
 
 
-def ways_in(ui: Controls, flow: PlayFlow, take: Take) -> h.Node:
+def start_buttons(ui: Controls, flow: AnyFlow, take: Take) -> h.Node:
     return h.div(".hc-card.hc-prompt")[
         h.h2(".hc-question")["How would you like to race?"],
-        way_in(
+        start_button(
             ui,
             "Practice race",
             "New here? Drive the Taxi for one lap against two bots, with a coach beside you.",
             lambda: flow.start(practice_match()),
             "primary",
         ),
-        way_in(
+        start_button(
             ui,
             "New race",
             "Two to four people and bots at this screen, with any of Downtown's modules.",
-            lambda: flow.leave(Draft()),
+            lambda: flow.leave(RaceDraft()),
         ),
         flow.arrivals.upload(ui, "Upload a race or a track", take),
     ]
@@ -53,7 +54,7 @@ def options_form(ui: Controls, options: Options, choose: Callable[..., object]) 
     ]
 
 
-def setup_form(ui: Controls, flow: PlayFlow, draft: Draft) -> h.Node:
+def setup_form(ui: Controls, flow: AnyFlow, draft: RaceDraft) -> h.Node:
     seats, scenario = len(draft.seats), draft.scenario
     return [
         h.div(".hc-card.hc-prompt")[
@@ -88,7 +89,7 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft) -> h.Node:
         h.div(".hc-card.hc-folds")[
             h.details(".hc-more")[
                 h.summary["Pace and coach"],
-                h.div(".hc-fields")[options_form(ui, draft.options, flow.choose)],
+                h.div(".hc-fields")[options_form(ui, draft.options, flow.change_options)],
             ],
             rulings_form(ui, scenario.position.rulings, draft.rule, "joyride"),
         ],
@@ -96,7 +97,7 @@ def setup_form(ui: Controls, flow: PlayFlow, draft: Draft) -> h.Node:
     ]
 
 
-def _seat(ui: Controls, draft: Draft, seat: int) -> h.Node:
+def _seat(ui: Controls, draft: RaceDraft, seat: int) -> h.Node:
     players, who = draft.scenario.position.players, f"Player {seat + 1}"
     name, fixed = players[seat].name, draft.carries_on
     rename, drive = partial(draft.rename, seat), partial(draft.drivers.__setitem__, seat)
@@ -117,7 +118,7 @@ def _seat(ui: Controls, draft: Draft, seat: int) -> h.Node:
     ]
 
 
-def _course(ui: Controls, draft: Draft) -> h.Node:
+def _course(ui: Controls, draft: RaceDraft) -> h.Node:
     scenario, position = draft.scenario, draft.scenario.position
 
     def race_on(track: Track) -> None:

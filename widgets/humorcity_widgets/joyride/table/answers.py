@@ -1,7 +1,6 @@
 """The race's prompt in a sentence, and the buttons that answer it."""
 
 import random
-from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -16,13 +15,12 @@ from humorcity.joyride.narration import answer_in_words, name_of, prompt_in_word
 from humorcity.joyride.race.moves import RETHROW
 from humorcity.joyride.state import State
 from humorcity_widgets.common.table.dice import throw
+from humorcity_widgets.common.table.view import Submit
 from humorcity_widgets.joyride.table.dashboard import dice, icon
 from humorcity_widgets.joyride.table.outlook import Outlook
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 from humorcity_widgets.ui.rule_cards import refusals
-
-Play = Callable[[Option], object]
 
 SECRET = "hidden-item"  # the table answers this prompt, and shows nobody
 _CHANCES = {"throw": "Throw the dice", "flip": "Flip it", "item": "Draw an item", "order": "Draw"}
@@ -48,7 +46,7 @@ def turn_steps(s: State) -> h.Node:
 
 
 def answers(
-    ui: Controls, outlook: Outlook, play: Play, rng: random.Random | None, *, fair: bool = False
+    ui: Controls, outlook: Outlook, play: Submit, rng: random.Random | None, *, fair: bool = False
 ) -> h.Node:
     """Without an `rng`, chance can only be set by hand. In a `fair` race it can't be set."""
     s = state_of(outlook.race)
@@ -68,7 +66,7 @@ def answers(
     ]
 
 
-def _face_down(ui: Controls, prompt: Prompt, play: Play, rng: random.Random | None) -> h.Node:
+def _face_down(ui: Controls, prompt: Prompt, play: Submit, rng: random.Random | None) -> h.Node:
     """Only a builder asks, as a designer may dictate it like any other chance."""
     items = {"": "…", **{str(item): name_of(str(item)) for item in prompt.options}}
     return [
@@ -78,7 +76,7 @@ def _face_down(ui: Controls, prompt: Prompt, play: Play, rng: random.Random | No
     ]
 
 
-def _outcomes(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
+def _outcomes(ui: Controls, s: State, prompt: Prompt, play: Submit) -> h.Node:
     def button(option: Option) -> h.Node:
         words, key = answer_in_words(s, option), f"{prompt.asks}:{option}"
         if prompt.asks != "throw":
@@ -90,7 +88,7 @@ def _outcomes(ui: Controls, s: State, prompt: Prompt, play: Play) -> h.Node:
     return h.div(class_=style)[[button(option) for option in prompt.options]]
 
 
-def _decision(ui: Controls, outlook: Outlook, prompt: Prompt, play: Play) -> h.Node:
+def _decision(ui: Controls, outlook: Outlook, prompt: Prompt, play: Submit) -> h.Node:
     s = state_of(outlook.race)
 
     def button(option: Option) -> h.Node:

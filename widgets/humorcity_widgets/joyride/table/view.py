@@ -15,14 +15,17 @@ from humorcity.joyride.art import layout, motion, picture
 from humorcity.joyride.art.ground import scenery
 from humorcity.joyride.art.palette import GROUND
 from humorcity.joyride.narration import answer_in_words, hex_in_words, position_in_words
+from humorcity.joyride.race import driving
 from humorcity.joyride.state import State
-from humorcity_widgets.common.table.view import GameView, Play
+from humorcity_widgets.common.table.view import GameView, Submit
 from humorcity_widgets.joyride.table import answers
 from humorcity_widgets.joyride.table.dashboard import dashboards
 from humorcity_widgets.joyride.table.outlook import Outlook
 from humorcity_widgets.joyride.table.sources import sources
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Frames, Scene
+
+SECONDS_FOR_A_MOVE, SECONDS_FOR_A_HEX, LETTERS_A_SECOND = 0.45, 0.12, 90
 
 
 class RaceView(GameView[Race]):
@@ -58,6 +61,12 @@ class RaceView(GameView[Race]):
     def frames(self, before: State, after: State, news: Sequence[Event]) -> Frames:
         return (picture.in_motion(before, where) for where in motion.frames(before, after))
 
+    def seconds_to_watch(self, game: Race) -> float:
+        events = state_of(game).events
+        hexes = sum(e.facts["points"] for e in events if e.kind in (driving.DRIVES, driving.BACKS))
+        letters = sum(len(event.text) for event in events)
+        return max(SECONDS_FOR_A_MOVE + int(hexes) * SECONDS_FOR_A_HEX, letters / LETTERS_A_SECOND)
+
     def moves_to(self, game: Race, point: Point) -> tuple[Move, ...]:
         outlook, at = self.outlook(game), layout.hex_at(point)
         if (option := outlook.option_at(at)) is None and at in outlook.hexes.values():
@@ -80,10 +89,10 @@ class RaceView(GameView[Race]):
     def asked(self, s: State) -> h.Node:
         return answers.asked(s)
 
-    def prompt(self, ui: Controls, game: Race, play: Play, rng: Random) -> h.Node:
+    def prompt(self, ui: Controls, game: Race, play: Submit, rng: Random) -> h.Node:
         return [answers.turn_steps(state_of(game)), super().prompt(ui, game, play, rng)]
 
-    def answers(self, ui: Controls, game: Race, play: Play, rng: Random | None) -> h.Node:
+    def answers(self, ui: Controls, game: Race, play: Submit, rng: Random | None) -> h.Node:
         ui.peekers.append(self._peek)
         return answers.answers(ui, self.outlook(game), play, rng, fair=self.fair)
 
@@ -98,4 +107,4 @@ class RaceView(GameView[Race]):
     def _peek(self, option: str) -> None:
         """Preview this option alone, or all of them again if it is empty."""
         self._peeked = option
-        self.retouch()
+        self.redraw_marks()
