@@ -213,3 +213,16 @@ def test_the_odds_of_a_crash(tmp_path):
     assert chance("race.crash,race.end") == "1/3"
     # Alone, and always taking the first option, Ann drives at the wall until she hits it.
     assert chance("race.crash,race.lock:locks", "--only", "Ann", "--policy", "first") == "1/1"
+
+
+@pytest.mark.parametrize("place", [[1, -1], (1, -1), "1,-1"])
+def test_a_race_takes_a_hex_or_dice_as_a_file_writes_them(place):
+    ann, bo = {"name": "Ann", "at": [0, 0], "heading": "east"}, {"name": "Bo", "at": [0, 3]}
+    tokens = [{"at": [1, 0], "kind": "trashcan"}]
+    race = load_scenario(
+        {"track": "lot", "players": [{**ann, "dice": [1, 3]}, bo], "tokens": tokens}
+    ).game()
+    assert race.preview([3, 1]) == race.preview("1+3")
+    for move in ([3], "straight", "bag", place):
+        race.apply(move)
+    assert race.moves == [3, "straight", "bag", "1,-1"]

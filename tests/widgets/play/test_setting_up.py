@@ -1,12 +1,15 @@
 import asyncio
 import re
+from io import BytesIO
 
 import pytest
+from openpyxl import Workbook
 
 from humorcity.city.art.palette import CARS
 from humorcity.files import links
+from humorcity_widgets import RacePage
 from tests.widgets.play.sitting import CAT, STREET, downloaded, moves, reloaded, visit, wait
-from tests.widgets.using import keys, markup, press, state, text, use
+from tests.widgets.using import arrive, keys, markup, press, state, text, use
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -169,3 +172,18 @@ def test_set_up_says_how_long_the_game_should_take():
 
     quick, whole, shown = asyncio.run(both())
     assert quick.endswith("minutes") and whole != quick and "an estimate" in shown
+
+
+def test_a_sheet_of_jokes_given_to_the_lobby_sets_a_game_up_with_them():
+    book, saved = Workbook(), BytesIO()
+    for row in (("Question", "Punch line"), ("Why?", "Because.")):
+        book.active.append(row)
+    book.save(saved)
+    sheets = {"ours.xlsx": saved.getvalue(), "OURS.CSV": b"Question,Punch line\nWhy?,Because.\n"}
+    for name, content in sheets.items():
+        page = visit()
+        use(page, "Upload a game or a board", name, content)
+        press(page, "Start the game")
+        assert [joke.punch_line for joke in page.flow.match.jokes.jokes] == ["Because."]
+        use(race := arrive(RacePage()), "Upload a race or a track", name, content)
+        assert "upload it on Humor City's Play page" in text(race)
