@@ -20,7 +20,7 @@ _DICE = re.compile(rf"({RETHROW})?(\d(?:[-+,]+\d)+)")
 def meant(prompt: Prompt | None, move: Move | Sequence[int]) -> Move:
     """Two numbers may be a hex or a pair of dice, and only the prompt can tell which."""
     if not isinstance(move, str) and isinstance(move, Sequence):
-        move = ",".join(map(str, move))
+        move = move[0] if len(move) == 1 else ",".join(map(str, move))
     if prompt is None or move in prompt.options or prompt.asks in (*HEX_PROMPTS, "order"):
         return move
     return _tidy_dice(move) if isinstance(move, str) else move
