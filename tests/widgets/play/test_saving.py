@@ -69,7 +69,7 @@ def rewritten(**changes):
     ("damage", "reason"),
     [
         (lambda head: head[:-9], "It is damaged"),
-        (rewritten(format=2), "Another version"),
+        (rewritten(format=3), "Another version"),
         (rewritten(pages=["gone"]), "Part of it is missing"),
         (rewritten(moves=[1, 9]), "Move 2"),
         (rewritten(notes={}), "set-up is damaged"),
