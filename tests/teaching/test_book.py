@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from humorcity import InvalidInput
-from humorcity.teaching.book import chapter_of, chapters, edge_cases
+from humorcity.teaching.book import chapter_of, chapters, check_edge_cases
 from humorcity.teaching.city.gallery import cases
 from humorcity.teaching.joyride.gallery import shelves
 from humorcity.teaching.rulebook import rulebook
@@ -39,4 +39,4 @@ def test_the_narrative_is_plain_words_with_no_figure_for_a_house_rule_to_contrad
 
 def test_a_mistyped_case_gets_a_suggestion():
     with pytest.raises(InvalidInput, match="Did you mean 'empty-store'"):
-        edge_cases("emty-store")
+        check_edge_cases("city", "emty-store")
