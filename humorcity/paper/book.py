@@ -1,14 +1,16 @@
 """The whole rulebook as one file to read through or print, under one table's rules."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import htpy as h
+from markupsafe import Markup
 
-from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
+from humorcity.games import AnyGame, AnyScenario, ScenarioLike, as_scenario, spec_of
+from humorcity.games.base import state_of
 from humorcity.games.city import CITY
 from humorcity.paper import city
-from humorcity.paper.figures import figure
 from humorcity.paper.parts import UNOFFICIAL, basis_tag, clause, dice_table, document
 from humorcity.paper.table_rules import changed_rulings, in_words, table_rules
 from humorcity.teaching.book import Chapter, chapters, edge_cases
@@ -24,6 +26,8 @@ _BASES: dict[Basis, str] = {
     "stand-in": "Our invention, in place of something that we don't have.",
     "house-rule": "Changed at this table.",
 }
+_SEEN = ("at", "heading", "place")
+_SMALLEST_LABEL_PT = 5
 
 
 def book(scenario: ScenarioLike | None = None) -> str:
@@ -123,3 +127,26 @@ def _case(case: Example[Any]) -> h.Node:
 def _example(example: Example[Any]) -> h.Node:
     words = [example.caption, " ", h.i[upshot(example)]] if example.caption else h.i[story(example)]
     return figure(example.scenario, [h.b["Example. "], words], with_before=True)
+
+
+def figure(scenario: AnyScenario, caption: h.Node = None, *, with_before: bool = False) -> h.Node:
+    spec, before, after = spec_of(scenario), scenario.opening(), scenario.game()
+    games: dict[str, Any] = {"": after}
+    if with_before and _in_sight(before) != _in_sight(after):
+        games = {"Before": before, "After": after}
+    pictures = [_picture(when, spec.as_svg(state_of(game))) for when, game in games.items()]
+    return h.figure[h.div(".pictures")[pictures], caption and h.figcaption[caption]]
+
+
+def _picture(when: str, svg: str) -> h.Node:
+    """As wide as its smallest label needs, up to the width of the page."""
+    width = float(re.findall(r'viewBox="\S+ \S+ (\S+)', svg)[0])
+    smallest = min(map(int, re.findall(r'<text [^>]*font-size="(\d+)"', svg)), default=width)
+    points = width * _SMALLEST_LABEL_PT / max(smallest, 1)
+    return h.div(style=f"--legible:{points:.0f}pt")[h.small[when], Markup(svg)]
+
+
+def _in_sight(game: AnyGame) -> object:
+    report = game.report()
+    vehicles = [*report["players"].values(), *report.get("cruisers", ())]
+    return [[vehicle.get(key) for key in _SEEN] for vehicle in vehicles], report.get("tokens")

@@ -13,7 +13,7 @@ from humorcity.files.text import refusal
 from humorcity.games.names import GAME_TITLES, GameName
 from humorcity.teaching.city.gallery import case, index
 from humorcity.teaching.contents import Listing, series
-from humorcity.teaching.examples import Example
+from humorcity.teaching.examples import AnyExample, Example
 from humorcity.teaching.joyride.gallery import shelves
 from humorcity.teaching.rulebook import game_with, read_data
 
@@ -59,7 +59,7 @@ def check_edge_cases(game: GameName, *names: str) -> None:
             raise refusal(f"{GAME_TITLES[game]}'s gallery has no '{name}'. {hint}", None)
 
 
-def edge_cases(name: str) -> list[Example[Any]]:
+def edge_cases(name: str) -> list[AnyExample]:
     """One of Humor City's by its slug, or a shelf of Joyride's. A caption is the answer, if any."""
     if name in index():
         return [Example(case(name).scenario, case(name).why)]

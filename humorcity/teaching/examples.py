@@ -35,6 +35,9 @@ class Example(Generic[S]):
         return str(self.scenario.expect["rules"][0].partition(":")[0])
 
 
+AnyExample = Example[Scenario] | Example[RaceScenario]
+
+
 class Examples(Generic[S]):
     def __init__(self, spec: GameSpec[Any, S]) -> None:
         self.game: GameName = spec.name

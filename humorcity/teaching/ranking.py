@@ -17,9 +17,9 @@ from humorcity.teaching.vocabulary import Sense, senses, stem, vocabulary, words
 # Beside a term, which counts for 1: its kind, the word as typed, and two terms side by side.
 _KIND, _WORDING, _PAIR = 0.5, 0.4, 0.4
 _DAMPING = 0.33  # a power, so that what most of a rule's passages say doesn't drown the rest
-_SMOOTHING = 3  # how many average passages each rule is lent
+_SMOOTHING = 3  # how many average passages each rule is smoothed with
 _BAYES, _CUE = 0.0125, 0.063  # beside 1 for the cosine: a unit of log odds, a group of a cue
-_ECHO = 0.2  # for having just the terms of one of a rule's sentences
+_SAME_TERMS = 0.2  # for having just the terms of one of a rule's sentences
 _SENTENCE = 3  # words, at least
 
 Features = dict[str, float]
@@ -65,7 +65,7 @@ class Index:
     def __init__(self, passages: Mapping[str, Sequence[str]], cues: Mapping[str, str]) -> None:
         """Passages and cues are listed under their label, which is usually a rule's id."""
         self.spellings: Counter[str] = Counter()
-        self._echoes: set[tuple[str, frozenset[str]]] = set()
+        self._sentence_terms: set[tuple[str, frozenset[str]]] = set()
         terms: dict[str, list[Features]] = defaultdict(list)
         features: dict[str, list[Features]] = defaultdict(list)
         for label, texts in passages.items():
@@ -75,7 +75,7 @@ class Index:
                 terms[label].append(terms_and_kinds(meant))
                 features[label].append(terms[label][-1] | _wording(meant))
                 if len(words) >= _SENTENCE:
-                    self._echoes.add((label, frozenset(terms[label][-1])))
+                    self._sentence_terms.add((label, frozenset(terms[label][-1])))
         uses = Counter(name for found in features.values() for each in found for name in each)
         count = sum(map(len, passages.values()))
         self.rarity = {feature: log(count / used) for feature, used in uses.items()}
@@ -128,7 +128,7 @@ class Index:
         }
         said = frozenset(terms)
         for label in scores:
-            scores[label] += _ECHO * ((label, said) in self._echoes)
+            scores[label] += _SAME_TERMS * ((label, said) in self._sentence_terms)
         for term in known:
             for label, odds in self._odds[term]:
                 scores[label] += _BAYES * odds

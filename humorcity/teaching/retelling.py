@@ -11,7 +11,7 @@ from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.files.writing import line_of
 from humorcity.games import AnyGame, AnyScenario, spec_of
-from humorcity.teaching.examples import Example, S
+from humorcity.teaching.examples import AnyExample, Example, S
 from humorcity.teaching.rulebook import rulebook
 
 _MOST_TOLD = 8
@@ -95,14 +95,14 @@ def _numbers_in(events: Iterable[Event]) -> set[str]:
     return _numbers(" ".join(event.text for event in events))
 
 
-def story(example: Example[Any]) -> str:
+def story(example: AnyExample) -> str:
     """What the engine says happened, without the routine."""
     events, rule = example.scenario.game().events, example.rule
     told = [e for e in events if e.rule == rule or not e.rule.startswith(_GOES_WITHOUT_SAYING)]
     return " ".join(event.text for event in told[-_MOST_TOLD:])
 
 
-def upshot(example: Example[Any]) -> str:
+def upshot(example: AnyExample) -> str:
     """The last that the engine says by the example's own rule."""
     events = example.scenario.game().events
     return " ".join(list(dict.fromkeys(e.text for e in events if e.rule == example.rule))[-2:])

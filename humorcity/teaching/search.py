@@ -20,12 +20,12 @@ from humorcity.teaching.vocabulary import FACES, Sense, senses, vocabulary, word
 
 _NO_RULE = "none"  # what questions that no rule answers are listed under
 # The score that the best rule needs, and what is added if none of the words are the game's own.
-_LEAST_SCORE, _IF_ALL_STRANGE = 0.04, 0.3
+_LEAST_SCORE, _IF_ALL_UNKNOWN = 0.04, 0.3
 _LEAST_SHARE_OF_BEST = 0.55
 _LONGEST_QUERY = 500  # characters
 
 
-class _Learnt(NamedTuple):
+class _SearchIndex(NamedTuple):
     passages: Index
     speller: Speller
 
@@ -67,7 +67,7 @@ def excerpt(rule: Rule, query: str) -> list[Clause]:
     game = game_with(rule.id)
     first, *later = rule.clauses
     asked = _terms(_understood(query[:_LONGEST_QUERY], game))
-    rarity = _learnt(game).passages.rarity
+    rarity = _search_index(game).passages.rarity
 
     def worth(clause: Clause) -> float:
         said = _terms(senses(words_in(clause.text)))
@@ -83,7 +83,7 @@ def _terms(meant: Iterable[Sense]) -> set[str]:
 
 
 def _understood(query: str, game: GameName) -> list[Sense]:
-    return list(senses(_learnt(game).speller.mend(words_in(query))))
+    return list(senses(_search_index(game).speller.correct(words_in(query))))
 
 
 def _named_by_id(query: str, game: GameName) -> list[str]:
@@ -102,7 +102,7 @@ def _named_by_id(query: str, game: GameName) -> list[str]:
 
 def _ranked(query: str, game: GameName) -> list[str]:
     meant = _understood(query, game)
-    index = _learnt(game).passages
+    index = _search_index(game).passages
     scores = index.scores(meant)
     ranked = sorted(scores, key=lambda rule_id: -scores[rule_id])
     if not ranked or ranked[0] == _NO_RULE or not _fits(meant, scores[ranked[0]], index):
@@ -113,10 +113,10 @@ def _ranked(query: str, game: GameName) -> list[str]:
 
 
 def _fits(meant: list[Sense], best: float, index: Index) -> bool:
-    """Whether the question is about this game. Each word that it has no use for is a doubt."""
-    telling = {term for term in _terms(meant) - vocabulary().vague if not term.isdigit()}
-    strange = len(telling - index.rarity.keys()) / len(telling) if telling else 1
-    return _NO_RULE not in index.cued(meant) and best >= _LEAST_SCORE + _IF_ALL_STRANGE * strange
+    """Whether the question is about this game. Unknown words raise the score that it needs."""
+    specific = {term for term in _terms(meant) - vocabulary().vague if not term.isdigit()}
+    unknown = len(specific - index.rarity.keys()) / len(specific) if specific else 1
+    return _NO_RULE not in index.cued(meant) and best >= _LEAST_SCORE + _IF_ALL_UNKNOWN * unknown
 
 
 def _as_rolled(rule: Rule, meant: list[Sense]) -> str:
@@ -149,7 +149,7 @@ def _read(name: str, game: GameName) -> dict[str, str]:
 
 
 @cache
-def _learnt(game: GameName) -> _Learnt:
+def _search_index(game: GameName) -> _SearchIndex:
     asked = _read("asked.toml", game)
     passages = {
         rule.id: [*_passages(rule, game), *asked.get(rule.id, "").splitlines()]
@@ -157,4 +157,4 @@ def _learnt(game: GameName) -> _Learnt:
     }
     index = Index({**passages, _NO_RULE: asked[_NO_RULE].splitlines()}, _read("cues.toml", game))
     commonest = (word for word, _ in index.spellings.most_common())
-    return _Learnt(index, Speller([*commonest, *vocabulary().spellings]))
+    return _SearchIndex(index, Speller([*commonest, *vocabulary().spellings]))

@@ -24,27 +24,28 @@ class Speller:
     def knows(self, word: str) -> bool:
         return word in self._words or stem(word) in self._stems
 
-    def mend(self, words: Sequence[str]) -> list[str]:
+    def correct(self, words: Sequence[str]) -> list[str]:
         """
-        >>> Speller(["pothole", "speed", "trap", "wallet"]).mend(["pothoel", "speedtrap", "wall"])
+        >>> speller = Speller(["pothole", "speed", "trap", "wallet"])
+        >>> speller.correct(["pothoel", "speedtrap", "wall"])
         ['pothole', 'speed', 'trap', 'wallet']
         """
-        mended: list[str] = []
+        corrected: list[str] = []
         for number, word in enumerate(words, 1):
             if self.knows(word) or not word.isalpha():
-                mended.append(word)
-            elif mended and mended[-1] + word in self._words:
-                mended[-1] += word
+                corrected.append(word)
+            elif corrected and corrected[-1] + word in self._words:
+                corrected[-1] += word
             else:
                 whole = self._completed(word) if number == len(words) else None
-                mended += whole or self._corrected(word) or self._parted(word) or [word]
-        return mended
+                corrected += whole or self._closest(word) or self._split(word) or [word]
+        return corrected
 
     def _completed(self, word: str) -> list[str]:
         wholes = (known for known in self._by_initial[word[0]] if known.startswith(word))
         return list(wholes)[:1] if len(word) >= _SHORTEST - 1 else []
 
-    def _corrected(self, word: str) -> list[str]:
+    def _closest(self, word: str) -> list[str]:
         """Few slips are in the first letter, so only words that share it are compared."""
         rivals = self._by_initial[word[0]] if len(word) >= _SHORTEST else []
         close = process.extractOne(
@@ -52,6 +53,6 @@ class Speller:
         )
         return [close[0]] if close else []
 
-    def _parted(self, word: str) -> list[str]:
+    def _split(self, word: str) -> list[str]:
         halves = ([word[:cut], word[cut:]] for cut in range(3, len(word) - 2))
         return next((two for two in halves if all(half in self._words for half in two)), [])

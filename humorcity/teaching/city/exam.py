@@ -13,10 +13,9 @@ from humorcity.files.document import Document
 from humorcity.files.schema import validate
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
-from humorcity.teaching.city.lessons import course
+from humorcity.teaching.city.lessons import StepSchema, course, step_of
 from humorcity.teaching.city.positions import fresh
 from humorcity.teaching.city.predictions import CityPrediction
-from humorcity.teaching.city.steps import StepSchema, step_of
 from humorcity.teaching.contents import Listing
 from humorcity.teaching.progress import as_text
 from humorcity.teaching.rulebook import read_data

@@ -1,6 +1,7 @@
 """A step on Humor City's table: its squares to pick, and who sits where."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from math import cos, sin, tau
 
 import htpy as h
 
@@ -9,23 +10,29 @@ from humorcity.city.art.layout import LANE, centre, frame_of
 from humorcity.city.art.palette import INK, PAPER
 from humorcity.city.narration import answer_in_words, square_in_words
 from humorcity.city.square import Square
+from humorcity.city.state import State
 from humorcity.core.prompts import Move
 from humorcity.drawing.shapes import Point, Shape, pill, placed
 from humorcity.games.base import state_of
+from humorcity.games.city import Game
 from humorcity.teaching.city.predictions import CityPrediction
 from humorcity.teaching.tasks import Guess
-from humorcity_widgets.city.course.seating import seating
 from humorcity_widgets.city.table import scene
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.course.step import StepBoard
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.figures import token
 from humorcity_widgets.ui.stage import Scene
 
 _SIGNPOSTS = {"start": "Start", "finish": "Cottages"}
 
 
-class CityStepBoard(StepBoard):
+class CityStepBoard(StepBoard[Game]):
     view: CityView
+
+    @property
+    def state(self) -> State:
+        return state_of(self.attempt.timeline.game)
 
     def scene(self) -> Scene:
         """The camera stays with the step's driver when the turn passes on."""
@@ -49,7 +56,7 @@ class CityStepBoard(StepBoard):
         """No numbers on the squares that a roll can reach: they would give the answer away."""
         attempt, task, squares = self.attempt, self._predicting("square"), self.state.board.squares
         if task is None:
-            return list(self._signposts()) if self.surveying else []
+            return list(self._signposts()) if self.shows_whole_board else []
         answer = None if attempt.open else task.answer(attempt.start)
         shapes: list[Shape] = []
         for cell, letter in task.options(attempt.start).items():
@@ -89,7 +96,7 @@ class CityStepBoard(StepBoard):
         return f"{label}, {square_in_words(self.state, self.state.board.squares[guess])}"
 
     def draw_figure(self) -> h.Node:
-        return bool(self._predicting("who", "shotgun")) and seating(
+        return bool(self._predicting("who", "shotgun")) and _seating(
             self.state.names, self.view.colours
         )
 
@@ -97,3 +104,14 @@ class CityStepBoard(StepBoard):
         """The players' cards name each Shotgun, which may be the very question."""
         secret = self.attempt.open and bool(self._predicting("who", "shotgun"))
         return h.div(class_={"hc-stack": True, "hc-no-shotguns": secret})[super().draw_below(ui)]
+
+
+def _seating(names: Sequence[str], colours: Sequence[str]) -> h.Node:
+    """The first player sits nearest to the reader, and the rest follow clockwise."""
+    seats = []
+    for seat, name in enumerate(names):
+        angle = tau * seat / len(names)
+        where = f"left:{50 - 36 * sin(angle):.0f}%;top:{50 + 39 * cos(angle):.0f}%"
+        seats.append(h.span(".seat", style=where)[token(name, colours[seat]), name])
+    label = f"Clockwise round the table: {', '.join(names)}."
+    return h.div(".hc-seating", role="img", aria_label=label)[h.span(".top")["↻"], seats]

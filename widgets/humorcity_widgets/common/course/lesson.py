@@ -6,25 +6,27 @@ from typing import Any, ClassVar
 
 import htpy as h
 
+from humorcity.core.wording import counted
 from humorcity.games.spec import G
-from humorcity.teaching.course import Course
+from humorcity.teaching.contents import Listing, Series
+from humorcity.teaching.course import Course, LessonData
 from humorcity.teaching.progress import Progress, as_text, missed_key
 from humorcity_widgets.common.builder.editor import HandMaker, ScenarioEditor
-from humorcity_widgets.common.course.recap import recap
-from humorcity_widgets.common.course.step import QUESTION, StepBoard
+from humorcity_widgets.common.course.step import QUESTION, StepBoard, emphasised
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.links import page_link
 
 
 class LessonPage(GamePage[G]):
     course: ClassVar[Course[Any, Any]]
 
-    def __init__(self, name: str | PathLike[str], step_board: type[StepBoard]) -> None:
+    def __init__(self, name: str | PathLike[str], step_board: type[StepBoard[G]]) -> None:
         data = self.course.lesson(name)
         super().__init__()
         self.data, self.steps = data, data.steps
         self._titles = [step.title for step in self.steps]
-        self.step = step_board(self, self.view, self._marked)
+        self.step: StepBoard[G] = step_board(self, self.view, self._marked)
         self._show(0)
         self.store.wants(data.key, missed_key(""))
         self.browser.when_ready(self._resume)
@@ -115,5 +117,34 @@ class LessonPage(GamePage[G]):
             h.nav(".hc-row", aria_label="Steps")[
                 buttons, ui.button("Recap", end, "recap", "pip", aria_current=at_end and "step")
             ],
-            at_end and recap(self.data, self.course.series, left, self.view.spec.pages.play),
+            at_end and _recap(self.data, self.course.series, left, self.view.spec.pages.play),
         ]
+
+
+def _recap(data: LessonData[Any, Any], lessons: Series, steps_left: int, play: str) -> h.Node:
+    """`play` is the page for a whole game."""
+    news = f"{counted(steps_left, 'step')} still to get right" if steps_left else "Lesson complete!"
+    return [
+        h.div(class_={"hc-card hc-recap": True, "done": not steps_left}, tabindex=-1)[
+            h.h2(".hc-question")[news],
+            bool(data.recap) and h.ul[[h.li[emphasised(line)] for line in data.recap]],
+            _ways_on(data.listing, lessons, play) if data.listing else None,
+        ],
+        h.p[h.strong["Now try it your way. "], data.experiment],
+    ]
+
+
+def _ways_on(listing: Listing, lessons: Series, play: str) -> h.Node:
+    first, *later_parts = lessons.parts
+    ready = bool(later_parts) and listing == first.listings[-1]
+    _, after = lessons.neighbours(listing)
+    label = after.title if after == lessons.then else "Next lesson"
+    return [
+        ready
+        and h.p[h.strong["That is enough to sit down. "], "The rest can wait until it comes up."],
+        h.div(".hc-row")[
+            ready and page_link(play, "Play a game →", "hc-button primary"),
+            page_link(after.page, f"{label} →", "hc-button" if ready else "hc-button primary"),
+            page_link(listing.chapter, "Read its chapter in the book"),
+        ],
+    ]

@@ -2,39 +2,44 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Generic
 
 import htpy as h
 
-from humorcity.core.prompts import Move
+from humorcity.core.prompts import Move, Prompt
 from humorcity.drawing.shapes import Point
 from humorcity.games.base import state_of
+from humorcity.games.spec import G
 from humorcity.teaching.attempt import Attempt
+from humorcity.teaching.punch_lines import quiz
 from humorcity.teaching.rulebook import rule_called
-from humorcity.teaching.tasks import Guess, Prediction, Step, Walk
-from humorcity_widgets.common.course.verdict import emphasised, verdict
-from humorcity_widgets.common.course.walk import offer
+from humorcity.teaching.tasks import Beat, Guess, Prediction, Step, Walk
 from humorcity_widgets.common.table import story
 from humorcity_widgets.common.table.board import Board, board_layout
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls, Draw
+from humorcity_widgets.ui.links import rule_link
 from humorcity_widgets.ui.page import Page
-from humorcity_widgets.ui.rule_cards import dice_table
+from humorcity_widgets.ui.rule_cards import clause, dice_table
 from humorcity_widgets.ui.stage import Scene
 
 QUESTION = ".hc-step .hc-question"  # it takes the focus, so that the answers are one Tab away
 
 
-class StepBoard:
-    """A game fills in the first group of methods. `marked` is told of each attempt's verdict."""
+class StepBoard(Generic[G]):
+    """A game overrides the methods that raise. `marked` is called with each verdict."""
 
-    attempt: Attempt[Any]
+    attempt: Attempt[G]
 
-    def __init__(self, page: Page, view: GameView[Any], marked: Callable[[bool], object]) -> None:
-        self.view, self._marked, self._tries = view, marked, 0
+    def __init__(self, page: Page, view: GameView[G], marked: Callable[[bool], object]) -> None:
+        self.view: GameView[G] = view
+        self._marked, self._tries = marked, 0
         self._browser = page.browser
         self.board = Board(
-            page, view, self.click, scene=lambda: self.scene()._replace(overview=self.surveying)
+            page,
+            view,
+            self.click,
+            scene=lambda: self.scene()._replace(overview=self.shows_whole_board),
         )
 
     def click(self, point: Point) -> None:
@@ -62,11 +67,11 @@ class StepBoard:
         return state_of(self.attempt.timeline.game)
 
     @property
-    def surveying(self) -> bool:
+    def shows_whole_board(self) -> bool:
         """A walk opens on the whole board."""
         return isinstance(self.attempt.step.task, Walk) and not self.attempt.timeline.cursor
 
-    def begin(self, step: Step[Any], hints_given: int = 0) -> None:
+    def begin(self, step: Step[G], hints_given: int = 0) -> None:
         self.attempt, self._tries = Attempt(step, hints_given), self._tries + 1
 
     def retry(self) -> None:
@@ -113,8 +118,8 @@ class StepBoard:
     def _draw_card(self, ui: Controls, buttons: h.Node) -> h.Node:
         attempt, step = self.attempt, self.attempt.step
         table = rule_called(step.table.partition(":")[0]).table if step.table else None
-        walking = attempt.beat is not None and not self.surveying
-        news = self._draw_hints() if attempt.open else verdict(attempt)
+        walking = attempt.beat is not None and not self.shows_whole_board
+        news = self._draw_hints() if attempt.open else _verdict(attempt)
         return [
             h.div(".hc-card.hc-prompt.hc-step")[
                 h.h2(".hc-question", tabindex=-1)[step.title],
@@ -135,8 +140,10 @@ class StepBoard:
 
     def _draw_task(self, ui: Controls) -> h.Node:
         task, game = self.attempt.step.task, self.attempt.timeline.game
-        if isinstance(task, Walk) and (beat := self.attempt.beat):
-            return offer(ui, beat, game.prompt, task.traits.label(game, beat.move), self.make)
+        if isinstance(task, Walk) and (beat := self.attempt.beat) and game.prompt:
+            return _walk_buttons(
+                ui, beat, game.prompt, task.traits.label(game, beat.move), self.make
+            )
         if not isinstance(task, Prediction):
             return [
                 h.p(".hc-now")[self.view.asked(self.state)],
@@ -177,3 +184,51 @@ class StepBoard:
 
     def _give_hint(self) -> None:
         self.attempt.hints_given += 1
+
+
+def _walk_buttons(
+    ui: Controls, beat: Beat, prompt: Prompt, label: str, make: Callable[[Move], object]
+) -> h.Node:
+    """The one move that a walk offers next, or a joke's punch lines."""
+    if beat.joke and (asked := quiz(beat.joke)):
+        buttons = [
+            ui.button(line, partial(make, move), f"joke:{move if move == beat.move else line}")
+            for line, move in asked.answers.items()
+        ]
+        return [
+            h.blockquote(".hc-gag")[asked.joke.question],
+            h.div(".hc-guesses.choice")[buttons],
+            h.p(".hc-hint")["At the table there is no list, and you have 10 seconds."],
+        ]
+    if prompt.weights and isinstance(beat.move, int):
+        label = "Roll the die" if 1 in prompt.options else "Roll the dice"
+    return ui.button(label, partial(make, beat.move), f"{prompt.asks}:{beat.move}", "primary wide")
+
+
+def emphasised(text: str) -> list[h.Node]:
+    """Lessons mark their key words with **two stars**."""
+    return [h.strong[part] if n % 2 else part for n, part in enumerate(text.split("**"))]
+
+
+def _verdict(attempt: Attempt[G]) -> h.Node:
+    task, takeaway = attempt.step.task, emphasised(attempt.step.takeaway)
+    if attempt.right is not False:
+        praise = "Well played! " if isinstance(task, Walk) else "Right! "
+        praise = "Like this. " if attempt.demonstrated else praise
+        return h.p(".hc-verdict.right")[h.strong[praise], takeaway]
+    happened, (rule, clauses) = attempt.mistake
+    why: h.Node = happened
+    if isinstance(task, Prediction):
+        why = [_answer(task, attempt), " ", takeaway if attempt.step.takeaway else happened]
+    return h.div(".hc-verdict.wrong")[
+        h.p[h.strong["Not quite. "], why],
+        h.p[rule_link(rule), ": ", [[clause(part), " "] for part in clauses]],
+    ]
+
+
+def _answer(task: Prediction[G], attempt: Attempt[G]) -> str:
+    answer = task.answer(attempt.start)
+    label = task.options(attempt.start)[answer]
+    if isinstance(answer, tuple):
+        return f"It is {task.kind} {label}, with the tick."
+    return f"The answer is “{label}”."

@@ -1,8 +1,7 @@
-"""What a chapter is made of: rules and edge cases, each with a picture that comes alive."""
+"""What a chapter is made of: rules and edge cases, each with a picture that can be played."""
 
 import asyncio
 from functools import partial
-from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 import htpy as h
@@ -11,11 +10,11 @@ from humorcity.core.errors import suggest
 from humorcity.files.text import refusal
 from humorcity.games.spec import G
 from humorcity.teaching.book import check_edge_cases, edge_cases
-from humorcity.teaching.examples import Example, examples_of
+from humorcity.teaching.examples import AnyExample, examples_of
 from humorcity.teaching.retelling import story, upshot
 from humorcity.teaching.rulebook import Rule, rulebook
 from humorcity_widgets.common.reference.figures import before_and_after
-from humorcity_widgets.common.reference.trying import TryIt
+from humorcity_widgets.common.reference.trying import Subject, TryIt
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import PRINTED, InForce
@@ -26,7 +25,7 @@ SECONDS_BETWEEN_PICTURES = 0.3
 _NOT_YET = h.p(".hc-not-yet")["This part hadn't loaded yet. Print the page again in a moment."]
 
 
-class _Pictured(GamePage[G]):
+class _ChapterPart(GamePage[G]):
     """A chapter has dozens of pictures, so those near the reader are drawn first.
 
     The rest follow between clicks, since a browser that is asked to print won't wait for them.
@@ -35,18 +34,18 @@ class _Pictured(GamePage[G]):
     def __init__(self) -> None:
         super().__init__()
         self.try_it: TryIt | None = None
-        self.alive: str | None = None  # the name of the picture that has become a board
+        self.playing: str | None = None  # the name of the picture that has become a board
         self._wanted: set[str] = set()
-        self._put_off: list[str] = []
+        self._deferred: list[str] = []
         self.browser.when_ready(lambda: self.spawn(self._draw_the_rest()))
 
     async def _draw_the_rest(self) -> None:
-        while left := [name for name in self._put_off if name not in self._wanted]:
+        while left := [name for name in self._deferred if name not in self._wanted]:
             await asyncio.sleep(SECONDS_BETWEEN_PICTURES)
             self.update(partial(self._wanted.add, left[0]))
 
     def showing(self) -> G:
-        if self.try_it is None or self.alive is None:
+        if self.try_it is None or self.playing is None:
             raise AttributeError("No picture has been pressed, so there is no game on a board.")
         game: G = self.try_it.session.game
         return game
@@ -55,26 +54,26 @@ class _Pictured(GamePage[G]):
         return PRINTED
 
     def _when_near(self, ui: Controls, name: str) -> h.Node:
-        """static/book.js works it."""
-        if name not in self._put_off:
-            self._put_off.append(name)
+        """A placeholder. static/book.js sends an event when it nears the screen."""
+        if name not in self._deferred:
+            self._deferred.append(name)
         wanted = ui.bind(f"near:{name}", lambda _: self._wanted.add(name))
         return h.Element("hc-near")[h.input(wanted, type="hidden"), _NOT_YET]
 
-    def _figure(self, ui: Controls, name: str, subject: Rule | Example[Any]) -> h.Node:
+    def _figure(self, ui: Controls, name: str, subject: Subject) -> h.Node:
         def draw(ui: Controls) -> h.Node:
-            if self.try_it and self.alive == name:
-                back = ui.button("Back to the picture", self._rest, f"rest:{name}", "small")
+            if self.try_it and self.playing == name:
+                back = ui.button("Back to the picture", self._show_picture, f"rest:{name}", "small")
                 return h.div(".hc-alive", tabindex=-1)[h.div(".hc-row")[back], self.try_it.draw(ui)]
             if name not in self._wanted:
                 return h.div(".hc-figure.waiting")[self._when_near(ui, name), h.span(".picture")]
             return self._pictures(ui, name, subject)
 
         # A live board is redrawn every time.
-        same = None if self.alive == name else name in self._wanted
+        same = None if self.playing == name else name in self._wanted
         return ui.panel(f"figure:{name}", draw, same=same)
 
-    def _pictures(self, ui: Controls, name: str, subject: Rule | Example[Any]) -> h.Node:
+    def _pictures(self, ui: Controls, name: str, subject: Subject) -> h.Node:
         if isinstance(subject, Rule):
             example = examples_of(self.view.spec).example(subject.id)
             words: h.Node = [example.caption, " ", h.i[upshot(example)]]
@@ -82,21 +81,21 @@ class _Pictured(GamePage[G]):
             example, words = subject, None
         face = [before_and_after(self.view, example.scenario), h.span(".play")["▶ Play it"]]
         return h.figure(".hc-figure", tabindex=-1, data_figure=name)[
-            ui.button(face, partial(self._wake, name, subject), f"play:{name}", "pictures"),
+            ui.button(face, partial(self._show_board, name, subject), f"play:{name}", "pictures"),
             words and h.figcaption[words],
         ]
 
-    def _wake(self, name: str, subject: Rule | Example[Any]) -> None:
-        self.alive, self.try_it = name, TryIt(self, self.view, subject)
+    def _show_board(self, name: str, subject: Subject) -> None:
+        self.playing, self.try_it = name, TryIt(self, self.view, subject)
         self.try_it.watch(None)
         self.browser.reveal(".hc-alive")
 
-    def _rest(self) -> None:
-        self.browser.reveal(f'[data-figure="{self.alive}"]')
-        self.alive = None
+    def _show_picture(self) -> None:
+        self.browser.reveal(f'[data-figure="{self.playing}"]')
+        self.playing = None
 
 
-class RulesPage(_Pictured[G]):
+class RulesPage(_ChapterPart[G]):
     def __init__(self, rule: str, *more: str) -> None:
         known = rulebook(self.view_type.spec.name).rules
         for name in (rule, *more):
@@ -130,7 +129,7 @@ class RulesPage(_Pictured[G]):
         ]
 
 
-class EdgeCasesPage(_Pictured[G]):
+class EdgeCasesPage(_ChapterPart[G]):
     _LIST = "cases"
 
     def __init__(self, case: str, *more: str) -> None:
@@ -145,7 +144,7 @@ class EdgeCasesPage(_Pictured[G]):
         cases = [case for name in self._names for case in edge_cases(name)]
         return h.div(".hc-book")[[self._case(ui, f"case-{n}", c) for n, c in enumerate(cases, 1)]]
 
-    def _case(self, ui: Controls, name: str, case: Example[Any]) -> h.Node:
+    def _case(self, ui: Controls, name: str, case: AnyExample) -> h.Node:
         def answer(_: Controls) -> h.Node:
             return case.caption or story(case)
 

@@ -9,7 +9,7 @@ import htpy as h
 
 from humorcity.games import AnyScenario
 from humorcity.games.session import Session, timeline_of
-from humorcity.teaching.examples import Example, examples_of
+from humorcity.teaching.examples import AnyExample, Example, examples_of
 from humorcity.teaching.retelling import at_table, replayed, story
 from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity_widgets.common.reference import parts
@@ -21,7 +21,7 @@ from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.page import Page
 
 SECONDS_A_MOVE = 0.9
-Subject = Rule | Example[Any]  # a rule to show by its example, or an edge case
+Subject = Rule | AnyExample  # a rule to show by its example, or an edge case
 Reading = tuple[str, SwitchValue]
 _OTHERWISE = "Under these house rules, the example turns out so that this rule never comes into it."
 _CANT_HAPPEN = "Under these house rules, the position in this rule's example can't happen."

@@ -7,10 +7,12 @@ import htpy as h
 from humorcity.core.prompts import Move
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
+from humorcity.games.joyride import Race
 from humorcity.games.luck import new_random
 from humorcity.joyride.art import layout, marks
 from humorcity.joyride.hexes import Hex
 from humorcity.joyride.narration import answer_in_words, spot_in_words
+from humorcity.joyride.state import State
 from humorcity.teaching.tasks import Guess, Prediction
 from humorcity_widgets.common.course.step import StepBoard
 from humorcity_widgets.common.table.dice import throw
@@ -18,7 +20,11 @@ from humorcity_widgets.joyride.table.dashboard import at_a_glance
 from humorcity_widgets.ui.stage import Scene
 
 
-class RaceStepBoard(StepBoard):
+class RaceStepBoard(StepBoard[Race]):
+    @property
+    def state(self) -> State:
+        return state_of(self.attempt.timeline.game)
+
     def make(self, *moves: Move) -> None:
         super().make(*moves)
         prompt = self.attempt.timeline.game.prompt
