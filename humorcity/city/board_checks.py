@@ -1,4 +1,4 @@
-"""Every reason that a board can't be played on."""
+"""Checks a board, and lists every problem that makes it unplayable."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping

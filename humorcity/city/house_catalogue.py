@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.kinds import KINDS
-from humorcity.city.rules import squares
+from humorcity.city.rules import custom_squares
 from humorcity.core.dice import DiceTable, Faces, faces_in_words, runs
 from humorcity.core.events import Event
 from humorcity.core.wording import listed
@@ -155,7 +155,7 @@ def _table_change(table: DiceTable, faces: Faces) -> Change:
 
 def at_work(house: HouseRules, event: Event) -> list[str]:
     """The keys of the house rules behind an event, so that a story can mark it."""
-    if event.rule == squares.RULE:
+    if event.rule == custom_squares.RULE:
         return ["custom"]
     cited = {event.rule, f"{event.rule}:{event.outcome}"}
     numbers = [n for n in NUMBERS.values() if not cited.isdisjoint(n.outcomes)]

@@ -29,6 +29,9 @@ def kind_title(kind: str, house: HouseRules = USUAL) -> str:
     return title.format(**asdict(house)) if "{" in title else title
 
 
+_WITH_ARTICLE = {kind: f"the {kind_title(kind)}" for kind in KINDS}
+
+
 @dataclass(frozen=True, slots=True)
 class Road:
     path: tuple[Cell, ...]
@@ -86,7 +89,7 @@ class Feature:
         """Its name, or its kind with an article: ready for the middle of a sentence."""
         if self.name:
             return self.name
-        return f"the {self.colour} friend" if self.colour else f"the {kind_title(self.kind)}"
+        return f"the {self.colour} friend" if self.colour else _WITH_ARTICLE[self.kind]
 
 
 @dataclass(frozen=True, slots=True)

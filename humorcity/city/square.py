@@ -53,7 +53,7 @@ class Square:
 
     @property
     def site(self) -> Feature:
-        """The feature, where the rules already know that there is one."""
+        """`feature`, for callers that know there is one. Raises LookupError if there is none."""
         if self.feature is None:
             raise LookupError(f"nothing stands at {list(self.cell)}")
         return self.feature

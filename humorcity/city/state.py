@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from mypy_extensions import mypyc_attr
 
@@ -181,19 +181,19 @@ class State(Machine):
 
     @property
     def move(self) -> Drive:
-        """The drive, where the rules already know that one is under way."""
+        """`drive`, for callers that know one is under way. Raises LookupError if none is."""
         if self.drive is None:
             raise LookupError("no move is under way")
         return self.drive
 
-    def tell(self, outcome: Outcome, /, **facts: Any) -> None:
+    def tell(self, outcome: Outcome, /, **facts: object) -> None:
         """Record what happened to the driver, where the driver is."""
         self.events += (Event(outcome, self.names[self.turn], self.car.at.cell, facts),)
 
-    def tell_at(self, square: Square, outcome: Outcome, /, **facts: Any) -> None:
+    def tell_at(self, square: Square, outcome: Outcome, /, **facts: object) -> None:
         self.events += (Event(outcome, self.names[self.turn], square.cell, facts),)
 
-    def tell_of(self, seat: int, outcome: Outcome, /, **facts: Any) -> None:
+    def tell_of(self, seat: int, outcome: Outcome, /, **facts: object) -> None:
         """Record what happened to a player who needn't be the driver."""
         self.events += (Event(outcome, self.names[seat], self.cars[seat].at.cell, facts),)
 

@@ -17,8 +17,7 @@ from humorcity.city.position import Player, Position
 from humorcity.city.report import report
 from humorcity.city.rules import gridlock, table
 from humorcity.city.rulings import Rulings
-from humorcity.city.setup import set_up
-from humorcity.city.sketch import sketch
+from humorcity.city.setup import set_up, sketch
 from humorcity.city.state import State
 from humorcity.city.strategy.roads import RoadMap
 from humorcity.city.strategy.sensible import sensible_choice

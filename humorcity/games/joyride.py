@@ -27,8 +27,7 @@ from humorcity.joyride.position import Driver, Position
 from humorcity.joyride.preview import Ending, preview
 from humorcity.joyride.report import position_report
 from humorcity.joyride.rulings import Rulings
-from humorcity.joyride.setup import set_up
-from humorcity.joyride.sketch import sketch
+from humorcity.joyride.setup import set_up, sketch
 from humorcity.joyride.state import State
 from humorcity.joyride.strategy.sensible import sensible_choice
 from humorcity.joyride.track import Track

@@ -1,4 +1,4 @@
-"""Every reason that a position is impossible."""
+"""Checks a position, and lists every problem with it."""
 
 from collections import Counter
 from collections.abc import Iterator

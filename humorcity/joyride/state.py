@@ -126,17 +126,17 @@ class State(Machine):
         token = self.tokens.get(at)
         return token.kind if token else None
 
-    def event(self, outcome: Outcome, **facts: Any) -> Event:
+    def event(self, outcome: Outcome, **facts: object) -> Event:
         """What happens to the driver, or is refused."""
         return Event(outcome, self.names[self.turn], self.car.pose.front, facts)
 
-    def tell(self, outcome: Outcome, **facts: Any) -> None:
+    def tell(self, outcome: Outcome, **facts: object) -> None:
         self.events += (self.event(outcome, **facts),)
 
-    def tell_at(self, at: Hex, outcome: Outcome, **facts: Any) -> None:
+    def tell_at(self, at: Hex, outcome: Outcome, **facts: object) -> None:
         self.events += (Event(outcome, self.names[self.turn], at, facts),)
 
-    def tell_of(self, seat: int, outcome: Outcome, **facts: Any) -> None:
+    def tell_of(self, seat: int, outcome: Outcome, **facts: object) -> None:
         self.events += (Event(outcome, self.names[seat], self.cars[seat].pose.front, facts),)
 
     def add_travel(self, seat: int, pose: Pose) -> None:

@@ -1,4 +1,4 @@
-"""Every reason that a track can't be raced on."""
+"""Checks a track, and lists every problem that makes it unplayable."""
 
 from collections.abc import Iterator
 from itertools import combinations

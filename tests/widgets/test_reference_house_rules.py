@@ -5,7 +5,7 @@ import re
 import pytest
 
 from humorcity.city.house import USUAL
-from humorcity.city.house_catalogue import NUMBERS, TABLES, changes
+from humorcity.city.house_catalogue import NUMBERS, TABLES, changes, steps
 from humorcity.files.city.house import with_setting
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
@@ -15,7 +15,8 @@ from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, keys, markup, press, send, state, text, use
 
 SITE = "https://game.example/voila/render/"
-SETTINGS = {key: str(n.default - n.step or n.step * 2) for key, n in NUMBERS.items()}
+SETTINGS = dict(steps(USUAL))  # for any dice table that is not listed below
+SETTINGS |= {key: str(n.default - n.step or n.step * 2) for key, n in NUMBERS.items()}
 SETTINGS |= {"store-minimum": "3"}
 SETTINGS |= {"pothole": "1/2/3-6", "chase-pothole": "1/2-6", "birds": "1/2/3-6"}
 SETTINGS |= {"bottles": "1/2-6", "tow": "1/2-6", "engage": "1-2/3/4-6", "texting": "1/2/3-6"}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from humorcity_widgets.backup.page import Backup as Backup
-    from humorcity_widgets.city.builder.page import Builder as Builder
+    from humorcity_widgets.city.builder.playground import Builder as Builder
     from humorcity_widgets.city.builder.playground import Playground as Playground
     from humorcity_widgets.city.course.contents import Contents as Contents
     from humorcity_widgets.city.course.driving_test import DrivingTest as DrivingTest
@@ -43,7 +43,7 @@ _MODULES = {
     "Backup": "backup.page",
     "BoardEditor": "city.editor.page",
     "BookContents": "city.reference.book",
-    "Builder": "city.builder.page",
+    "Builder": "city.builder.playground",
     "CityBalance": "city.lab.city_balance",
     "ComparePage": "city.tools.compare",
     "Contents": "city.course.contents",

@@ -1,4 +1,4 @@
-"""Picking a turn up again after the table has changed the position under it."""
+"""Resuming a turn after a correction or a table call has changed the position."""
 
 from humorcity.city.rules import (
     cards,

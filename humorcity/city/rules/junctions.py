@@ -1,4 +1,4 @@
-"""Driving, continued: which ways a car may go from a square."""
+"""Which ways a car may go from a square."""
 
 from collections.abc import Hashable, Iterable
 from typing import Final, cast

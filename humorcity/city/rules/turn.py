@@ -1,7 +1,5 @@
 """Table and turn: whose turn it is, how it opens, and the three ways a result ends."""
 
-from typing import Any
-
 from humorcity.city.rules import chase, driving, fines, garages, helping, jokes, sickness, stops
 from humorcity.city.state import State
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge, Outcome
@@ -72,7 +70,7 @@ def plain_square(s: State) -> None:
     finish(s, END if ends else JOKE)
 
 
-def conclude(s: State, outcome: Outcome, /, **facts: Any) -> None:
+def conclude(s: State, outcome: Outcome, /, **facts: object) -> None:
     """Tell an outcome, and go on as its badge says."""
     s.tell(outcome, **facts)
     finish(s, outcome.badge)

@@ -1,4 +1,4 @@
-"""The bot's own rough opinions, in turns lost. They steer it, and decide nothing in the game."""
+"""The bot's estimates of what each square costs, in turns lost. No rule depends on them."""
 
 from humorcity.city.deck import Effect
 from humorcity.city.house import USUAL, HouseRules

@@ -7,18 +7,19 @@ from math import inf
 from typing import cast
 
 from humorcity.city.compass import Heading
-from humorcity.city.rules import helping
+from humorcity.city.rules import helping, junctions, traffic
 from humorcity.city.rules.nearest import option_for
 from humorcity.city.square import Square
 from humorcity.city.state import State
 from humorcity.city.strategy.errands import planner_of
-from humorcity.city.strategy.jams import standoff_cost
 from humorcity.city.strategy.roads import Spot
 from humorcity.city.strategy.standing import lead
 from humorcity.city.strategy.tours import Errands
 from humorcity.core.events import END
 from humorcity.core.prompts import Option, Prompt
 
+# In turns: more than any detour, and less than a way from which there is no coming back.
+_STANDOFF = 1_000.0
 _AVERAGE_ROLL = 3.5
 
 
@@ -50,8 +51,8 @@ def _direction(s: State, prompt: Prompt) -> Option:
                 fewest = turns
         turns_by[way] = fewest
     best = min(turns_by, key=turns_by.__getitem__)
-    if on_road and standoff_cost(s, best):
-        return min(turns_by, key=lambda way: turns_by[way] + standoff_cost(s, way))
+    if on_road and _standoff_cost(s, best):
+        return min(turns_by, key=lambda way: turns_by[way] + _standoff_cost(s, way))
     return best
 
 
@@ -139,3 +140,37 @@ _JUDGES: dict[str, Callable[[State, Prompt], Option]] = {
     "challenge": _always("accept"),
     "vote": _always("for"),
 }
+
+
+def _standoff_cost(s: State, way: Heading) -> float:
+    """For a way blocked by vehicles that may be waiting for the driver. Other jams clear alone."""
+    car = s.car
+    ahead = car.at.links[way]
+    if not traffic.refusal(s, car, ahead, way):
+        return 0.0
+    if not (refusal := traffic.refusal_among(_waiting(s), car, ahead, way)):
+        return 0.0
+    return _STANDOFF if traffic.earns_u_turn(s, car, refusal) else 2 * _STANDOFF
+
+
+def _waiting(s: State) -> list[traffic.Vehicle]:
+    """The vehicles that each have a way blocked by others among them."""
+    left: list[tuple[traffic.Vehicle, list[tuple[Square, Heading]]]] = [
+        (car, [(car.at.links[way], way) for way in junctions.first_ways(s, seat)])
+        for seat, car in enumerate(s.cars)
+        if car.place == "road"
+    ]
+    left += [
+        (cruiser, [(s.board.squares[cell], way) for cell, way in cruiser.trail[:1]])
+        for cruiser in s.cruisers
+        if cruiser.place == "road" and s.rulings.cruisers_obey_traffic
+    ]
+    while True:
+        waiting: list[traffic.Vehicle] = [vehicle for vehicle, _ in left]
+        left = [
+            (vehicle, ways)
+            for vehicle, ways in left
+            if any(traffic.refusal_among(waiting, vehicle, ahead, way) for ahead, way in ways)
+        ]
+        if len(left) == len(waiting):
+            return waiting

@@ -5,7 +5,7 @@ from statistics import fmean
 from humorcity.city.state import Car, State
 from humorcity.city.strategy.errands import Planner, planner_of
 
-# Rough opinions, in turns.
+# Estimates, in turns.
 _PER_PIN = 1.0
 _PER_DOLLAR_SHORT = 1 / 300
 _PER_SPARE_DOLLAR = 1 / 3_000

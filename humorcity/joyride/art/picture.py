@@ -1,4 +1,4 @@
-"""A whole position, put together from the other painters."""
+"""A whole position, drawn by combining the other modules in art/."""
 
 from collections.abc import Iterable, Mapping, Sequence
 

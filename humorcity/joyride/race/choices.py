@@ -1,4 +1,4 @@
-"""Putting a decision to the driver, along with whatever else may be done at that moment."""
+"""Asking the driver to decide, with any items or abilities usable then as extra options."""
 
 from humorcity.core.machine import Step
 from humorcity.core.prompts import Option, Question
@@ -13,12 +13,12 @@ def from_modules(s: State, moment: Moment) -> list[Offer | Refusal]:
 def decide(
     s: State, asks: str, answers: Offers, extras: Offers = (), again: Step | None = None
 ) -> None:
-    """One of the `answers` settles it. After one of the `extras`, `again` puts it once more."""
+    """One of the `answers` ends the decision. After one of the `extras`, `again` repeats it."""
     offers: list[Offer] = []
     refused = []
-    settling = 0
+    answer_count = 0
     for group in (answers, extras):
-        settling = len(offers)
+        answer_count = len(offers)
         for offer in group:
             if isinstance(offer, Offer):
                 offers.append(offer)
@@ -26,7 +26,7 @@ def decide(
                 refused.append(offer)
     options = tuple(offer.option for offer in offers)
     question = Question(asks, options, None, tuple(refused))
-    s.ask(s.turn, question, _decided, options, tuple(offers), settling, again)
+    s.ask(s.turn, question, _decided, options, tuple(offers), answer_count, again)
 
 
 def _decided(
@@ -34,11 +34,11 @@ def _decided(
     option: Option,
     options: tuple[Option, ...],
     offers: tuple[Offer, ...],
-    settling: int,
+    answer_count: int,
     again: Step | None,
 ) -> None:
     number = options.index(option)
-    if again and number >= settling:
+    if again and number >= answer_count:
         s.then(again)
     offers[number].take(s, *offers[number].args)
 

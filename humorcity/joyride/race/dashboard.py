@@ -22,6 +22,6 @@ def dice_in(gear: int) -> int:
 
 
 def jolt(car: Car) -> None:
-    """What a crash, a head-on collision and an explosion all do."""
+    """Add a hit and a forced downshift, as a crash, head-on collision or explosion does."""
     car.hits += 1
     car.owes_downshift = True

@@ -4,7 +4,7 @@ from humorcity.core.events import Outcome
 from humorcity.core.prompts import Option, Question
 from humorcity.joyride.hexes import Pose
 from humorcity.joyride.hooks import Base
-from humorcity.joyride.race import items, moves, settling, shifting, supply
+from humorcity.joyride.race import end_step, items, moves, shifting, supply
 from humorcity.joyride.state import State, gear_name
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
@@ -55,7 +55,7 @@ def _hand_to(s: State, seat: int) -> None:
 def _pull_away(s: State, seat: int) -> None:
     _hand_to(s, seat)
     s.tell(PULLS_AWAY)
-    s.then(settling.end)
+    s.then(end_step.end)
     moves.opening_run(s)
 
 
@@ -69,7 +69,7 @@ def _new_round(s: State) -> None:
 def begin(s: State, seat: int) -> None:
     _hand_to(s, seat)
     s.tell(BEGINS, gear=gear_name(s.car.gear))
-    for step in (_pass_on, settling.end, moves.last_items, moves.roll, shifting.shift, moves.lock):
+    for step in (_pass_on, end_step.end, moves.last_items, moves.roll, shifting.shift, moves.lock):
         s.then(step)
 
 

@@ -9,7 +9,7 @@ from humorcity.city.compass import Heading
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature
 from humorcity.city.position import CruiserOut, Player
-from humorcity.city.sketch import sketch
+from humorcity.city.setup import sketch
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Place
 from humorcity.core.errors import Cell, InvalidInput, Problem

@@ -1,4 +1,4 @@
-"""The piece in the designer's hand, and what a click or a drag does with it."""
+"""The builder's selected piece, and what a click or a drag with it does to the scenario."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Humor City's builder as a page of its own, among the designer's tools."""
+"""Humor City's builder: bare for a notebook, and as a page among the designer's tools."""
 
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from humorcity.teaching.city.gallery import case_named_in, cases, load_case, pra
 from humorcity_widgets.city.builder.hand import Hand
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.workbench import start_from, tools_nav
+from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.playground import PlaygroundPage
 from humorcity_widgets.ui.controls import Controls
 
@@ -55,3 +56,17 @@ class Playground(PlaygroundPage[Game, Scenario]):
             setup.plan == practice().plan and not setup.question and h.p(".hc-hint")[_FIRST_TRY],
             self.draw_question(slug and cases()[slug].why),
         ]
+
+
+class Builder(BuilderPage[Game]):
+    """Set up a position by clicking, starting from a scenario or a practice block, and play it.
+
+    >>> Builder()
+    Builder()
+    """
+
+    view_type = CityView
+
+    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+        super().__init__(Hand, practice() if scenario is None else scenario)
+        self.update()

@@ -12,7 +12,7 @@ from humorcity.joyride.dice import together
 from humorcity.joyride.hexes import Hex, Pose, distance
 from humorcity.joyride.position import MODULE_NAMES, Driver, Laid
 from humorcity.joyride.race.dashboard import dice_in
-from humorcity.joyride.sketch import sketch
+from humorcity.joyride.setup import sketch
 from humorcity.joyride.state import State
 from humorcity.joyride.track import Patch, Track, hexes_of
 from humorcity_widgets.common.builder.edits import swapped, with_player, with_position

@@ -16,7 +16,7 @@ from humorcity.joyride.hexes import LEFT, Hex, Pose
 from humorcity.joyride.narration import name_of
 from humorcity.joyride.position import Laid
 from humorcity.joyride.race import road
-from humorcity.joyride.sketch import hexes_at_fault
+from humorcity.joyride.setup import hexes_at_fault
 from humorcity.joyride.state import State
 from humorcity.joyride.track import hexes_of
 from humorcity_widgets.common.builder.draft import ScenarioDraft
