@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import copy
 from itertools import takewhile
 from typing import Generic
 
@@ -30,9 +31,15 @@ class Line(Generic[G]):
         self.timeline.play(*moves)
         self.played, self.end, self.left_over = self.timeline.moves, self.timeline.game, ()
 
-    def parts_from(self, other: "Line[G]") -> int:
-        """How many moves the two have in common."""
-        pairs = zip(self.played, other.played, strict=False)
+    def fork(self, moves: Moves) -> "Line[G]":
+        """A new line of these legal moves. Those that it shares with this one aren't replayed."""
+        twin, shared = copy(self), self.moves_shared_with(moves)
+        twin.timeline = self.timeline.fork(shared)
+        twin.extend(moves[shared:])
+        return twin
+
+    def moves_shared_with(self, moves: Moves) -> int:
+        pairs = zip(self.played, moves, strict=False)
         return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
@@ -77,7 +84,7 @@ class Branches(Generic[G]):
         if moves[: len(played)] == played:
             self.follow(self.current)
             return self.line.extend(moves[len(played) :])
-        self.lines.append(Line(self._opening, moves))
+        self.lines.append(self.line.fork(moves))
         return self.follow(len(self.lines) - 1)
 
     def drop(self) -> None:

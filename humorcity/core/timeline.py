@@ -87,6 +87,14 @@ class Timeline(Generic[G]):
         self.cursor = max(0, min(cursor, len(self._moves)))
         self.game = self.game_at(self.cursor)
 
+    def fork(self, cursor: int) -> "Timeline[G]":
+        """A separate timeline with the moves up to there. They aren't played again."""
+        twin = Timeline(self.game_at(cursor))
+        twin.cursor, twin._cache = cursor, OrderedDict({cursor: twin.game})
+        twin._moves, twin._prompts = self._moves[:cursor], self._prompts[:cursor]
+        twin._checkpoints = self._checkpoints[: cursor // MOVES_PER_CHECKPOINT + 1]
+        return twin
+
     def _remember(self, cursor: int, game: G) -> None:
         self._cache[cursor] = game
         if len(self._cache) > _GAMES_CACHED:

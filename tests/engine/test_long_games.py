@@ -59,8 +59,10 @@ def test_a_timeline_goes_to_any_move_and_plays_on_from_it(make):
         timeline.seek(cursor)
         assert state_of(timeline.game).key() == keys[cursor]
         if (cursor + 1) % MOVES_PER_CHECKPOINT < 3:
-            timeline.play(*moves[cursor:])
-            assert state_of(timeline.game).key() == keys[-1]
+            for line in (timeline.fork(cursor), timeline):
+                line.play(*moves[cursor:])
+                assert state_of(line.game).key() == keys[-1]
+                assert state_of(line.game_at(200)).key() == keys[200]
 
 
 def test_the_cars_last_steps_are_known_however_long_the_race():

@@ -49,6 +49,16 @@ def test_bots_stop_at_the_limit_and_nothing_is_lost(low_limit, kind, make, uploa
     assert len(again.flow.saved.names()) == 2
 
 
+@PLAY_PAGES
+def test_a_long_games_link_is_made_when_asked_for(monkeypatch, kind, make, upload, start):
+    monkeypatch.setattr("humorcity_widgets.common.play.controls.MOST_MOVES_LINKED_UNASKED", 10)
+    page = among_bots(kind, make(20), upload, start)
+    press(page, "Replay", "Last move")
+    assert "Open in the builder" not in text(page)
+    press(page, "make-link")
+    assert "Open in the builder" in text(page)
+
+
 @BUILDERS
 def test_the_builder_refuses_a_move_past_the_limit(low_limit, kind, make):
     page = arrive(kind())

@@ -1,7 +1,6 @@
 """What the table does out of turn: calling a cheat or a hint, and correcting a car."""
 
 from collections import Counter
-from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any
 
@@ -48,7 +47,7 @@ def table_calls(ui: Controls, match: CoachedMatch) -> h.Node:
         ]
 
     # Not the revision: a cheat is still a cheat after a bot has moved.
-    cheats = sum(isinstance(move, Mapping) and "cheat" in move for move in match.timeline.moves)
+    cheats = sum(isinstance(move, dict) and "cheat" in move for move in match.timeline.moves)
     onlookers = [name for name in s.names if jokes.is_open(s) and name != s.names[s.turn]]
     return h.details(".hc-more")[
         h.summary["Table calls: a hint or a cheat"],

@@ -79,7 +79,7 @@ def _lines(ui: Controls, draft: ScenarioDraft[Any, Any], words: Words) -> h.Node
 
     def summary(number: int, line: Line[Any]) -> h.Node:
         others = [other for other in branches.lines if other is not line]
-        fork = max(map(line.parts_from, others)) + 1
+        fork = max(line.moves_shared_with(other.played) for other in others) + 1
         origin = fork <= len(line.played) and " ".join(_label(line, fork, words))
         news = [event for event in state_of(line.end).events if event.outcome != "turn"]
         return [

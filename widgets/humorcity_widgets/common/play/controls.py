@@ -17,6 +17,7 @@ from humorcity_widgets.common.play.pacing import SPEEDS
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 
+MOST_MOVES_LINKED_UNASKED = 2_000
 DRIVERS: dict[Driver, str] = {
     "person": "Person",
     "sensible": "Sensible bot",
@@ -130,12 +131,16 @@ def replay_controls(ui: Controls, flow: AnyFlow, match: AnyMatch, replay: Timeli
                 title=f"As a separate {flow.noun}",
                 disabled=replay.game.prompt is None,
             ),
-            builder_link(flow, match, replay),
+            builder_link(ui, flow, match, replay),
         ],
     ]
 
 
-def builder_link(flow: AnyFlow, match: AnyMatch, upto: Timeline[Any]) -> h.Node:
+def builder_link(ui: Controls, flow: AnyFlow, match: AnyMatch, upto: Timeline[Any]) -> h.Node:
+    """A long game's link is too slow to pack at every move, so it waits to be asked for."""
+    if upto.cursor > MOST_MOVES_LINKED_UNASKED and flow.link_wanted_for is not upto.game:
+        ask = partial(setattr, flow, "link_wanted_for", upto.game)
+        return ui.button("Make a link to the builder", ask, "make-link", "small")
     # JSON is YAML too, and is much faster to write, which a long game would show.
     text = f"{match.opening_text}moves: {json.dumps(upto.moves, ensure_ascii=False)}\n"
     try:

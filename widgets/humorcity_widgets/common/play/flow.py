@@ -61,6 +61,7 @@ class PlayFlow(Generic[M, D]):
         self.slot: SaveSlot | None = None
         self.replay: Timeline[Any] | None = None
         self.draft: D | None = None
+        self.link_wanted_for: object = None  # a game, in the position that was on show
         self._in_address = ""
         self._kept_draft: tuple[str | None, str | None] = None, None
         page.store.watch(self._pause_if_overtaken)

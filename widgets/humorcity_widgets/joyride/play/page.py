@@ -69,7 +69,7 @@ class RacePage(PlayPage[Race, RaceMatch, RaceDraft]):
             ui.panel("settings", partial(self._draw_settings, match)),
             h.div(".hc-row.hc-history")[
                 controls.replay_and_download_buttons(ui, self.flow, match, "small"),
-                controls.builder_link(self.flow, match, match.timeline),
+                controls.builder_link(ui, self.flow, match, match.timeline),
             ],
         ]
 

@@ -78,7 +78,7 @@ def results(ui: Controls, flow: AnyFlow, match: RaceMatch) -> h.Node:
         ui.button("Race again", lambda: flow.leave(RaceDraft.like(match)), "again", "primary wide"),
         h.div(".hc-row")[
             replay_and_download_buttons(ui, flow, match, "small"),
-            builder_link(flow, match, match.timeline),
+            builder_link(ui, flow, match, match.timeline),
         ],
         undo_and_leave_buttons(ui, flow, match),
     ]
