@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.lossy import lossy_proxy
 from tests.browser.servers import wait_until
-from tests.browser.test_play import moves, upload
+from tests.browser.skipping import upload
+from tests.browser.test_play import moves
 
 
 def press_in_an_outage(visitor, proxy, key, *directions):

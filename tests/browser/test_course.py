@@ -3,6 +3,7 @@ from urllib.parse import urlsplit
 from humorcity.city.art.layout import frame_of
 from humorcity.teaching.city import exam
 from humorcity.teaching.city.lessons import course, lesson
+from humorcity.teaching.progress import Progress, storage_key
 from tests.browser import servers
 from tests.teaching.walking import keys_for
 
@@ -31,17 +32,29 @@ def solve(visitor, step):
     visitor.page.wait_for_selector(".hc-verdict.right")
 
 
-def test_the_whole_course_and_the_driving_test_are_completed_by_clicking(visit_static):
+def take_lesson(visitor, name):
+    for step in lesson(name).steps:
+        solve(visitor, step)
+        visitor.press("next")
+    visitor.sees("Lesson complete!")
+    assert visitor.stray_links() == set()
+
+
+def mark_done(visitor, name):
+    titles = tuple(step.title for step in lesson(name).steps)
+    entry = [f"humorcity.{storage_key(name)}", Progress(titles).among(titles).to_text()]
+    visitor.page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
+
+
+def test_the_course_is_begun_and_ended_and_the_driving_test_passed_by_clicking(visit_static):
+    """tests/widgets/test_course.py takes every lesson, and follows the links between them."""
+    first, second, *middle, last = course()
     visitor = visit_static("learn/index.ipynb")
-    link = "Start with lesson 1"
-    for name in course():
-        visitor.follow(link)
-        for step in lesson(name).steps:
-            solve(visitor, step)
-            visitor.press("next")
-        visitor.sees("Lesson complete!")
-        assert visitor.stray_links() == set()
-        link = "Next lesson"
+    take_lesson(visitor.follow("Start with lesson 1"), first)
+    take_lesson(visitor.follow("Next lesson"), second)
+    for name in middle:
+        mark_done(visitor, name)
+    take_lesson(visitor.open(f"learn/{last}.ipynb"), last)
     visitor.follow("The driving test →")
     visitor.press("start")
     kept = visitor.page.evaluate(f"localStorage['humorcity.{exam.STORAGE_KEY}']")

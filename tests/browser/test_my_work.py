@@ -1,14 +1,15 @@
 """A designer's work outlasts a second tab, the Back button and a change of browser."""
 
 import re
+from base64 import b32encode
 from copy import copy
+from random import Random
 
 from playwright.sync_api import expect
 
 _KEPT = "() => ({ ...localStorage })"
-_FILL = """() => {
-  const noise = () => Array.from({ length: 100_000 }, () => Math.random().toString(36).slice(2));
-  for (const n of [1, 2, 3, 4]) localStorage.setItem(`humorcity.n${n}`, noise().join("") + "é");
+_FILL = """(noises) => {
+  noises.forEach((noise, n) => localStorage.setItem(`humorcity.n${n}`, noise + "é"));
 }"""
 
 
@@ -37,7 +38,7 @@ def test_two_tabs_keep_both_changes_and_back_returns_to_the_piece(visit):
 def test_a_backup_of_a_nearly_full_browser_restores_another(visit):
     old = visit("design/editor.ipynb")
     old.type("Name of the board", "Café Town")
-    old.page.evaluate(_FILL)
+    old.page.evaluate(_FILL, [b32encode(Random(n).randbytes(680_000)).decode() for n in range(4)])
     old.press("my-work")
     old.follow("Back it up, or move it to another")
     old.sees("1 position or board")

@@ -6,7 +6,9 @@ import psutil
 from playwright.sync_api import expect
 
 from humorcity import load_scenario
+from humorcity.games.base import state_of
 from tests.browser import servers
+from tests.browser.skipping import RestOfGame, upload
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # A short road to the cottages, so that the game is over in a few rounds whatever the dice.
@@ -21,11 +23,6 @@ RACE = f"{ROAD}players:\n" + "".join(
     for name, x in ((MARKUP, 3), ("Bo", 2), ("Cy", 1))
 )
 MY_MOVE = '[data-key="roll"], [data-key="no idea"], [data-key="again"]'
-
-
-def upload(visitor, key, name, text):
-    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    visitor.does(lambda: visitor.control(key).set_input_files(file))
 
 
 def take_a_move(visitor):
@@ -120,7 +117,7 @@ def test_neither_a_second_tab_nor_a_full_browser_destroys_a_game(visit):
     assert moves(visitor.reload()) == (1, "exact")
 
 
-# One round trip a move, since a game has hundreds. Only Ann knows her jokes, which shortens it.
+# Only Ann knows her jokes, which shortens the game.
 WHAT_TO_TAP = """() => {
   const button = (selector) => document.querySelector(`.hc-play ${selector}`);
   const advice = button(".hc-prompt .hc-hint strong")?.textContent;
@@ -135,7 +132,14 @@ WHAT_TO_TAP = """() => {
 }"""  # noqa: E501
 
 
-def test_three_people_play_a_quick_game_to_its_end_on_a_phone(visit_both):
+def tap_an_answer(visitor):
+    """Where the button is on the screen, so that one which is covered fails."""
+    key, x, y = visitor.page.wait_for_function(WHAT_TO_TAP).json_value()
+    visitor.does(partial(visitor.page.touchscreen.tap, x, y))
+    return key
+
+
+def test_three_people_begin_a_quick_game_answer_each_prompt_and_end_it_on_a_phone(visit_both):
     visitor = visit_both("play.ipynb", phone=True)
     visitor.press("Quick game")
     visitor.sees("Until somebody wins: about")
@@ -145,11 +149,18 @@ def test_three_people_play_a_quick_game_to_its_end_on_a_phone(visit_both):
         "document.querySelector('.hc-play').getBoundingClientRect().top > -1"
     )
     visitor.sees("has the yellow car")
-    for _ in range(1_500):
-        key, x, y = visitor.page.wait_for_function(WHAT_TO_TAP).json_value()
-        visitor.does(partial(visitor.page.touchscreen.tap, x, y))
-        if key == "Let bots finish it":
-            break
+    assert {"roll", "reveal"} <= {tap_an_answer(visitor) for _ in range(8)}
+
+    rest = RestOfGame(visitor, "Upload a game or a board", lambda game: state_of(game).arrived)
+    one_of_each = {prompt.asks: made for made, prompt in reversed(rest.prompts.items())}
+    assert {"direction", "chase", "card"} & set(one_of_each)
+    for made in (one_of_each[asks] for asks in one_of_each if asks not in ("move", "joke")):
+        rest.skip_to(made)
+        tap_an_answer(visitor)
+        assert int(on_screen(visitor)) > made
+
+    rest.skip_to(max(rest.prompts))
+    assert any(tap_an_answer(visitor) == "Let bots finish it" for _ in range(100))
     visitor.control("again").wait_for()
     report = load_scenario(visitor.download("Download")).game().report()
     assert len(report["arrived"]) == 3

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from humorcity import load_scenario
 from humorcity.joyride.art.layout import centre
 from humorcity.site import sharing
+from tests.browser.skipping import RestOfGame
 from tests.browser.visitor import CLIPBOARD
 
 MY_MOVE = '[data-key="roll"], [data-key="again"], .hc-coach-note strong'
@@ -24,7 +25,7 @@ def click_hex(visitor, at):
     visitor.click_square(*(n / 100 for n in centre(at)))
 
 
-def test_a_race_is_run_to_its_end_with_a_reload_in_the_middle(visit):
+def test_a_race_is_begun_reloaded_and_finished(visit):
     visitor = visit("joyride/race.ipynb")
     page = visitor.page
     visitor.sees("We have Downtown's rulebook")
@@ -43,6 +44,9 @@ def test_a_race_is_run_to_its_end_with_a_reload_in_the_middle(visit):
     before = load_scenario(visitor.download("Download"))
     visitor.reload()
     expect(page.locator("[data-move]")).to_have_attribute("data-move", str(len(before.moves)))
+    take_a_move(visitor)
+    rest = RestOfGame(visitor, "Upload a race or a track", lambda race: race.prompt is None)
+    rest.skip_to([made for made, prompt in rest.prompts.items() if prompt.who == "Ann"][-2])
     while not visitor.control("again").count():
         take_a_move(visitor)
     race = load_scenario(visitor.download("Download"))

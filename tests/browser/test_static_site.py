@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from humorcity.files.links import fragment
+from humorcity.games.luck import new_random
 from humorcity.site import places
 from humorcity.site.static import python
 from humorcity.site.static.parts import PINS
@@ -32,6 +33,11 @@ def events(seed):
 
 played = json.dumps([events(seed) for seed in range(10)])
 played
+"""
+FIRST_NUMBERS = """
+import random
+from humorcity_widgets.worker.kernel import open_pages
+str([open_pages()[0].session.rng.random(), random.random()])
 """
 # These serve the command line, the server or people's own notebooks.
 DONE_WITHOUT = """PIL distributed joblib matplotlib multiprocessing numpy pandas pytest scipy"""
@@ -92,6 +98,11 @@ def test_ten_seeded_games_give_the_same_events_as_in_cpython(visitor):
     assert json.loads(visitor.python(SEEDED_GAMES)) == games
 
 
+def test_a_page_has_the_tests_dice(visitor):
+    go(visitor, "index.ipynb")
+    assert json.loads(visitor.python(FIRST_NUMBERS))[0] == new_random().random()
+
+
 def test_all_that_our_code_imports_is_shipped_or_known_to_be_missing(visitor):
     """An import inside a function would otherwise fail only when a visitor got to it."""
     ours = {**python.package("humorcity"), **python.package("humorcity_widgets")}
@@ -137,7 +148,7 @@ def test_addresses_titles_focus_and_back_behave_as_on_any_site(visitor):
     expect(page).to_have_title("Joyride: Downtown")
 
 
-def test_a_hundred_page_changes_leak_no_memory(visitor):
+def test_page_changes_leak_no_memory(visitor):
     tools = visitor.context.new_cdp_session(visitor.page)
 
     def in_use_after(changes):
@@ -148,8 +159,9 @@ def test_a_hundred_page_changes_leak_no_memory(visitor):
         heap = tools.send("Runtime.getHeapUsage")["usedSize"]
         return {**tools.send("Memory.getDOMCounters"), "objects": objects, "heap": heap}
 
-    before, after = in_use_after(6), in_use_after(100)
-    allowed = {"documents": 2, "nodes": 50, "jsEventListeners": 20, "objects": 50, "heap": 1e6}
+    before, after = in_use_after(6), in_use_after(30)
+    # One node, listener or object kept for each visit to either page would be too many.
+    allowed = {"documents": 2, "nodes": 14, "jsEventListeners": 6, "objects": 14, "heap": 3e5}
     grown = {name: after[name] - before[name] for name in allowed}
     assert {name: by for name, by in grown.items() if by > allowed[name]} == {}
 
@@ -229,6 +241,18 @@ def test_a_cut_off_download_is_retried_and_typing_meanwhile_is_kept(browser, fil
     expect(visitor.control("found:pullover.blocks")).to_be_visible()
     visitor.leave()
     assert visitor.faults == []
+
+
+def test_visitors_do_not_share_the_dice_that_were_exported(browser, export):
+    def first_numbers():
+        visitor = StaticVisitor(browser, files.address).open("index.ipynb")
+        numbers = visitor.python(FIRST_NUMBERS)
+        visitor.leave()
+        return json.loads(numbers)
+
+    with FileHost(export, seeded=False) as files:
+        one, other = first_numbers(), first_numbers()
+    assert set(one).isdisjoint(other)
 
 
 def test_a_browser_that_cannot_run_it_is_told_so_and_can_read_the_rules(browser, static_site):

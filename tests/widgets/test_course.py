@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from humorcity.games.base import state_of
+from humorcity.site.places import pages
 from humorcity.teaching.city import exam
 from humorcity.teaching.city.lessons import course, lesson
 from humorcity.teaching.joyride.lessons import JOYRIDE
@@ -44,6 +47,29 @@ def test_each_step_explains_a_mistake_gives_hints_and_can_be_shown_and_solved(na
     work_through(page)
     assert "Pick a piece" in text(page)
     assert "1 of 16 lessons done" in text(arrive(Contents(), page.store))
+    links = dict(re.findall(r'href="([^"?#]+)[^>]*>([^<]*)', markup(page)))
+    assert set(links) <= set(pages())
+    after = [*course(), "test"][[*course()].index(name) + 1]
+    assert links[f"learn/{after}.ipynb"] in ("Next lesson →", "The driving test →")
+
+
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        (name, number)
+        for name in course()
+        for number, step in enumerate(lesson(name).steps)
+        if getattr(step.task, "kind", None) == "square"
+    ],
+)
+def test_a_square_that_is_asked_for_is_in_view_and_can_be_clicked(name, number):
+    page, step = at_step(name, number + 1), lesson(name).steps[number]
+    x, y = step.task.answer(step.scenario.game())
+    frame = stage(page).camera.frame
+    assert 0 < x * 100 - frame.left < frame.width and 0 < y * 100 - frame.top < frame.height
+    click(page, x, y)
+    assert "hc-verdict right" in markup(page)
+    assert step.takeaway.split("**")[0].strip() in text(page)
 
 
 @pytest.mark.parametrize("name", JOYRIDE.listings)
