@@ -11,9 +11,9 @@ from tests.shipping.environments import CHECKOUT, Environment
 
 @pytest.fixture(scope="session")
 def dist(tmp_path_factory):
-    """The sdist, and the wheel built from it. Compiling is slow, and left to Binder's install."""
+    """The sdist, and the wheel built from it. Only Binder's install compiles, as it is slow."""
     folder = tmp_path_factory.mktemp("dist")
-    command = [sys.executable, "-m", "build", "--outdir", folder, CHECKOUT]
+    command = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, CHECKOUT]
     subprocess.run(command, check=True, env={**os.environ, "HUMORCITY_PLAIN": "1"})
     return folder
 
