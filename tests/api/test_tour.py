@@ -1,6 +1,7 @@
 """The tour's notebooks keep their outputs. nbval runs them; this sees that it has work to do."""
 
 import ast
+import os
 import subprocess
 import sys
 from importlib import import_module
@@ -43,5 +44,7 @@ def test_a_changed_output_fails_even_under_nbval_lax(tmp_path):
     shown["text/plain"] = shown["text/plain"].replace("Ann", "Bo")
     nbformat.write(notebook, tmp_path / "changed.ipynb")
     command = [sys.executable, "-m", "pytest", "--nbval-lax", "--nbval-current-env", "-q"]
-    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    command += ["-p", "conftest"]  # the kernels that our own notebooks are run on
+    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(CHECKOUT)}, "text": True}
+    ran = subprocess.run(command, capture_output=True, check=False, **options)
     assert "Cell outputs differ" in ran.stdout and "1 failed, 1 passed" in ran.stdout

@@ -177,11 +177,13 @@ def test_the_code_carries_the_rules_but_no_token_and_only_where_phones_can_reach
 
 @pytest.mark.parametrize("query", ["", "?friends-needed=0&most-cruisers=0&starting-cash=1/2/3"])
 def test_tapping_at_random_through_every_situation_breaks_nothing(query):
-    rng, page = Random(0), phone("tab:pay", query=query)
+    rng, page, tapped = Random(0), phone("tab:pay", query=query), []
     for name in SITUATIONS:
         page.act(lambda name=name: page._settle(name))
         for _ in range(5):
             skipped = ("tab:", "done", "read", "Speed", "Its ")
             usable = [key for key in keys(page) if not key.startswith(skipped) and "$" not in key]
-            press(page, *rng.sample(usable, min(1, len(usable))))
+            tapped += (taps := rng.sample(usable, min(1, len(usable))))
+            press(page, *taps)
             assert page.notice is None, name
+    assert len(tapped) > 2 * len(SITUATIONS)
