@@ -9,14 +9,13 @@ import htpy as h
 from humorcity.analysis.pictures import sign
 from humorcity.analysis.pullovers import RESULTS, TITLES, Case, PulloverMap, Result, staging
 from humorcity.city.art import layout
-from humorcity.city.art.marks import outline
 from humorcity.city.art.palette import GRASS
 from humorcity.city.art.streets import scenery
 from humorcity.city.compass import HEADINGS
 from humorcity.city.house import HouseRules
 from humorcity.city.narration import square_in_words
 from humorcity.core.errors import Cell
-from humorcity.drawing.shapes import Frame, Point, placed
+from humorcity.drawing.shapes import Frame, Point, box, placed
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Scenario
@@ -39,6 +38,7 @@ from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.stage import Scene, Stage
 
 _BUSINESSES = ((False, "Empty"), (True, "Occupied"))
+_DIFFERS = "#ff4fb0"
 _SIDES = ((False, "Yours"), (True, "The other"))
 _HEADINGS = (("", "Any"), *((heading, heading.title()) for heading in HEADINGS))
 
@@ -196,7 +196,8 @@ class PulloverPage(Page):
             for shape in placed(sign(case.result, case.shift), *layout.middle(board.squares[cell]))
         ]
         if self.against:  # the sign for "parked" is too small to be found on a nearly empty map
-            signs = [*map(outline, self._shown()), *signs]
+            tiles = [box(*layout.centre(at), 130, 130, _DIFFERS, 24) for at in self._shown()]
+            signs = [*tiles, *signs]
         label = f"The pullover map of {board.plan.name}. The list of results opens each case."
         return Scene(bounds, GRASS, scenery(board, self.scenario.house), signs, label)
 
@@ -258,6 +259,7 @@ class PulloverPage(Page):
         return [
             h.p(".hc-hint")[
                 staged,
+                "Pink squares are those where the two readings differ. " * bool(self.against),
                 "Where headings differ on a square, its sign is the result lowest in the list. "
                 "A number says how many squares the cars shift.",
             ],
