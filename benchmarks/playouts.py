@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from humorcity.analysis.balance.city import MAX_TURNS
+from humorcity.analysis.balance.city.trial import MAX_TURNS
 from humorcity.analysis.balance.joyride import MAX_ROUNDS
 from humorcity.city.rules.turn import BEGINS
 from humorcity.games.base import state_of

@@ -89,7 +89,7 @@ def simulate(
     any other that the JSON lists. The same seed gives the same results on any number of workers.
     """
     from humorcity.analysis.balance import simulation
-    from humorcity.analysis.balance.settings import values_in
+    from humorcity.analysis.balance.city.trial import values_in
     from humorcity.analysis.balance.workers import Workers
     from humorcity.cli.progress import with_progress
     from humorcity.cli.simulate_report import print_results

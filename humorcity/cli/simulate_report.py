@@ -5,7 +5,7 @@ from rich.table import Table
 from humorcity.analysis.balance import verdicts
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.verdicts import bounds, figure
 from humorcity.cli.output import console
 

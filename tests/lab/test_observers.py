@@ -10,10 +10,10 @@ import pytest
 
 from benchmarks.playouts import play_out
 from humorcity import load_scenarios
-from humorcity.analysis.balance import audit, playing
-from humorcity.analysis.balance.luck import Luck
-from humorcity.analysis.balance.observers import observe
+from humorcity.analysis.balance.city import playing, sensitivity
+from humorcity.analysis.balance.city.observers import observe
 from humorcity.analysis.balance.simulation import load, trial_of
+from humorcity.analysis.balance.trial import RandomStreams
 from humorcity.games.base import state_of
 from humorcity.games.bots import BuiltInBot
 from humorcity.games.city import scenario_from_text
@@ -25,7 +25,7 @@ STREET = "board: {roads: [{path: [[0, 0], [40, 0]]}]}\n"
 
 def story_of(scenario):
     game = scenario.opening()
-    story = playing.Story(state_of(scenario.opening()), state_of(game), [game.events])
+    story = playing.PlayedGame(state_of(scenario.opening()), state_of(game), [game.events])
     for move in scenario.moves:
         story.moves.append(move)
         story.told.append(game.apply(move))
@@ -45,7 +45,7 @@ def stories():
     one_by_one = replace(crowded.position.rulings, red_x="that-cruiser", catch="draw-level")
     other = replace(crowded, position=replace(crowded.position, rulings=one_by_one))
     return [
-        *(CITY.story(opening, Luck(1, n)) for n in range(6)),
+        *(CITY.play_one(opening, RandomStreams(1, n)) for n in range(6)),
         *(random_story(scenario, n, 200) for scenario in (crowded, other) for n in range(8)),
     ]
 
@@ -115,7 +115,7 @@ def test_the_leader_is_the_car_with_least_to_do():
     aboard = "friends: [red, blue, green, orange], groceries: true, beverages: true"
     players = f"players: [{{name: A, at: [36, 19]}}, {{name: B, at: [15, 10], {aboard}}}]"
     trial = trial_of(scenario_from_text(players), {"joke-skill": 0, "max-turns": 3})
-    assert trial.story(trial.scenario.game(), Luck(0, 0)).leaders == [1]
+    assert trial.play_one(trial.scenario.game(), RandomStreams(0, 0)).leaders == [1]
 
 
 @pytest.mark.parametrize(
@@ -129,10 +129,10 @@ def test_a_switch_decides_the_case_that_shows_it_at_work(case):
         players = (ann, replace(bo, at=(9, 0), cash=900), *rest)
         case = replace(case, position=replace(case.position, players=players))
         assert switch not in dict(
-            audit.decisions(state_of(case.opening()), case.moves, CITY.readings)
+            sensitivity.decisions(state_of(case.opening()), case.moves, CITY.readings)
         )
         case = replace(case, moves=(*case.moves, 1, 2))
-    decided = audit.decisions(state_of(case.opening()), case.moves, CITY.readings)
+    decided = sensitivity.decisions(state_of(case.opening()), case.moves, CITY.readings)
     assert switch in dict(decided)
 
 
@@ -140,7 +140,7 @@ def test_a_switch_decides_only_where_the_readings_part():
     moves = "[1, exact, 1, exact, 1, wrong, 1]"
     text = f"{STREET}players: [{{name: A, at: [0, 0]}}, {{name: B, at: [20, 0]}}]\nmoves: {moves}"
     scenario = scenario_from_text(text)
-    decided = audit.decisions(state_of(scenario.opening()), scenario.moves, CITY.readings)
+    decided = sensitivity.decisions(state_of(scenario.opening()), scenario.moves, CITY.readings)
     plain = [("plain_square", move) for move in (1, 3, 5, 7)]
     assert sorted(decided) == [("jokes_per_turn", 5), *plain]
 
@@ -151,13 +151,13 @@ def test_the_escort_ruling_decides_nothing_for_a_driver_who_can_pay(cash, decide
     driver, *rest = case.position.players
     position = replace(case.position, players=(replace(driver, cash=cash), *rest))
     start = state_of(replace(case, position=position).opening())
-    assert ("escort" in dict(audit.decisions(start, case.moves, CITY.readings))) == decides
+    assert ("escort" in dict(sensitivity.decisions(start, case.moves, CITY.readings))) == decides
 
 
 def test_checking_the_rulings_survives_a_crowded_board_and_leaves_the_game_alone(stories):
     decided = set()
     for story in islice(stories, 6, None, 3):
         before = story.start.key(), story.start.rulings
-        decided |= set(dict(audit.decisions(story.start, story.moves, CITY.readings)))
+        decided |= set(dict(sensitivity.decisions(story.start, story.moves, CITY.readings)))
         assert (story.start.key(), story.start.rulings) == before
     assert {"cruisers_obey_traffic", "jam_u_turn", "cruiser_parks"} <= decided

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from humorcity import InvalidInput, load_scenario, parse_scenario
-from humorcity.analysis.balance import expected
-from humorcity.analysis.balance.expected import expected_length
+from humorcity.analysis.balance.city import duration
+from humorcity.analysis.balance.city.duration import expected_length
 from humorcity.analysis.balance.intervals import share
 from humorcity.analysis.work import finish
 from humorcity.cli import main
@@ -74,19 +74,19 @@ def test_names_come_as_a_list():
 
 
 def test_the_expected_length_is_that_of_the_labs_first_games(summary, monkeypatch):
-    monkeypatch.setattr(expected, "WORK_SECONDS", float("inf"))
+    monkeypatch.setattr(duration, "WORK_SECONDS", float("inf"))
     slices = []
     length = finish(expected_length(QUICK), slices.append)
-    first = summary["per_game"][: expected.GAMES]
+    first = summary["per_game"][: duration.GAMES]
     assert length.minutes == pytest.approx(sum(game["minutes"] for game in first) / len(first))
     assert length.jokes == pytest.approx(sum(game["jokes"] for game in first) / len(first))
     assert length.won and len(slices) > 2 * length.games
 
 
 def test_a_slow_machine_plays_few_games_and_bots_take_less_time_than_people(monkeypatch):
-    monkeypatch.setattr(expected, "WORK_SECONDS", 0)
+    monkeypatch.setattr(duration, "WORK_SECONDS", 0)
     people, alone = (finish(expected_length(QUICK, bots)) for bots in ((), NAMES[1:4]))
-    assert people.games == expected.FEWEST_GAMES
+    assert people.games == duration.FEWEST_GAMES
     assert alone.minutes < people.minutes / 2 and alone.jokes < people.jokes / 2
 
 

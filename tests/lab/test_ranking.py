@@ -9,12 +9,12 @@ import pytest
 from click.testing import CliRunner
 
 from humorcity import Race
-from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.city.observers import observe
+from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.analysis.balance.intervals import mean
-from humorcity.analysis.balance.luck import Luck
-from humorcity.analysis.balance.observers import observe
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.simulation import trial_of
+from humorcity.analysis.balance.trial import RandomStreams
 from humorcity.bots import SensibleBot
 from humorcity.city.house_catalogue import NUMBERS, TABLES
 from humorcity.cli import main
@@ -41,15 +41,15 @@ def test_every_switch_is_tried_and_every_house_rule_a_step_each_way():
 
 def test_for_every_change_a_game_that_is_not_played_again_would_have_gone_the_same():
     trial, numbers, spared = trial_of(TWO), range(8), 0
-    usual = trial.measured(0, numbers, "turns", watch=True)
+    usual = trial.measured(0, numbers, "turns", note_rules=True)
 
     def whole_game(trial, number):
-        story = trial.story(trial.scenario.game(), Luck(0, number))
+        story = trial.play_one(trial.scenario.game(), RandomStreams(0, number))
         return story.moves, observe(story).measures
 
     games = [whole_game(trial, number) for number in numbers]
     for effect in Ranking(trial, "turns", len(numbers), 0).effects:
-        signs = trial.signs_of(effect.trial)
+        signs = trial.rules_changed_in(effect.trial)
         for number in numbers:
             if signs is not None and not signs & usual[number][1]:
                 assert whole_game(effect.trial, number) == games[number], effect.name
@@ -63,15 +63,15 @@ def test_a_ranking_is_the_same_with_its_shortcut_as_without(few, monkeypatch):
         return {e.name: +e.differences for e in effects}, sum(e.replayed for e in effects)
 
     short, replayed = ranked()
-    monkeypatch.setattr(CityTrial, "signs_of", lambda *_: None)
+    monkeypatch.setattr(CityTrial, "rules_changed_in", lambda *_: None)
     assert ranked() == (short, 6 * len(short)) and replayed < 6 * len(short)
 
 
 def test_with_ones_own_bots_every_game_is_played_again():
     ours = trial_of(TWO)
     changed = replace(ours, scenario=trial_of(TWO, {"helping-price": 0}).scenario)
-    assert ours.with_bots(SensibleBot()).signs_of(changed) == {"helping_price"}
-    assert ours.with_bots(lambda game: game.prompt.options[0]).signs_of(changed) is None
+    assert ours.with_bots(SensibleBot()).rules_changed_in(changed) == {"helping_price"}
+    assert ours.with_bots(lambda game: game.prompt.options[0]).rules_changed_in(changed) is None
 
 
 def test_an_effect_is_that_of_a_against_b_with_an_interval_for_all_that_were_tried(few):

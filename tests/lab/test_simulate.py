@@ -11,9 +11,9 @@ import pytest
 from click.testing import CliRunner
 
 from humorcity import InvalidInput
+from humorcity.analysis.balance.city.trial import values_in
 from humorcity.analysis.balance.export import as_text
-from humorcity.analysis.balance.runner import play_batch
-from humorcity.analysis.balance.settings import values_in
+from humorcity.analysis.balance.results import play_batch
 from humorcity.analysis.balance.simulation import simulate, trial_of
 from humorcity.analysis.balance.totals import Totals
 from humorcity.cli import main
@@ -89,7 +89,7 @@ def test_a_turn_that_never_ends_is_stopped_soon_and_its_cap_is_named():
 
 @pytest.mark.parametrize(("limit", "noun"), [("MAX_EVENTS", "events"), ("MAX_MOVES", "moves")])
 def test_a_game_of_long_turns_is_stopped_before_it_fills_memory(monkeypatch, limit, noun):
-    monkeypatch.setattr(f"humorcity.analysis.balance.playing.{limit}", 300)
+    monkeypatch.setattr(f"humorcity.analysis.balance.city.playing.{limit}", 300)
     results = simulate(free_rolls(then="end"), games=1, jobs=1)
     assert results.summary()["capped_by"] == {f"the cap of 300 {noun} in a game": 1}
     assert 300 <= len(getattr(results.scenario_at("capped").game(), noun)) < 400

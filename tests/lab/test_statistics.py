@@ -7,12 +7,13 @@ from random import Random
 import pytest
 from scipy import stats
 
-from humorcity.analysis.balance import aims, intervals
+from humorcity.analysis.balance import intervals
+from humorcity.analysis.balance.city import aims
 from humorcity.analysis.balance.intervals import mean, quantile, share
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.simulation import simulate, trial_of
 from humorcity.analysis.balance.totals import Record, Totals
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 
 CITY = trial_of(None)
 REAL = "The difference is real"

@@ -15,8 +15,8 @@ from click.testing import CliRunner
 from distributed import LocalCluster
 
 from humorcity import InvalidInput, tools
-from humorcity.analysis.balance import cluster, pool, runner, workers
-from humorcity.analysis.balance.results import Results
+from humorcity.analysis.balance import workers
+from humorcity.analysis.balance.results import Results, play_games
 from humorcity.analysis.balance.simulation import variants
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import finish
@@ -28,7 +28,7 @@ from tests.processes import alive
 KERNEL = """
 import os, time
 from humorcity.analysis.balance.workers import Workers
-with Workers(1, polite=True).hired(1) as pool:
+with Workers(1, low_priority=True).pool(1) as pool:
     print(pool.executor.submit(os.getpid).result(), flush=True)
     pool.executor.submit(time.sleep, 100).result()
 """
@@ -59,7 +59,7 @@ def alone():
 
 
 def test_two_workers_give_the_same_bytes_as_one_and_end_with_the_job(alone, monkeypatch):
-    monkeypatch.setattr(pool, "GAMES_IN_A_BATCH", 5)
+    monkeypatch.setattr(workers, "GAMES_IN_A_BATCH", 5)
     assert simulate("--jobs", "2").stdout == alone
     assert with_own_bots(jobs=2) == with_own_bots(jobs=1)
     assert our_workers() == []
@@ -70,11 +70,11 @@ def test_a_dask_cluster_gives_the_same_bytes(alone, monkeypatch):
     with LocalCluster(host="127.0.0.1", n_workers=0, threads_per_worker=2, **here) as ours:
         address = ours.scheduler_address
         with monkeypatch.context() as hurried:
-            hurried.setattr(cluster, "WORKER_SECONDS", 0.1)
+            hurried.setattr(workers, "WORKER_SECONDS", 0.1)
             assert "has no workers" in simulate("--scheduler", address).stderr
         ours.scale(2)
         ours.wait_for_workers(2)
-        monkeypatch.setattr(pool, "GAMES_IN_A_BATCH", 3)
+        monkeypatch.setattr(workers, "GAMES_IN_A_BATCH", 3)
         assert simulate("--scheduler", address).stdout == alone
         assert (
             sum(tasks.state_counts["memory"] for tasks in ours.scheduler.task_prefixes.values())
@@ -84,7 +84,7 @@ def test_a_dask_cluster_gives_the_same_bytes(alone, monkeypatch):
 
 
 def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.3)
     with socket.socket() as ours:  # bound, so the port is nobody else's, but not listening
         ours.bind(("127.0.0.1", 0))
         result = simulate("--scheduler", f"tcp://127.0.0.1:{ours.getsockname()[1]}")
@@ -100,9 +100,9 @@ def test_without_dask_the_extra_is_named(monkeypatch):
 
 def test_a_visitors_workers_are_capped_run_last_and_end_on_cancel(monkeypatch):
     monkeypatch.setenv("HUMORCITY_JOBS", "1")
-    monkeypatch.setattr(pool, "GAMES_IN_A_BATCH", 1)
+    monkeypatch.setattr(workers, "GAMES_IN_A_BATCH", 1)
     results = Results(variants(None, {"max-turns": 4}), 100_000, seed=0)
-    with closing(runner.run(results, Workers.for_a_visitor())) as work:
+    with closing(play_games(results, Workers.for_a_visitor())) as work:
         next(progress for progress in work if progress.done)
         (worker,) = our_workers()
         assert worker.nice() == min(os.nice(0) + 10, 19)
@@ -144,7 +144,7 @@ def test_in_a_browser_games_are_played_in_this_process_one_at_a_time(alone, monk
     monkeypatch.setattr(workers, "in_a_browser", lambda: True)
     monkeypatch.setitem(sys.modules, "joblib", None)
     results = Results(variants(None, {"players": 2}), 24, seed=0)
-    done = [progress.done for progress in runner.run(results, Workers.for_a_visitor())]
+    done = [progress.done for progress in play_games(results, Workers.for_a_visitor())]
     assert done == list(range(1, 25))
     assert results.to_json() == alone.strip()
 
@@ -179,7 +179,7 @@ def test_a_cluster_that_fails_in_mid_run_is_named_and_its_games_are_kept(
 
         def watched(work):
             next(progress for progress in work if progress.done)
-            monkeypatch.setattr(cluster, "WORKER_SECONDS", 0.1)
+            monkeypatch.setattr(workers, "WORKER_SECONDS", 0.1)
             processes[victim].kill()
             return finish(work)
 

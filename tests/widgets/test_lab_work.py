@@ -5,7 +5,7 @@ import json
 import pytest
 
 from humorcity.analysis.balance import simulation
-from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import finish
 from humorcity.files import links

@@ -1,4 +1,1 @@
-"""The balance lab: many bot games, kept as running totals.
-
-`totals`, `runner`, `workers`, `intervals`, `results`, `verdicts` and `export` serve any game.
-"""
+"""The balance lab: many bot games, kept as running totals. Start reading at `simulation`."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from humorcity.analysis.balance.intervals import Estimate
 from humorcity.analysis.balance.totals import Measure
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.verdicts import comparisons_among
 
 Sheet = tuple[Sequence[str], Sequence[Sequence[Any]]]  # its columns and its rows

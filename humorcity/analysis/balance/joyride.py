@@ -1,14 +1,18 @@
 """Joyride, set up for the lab."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
-from humorcity.analysis.balance.luck import Luck
-from humorcity.analysis.balance.settings import MOST_TURNS, number_from
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
-from humorcity.analysis.balance.trial import Reading, ScenarioTrial
+from humorcity.analysis.balance.trial import (
+    MOST_TURNS,
+    Measurement,
+    RandomStreams,
+    Trial,
+    number_from,
+)
 from humorcity.core.errors import suggest
 from humorcity.core.seating import NAMES
 from humorcity.files.composer import keyword
@@ -17,6 +21,7 @@ from humorcity.files.joyride.scenarios import RulingsSchema
 from humorcity.files.joyride.tracks import MOST_LAPS
 from humorcity.files.schema import validate
 from humorcity.files.text import refusal
+from humorcity.games import AnyScenario
 from humorcity.games.base import state_of
 from humorcity.games.bots import next_move
 from humorcity.games.joyride import Race, RaceScenario, new_position
@@ -33,14 +38,19 @@ MEASURES = {
 
 
 @dataclass(frozen=True)
-class RaceTrial(ScenarioTrial[RaceScenario]):
+class RaceTrial(Trial):
+    scenario: RaceScenario
     max_rounds: int = MAX_ROUNDS
+
+    @classmethod
+    def of(cls, scenario: RaceScenario) -> Self:
+        return cls(replace(scenario, expect={}), tuple(rulebook("joyride").rules))
 
     @property
     def measures(self) -> Mapping[str, Measure]:
         return MEASURES
 
-    def changed(self, setting: str, value: Any) -> Self:
+    def changed(self, setting: str, value: object) -> Self:
         """A setting is `players`, `laps`, `max-rounds` or any ruling."""
         name, position = keyword(setting), self.scenario.position
         switches = [keyword(switch.name) for switch in fields(position.rulings)]
@@ -63,34 +73,29 @@ class RaceTrial(ScenarioTrial[RaceScenario]):
         moves = () if name == "players" else self.scenario.moves
         return replace(self, scenario=replace(self.scenario, position=position, moves=moves))
 
-    def checked(self) -> Self:
-        self._refuse_if_over("race")
-        return self
-
-    def _race(self, opening: Race, luck: Luck) -> Race:
+    def _race(self, opening: Race, streams: RandomStreams) -> Race:
         race = opening.copy()
-        s, bots = state_of(race), self._seated(luck, [0] * len(self.names))
+        s, bots = state_of(race), self._seat_bots(streams, [0] * len(self.names))
         by_name = dict(zip(self.names, bots, strict=True))
-        with self._minding_own_bots(luck):
+        with self._running_own_bots(streams):
             while s.round <= self.max_rounds and (prompt := race.prompt):
-                move = next_move(race, by_name, luck[self.names.index(prompt.who), prompt.asks])
+                move = next_move(race, by_name, streams[self.names.index(prompt.who), prompt.asks])
                 assert move is not None
                 race.apply(move)
         return race
 
     def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
         opening = self.scenario.game()
-        return (self._observe(self._race(opening, Luck(seed, number))) for number in numbers)
+        return (
+            self._observe(self._race(opening, RandomStreams(seed, number))) for number in numbers
+        )
 
     def measured(
-        self, seed: int, numbers: Sequence[int], measure: str, *, watch: bool = False
-    ) -> list[Reading]:
+        self, seed: int, numbers: Sequence[int], measure: str, *, note_rules: bool = False
+    ) -> list[Measurement]:
         opening = self.scenario.game()
-        races = (self._race(opening, Luck(seed, number)) for number in numbers)
-        return [(self._observe(race).measures[measure], set()) for race in races]
-
-    def signs_of(self, changed: Self) -> None:
-        return None
+        races = (self._race(opening, RandomStreams(seed, number)) for number in numbers)
+        return [Measurement(self._observe(race).measures[measure]) for race in races]
 
     def _observe(self, race: Race) -> Record:
         s, before = state_of(race), len(self.scenario.moves)
@@ -121,13 +126,6 @@ class RaceTrial(ScenarioTrial[RaceScenario]):
     def details(self, totals: Totals) -> dict[str, Any]:
         return {"max_rounds": self.max_rounds}
 
-    def scenario_at(self, seed: int, moment: Moment) -> RaceScenario:
-        played = self._race(self.scenario.game(), Luck(seed, moment.game)).moves
+    def scenario_at(self, seed: int, moment: Moment) -> AnyScenario:
+        played = self._race(self.scenario.game(), RandomStreams(seed, moment.game)).moves
         return self._played_to(moment, seed, played[len(self.scenario.moves) :])
-
-
-def race_trial(scenario: RaceScenario, changes: Iterable[tuple[str, Any]]) -> RaceTrial:
-    trial = RaceTrial(replace(scenario, expect={}), tuple(rulebook("joyride").rules))
-    for setting, value in changes:
-        trial = trial.changed(setting, value)
-    return trial.checked()

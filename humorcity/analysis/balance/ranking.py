@@ -1,26 +1,24 @@
 """What matters most: every switch and house rule, by its effect on one measure."""
 
 import json
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from humorcity.analysis.balance import export, intervals, verdicts
-from humorcity.analysis.balance.describing import typed
 from humorcity.analysis.balance.intervals import FEWEST_GAMES, Estimate, mean
-from humorcity.analysis.balance.joyride import race_trial
 from humorcity.analysis.balance.results import checked_games
-from humorcity.analysis.balance.settings import city_trial
 from humorcity.analysis.balance.totals import Histogram
-from humorcity.analysis.balance.trial import Alternative, Trial
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Alternative, Measurement, Trial, Variant, typed
 from humorcity.analysis.balance.verdicts import with_bounds
+from humorcity.analysis.balance.workers import Pool, Workers, WorkersLost
+from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput, suggest
 from humorcity.drawing.tables import as_frame, as_html, brief
 from humorcity.files.composer import keyword
 from humorcity.files.text import refusal
-from humorcity.games import AnyScenario, spec_of
-from humorcity.games.names import GameName
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -49,17 +47,10 @@ class Effect:
         return f"{self.change.setting}={typed(self.change.value)}"
 
 
-_TRIALS: dict[GameName, Callable[..., Any]] = {"city": city_trial, "joyride": race_trial}
-
-
-def new_trial(scenario: AnyScenario, changes: Iterable[tuple[str, Any]]) -> Any:
-    return _TRIALS[spec_of(scenario).name](scenario, changes)
-
-
 class Ranking:
     """Each switch, and each house rule a step down and up, tried on the same seeds."""
 
-    def __init__(self, trial: Any, measure: str, games: int, seed: int) -> None:
+    def __init__(self, trial: Trial, measure: str, games: int, seed: int) -> None:
         self.base = Variant("A", trial)
         self.games, self.seed = checked_games(games), seed
         self.key = keyword(measure).replace("-", "_")
@@ -72,8 +63,8 @@ class Ranking:
         self.left_out: list[Alternative] = []  # the scenario's own moves can't be played with them
         for change in trial.alternatives():
             try:
-                changed = new_trial(trial.scenario, [change[:2]])
-                self.effects.append(Effect(change, replace(trial, scenario=changed.scenario)))
+                changed = trial.changed(change.setting, change.value).checked()
+                self.effects.append(Effect(change, changed))
             except InvalidInput:
                 self.left_out.append(change)
 
@@ -133,7 +124,7 @@ class Ranking:
             *([f"Not tried, as this position doesn't allow them: {left_out}."] if left_out else []),
         ]
 
-    def _rows(self) -> list[tuple[Any, ...]]:
+    def _rows(self) -> list[tuple[object, ...]]:
         return [
             (
                 *(e.change.setting, typed(e.change.value), e.change.title),
@@ -183,3 +174,53 @@ class Ranking:
             for e in self.ranked
         ]
         return as_html(("Change", self.measure.title, "Real?"), rows, (self.verdict, *self.notes))
+
+
+def play_ranking(ranking: Ranking, workers: Workers) -> Work[Ranking]:
+    """Fill `ranking` in: first the games as they are, then one change after another."""
+    trial, games = ranking.base.trial, range(ranking.games)
+    total, ranking.stopped = len(games) * (1 + len(ranking.effects)), ""
+    for effect in set(ranking.effects) - set(ranking.ranked):  # cut short last time
+        effect.differences, effect.replayed = Histogram(), 0
+    try:
+        with workers.pool(total) as pool:
+            tasks = _tasks(ranking, trial, games, pool.games_in_a_batch, note_rules=True)
+            usual: list[Measurement] = []
+            for found in pool.results_of(tasks):
+                usual += found or ()
+                yield Progress("Playing games as they are", len(usual), total)
+            ranking.note_usual(Histogram(value for value, _ in usual))
+            for done in _try_each(ranking, usual, pool):
+                yield Progress("Trying each change", len(games) + done, total)
+    except WorkersLost as lost:
+        ranking.stopped = str(lost)
+    return ranking
+
+
+def _try_each(ranking: Ranking, usual: list[Measurement], pool: Pool) -> Iterator[int]:
+    """Yields the games settled so far. It takes one change at a time, to reuse the bots' plans."""
+    asked: deque[tuple[Effect, int]] = deque()
+
+    def tasks() -> Iterator[Callable[[], list[Measurement]]]:
+        for effect in [effect for effect in ranking.effects if not effect.differences]:
+            rules = ranking.base.trial.rules_changed_in(effect.trial)
+            touched = [n for n, (_, used) in enumerate(usual) if rules is None or rules & used]
+            effect.differences[0] += len(usual) - len(touched)
+            asked.extend((effect, number) for number in touched)
+            yield from _tasks(ranking, effect.trial, touched, pool.games_in_a_batch)
+
+    for found in pool.results_of(tasks()):
+        for value, _ in found or ():
+            effect, number = asked.popleft()
+            effect.differences[value - usual[number][0]] += 1
+            effect.replayed += 1
+        yield sum(effect.differences.total() for effect in ranking.effects)
+
+
+def _tasks(
+    ranking: Ranking, trial: Trial, numbers: Sequence[int], size: int, *, note_rules: bool = False
+) -> Iterator[Callable[[], list[Measurement]]]:
+    for n in range(0, len(numbers), size):
+        yield partial(
+            trial.measured, ranking.seed, numbers[n : n + size], ranking.key, note_rules=note_rules
+        )

@@ -1,17 +1,20 @@
-"""An experiment, and what is known of it so far."""
+"""An experiment on one or more variants: playing its games in batches, and what they show."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from humorcity.analysis.balance import export, intervals, verdicts
-from humorcity.analysis.balance.totals import Moment
-from humorcity.analysis.balance.trial import Trial
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.totals import Moment, Row, Totals
+from humorcity.analysis.balance.trial import Trial, Variant
 from humorcity.analysis.balance.verdicts import with_bounds
+from humorcity.analysis.balance.workers import Workers, WorkersLost
+from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import suggest
 from humorcity.drawing.tables import as_frame, as_html, brief
 from humorcity.files.text import refusal
+from humorcity.games import AnyScenario
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -98,7 +101,7 @@ class Results:
         sheet = export.games if self.per_game else export.averages
         return as_frame(*sheet(self.variants))
 
-    def scenario_at(self, what: str, variant: int = 0) -> Any:
+    def scenario_at(self, what: str, variant: int = 0) -> AnyScenario:
         """A game at the moment of one of the summary's `outliers`, or of a rule that fired."""
         moments = self._moments(variant)
         if what not in moments:
@@ -122,3 +125,39 @@ class Results:
         ]
         notes = (self.verdict, verdicts.on_caps(variants), verdicts.on_method(variants))
         return as_html([f"In {self.played:,} games", *labels], rows, filter(None, notes))
+
+
+def play_batch(
+    trials: Sequence[Trial], seed: int, numbers: range, per_game: bool = False
+) -> list[Totals]:
+    batch = [Totals() for _ in trials]
+    games = (trial.play(seed, numbers, in_depth=len(trials) == 1) for trial in trials)
+    for number, *records in zip(numbers, *games, strict=True):
+        for totals, record in zip(batch, records, strict=True):
+            totals.add(number, record, records[0])
+            if per_game:
+                totals.rows.append(Row(number, record.finished, record.winner, record.measures))
+    return batch
+
+
+def play_games(results: Results, workers: Workers) -> Work[Results]:
+    """Fill `results` in. Whenever this yields, they hold the first so many games, with no gaps.
+
+    Results that were cut short go on from where they stopped.
+    """
+    trials = [variant.trial for variant in results.variants]
+    games, results.stopped = range(results.played, results.games), ""
+    try:
+        with workers.pool(len(games) * len(trials)) as pool:
+            size = max(1, pool.games_in_a_batch // len(trials))
+            batches = (
+                partial(play_batch, trials, results.seed, games[n : n + size], results.per_game)
+                for n in range(0, len(games), size)
+            )
+            for batch in pool.results_of(batches):
+                for variant, totals in zip(results.variants, batch or (), strict=False):
+                    variant.totals.merge(totals)
+                yield Progress("Playing games", results.played, results.games)
+    except WorkersLost as lost:
+        results.stopped = str(lost)
+    return results

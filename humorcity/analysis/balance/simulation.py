@@ -1,6 +1,6 @@
-"""The balance lab as a function."""
+"""The balance lab as a function, and the variants that its arguments describe."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from os import PathLike, fspath
 from os.path import isfile
@@ -8,28 +8,31 @@ from pathlib import Path
 from typing import Any
 from warnings import warn
 
-from humorcity.analysis.balance import ranking, runner
-from humorcity.analysis.balance.describing import differences, in_words, typed
-from humorcity.analysis.balance.ranking import Ranking
-from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.settings import values_in
-from humorcity.analysis.balance.trial import Trial
+from humorcity.analysis.balance import ranking
+from humorcity.analysis.balance.city.trial import CityTrial, values_in
+from humorcity.analysis.balance.joyride import RaceTrial
+from humorcity.analysis.balance.ranking import Ranking, play_ranking
+from humorcity.analysis.balance.results import Results, play_games
+from humorcity.analysis.balance.trial import Trial, typed
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work, finish
+from humorcity.drawing.tables import brief
 from humorcity.files.bundled import DATA
 from humorcity.files.city import boards
 from humorcity.files.composer import keyword
 from humorcity.files.document import only_document
 from humorcity.files.text import read_text, refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, scenario_or_new_game, spec_of
-from humorcity.games.city import new_game
+from humorcity.games.city import Scenario, new_game
 from humorcity.games.presets import PRESETS, load_preset
 
-Changes = Mapping[str, Any]
-Sweep = tuple[str, Iterable[Any]]
+Changes = Mapping[str, object]
+Sweep = tuple[str, Iterable[object]]
 GAMES = 1_000
 _BUNDLED = (*boards.BUNDLED, *PRESETS)
-_TOLD = ("players", "joke-skill")  # a summary lists these in any case
+_IN_EVERY_SUMMARY = ("players", "joke-skill")
+_ONE_BY_ONE = ("rulings", "house-rules")
+_NO_PART_OF_PLAY = ("format", "title", "question", "expect")
 
 
 def simulate(
@@ -46,7 +49,7 @@ def simulate(
     per_game: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
-) -> Any:
+) -> Any:  # Results, or with `rank` a Ranking
     """Let bots play a scenario out many times: by default, a new game for four in the city.
 
     A `preset`, such as "quick", is a version of our own to play instead of a scenario.
@@ -67,9 +70,7 @@ def simulate(
             changes = {"players": len(bots), **changes}
         changes = {**changes, "bots": bots}
     start = starting_point(scenario, preset) or new_game()
-    if against is not None and not _is_changes(against):
-        against = _scenario(against)
-    trials = variants(start, changes, against, sweep)
+    trials = variants(start, changes, _variant_b(against), sweep)
     results = finish(play(experiment(trials, games, seed, rank, per_game=per_game), workers))
     if results.stopped:
         warn(results.stop_notice, stacklevel=2)
@@ -94,14 +95,12 @@ def experiment(
 
 
 def play(results: Results | Ranking, workers: Workers) -> Work[Results | Ranking]:
-    return (
-        runner.run(results, workers)
-        if isinstance(results, Results)
-        else runner.rank(results, workers)
-    )
+    if isinstance(results, Results):
+        return play_games(results, workers)
+    return play_ranking(results, workers)
 
 
-def _settings(changes: object) -> dict[str, Any]:
+def _settings(changes: object) -> dict[str, object]:
     if changes is None:
         return {}
     if not isinstance(changes, Mapping):
@@ -109,9 +108,11 @@ def _settings(changes: object) -> dict[str, Any]:
     return {keyword(str(n)) if "@" not in str(n) else str(n): v for n, v in changes.items()}
 
 
-def _is_changes(against: object) -> bool:
+def _variant_b(against: ScenarioLike | Changes | None) -> AnyScenario | Changes | None:
     """A scenario's mapping lists its players, where a change counts them."""
-    return isinstance(against, Mapping) and not isinstance(against.get("players"), list | tuple)
+    if isinstance(against, Mapping) and not isinstance(against.get("players"), list | tuple):
+        return against
+    return None if against is None else _scenario(against)
 
 
 def starting_point(scenario: ScenarioLike | None, preset: str | None) -> AnyScenario | None:
@@ -141,16 +142,21 @@ def load(path: str) -> AnyScenario:
     return read(read_text(file), path, file.parent)
 
 
-def trial_of(scenario: AnyScenario | None, changes: Changes | None = None) -> Any:
-    """The trial of that scenario's own game."""
+def trial_of(scenario: AnyScenario | None, changes: Changes | None = None) -> Trial:
+    """The scenario, or a new game in the city, with these changes made and checked."""
     scenario, changes = scenario or new_game(), _settings(changes)
-    made = tuple((name, typed(value)) for name, value in changes.items() if name not in _TOLD)
+    made = tuple(
+        (name, typed(value)) for name, value in changes.items() if name not in _IN_EVERY_SUMMARY
+    )
     bots = changes.pop("bots", None)
-    trial = replace(ranking.new_trial(scenario, _in_order(changes)), changes=made)
+    trial = CityTrial.of(scenario) if isinstance(scenario, Scenario) else RaceTrial.of(scenario)
+    for setting, value in _in_order(changes):
+        trial = trial.changed(setting, value)
+    trial = replace(trial.checked(), changes=made)
     return trial if bots is None else trial.with_bots(bots)
 
 
-def _in_order(changes: Changes) -> list[tuple[str, Any]]:
+def _in_order(changes: Changes) -> list[tuple[str, object]]:
     """The number of players comes first, and a change to one seat or place after one to all."""
     return sorted(changes.items(), key=lambda c: (c[0] != "players", "@" in c[0]))
 
@@ -158,7 +164,7 @@ def _in_order(changes: Changes) -> list[tuple[str, Any]]:
 def variants(
     scenario: AnyScenario | None,
     changes: Changes | None = None,
-    against: Any = None,
+    against: AnyScenario | Changes | None = None,
     sweep: Sweep | None = None,
 ) -> list[tuple[str, Trial]]:
     scenario, changes = scenario or new_game(), _settings(changes)
@@ -174,7 +180,7 @@ def variants(
     return [first, ("B", trial_b(scenario, changes, against, {}))]
 
 
-def trial_b(a: AnyScenario, shared: Changes, b: AnyScenario, own: Changes) -> Any:
+def trial_b(a: AnyScenario, shared: Changes, b: AnyScenario, own: Changes) -> Trial:
     if spec_of(a) is not spec_of(b):
         raise refusal("A and B are different games. Compare two of the same one.", None)
     trial = trial_of(b, {**_settings(shared), **_settings(own)})
@@ -193,3 +199,28 @@ def _swept(scenario: AnyScenario, changes: Changes, sweep: Sweep) -> list[tuple[
         (f"{setting} {text}", trial_of(scenario, {**changes, setting: value}))
         for text, value in values.items()
     ]
+
+
+def in_words(changes: Changes) -> list[str]:
+    return [f"{name}={typed(value)}" for name, value in changes.items()]
+
+
+def differences(a: AnyScenario, b: AnyScenario) -> Iterator[str]:
+    """What B has that A hasn't."""
+    ours, theirs = a.to_dict(), b.to_dict()
+    for key in {**ours, **theirs}:
+        before, after = ours.get(key), theirs.get(key)
+        if before == after or key in _NO_PART_OF_PLAY:
+            continue
+        if key in _ONE_BY_ONE:
+            before, after = _flat(before or {}), _flat(after or {})
+            yield from in_words({k: v for k, v in after.items() if before.get(k) != v})
+            yield from (f"the usual {name}" for name in before if name not in after)
+        elif name := after.get("name") if isinstance(after, dict) else key == "board" and after:
+            yield f"another {key}, '{brief(name)}'"
+        else:
+            yield f"other {key}" if key.endswith("s") else f"another {key}"
+
+
+def _flat(rules: dict[str, Any]) -> dict[str, Any]:
+    return {**{name: v for name, v in rules.items() if name != "tables"}, **rules.get("tables", {})}

@@ -1,84 +1,95 @@
-"""What the lab needs from a game."""
+"""A game set up for the lab: its dice, its bots, and the estimates from the games played."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+import random
+import sys
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager, nullcontext
-from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from dataclasses import KW_ONLY, dataclass, field, replace
+from random import Random
+from time import sleep
+from typing import Any, NamedTuple, Self
 
-from humorcity.analysis.balance.luck import Luck
-from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
-from humorcity.bots.own import OwnBot, bots_by_seat, seated, stock_kind
+from humorcity.analysis.balance.intervals import Estimate, mean, share
+from humorcity.analysis.balance.totals import Histogram, Measure, Moment, Record, Totals
+from humorcity.bots.own import OwnBot, bots_by_seat, name_of, seated, stock_kind
 from humorcity.bots.stock import SensibleBot
 from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move
+from humorcity.files.schema import whole_number
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, spec_of
 from humorcity.games.bots import Bot
 from humorcity.teaching.rulebook import rulebook
 
-SC = TypeVar("SC", bound=AnyScenario)
-Reading = tuple[int, Set[str]]  # one measure of a game, and the signs that it showed
+_RANDOM_IN_USE = threading.RLock()
+_LONG_SWITCH_INTERVAL = 10.0
+MOST_TURNS = 10_000  # that the turn cap, or the round cap, can be set to
 _SENSIBLE: OwnBot = SensibleBot()
 
 
+class RandomStreams(dict[Hashable, Random]):
+    """One game's dice, from the seed and its number: `streams[seat, "move"]` is a stream.
+
+    Each is separate, so when a change sends one car another way, the other rolls stay as they were.
+    """
+
+    def __init__(self, seed: int, number: int) -> None:
+        self.seed, self.number = seed, number
+
+    def __missing__(self, stream: Hashable) -> Random:
+        rng = self[stream] = Random(f"{self.seed}:{self.number}:{stream}")
+        return rng
+
+    @contextmanager
+    def seeding_the_random_module(self) -> Iterator[None]:
+        """So that a user's bot that calls `random` plays the same on any worker."""
+        with _RANDOM_IN_USE, _no_thread_switches():
+            before = random.getstate()
+            random.setstate(self["random"].getstate())
+            try:
+                yield
+            finally:
+                random.setstate(before)
+
+
+@contextmanager
+def _no_thread_switches() -> Iterator[None]:
+    """Dask plays on a side thread, while its own threads draw on the random module too."""
+    if threading.current_thread() is threading.main_thread():
+        yield
+        return
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_LONG_SWITCH_INTERVAL)
+    try:
+        sleep(0.001)  # a thread that is already waiting for its turn has it now
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+
+
+class Measurement(NamedTuple):
+    """One measure of one game."""
+
+    value: int
+    rules_used: Set[str] = frozenset()  # the fields that it read and the rules that it cited
+
+
 class Alternative(NamedTuple):
-    """A setting with a value that is worth trying."""
+    """A change for a ranking to try, as `Trial.changed` takes it."""
 
     setting: str
-    value: Any
+    value: object
     title: str
 
 
-class Trial(Protocol):
-    """A game set up for bots to play again and again. It is pickled, and sent to the workers."""
-
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def names(self) -> Sequence[str]: ...
-
-    @property
-    def rules(self) -> Sequence[str]:
-        """The id of every rule, so that those which never fire can be named."""
-
-    @property
-    def measures(self) -> Mapping[str, Measure]: ...
-
-    @property
-    def changes(self) -> Sequence[tuple[str, str]]: ...
-
-    @property
-    def differs_by(self) -> str: ...
-
-    @property
-    def note(self) -> str:
-        """What a reader of its measures needs to know, if anything."""
-
-    def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
-        """Play these games, each on its `Luck`. `in_depth` is False when variants are compared."""
-
-    def measured(
-        self, seed: int, numbers: Sequence[int], measure: str, *, watch: bool = False
-    ) -> list[Reading]:
-        """Play these games no further than the measure needs. Only watched ones show signs."""
-
-    def signs_of(self, changed: Any) -> Set[str] | None:
-        """A game that showed none of these is the same in that trial. None if any may differ."""
-
-    def details(self, totals: Totals) -> dict[str, Any]:
-        """The game's own part of a summary, ready for JSON."""
-
-    def scenario_at(self, seed: int, moment: Moment) -> Any:
-        """That game again, as a scenario whose moves end at that moment."""
-
-
 @dataclass(frozen=True)
-class ScenarioTrial(Generic[SC]):
-    """What is alike in either game's trial: bots play on from the end of the scenario's moves."""
+class Trial(ABC):
+    """A scenario for bots to play on from, again and again. It is pickled for the workers."""
 
-    scenario: SC
-    rules: tuple[str, ...]
+    scenario: AnyScenario
+    rules: tuple[str, ...]  # every id, so that those which never fire can be named
     _: KW_ONLY
     bots: tuple[OwnBot, ...] = ()  # by seat, unless all are our sensible ones
     changes: tuple[tuple[str, str], ...] = ()  # those made to the scenario, as they were typed
@@ -94,10 +105,49 @@ class ScenarioTrial(Generic[SC]):
 
     @property
     def note(self) -> str:
+        """What a reader of its measures needs to know, if anything."""
         return ""
 
+    @property
+    @abstractmethod
+    def measures(self) -> Mapping[str, Measure]: ...
+
+    @abstractmethod
+    def changed(self, setting: str, value: object) -> Self:
+        """`value` may be as a person types it. Call `checked` once all the changes are made."""
+
+    def checked(self) -> Self:
+        """Itself, or raises InvalidInput if it can't be played."""
+        if self.scenario.game().prompt is None:
+            noun = spec_of(self.scenario).noun
+            reason = f"This {noun} is already over. Give a number of players for a new one."
+            raise refusal(reason, None)
+        return self
+
+    @abstractmethod
+    def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
+        """Play the games with these numbers. `in_depth` is False when variants are compared."""
+
+    @abstractmethod
+    def measured(
+        self, seed: int, numbers: Sequence[int], measure: str, *, note_rules: bool = False
+    ) -> list[Measurement]:
+        """Play these games no further than the measure needs."""
+
+    def rules_changed_in(self, changed: Self) -> Set[str] | None:
+        """A game that used none of these goes the same in that trial. None if any may differ."""
+        return None
+
+    @abstractmethod
+    def details(self, totals: Totals) -> dict[str, Any]:
+        """The game's own part of a summary, ready for JSON."""
+
+    @abstractmethod
+    def scenario_at(self, seed: int, moment: Moment) -> AnyScenario:
+        """That game again, as a scenario whose moves end at that moment."""
+
     def alternatives(self) -> Iterator[Alternative]:
-        """Every reading of a switch but the one in force."""
+        """What a ranking tries: here, every reading of a switch but the one in force."""
         rulings = self.scenario.position.rulings
         for name, switch in rulebook(spec_of(self.scenario).name).switches.items():
             for reading in switch.readings:
@@ -107,23 +157,84 @@ class ScenarioTrial(Generic[SC]):
     def with_bots(self, bots: object) -> Self:
         return replace(self, bots=tuple(bots_by_seat(bots, self.names)))
 
-    def _seated(self, luck: Luck, skills: Sequence[float]) -> list[Bot[Any]]:
+    def _seat_bots(self, streams: RandomStreams, skills: Sequence[float]) -> list[Bot[Any]]:
         spec, bots = spec_of(self.scenario), self.bots or (_SENSIBLE,) * len(self.names)
-        return [seated(bot, spec, luck[n, "joke"], skills[n]) for n, bot in enumerate(bots)]
+        return [seated(bot, spec, streams[n, "joke"], skills[n]) for n, bot in enumerate(bots)]
 
     @contextmanager
-    def _minding_own_bots(self, luck: Luck) -> Iterator[None]:
-        with nullcontext() if all(map(stock_kind, self.bots)) else luck.as_the_random_module():
+    def _running_own_bots(self, streams: RandomStreams) -> Iterator[None]:
+        """Seeds `random` for a user's bots, and names the game in which one makes a bad move."""
+        with (
+            nullcontext()
+            if all(map(stock_kind, self.bots))
+            else streams.seeding_the_random_module()
+        ):
             try:
                 yield
             except IllegalMove as illegal:
-                raise IllegalMove(f"Game {luck.number + 1:,}. {illegal}", illegal.rule) from None
+                raise IllegalMove(f"Game {streams.number + 1:,}. {illegal}", illegal.rule) from None
 
-    def _refuse_if_over(self, noun: str) -> None:
-        if self.scenario.game().prompt is None:
-            reason = f"This {noun} is already over. Give a number of players for a new one."
-            raise refusal(reason, None)
-
-    def _played_to(self, moment: Moment, seed: int, by_bots: Sequence[Move]) -> SC:
+    def _played_to(self, moment: Moment, seed: int, by_bots: Sequence[Move]) -> AnyScenario:
         moves = (*self.scenario.moves, *by_bots[: moment.moves])
         return replace(self.scenario, title=moment.title(seed), question=None, moves=moves)
+
+
+def number_from(value: object, what: str, least: int, most: int) -> int:
+    try:
+        if least <= (number := whole_number(value, "$")) <= most:
+            return number
+    except ValueError:
+        pass
+    shown = str(value)[:60]
+    raise refusal(f"{what} must be a whole number from {least:,} to {most:,}, not '{shown}'.", None)
+
+
+def typed(value: object) -> str:
+    """As it would be given on the command line."""
+    if isinstance(value, Mapping):
+        return " ".join(f"{key} {typed(part)}" for key, part in value.items())
+    if isinstance(value, list | tuple):
+        return ",".join(map(typed, value))
+    if callable(value):
+        return name_of(value)
+    return str(value).lower() if isinstance(value, bool) else str(value).strip()
+
+
+@dataclass
+class Variant:
+    """A trial with the totals of its games so far."""
+
+    label: str
+    trial: Trial
+    totals: Totals = field(default_factory=Totals)
+
+    @property
+    def differs_by(self) -> str:
+        return self.trial.differs_by
+
+    def average(self, measure: str) -> Estimate:
+        histogram = self.totals.measures[measure]
+        if self.trial.measures[measure].share:
+            return share(histogram[1], self.totals.games)
+        estimate = mean(histogram).over(self.trial.measures[measure].parts)
+        return estimate._replace(low=max(0, estimate.low)) if estimate.bounded else estimate
+
+    def difference(self, measure: str, comparisons: int) -> Estimate:
+        """From the first variant, game by game."""
+        parts = self.trial.measures[measure].parts
+        return mean(self.totals.differences[measure], comparisons).over(parts)
+
+    def histogram(self, measure: str) -> Histogram:
+        """To the nearest whole unit."""
+        parts, rounded = self.trial.measures[measure].parts, Histogram()
+        for value, games in self.totals.measures[measure].items():
+            rounded[round(value / parts)] += games
+        return rounded
+
+    def win_shares(self) -> list[Estimate]:
+        """By seat, of the games that had a winner. The intervals hold for all seats together."""
+        wins, seats = self.totals.wins, len(self.trial.names)
+        return [share(wins[seat], wins.total(), seats) for seat in range(seats)]
+
+    def never_fired(self) -> list[str]:
+        return [rule for rule in self.trial.rules if not self.totals.rules[rule]]

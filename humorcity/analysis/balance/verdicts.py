@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from humorcity.analysis.balance.intervals import FEWEST_GAMES, METHOD, Estimate
 from humorcity.analysis.balance.totals import Measure
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 
 _MOST_NAMED = 3
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import htpy as h
 
-from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.city.house import HouseRules
 from humorcity.files.city.house import is_house_setting
 from humorcity_widgets.city.house_form import house_form
@@ -18,12 +18,12 @@ OWN_FIELDS = ("players", "joke-skill")  # the form has a place for these
 
 
 class Changes(NamedTuple):
-    made: Mapping[str, Any]
-    trial_with: Callable[[Mapping[str, Any]], CityTrial]
-    edit: Callable[[Mapping[str, Any]], object]
+    made: Mapping[str, object]
+    trial_with: Callable[[Mapping[str, object]], CityTrial]
+    edit: Callable[[Mapping[str, object]], object]
     side: str = ""  # what comes before the labels of B's
 
-    def set(self, setting: str, value: Any) -> None:
+    def set(self, setting: str, value: object) -> None:
         """None takes the change back."""
         changes = {**self.made, setting: value}
         self.edit({name: value for name, value in changes.items() if value is not None})

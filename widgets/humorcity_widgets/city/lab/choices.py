@@ -3,9 +3,8 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from humorcity.analysis.balance.audit import other_reading
-from humorcity.analysis.balance.city import CityTrial
-from humorcity.analysis.balance.settings import NUMBERS
+from humorcity.analysis.balance.city.sensitivity import other_reading
+from humorcity.analysis.balance.city.trial import NUMBERS, CityTrial
 from humorcity.city import house_catalogue
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature, kind_title

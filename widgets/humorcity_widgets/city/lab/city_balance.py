@@ -6,9 +6,10 @@ from functools import partial
 import htpy as h
 import ipywidgets
 
-from humorcity.analysis.balance import aims, simulation
+from humorcity.analysis.balance import simulation
+from humorcity.analysis.balance.city import aims
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.verdicts import on_caps
 from humorcity_widgets.city.lab import plots, rule_counts
 from humorcity_widgets.city.lab.simulating import SimulatingPage, slower_here

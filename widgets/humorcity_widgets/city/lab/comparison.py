@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.verdicts import bounds, comparisons_among, figure
 from humorcity_widgets.city.lab.charts import Bar, bars, card, change
 from humorcity_widgets.ui.controls import Controls

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from typing import Literal, Self, cast
 
 from humorcity.analysis.balance import simulation
-from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.city.trial import CityTrial, values_in
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.settings import values_in
 from humorcity.analysis.balance.trial import Trial
 from humorcity.city.rules.turn import MOST_PLAYERS
 from humorcity.files.city import decks
@@ -29,9 +28,9 @@ class Experiment:
     mode: Mode = "one"
     games: int = field(default_factory=lambda: 1_000 if host().can_start_processes else 100)
     seed: int = 0
-    changes: Mapping[str, Any] = field(default_factory=dict)  # to every variant
+    changes: Mapping[str, object] = field(default_factory=dict)  # to every variant
     b_scenario: Scenario | None = None  # None is the same as A's
-    b_changes: Mapping[str, Any] = field(default_factory=dict)
+    b_changes: Mapping[str, object] = field(default_factory=dict)
     swept: str = "escape-gap"
     values: str = "6, 8, 10, 12, 14"
     measure: str = "minutes"  # to rank by
@@ -39,13 +38,14 @@ class Experiment:
 
     @property
     def trial(self) -> CityTrial:
-        trial: CityTrial = simulation.trial_of(self.scenario, self.changes)
-        return trial
+        return self.a_trial(self.changes)
 
-    def b_trial(self, changes: Mapping[str, Any]) -> CityTrial:
+    def a_trial(self, changes: Mapping[str, object]) -> CityTrial:
+        return cast(CityTrial, simulation.trial_of(self.scenario, changes))
+
+    def b_trial(self, changes: Mapping[str, object]) -> CityTrial:
         b = self.b_scenario or self.scenario
-        trial: CityTrial = simulation.trial_b(self.scenario, self.changes, b, changes)
-        return trial
+        return cast(CityTrial, simulation.trial_b(self.scenario, self.changes, b, changes))
 
     def checked(self) -> Self:
         self.trial.checked()

@@ -7,9 +7,8 @@ from typing import Any
 
 import htpy as h
 
-from humorcity.analysis.balance.observers import MEASURES
-from humorcity.analysis.balance.settings import number_from
-from humorcity.analysis.balance.simulation import trial_of
+from humorcity.analysis.balance.city.observers import MEASURES
+from humorcity.analysis.balance.trial import number_from
 from humorcity.analysis.lint import check_board
 from humorcity.city.deck import Deck
 from humorcity.city.house import HouseRules
@@ -63,7 +62,7 @@ class Form:
     @property
     def _shared(self) -> Changes:
         now = self.experiment
-        return Changes(now.changes, partial(trial_of, now.scenario), lambda c: self.edit(changes=c))
+        return Changes(now.changes, now.a_trial, lambda c: self.edit(changes=c))
 
     @property
     def _b_alone(self) -> Changes:
@@ -144,7 +143,7 @@ class Form:
     def _draw_table(self, ui: Controls) -> h.Node:
         now = self.experiment
         fresh = now.scenario.position.new_game and not now.scenario.moves
-        counts: dict[int | None, str] = {} if fresh else {None: "From this position"}
+        counts: dict[object, str] = {} if fresh else {None: "From this position"}
         for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1):
             counts[count] = str(count) if fresh else f"{count}, in a new game"
         players = len(now.trial.names) if fresh else now.changes.get("players")

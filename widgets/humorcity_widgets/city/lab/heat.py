@@ -7,8 +7,8 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from humorcity.analysis.balance.city import CityTrial
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.city.trial import CityTrial
+from humorcity.analysis.balance.trial import Variant
 from humorcity.city.art import layout
 from humorcity.city.art.palette import GRASS, INK, PAPER
 from humorcity.city.art.streets import scenery

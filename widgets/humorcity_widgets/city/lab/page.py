@@ -9,7 +9,7 @@ import htpy as h
 
 from humorcity.analysis.balance.ranking import Effect, Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 from humorcity.core.errors import InvalidInput
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.city import CITY, Scenario, new_game

@@ -6,9 +6,9 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.analysis.balance.city import REMATCH_EVERY, wins_by_skill
+from humorcity.analysis.balance.city.trial import REMATCH_EVERY, wins_by_skill
 from humorcity.analysis.balance.intervals import Estimate, quantile, share
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.verdicts import bounds, figure
 from humorcity_widgets.city.lab.charts import Bar, bars, card, histogram
 from humorcity_widgets.ui.controls import Controls

@@ -4,9 +4,9 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.analysis.balance.audit import other_reading
-from humorcity.analysis.balance.city import AUDIT_EVERY, CityTrial
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.city.sensitivity import other_reading
+from humorcity.analysis.balance.city.trial import AUDIT_EVERY, CityTrial
+from humorcity.analysis.balance.trial import Variant
 from humorcity.teaching.rulebook import Rule, Switch, rulebook
 from humorcity_widgets.city.lab.charts import Bar, bars, card
 from humorcity_widgets.city.lab.plots import Opener

@@ -7,10 +7,10 @@ from time import monotonic
 import htpy as h
 
 from humorcity.analysis.balance import simulation
-from humorcity.analysis.balance.city import CityTrial
+from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.variant import Variant
+from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work
 from humorcity_widgets.city.house_links import played_by

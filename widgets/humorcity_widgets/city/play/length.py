@@ -37,8 +37,7 @@ class ExpectedLength:
 
     async def _work_out(self, scenario: Scenario, seats: list[tuple[bool, float]]) -> None:
         await asyncio.sleep(SETTLING_SECONDS)
-        from humorcity.analysis.balance.duration import ESTIMATE
-        from humorcity.analysis.balance.expected import expected_length
+        from humorcity.analysis.balance.city.duration import ESTIMATE, expected_length
 
         bots = [name for name, (bot, _) in zip(scenario.position.names, seats, strict=False) if bot]
         work = expected_length(scenario, bots, [skill for _, skill in seats])

@@ -1,9 +1,9 @@
-"""One game of Humor City between bots, kept just long enough to be looked over."""
+"""One game of Humor City between bots, with the caps that stop it if it won't end."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from humorcity.analysis.balance.luck import Luck
+from humorcity.analysis.balance.trial import RandomStreams
 from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
 from humorcity.city.strategy.errands import planner_of
@@ -21,7 +21,9 @@ CLEAR_LEAD = 1.0  # in turns: a car takes the lead only by getting this far ahea
 
 
 @dataclass
-class Story:
+class PlayedGame:
+    """All that the statistics are read from."""
+
     start: State
     end: State
     told: list[Sequence[Event]]  # by the number of moves played, so the set-up comes first
@@ -35,7 +37,7 @@ class Story:
 
 
 def moves_in(
-    game: Game, luck: Luck, bots: Sequence[Bot[Game]]
+    game: Game, streams: RandomStreams, bots: Sequence[Bot[Game]]
 ) -> Iterator[tuple[Prompt, Move, tuple[Event, ...]]]:
     """Plays the game on, a move at a time."""
     s = state_of(game)
@@ -45,39 +47,39 @@ def moves_in(
         if asks == "move" and (call := table_call(game)):
             yield prompt, call, game.apply(call)
             continue
-        move = roll(prompt, luck[seats[who], asks]) if weights else bots[seats[who]].choose(game)
+        move = roll(prompt, streams[seats[who], asks]) if weights else bots[seats[who]].choose(game)
         yield prompt, move, s.apply(move)
 
 
 def play(
     opening: Game,
-    luck: Luck,
+    streams: RandomStreams,
     bots: Sequence[Bot[Game]],
     max_turns: int,
     *,
     until_won: bool = False,
     leaders: bool = True,
-) -> Story:
+) -> PlayedGame:
     game = opening.copy()
     s = state_of(game)
     last = next(s.newest_first())
-    story = Story(state_of(opening), s, [last.events if last.move is None else ()])
+    played = PlayedGame(state_of(opening), s, [last.events if last.move is None else ()])
     turns, moves_in_turn, told = 1, 0, 0
-    for _, move, events in moves_in(game, luck, bots):
-        story.moves.append(move)
-        story.told.append(events)
+    for _, move, events in moves_in(game, streams, bots):
+        played.moves.append(move)
+        played.told.append(events)
         moves_in_turn, told = moves_in_turn + 1, told + len(events)
         for event in events:
             if event.kind is BEGINS:
                 if leaders and turns % len(bots) == 0 and not s.arrived:
-                    story.leaders.append(_leader(s, story.leaders))
+                    played.leaders.append(_leader(s, played.leaders))
                 turns, moves_in_turn = turns + 1, 0
         if s.prompt is None or (until_won and s.arrived):
             break
-        if cap := _cap_reached(turns > max_turns, moves_in_turn, len(story.moves), told):
-            story.cap = cap
+        if cap := _cap_reached(turns > max_turns, moves_in_turn, len(played.moves), told):
+            played.cap = cap
             break
-    return story
+    return played
 
 
 def _cap_reached(out_of_turns: bool, moves_in_turn: int, moves: int, events: int) -> str:

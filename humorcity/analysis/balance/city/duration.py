@@ -1,4 +1,4 @@
-"""How long a game about to be set up should take, from as many games as a moment allows."""
+"""How long a game takes with people at the table: an estimate, from a count of prompts."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
@@ -6,20 +6,30 @@ from statistics import fmean
 from time import perf_counter
 from typing import NamedTuple
 
-from humorcity.analysis.balance.duration import seconds
-from humorcity.analysis.balance.luck import Luck
-from humorcity.analysis.balance.playing import JOKE_SKILL, moves_in
+from humorcity.analysis.balance.city.playing import JOKE_SKILL, moves_in
+from humorcity.analysis.balance.trial import RandomStreams
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.prompts import Prompt
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game, Scenario
 
+JOKE_SECONDS = 20
+PROMPT_SECONDS = 4  # for a roll, a card or a decision
+ESTIMATE = (
+    f"Minutes are an estimate: {JOKE_SECONDS} seconds for each joke, "
+    f"and {PROMPT_SECONDS} for each roll or decision, until the first car arrives."
+)
 GAMES = 30
 FEWEST_GAMES = 4  # played however slow the machine is
 WORK_SECONDS = 1.0
 MOST_MOVES = 6_000  # in a game: some fifteen hours with people
 BOT_SECONDS = 1  # to watch a bot's roll, decision or joke
 _MOVES_IN_A_SLICE = 100
+
+
+def seconds(prompts: int, jokes: int) -> int:
+    """`prompts` counts the jokes too."""
+    return JOKE_SECONDS * jokes + PROMPT_SECONDS * (prompts - jokes)
 
 
 class Length(NamedTuple):
@@ -55,7 +65,9 @@ def expected_length(
     worked, won = 0.0, True
     while won and len(games) < GAMES and (worked < WORK_SECONDS or len(games) < FEWEST_GAMES):
         game, asked = opening.copy(), list[Prompt]()
-        prompts = islice(_prompts_to_the_win(game, Luck(0, len(games)), skills), MOST_MOVES)
+        prompts = islice(
+            _prompts_to_the_win(game, RandomStreams(0, len(games)), skills), MOST_MOVES
+        )
         while True:
             began, before = perf_counter(), len(asked)
             asked += islice(prompts, _MOVES_IN_A_SLICE)
@@ -65,16 +77,18 @@ def expected_length(
             yield Progress("Timing some games", len(games), GAMES)
         people = [prompt for prompt in asked if prompt.who not in bots]
         jokes = sum(prompt.asks == "joke" for prompt in people)
-        watching = BOT_SECONDS * (len(asked) - len(people))
-        games.append((seconds(len(people), jokes) + watching, jokes))
+        bots_take = BOT_SECONDS * (len(asked) - len(people))
+        games.append((seconds(len(people), jokes) + bots_take, jokes))
         won = bool(state_of(game).arrived)
     time, told = map(fmean, zip(*games, strict=True))
     return Length(time / 60, told, len(games), won)
 
 
-def _prompts_to_the_win(game: Game, luck: Luck, skills: Sequence[float]) -> Iterator[Prompt]:
+def _prompts_to_the_win(
+    game: Game, streams: RandomStreams, skills: Sequence[float]
+) -> Iterator[Prompt]:
     s = state_of(game)
-    bots = [CITY.bot("sensible", luck[seat, "joke"], skill) for seat, skill in enumerate(skills)]
-    moves = moves_in(game, luck, bots)
+    bots = [CITY.bot("sensible", streams[seat, "joke"], skill) for seat, skill in enumerate(skills)]
+    moves = moves_in(game, streams, bots)
     while not s.arrived:
         yield next(moves)[0]

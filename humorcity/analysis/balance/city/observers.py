@@ -1,14 +1,14 @@
 """Statistics, read off the events of a finished game. None of this is known to the rules."""
 
-from collections import Counter
-from collections.abc import Mapping
-from itertools import chain, pairwise
-from operator import itemgetter
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, chain, pairwise
+from operator import attrgetter, itemgetter
 from typing import Any
 
-from humorcity.analysis.balance import duration
-from humorcity.analysis.balance.log import Log
-from humorcity.analysis.balance.playing import Story
+from humorcity.analysis.balance.city import duration
+from humorcity.analysis.balance.city.playing import PlayedGame
 from humorcity.analysis.balance.totals import Measure, Record
 from humorcity.city.rules import (
     chase,
@@ -23,7 +23,7 @@ from humorcity.city.rules import (
     turn,
 )
 from humorcity.city.state import State
-from humorcity.core.events import Event
+from humorcity.core.events import Event, Outcome
 
 MEASURES = {
     "rounds": Measure("Rounds to the win", by_the_win=True),
@@ -81,8 +81,56 @@ _WAITING = {
 }
 
 
-def observe(story: Story) -> Record:
-    log, end, last = Log(story.told), story.end, len(story.moves)
+class Log:
+    """The events of a game, indexed by kind."""
+
+    def __init__(self, told: Sequence[Sequence[Event]]) -> None:
+        """`told` has the set-up's events, and then each move's."""
+        self.events = list(chain.from_iterable(told))
+        self.kinds: list[Outcome] = list(map(attrgetter("kind"), self.events))
+        self._ends = list(accumulate(map(len, told)))
+        places = self._places = defaultdict[Outcome, list[int]](list)
+        for place, kind in enumerate(self.kinds):
+            places[kind].append(place)
+
+    def moves_by(self, place: int) -> int:
+        """How many had been played when the event in this place was told."""
+        return bisect_right(self._ends, place)
+
+    def places_of(self, *kinds: Outcome) -> list[int]:
+        return sorted(chain.from_iterable(self._places.get(kind, ()) for kind in kinds))
+
+    def events_of(self, *kinds: Outcome) -> Iterator[Event]:
+        return map(self.events.__getitem__, self.places_of(*kinds))
+
+    def of(self, *kinds: Outcome) -> list[tuple[int, Event]]:
+        """These kinds of event in order, each with the moves played by then."""
+        return [(self.moves_by(place), self.events[place]) for place in self.places_of(*kinds)]
+
+    def count(self, *kinds: Outcome, moves: range) -> int:
+        """Of those that these moves told, counting from 1."""
+        if not moves:
+            return 0
+        places, start, stop = (
+            self.places_of(*kinds),
+            self._ends[moves[0] - 1],
+            self._ends[moves[-1]],
+        )
+        return bisect_left(places, stop) - bisect_left(places, start)
+
+    def rules(self) -> tuple[Counter[str], dict[str, int]]:
+        """The events that cite each rule, and the moves played when one first did."""
+        times: dict[str, int] = {}
+        firsts: dict[str, int] = {}
+        for kind, places in self._places.items():
+            times[kind.rule] = times.get(kind.rule, 0) + len(places)
+            if kind.rule not in firsts:
+                firsts[kind.rule] = self.moves_by(places[0])
+        return Counter(times), firsts
+
+
+def observe(played: PlayedGame) -> Record:
+    log, end, last = Log(played.told), played.end, len(played.moves)
     rules, firsts = log.rules()
     if capped := end.prompt is not None:
         firsts["capped"] = last
@@ -91,9 +139,9 @@ def observe(story: Story) -> Record:
     turns, waiting, longest_wait = _turns(log)
     begun = log.count(turn.BEGINS, moves=range(1, won_at))
     rounds = begun // len(end.names) + 1
-    chases, longest_chase = _chases(log, story.start)
+    chases, longest_chase = _chases(log, played.start)
     money = _money(log)
-    leaders = story.leaders + list(end.arrived[:1])
+    leaders = played.leaders + list(end.arrived[:1])
     lead_changes = sum(before != after for before, after in pairwise(leaders))
     jams = log.of(traffic.JAMMED, traffic.SHUT_IN, chase.HELD_UP)
     routes = [event.facts["route"] for event in log.events_of(driving.DRIVES)]
@@ -103,7 +151,7 @@ def observe(story: Story) -> Record:
         "minutes": duration.seconds(won_at, answered),
         "jokes": answered,
         "turns": turns,
-        "first_seat_wins": int(story.winner == 0),
+        "first_seat_wins": int(played.winner == 0),
         "lead_changes": lead_changes,
         "waiting": waiting.total(),
         "chases": chases.total(),
@@ -114,10 +162,10 @@ def observe(story: Story) -> Record:
     }
     counts: dict[str, Mapping[Any, int]] = {
         **money,
-        "capped_by": {story.cap: 1} if story.cap else {},
+        "capped_by": {played.cap: 1} if played.cap else {},
         "waiting": waiting,
         "chases": chases,
-        "halfway_leader": _halfway_leader(story),
+        "halfway_leader": _halfway_leader(played),
         "traffic": Counter(map(itemgetter(0), chain.from_iterable(routes))),
         "jams": Counter(event.at for _, event in jams),
     }
@@ -129,7 +177,7 @@ def observe(story: Story) -> Record:
     }
     highs = {name: high for name, high in highs.items() if high[0]}
     lows = {"shortest-game": (rounds, won_at)} if end.arrived else {}
-    return Record(not capped, story.winner, rules, measures, firsts, counts, highs, lows)
+    return Record(not capped, played.winner, rules, measures, firsts, counts, highs, lows)
 
 
 def _turns(log: Log) -> tuple[int, Counter[str], tuple[int, int]]:
@@ -192,7 +240,7 @@ def _money(log: Log) -> dict[str, Counter[str]]:
     return tables
 
 
-def _halfway_leader(story: Story) -> dict[str, int]:
-    if story.winner is None or not story.leaders:
+def _halfway_leader(played: PlayedGame) -> dict[str, int]:
+    if played.winner is None or not played.leaders:
         return {}
-    return {"won" if story.leaders[len(story.leaders) // 2] == story.winner else "lost": 1}
+    return {"won" if played.leaders[len(played.leaders) // 2] == played.winner else "lost": 1}

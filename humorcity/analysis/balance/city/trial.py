@@ -1,0 +1,317 @@
+"""Humor City set up for the lab, with the settings that a designer can change by name.
+
+`players`, `joke-skill`, `joke-skill@2` for one seat, `cash`, `max-turns`, any ruling, any house
+rule, and a number on the board: `grocery.multiplier` for all of a kind,
+or `grocery.multiplier@16,6` for one.
+"""
+
+import gc
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any, Self, cast
+
+from humorcity.analysis.balance.city import duration, playing, sensitivity
+from humorcity.analysis.balance.city.observers import MEASURES, observe
+from humorcity.analysis.balance.export import estimate_data, in_order
+from humorcity.analysis.balance.intervals import Estimate, share
+from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
+from humorcity.analysis.balance.trial import (
+    MOST_TURNS,
+    Alternative,
+    Measurement,
+    RandomStreams,
+    Trial,
+    number_from,
+)
+from humorcity.bots.own import stock_kind
+from humorcity.city import house_catalogue
+from humorcity.city.house import HouseRules
+from humorcity.city.plan import FEATURE_KEYS, Feature
+from humorcity.city.position import Player, Position
+from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.city.strategy.errands import planner_of
+from humorcity.core.dice import faces_in_words
+from humorcity.core.errors import suggest
+from humorcity.core.seating import NAMES
+from humorcity.files.city.boards import FeatureSchema
+from humorcity.files.city.house import is_house_setting, with_setting
+from humorcity.files.city.scenarios import RulingsSchema
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
+from humorcity.files.schema import validate
+from humorcity.files.text import refusal
+from humorcity.games import AnyScenario
+from humorcity.games.base import state_of
+from humorcity.games.city import Game, Scenario
+from humorcity.teaching.rulebook import rulebook
+
+MAX_TURNS = 3_000
+# Two questions need a game played over again, so they are put to a sample of the games.
+AUDIT_EVERY = 10
+REMATCH_EVERY = 5
+REMATCH_SKILLS = (0.2, 0.4, 0.6, 0.8)
+_TABLES = ("waiting", "chases", "money_in", "money_out", "money_between", "halfway_leader")
+MOST_CASH = 1_000_000
+NUMBERS = {
+    f"{kind}.{key}": (kind, key)
+    for kind, keys in FEATURE_KEYS.items()
+    for key in keys
+    if key != "colour"
+}
+
+
+@dataclass(frozen=True)
+class CityTrial(Trial):
+    scenario: Scenario
+    readings: sensitivity.Readings
+    skills: tuple[float, ...] = (playing.JOKE_SKILL,)  # one for all, or one for each seat
+    max_turns: int = MAX_TURNS
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> Self:
+        book = rulebook()
+        readings = {s.field: [r.value for r in s.readings] for s in book.switches.values()}
+        return cls(replace(scenario, expect={}), tuple(book.rules), readings)
+
+    @property
+    def measures(self) -> Mapping[str, Measure]:
+        return MEASURES
+
+    @property
+    def note(self) -> str:
+        return duration.ESTIMATE
+
+    @property
+    def seat_skills(self) -> tuple[float, ...]:
+        return self.skills * len(self.names) if len(self.skills) == 1 else self.skills
+
+    def changed(self, setting: str, value: object) -> Self:
+        return cast(Self, _changed(self, setting, value))
+
+    def checked(self) -> Self:
+        if len(self.seat_skills) != len(self.names):
+            reason = (
+                f"There are {len(self.skills)} joke skills for {len(self.names)} players. "
+                "Give one for everybody, or one for each seat."
+            )
+            raise refusal(reason, None)
+        return super().checked()
+
+    def play(self, seed: int, numbers: range, *, in_depth: bool) -> Iterator[Record]:
+        opening = self.scenario.game()
+        for number in numbers:
+            with _gc_paused():
+                record = self._record(opening, seed, number, in_depth)
+            yield record
+
+    def play_one(
+        self, opening: Game, streams: RandomStreams, skills: Sequence[float] = (), **how: bool
+    ) -> playing.PlayedGame:
+        bots = self._seat_bots(streams, skills or self.seat_skills)
+        with self._running_own_bots(streams):
+            return playing.play(opening, streams, bots, self.max_turns, **how)
+
+    def _record(self, opening: Game, seed: int, number: int, in_depth: bool) -> Record:
+        played = self.play_one(opening, RandomStreams(seed, number))
+        record = observe(played)
+        if in_depth and number % AUDIT_EVERY == 0:
+            self._audit(played, record)
+        if in_depth and number % REMATCH_EVERY == 0:
+            self._rematch(opening, RandomStreams(seed, number), number // REMATCH_EVERY, record)
+        return record
+
+    def alternatives(self) -> Iterator[Alternative]:
+        yield from super().alternatives()
+        house, seats = self.scenario.position.house, len(self.names)
+        for setting, value in house_catalogue.steps(house):
+            stepped = with_setting(house, setting, value, seats)
+            yield Alternative(setting, value, _house_rule_in_words(setting, stepped))
+
+    def measured(
+        self, seed: int, numbers: Sequence[int], measure: str, *, note_rules: bool = False
+    ) -> list[Measurement]:
+        found: list[Measurement] = []
+        how = {"until_won": MEASURES[measure].by_the_win, "leaders": measure == "lead_changes"}
+        opening = self.scenario.game()
+        planner_of(state_of(opening))  # cached now, so that its reading of the rules isn't recorded
+        for number in numbers:
+            game = opening.copy()
+            read = sensitivity.record_reads(state_of(game)) if note_rules else set()
+            with _gc_paused():
+                record = observe(self.play_one(game, RandomStreams(seed, number), (), **how))
+            used = read.union(record.rules if note_rules else ())
+            found.append(Measurement(record.measures[measure], used))
+        return found
+
+    def rules_changed_in(self, changed: Self) -> Set[str] | None:
+        if not all(map(stock_kind, self.bots)):  # there is no telling what those read
+            return None
+        return sensitivity.rules_that_differ(
+            *(state_of(t.scenario.game()) for t in (self, changed))
+        )
+
+    def _audit(self, played: playing.PlayedGame, record: Record) -> None:
+        decided: Counter[str] = Counter()
+        for switch, moves in sensitivity.decisions(played.start, played.moves, self.readings):
+            decided[keyword(switch)] += 1
+            record.firsts.setdefault(keyword(switch), moves)
+        record.counts["audited"] = {"games": 1}
+        record.counts["decided"] = decided
+        record.counts["games_decided"] = dict.fromkeys(decided, 1)
+
+    def _rematch(self, opening: Game, streams: RandomStreams, count: int, record: Record) -> None:
+        """The same dice, but one player has another skill. Every seat takes its turn at each."""
+        lap, level = divmod(count, len(REMATCH_SKILLS))
+        seat, skills = lap % len(self.names), list(self.seat_skills)
+        skills[seat] = REMATCH_SKILLS[level]
+        winner = self.play_one(opening, streams, skills, until_won=True, leaders=False).winner
+        record.counts["rematches"] = {skills[seat]: 1}
+        record.counts["rematches_won"] = {skills[seat]: int(winner == seat)}
+
+    def details(self, totals: Totals) -> dict[str, Any]:
+        counts = totals.counts
+        switches = [keyword(switch) for switch in self.readings]
+        return {
+            "joke_skills": list(self.seat_skills),
+            "max_turns": self.max_turns,
+            "win_share_by_joke_skill": {
+                str(skill): estimate_data(wins) for skill, wins in wins_by_skill(totals).items()
+            },
+            "rulings": {
+                "games_checked": counts["audited"]["games"],
+                "times_decided": {switch: counts["decided"][switch] for switch in switches},
+                "games_decided": {switch: counts["games_decided"][switch] for switch in switches},
+            },
+            **{name: in_order(counts[name]) for name in _TABLES},
+            **{
+                name: {f"{x},{y}": count for (x, y), count in sorted(counts[name].items())}
+                for name in ("traffic", "jams")
+            },
+        }
+
+    def scenario_at(self, seed: int, moment: Moment) -> AnyScenario:
+        played = self.play_one(self.scenario.game(), RandomStreams(seed, moment.game))
+        return self._played_to(moment, seed, played.moves)
+
+
+def _house_rule_in_words(key: str, house: HouseRules) -> str:
+    if number := house_catalogue.NUMBERS.get(key):
+        return f"{number.title}: {house_catalogue.in_words(number, house)}"
+    table, faces = house_catalogue.TABLES[key], house_catalogue.faces_of(house, key)
+    results = (result for result in table.results if result in faces)
+    rolls = (f"{result.replace('-', ' ')} on {faces_in_words(faces, result)}" for result in results)
+    return f"{table.title}: {'; '.join(rolls)}"
+
+
+@contextmanager
+def _gc_paused() -> Iterator[None]:
+    """A game's events live as long as it does, so searching them for garbage is time lost."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def wins_by_skill(totals: Totals) -> dict[float, Estimate]:
+    played, won = totals.counts["rematches"], totals.counts["rematches_won"]
+    return {skill: share(won[skill], played[skill]) for skill in sorted(played)}
+
+
+def _changed(trial: CityTrial, setting: str, value: object) -> CityTrial:
+    head, _, place = setting.partition("@")
+    name, scenario = keyword(head), trial.scenario
+    switches = [keyword(switch) for switch in trial.readings]
+    if name == "joke-skill":
+        return replace(trial, skills=_skills(trial, value, place))
+    if name in NUMBERS:
+        return _renumbered(trial, name, place, value)
+    position = scenario.position
+    if is_house_setting(setting):
+        house = with_setting(position.house, setting, value, len(position.players))
+        return replace(trial, scenario=replace(scenario, position=replace(position, house=house)))
+    known = ["players", "cash", "max-turns", *switches]
+    if name not in known or place:
+        hint = suggest(
+            name,
+            [*known, "joke-skill", *house_catalogue.NUMBERS, *house_catalogue.TABLES, *NUMBERS],
+        )
+        raise refusal(f"'{setting}' isn't something that can be changed. {hint}", None)
+    if name == "max-turns":
+        return replace(trial, max_turns=number_from(value, "The turn cap", 1, MOST_TURNS))
+    if name == "players":
+        count = number_from(value, "The number of players", FEWEST_PLAYERS, MOST_PLAYERS)
+        position = _new_game(position, count)
+    elif name == "cash":
+        cash = number_from(value, "Starting cash", 0, MOST_CASH)
+        position = replace(position, players=tuple(replace(p, cash=cash) for p in position.players))
+    else:
+        given = validate(RulingsSchema, Document({name: value})).given()
+        position = replace(position, rulings=replace(position.rulings, **given))
+    moves = () if name == "players" else scenario.moves
+    return replace(trial, scenario=replace(scenario, position=position, moves=moves))
+
+
+def _new_game(position: Position, count: int) -> Position:
+    """Those who already have a seat keep their names and, in a new game, what they start with."""
+    seated = [p if position.new_game else Player(p.name) for p in position.players]
+    taken = {name.casefold() for name in position.names}
+    spare = [Player(name) for name in NAMES if name.casefold() not in taken]
+    players, house = tuple((seated + spare)[:count]), position.house.for_seats(count)
+    return Position(players, rulings=position.rulings, house=house)
+
+
+def _skills(trial: CityTrial, value: object, seat: str) -> tuple[float, ...]:
+    if seat:
+        skills = list(trial.checked().seat_skills)
+        skills[number_from(seat, "The seat", 1, len(skills)) - 1] = _skill(value)
+        return tuple(skills)
+    parts = values_in(value) if isinstance(value, str) else value
+    return tuple(map(_skill, parts if isinstance(parts, list | tuple) else [parts]))
+
+
+def _skill(value: object) -> float:
+    text = str(value).strip()
+    try:
+        if 0 <= (skill := float(text.removesuffix("%")) / (100 if "%" in text else 1)) <= 1:
+            return skill
+    except ValueError:
+        pass
+    reason = f"Joke skill is a chance from 0 to 1, such as 0.5 or 50%, not '{text[:60]}'."
+    raise refusal(reason, None)
+
+
+def _renumbered(trial: CityTrial, name: str, place: str, value: object) -> CityTrial:
+    (kind, key), scenario = NUMBERS[name], trial.scenario
+    cells = {
+        "{},{}".format(*feature.at): feature.at
+        for feature in scenario.plan.features + scenario.features
+        if feature.kind == kind
+    }
+    place = re.sub(r"[\s\[\]()]", "", place)
+    if not cells or (place and place not in cells):
+        fix = f" Try {' or '.join(f'{name}@{cell}' for cell in cells)}." if cells else ""
+        raise refusal(f"This board has no {kind}{place and f' at {place}'}.{fix}", None)
+
+    def renumbered(feature: Feature) -> Feature:
+        if feature.kind != kind or (place and feature.at != cells[place]):
+            return feature
+        keys = {other: getattr(feature, other) for other in ("at", "kind", *FEATURE_KEYS[kind])}
+        typed = validate(FeatureSchema, Document({**keys, key: value}))
+        return replace(feature, **{key: getattr(typed, key)})
+
+    plan = replace(scenario.plan, features=tuple(map(renumbered, scenario.plan.features)))
+    features = tuple(map(renumbered, scenario.features))
+    return replace(trial, scenario=replace(scenario, plan=plan, features=features))
+
+
+def values_in(text: str) -> list[str]:
+    """A list as people type one. Where commas with spaces part it, 1,000 is one value."""
+    text = re.sub(r"\s+(%|mph)", r"\1", text).strip(" ,;")
+    return re.split(r"\s*[,;]?\s+|;" if re.search(r"[\s;]", text) else ",", text)
