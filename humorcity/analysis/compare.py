@@ -1,17 +1,16 @@
 """One position and one set of dice under two sets of rules, as far as the first difference."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
+from itertools import zip_longest
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from humorcity.analysis.comparison import Comparison as Comparison
-from humorcity.analysis.comparison import Side as Side
 from humorcity.analysis.work import Progress, Work, finish
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem, suggest
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
-from humorcity.drawing.tables import brief
+from humorcity.drawing.tables import as_frame, as_html, brief
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.schema import validate
@@ -22,16 +21,69 @@ from humorcity.games.bots import roll
 from humorcity.games.spec import AnySpec
 from humorcity.teaching.rulebook import rulebook
 
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
 MOST_MOVES = 2_000
 _MOVES_A_SLICE = 20
 
 
-def changed(spec: AnySpec, rulings: Any, changes: Mapping[str, Any]) -> Any:
+class Side(NamedTuple):
+    scenario: AnyScenario  # under its own rulings, with the moves as far as the halt
+    events: tuple[Event, ...]  # of the last move
+    only_here: tuple[str, ...]  # what is so on this side alone, in words
+
+    def report(self) -> dict[str, Any]:
+        rulings = self.scenario.position.rulings
+        return {
+            "rulings": {keyword(f.name): getattr(rulings, f.name) for f in fields(rulings)},
+            "house_rules": self.scenario.to_dict().get("house-rules", {}),
+            "events": [{"rule": e.rule, "outcome": e.outcome, "text": e.text} for e in self.events],
+            "only_here": list(self.only_here),
+        }
+
+
+class Comparison(NamedTuple):
+    differ: bool
+    a: Side
+    b: Side
+    seed: int  # of the dice that took over from the scenario's own moves
+    summary: str
+
+    def report(self) -> dict[str, Any]:
+        sides = {"a": self.a.report(), "b": self.b.report()}
+        return {**self._asdict(), "moves": list(self.a.scenario.moves), **sides}
+
+    def to_frame(self) -> "DataFrame":
+        """Where they part: a row for each event, and for all that is so on one side alone."""
+        rows = [
+            (label, *row)
+            for label, side in zip("ab", (self.a, self.b), strict=True)
+            for row in (
+                *((event.rule, event.outcome, event.text) for event in side.events),
+                *((None, None, line) for line in side.only_here),
+            )
+        ]
+        return as_frame(("side", "rule", "outcome", "text"), rows if self.differ else ())
+
+    def __repr__(self) -> str:
+        return f"<Comparison: {brief(self.summary, 160)}>"
+
+    def _repr_html_(self) -> str:
+        events = ([event.text for event in side.events] for side in (self.a, self.b))
+        rows = [
+            *zip_longest(*events, fillvalue=""),
+            *zip_longest(self.a.only_here, self.b.only_here, fillvalue=""),
+        ]
+        return as_html(("A", "B"), rows if self.differ else (), [self.summary])
+
+
+def changed(spec: AnySpec, rulings: Any, changes: Mapping[str, object]) -> Any:
     """`changes` are written as under `rulings:` in a scenario."""
     return replace(rulings, **validate(spec.rulings_schema, Document(dict(changes))).given())
 
 
-def under(scenario: AnyScenario, changes: Mapping[str, Any]) -> AnyScenario:
+def under(scenario: AnyScenario, changes: Mapping[str, object]) -> AnyScenario:
     """With switches and house rules changed: each by its name, or grouped as in a scenario."""
     spec, switches = spec_of(scenario), {}
     known = [*rulebook(spec.name).switches, *spec.house_rules]
@@ -46,7 +98,7 @@ def under(scenario: AnyScenario, changes: Mapping[str, Any]) -> AnyScenario:
     return _ruled(scenario, changed(spec, scenario.position.rulings, switches))
 
 
-def _ungrouped(changes: object) -> Iterator[tuple[str, Any]]:
+def _ungrouped(changes: object) -> Iterator[tuple[str, object]]:
     if not isinstance(changes, Mapping):
         example = '{"catch": "draw-level"} or {"texting-fine": 200}'
         raise refusal(f"Give each side as a mapping of changes, such as {example}.", None)
@@ -59,8 +111,8 @@ def _ungrouped(changes: object) -> Iterator[tuple[str, Any]]:
 
 def compare_rulings(
     scenario: ScenarioLike,
-    a: Mapping[str, Any],
-    b: Mapping[str, Any],
+    a: Mapping[str, object],
+    b: Mapping[str, object],
     *,
     seed: int = 0,
     tries: int = 1,

@@ -1,10 +1,10 @@
-"""Naming a rule, or one of its results, and telling when an event is that rule at work."""
+"""Reads the names of rules, such as `chase.catch`, and says which outcomes count as each."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from pkgutil import walk_packages
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import Outcome
@@ -28,7 +28,7 @@ NEAR_MISSES = {
 }
 
 
-class Wanted(NamedTuple):
+class NamedRule(NamedTuple):
     """`RULE` or `RULE:OUTCOME`, and the outcomes that count as it."""
 
     name: str
@@ -37,7 +37,7 @@ class Wanted(NamedTuple):
 
 @cache
 def outcomes_by_rule(package: str = CITY_RULES) -> Mapping[str, tuple[Outcome, ...]]:
-    """All that the modules of a game's rules can tell."""
+    """Every outcome that the modules in a game's package of rules declare."""
     found: dict[str, dict[Outcome, None]] = {}
     for module in walk_packages(import_module(package).__path__, f"{package}."):
         names = vars(import_module(module.name))
@@ -54,16 +54,15 @@ def _outcomes_in(value: object) -> Iterator[Outcome]:
             yield from _outcomes_in(item)
 
 
-def listed_names(names: Any) -> list[str]:
-    several = isinstance(names, Iterable) and not isinstance(names, str)
-    listed = list(names) if several else [names]
+def listed_names(names: object) -> list[str]:
+    listed = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
     if not all(isinstance(name, str) for name in listed):
         reason = f'Name rules by their ids, such as ["chase.catch"], not {brief(repr(names))}.'
         raise InvalidInput([Problem(reason)])
-    return listed
+    return list(map(str, listed))
 
 
-def read_rules(names: str | Iterable[str], package: str = CITY_RULES) -> list[Wanted]:
+def read_rules(names: str | Iterable[str], package: str = CITY_RULES) -> list[NamedRule]:
     """Names may also be parted by commas, plus signs or spaces."""
     text = " ".join(listed_names(names))
     words = text.lower().replace(",", " ").replace("+", " ").replace("_", "-").split()
@@ -80,7 +79,7 @@ def read_rules(names: str | Iterable[str], package: str = CITY_RULES) -> list[Wa
         elif not counted:
             hint = suggest(result, dict.fromkeys(outcome.name for outcome in outcomes))
             problems.append(Problem(f"The rule {rule} has no result '{result}'. {hint}"))
-        wanted.append(Wanted(word, frozenset(counted)))
+        wanted.append(NamedRule(word, frozenset(counted)))
     if problems:
         raise InvalidInput(problems)
     return wanted

@@ -1,4 +1,4 @@
-"""Seating a bot that a program gives to a tool."""
+"""Users' own bots: checking them, giving them seats, and asking them for moves."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -75,7 +75,7 @@ def decision(bot: OwnBot, game: BaseGame[Any]) -> Option:
 
 
 @contextmanager
-def seeded_luck(seed: int) -> Iterator[None]:
+def seeded_random_module(seed: int) -> Iterator[None]:
     """A bot that draws on the `random` module follows a tool's seed, and leaves it as it was."""
     before = random.getstate()
     random.seed(f"bots {seed}")
@@ -86,18 +86,18 @@ def seeded_luck(seed: int) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class _Seated:
+class _WithJokes:
     bot: OwnBot
-    joker: Bot[Any]
+    for_jokes: Bot[Any]
 
     def choose(self, game: BaseGame[Any]) -> Option:
         if game.prompt and game.prompt.asks == "joke":
-            return self.joker.choose(game)
+            return self.for_jokes.choose(game)
         return decision(self.bot, game)
 
 
 def seated(bot: OwnBot, spec: AnySpec, rng: Random, joke_skill: float = 0.5) -> Bot[Any]:
-    """For `next_move`. Jokes, and the luck of our own bots, come from `rng`."""
+    """The bot as `next_move` takes it. Its jokes, and a built-in bot's luck, come from `rng`."""
     kind = stock_kind(bot)
     ours: Bot[Any] = spec.bot(kind or "sensible", rng, joke_skill)
-    return ours if kind else _Seated(bot, ours)
+    return ours if kind else _WithJokes(bot, ours)

@@ -10,7 +10,7 @@ from humorcity.games.base import BaseGame
 from humorcity.games.bots import Bot, next_move
 
 
-class _ModuleLuck(random.Random):
+class _ModuleRandom(random.Random):
     """Draws on the `random` module, so that `random.seed` decides it."""
 
     def random(self) -> float:
@@ -30,7 +30,7 @@ class StockBot:
     kind: ClassVar[str]
 
     def __init__(self, seed: int | str | None = None, *, joke_skill: float = 0.5) -> None:
-        self._rng = _ModuleLuck() if seed is None else random.Random(seed)
+        self._rng = _ModuleRandom() if seed is None else random.Random(seed)
         self._joke_skill = joke_skill
         self._by_game: dict[type, Bot[Any]] = {}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, get_args
 
-from humorcity.analysis.firing import Wanted, listed_names, read_rules
+from humorcity.analysis.firing import NamedRule, listed_names, read_rules
 from humorcity.city.rules import chase, driving, traffic, traps, turn
 from humorcity.city.state import State
 from humorcity.core.errors import InvalidInput, Problem, suggest
@@ -32,7 +32,7 @@ class Goal(Protocol):
 
 
 class _Meeting:
-    def __init__(self, rules: Sequence[Wanted], within: Window) -> None:
+    def __init__(self, rules: Sequence[NamedRule], within: Window) -> None:
         self.cites: Sequence[str] = [rule.name for rule in rules]
         self.needed = len(rules)
         self.title = f"{' + '.join(self.cites)} in one {within}"
@@ -46,7 +46,7 @@ class _Meeting:
 class InTurns(_Meeting):
     """In one turn, or in a round: as many turns running as there are players still driving."""
 
-    def __init__(self, rules: Sequence[Wanted], within: Window) -> None:
+    def __init__(self, rules: Sequence[NamedRule], within: Window) -> None:
         super().__init__(rules, within)
         self._round = within == "round"
 
@@ -71,7 +71,7 @@ class InTurns(_Meeting):
 class InAChase(_Meeting):
     """All that befalls one driver, from speeding past the trap until the police let go."""
 
-    def __init__(self, rules: Sequence[Wanted], within: Window) -> None:
+    def __init__(self, rules: Sequence[NamedRule], within: Window) -> None:
         super().__init__(rules, within)
         self.needed += 1  # the chase itself counts as one more thing seen
 

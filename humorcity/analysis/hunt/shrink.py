@@ -1,20 +1,22 @@
 """Making a find small: fewer players first, then fewer moves."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from humorcity.analysis.hunt.breadth import shortest
 from humorcity.analysis.hunt.goals import Seen
-from humorcity.analysis.hunt.search import Hunter, Line, Search, open_moves
+from humorcity.analysis.hunt.search import Hunter, Line, Search, car_to_watch, open_moves
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput
 from humorcity.games.base import state_of
+from humorcity.games.bots import JOKE_HIT, JOKE_MISS
 from humorcity.games.city import Game, Scenario
 
 _LOOK_AHEAD = 4  # moves that may be passed over to find one that fits the prompt
 _LONGEST_CUT = 6
 
 Step = tuple[Game, Seen]
+_FAR_BEHIND = 7
 
 
 class Shrinker:
@@ -32,7 +34,9 @@ class Shrinker:
         while (yield from self._drop_a_player()):
             pass
         start, most = self._search.start, len(self.line) - 1
-        if found := (yield from shortest(self._hunter, start, most, self._share(2), self._shown)):
+        if found := (
+            yield from _breadth_first(self._hunter, start, most, self._share(2), self._shown)
+        ):
             self._keep(found)
         while self._hunter.tried < self._end and len(self.line) > 1:
             # A search keeps to the part of town where it began well: a new one may do better.
@@ -123,3 +127,40 @@ def _with_one_fewer(scenario: Scenario) -> Iterator[tuple[str, Scenario, Game]]:
         except InvalidInput:  # too few players, or its own moves no longer fit
             continue
         yield name, smaller, start
+
+
+def _breadth_first(
+    hunter: Hunter, start: Game, most: int, until: int, shown: Progress
+) -> Work[Line | None]:
+    """A line of at most `most` moves, or None.
+
+    It tells situations apart by one car alone, so it may miss a line that needs several in place.
+    """
+    known: set[Hashable] = set()
+    waiting: deque[tuple[Game, Seen, Line]] = deque(
+        [(start, hunter.goal.begin(state_of(start)), [])]
+    )
+    while waiting and hunter.tried < until:
+        yield shown._replace(done=hunter.tried - shown.done)
+        game, before, line = waiting.popleft()
+        if game.prompt is None or len(line) >= most:
+            continue
+        joke = game.prompt.asks == "joke"
+        for move in (JOKE_MISS, JOKE_HIT) if joke else open_moves(game, game.prompt):
+            twin = game.copy()
+            played, seen = hunter.play(twin, before, move)
+            if hunter.met(seen):
+                return [*line, played]
+            if (kind := _kind_of(twin, seen)) not in known:
+                known.add(kind)
+                waiting.append((twin, seen, [*line, played]))
+    return None
+
+
+def _kind_of(game: Game, seen: Seen) -> Hashable:
+    s = state_of(game)
+    car = car_to_watch(s)
+    gap = min([_FAR_BEHIND, *(len(s.cruisers[trap].trail) for trap in car.pursuers)])
+    doing = (car.heading, s.drive and s.drive.pips) if car is s.car else None
+    asks = s.prompt and s.prompt.asks
+    return seen.closeness, asks, car.at, car.place, car.opening, car.exempt, gap, doing

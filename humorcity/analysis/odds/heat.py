@@ -8,7 +8,7 @@ from humorcity.analysis.odds.city import EVEN, CityPlay, Skill
 from humorcity.analysis.odds.result import CHANCE_COLUMNS, Odds, percent
 from humorcity.analysis.odds.solve import Limits, solve
 from humorcity.analysis.work import Work, finish
-from humorcity.bots.own import Bots, seeded_luck
+from humorcity.bots.own import Bots, seeded_random_module
 from humorcity.city.narration import troubles_of
 from humorcity.city.rules import chase, driving, turn
 from humorcity.city.state import Car
@@ -36,7 +36,7 @@ class _Ending(NamedTuple):
 class HeatMap:
     mover: str  # the driver, or the cruiser that is about to roll
     squares: Odds[Cell]
-    troubles: Odds[str]  # what hangs over the driver after a turn; several may at once
+    troubles: Odds[str]  # such as being pursued, after a turn. Several may hold at once.
     start: Game = field(compare=False)
 
     def report(self) -> dict[str, Any]:
@@ -130,5 +130,5 @@ def heat_map(
     """
     game = start if isinstance(start, Game) else as_scenario_of(CITY, start, "The heat map").game()
     limits = Limits(most_states, samples, seed)
-    with seeded_luck(seed):
+    with seeded_random_module(seed):
         return finish(heat(game, span, policy if bots is None else bots, joke_skill, limits))

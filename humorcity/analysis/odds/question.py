@@ -10,7 +10,7 @@ from humorcity.analysis.odds.race import race
 from humorcity.analysis.odds.result import Odds
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.work import finish
-from humorcity.bots.own import Bots, seeded_luck
+from humorcity.bots.own import Bots, seeded_random_module
 from humorcity.games import ScenarioLike, as_game, spec_of
 from humorcity.games.names import GameName
 
@@ -43,5 +43,5 @@ def odds(
     Fraction(1, 1)
     """
     play = play_for(start, only, policy if bots is None else bots, joke_skill)
-    with seeded_luck(seed):
+    with seeded_random_module(seed):
         return finish(race(play, until, Limits(most_states, samples, seed)))

@@ -1,4 +1,4 @@
-"""Odds, and how they were come by."""
+"""Odds, with the method that found them."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace

@@ -1,15 +1,22 @@
-"""Choosing the method: fractions where feasible, floating point where not, and else sampling."""
+"""Finding odds: in fractions where feasible, in floating point where not, or else by sampling."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from random import Random
 from typing import NamedTuple
 
-from humorcity.analysis.odds import sampling, solvers
+from humorcity.analysis.odds import solvers
 from humorcity.analysis.odds.chain import Chain, explore, merged
 from humorcity.analysis.odds.play import G, Judge, L, NondeterministicBot, Play
 from humorcity.analysis.odds.result import Method, Odds, Share, printable
-from humorcity.analysis.work import Work
+from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput, Problem
+
+MOST_MOVES_IN_A_PLAY = 5_000
+MOVES_A_SAMPLE = 50  # on average: where plays run longer, fewer are made
+FEWEST_SAMPLES = 100
+_MOVES_A_SLICE = 100
 
 
 class Limits(NamedTuple):
@@ -63,16 +70,43 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | Non
 
 
 def _sampled(play: Play[G], judge: Judge[G, L], why: str, samples: int, seed: int) -> Work[Odds[L]]:
-    counts, (plays, cut_short) = yield from sampling.sample(play, judge, samples, seed)
+    counts, cut_short = yield from _play_many(play, judge, samples, seed)
+    plays = counts.total()
     working = (
         f"An estimate{why}: {plays:,} plays were sampled with seed {seed}. "
         "Ranges are 95% confidence intervals."
     )
     if cut_short:
         working += (
-            f" {cut_short:,} were given up after {sampling.MOST_MOVES_IN_A_PLAY:,} moves, "
+            f" {cut_short:,} were given up after {MOST_MOVES_IN_A_PLAY:,} moves, "
             "and count as reaching no outcome."
         )
     shares = {e: Fraction(count, plays) for e, count in counts.items() if e is not None}
     never = Fraction(counts[None], plays)
     return Odds(shares, never, "sampling", working, play.choices_in_words(), samples=plays)
+
+
+def _play_many(
+    play: Play[G], judge: Judge[G, L], samples: int, seed: int
+) -> Work[tuple[Counter[L | None], int]]:
+    """How many plays had each ending, and how many of them were given up."""
+    rng = Random(seed)
+    counts: Counter[L | None] = Counter()
+    plays = moves = cut_short = 0
+    while plays < samples and (plays < FEWEST_SAMPLES or moves < samples * MOVES_A_SAMPLE):
+        game, ending = play.start.copy(), None
+        for _ in range(MOST_MOVES_IN_A_PLAY):
+            if moves % _MOVES_A_SLICE == 0:
+                yield Progress("Sampling plays", plays, samples)
+            moves += 1
+            if not (answers := play.answers(game)):
+                break
+            options, weights = zip(*answers, strict=True)
+            answer = rng.choices(options, weights)[0] if len(options) > 1 else options[0]
+            if (ending := judge(game, play.step(game, answer))) is not None:
+                break
+        else:
+            cut_short += 1
+        counts[ending] += 1
+        plays += 1
+    return counts, cut_short
