@@ -11,7 +11,7 @@ from humorcity.analysis.work import finish
 from humorcity.files import links
 from humorcity.games.presets import load_preset
 from humorcity_widgets.city.lab.page import Lab
-from humorcity_widgets.city.lab.runs import MOST_KEPT
+from humorcity_widgets.city.lab.saved_work import MOST_KEPT
 from humorcity_widgets.ui.host import Host
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, hear_of, keys, press, text, use

@@ -1,7 +1,7 @@
 """The settings of one board, as a menu would offer them."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from humorcity.analysis.balance.city.sensitivity import other_reading
 from humorcity.analysis.balance.city.trial import NUMBERS, CityTrial
@@ -27,11 +27,11 @@ _NUMBER_RULINGS = {
 
 
 class Choice(NamedTuple):
-    shelf: str
+    group: str
     title: str
-    first_try: Any  # its value when it is added as a change
+    first_try: object  # its value when it is added as a change
     sweep: str = ""  # values to sweep, if it is a number
-    readings: dict[Any, str] | None = None
+    readings: dict[object, str] | None = None
     now: str = ""  # a ruling or a house rule as it stands
 
 
@@ -48,7 +48,7 @@ def _rulings(trial: CityTrial) -> dict[str, Choice]:
             title, values = _NUMBER_RULINGS[name]
             found[name] = Choice("Rulings", title, other, values, now=now)
         else:
-            readings = {reading.value: reading.text for reading in switch.readings}
+            readings: dict[object, str] = {r.value: r.text for r in switch.readings}
             found[name] = Choice("Rulings", switch.question, other, readings=readings, now=now)
     return found
 

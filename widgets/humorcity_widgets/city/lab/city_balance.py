@@ -11,7 +11,7 @@ from humorcity.analysis.balance.city import aims
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.verdicts import on_caps
-from humorcity_widgets.city.lab import plots, rule_counts
+from humorcity_widgets.city.lab import plots
 from humorcity_widgets.city.lab.simulating import SimulatingPage, slower_here
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
@@ -31,7 +31,7 @@ class CityBalance(SimulatingPage):
         self.length = self._section(aims.length, plots.length, plots.waiting)
         self.seats = self._section(aims.seats, plots.seats, plots.lead)
         self.jokes = self._section(aims.jokes, plots.skill, plots.money)
-        self.police = self._section(aims.police, plots.chases, rule_counts.rules)
+        self.police = self._section(aims.police, plots.chases, plots.rules)
         self.streets = self._section(aims.streets)
         self.browser.when_ready(self.run)  # not before: the page should appear first
         self.update()

@@ -51,7 +51,7 @@ class Experiment:
         self.trial.checked()
         return self
 
-    def essentials(self) -> tuple[object, ...]:
+    def inputs(self) -> tuple[object, ...]:
         """All that bears on the results in this mode."""
         own = {
             "one": (self.games,),

@@ -1,13 +1,15 @@
-"""The form that sets an experiment up."""
+"""The form that sets an experiment up, with its fields and its lists of changes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import htpy as h
 
 from humorcity.analysis.balance.city.observers import MEASURES
+from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.analysis.balance.trial import number_from
 from humorcity.analysis.lint import check_board
 from humorcity.city.deck import Deck
@@ -15,20 +17,20 @@ from humorcity.city.house import HouseRules
 from humorcity.city.plan import Plan
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
+from humorcity.files.city.house import is_house_setting
 from humorcity.files.text import decode
 from humorcity.games.city import Scenario, new_game
 from humorcity.games.presets import load_preset
-from humorcity_widgets.city.house_form import house_list
-from humorcity_widgets.city.lab.changes import Changes
-from humorcity_widgets.city.lab.choices import Choice, choices
+from humorcity_widgets.city.house_form import house_form, house_list
+from humorcity_widgets.city.lab.choices import HOUSE_RULES, Choice, choices, house_settings
 from humorcity_widgets.city.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
-from humorcity_widgets.city.lab.fields import Entries, setting_menu
 from humorcity_widgets.city.lab.simulating import slower_here
 from humorcity_widgets.city.tools.workbench import start_from
 from humorcity_widgets.common.arrivals import FILE_TYPES
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.page import Page
 
+OWN_FIELDS = ("players", "joke-skill")  # the form has a place for these
 MODES: dict[Mode, str] = {
     "one": "One version",
     "compare": "A against B",
@@ -36,6 +38,118 @@ MODES: dict[Mode, str] = {
     "rank": "What matters most?",
 }
 _MOST_SEED = 999_999_999
+
+
+class Entries:
+    """Text fields that remember a refusal, so that no run starts while one shows bad text."""
+
+    def __init__(self) -> None:
+        self._refused: dict[str, InvalidInput] = {}
+        self._values: dict[str, object] = {}
+
+    def entry(
+        self, ui: Controls, label: str, value: object, typed: Callable[[str], object], **attrs: str
+    ) -> h.Node:
+        def remembered(text: str) -> None:
+            self._refused.pop(label, None)
+            try:
+                typed(text)
+            except InvalidInput as invalid:
+                self._refused[label] = invalid
+                raise
+
+        self._values[label] = value
+        return ui.entry(label, value, remembered, **attrs)
+
+    @contextmanager
+    def redrawing(self) -> Iterator[None]:
+        """A field that goes, or is given a new value, no longer shows what was refused."""
+        before, self._values = self._values, {}
+        yield
+        for label in list(self._refused):
+            if self._values.get(label) != before.get(label):
+                del self._refused[label]
+
+    def check(self) -> None:
+        if self._refused:
+            raise InvalidInput(p for invalid in self._refused.values() for p in invalid.problems)
+
+
+def setting_menu(
+    ui: Controls,
+    label: str,
+    menu: Mapping[str, Choice],
+    value: str | None,
+    chosen: Callable[[str], object],
+) -> h.Node:
+    bound = ui.bind(label, lambda setting: setting in menu and chosen(setting))
+    return h.select(bound, aria_label=label)[
+        value not in menu and h.option(value="", selected=True)[f"{label}…"],
+        [
+            h.optgroup(label=group)[
+                [
+                    h.option(value=name, selected=name == value)[choice.title]
+                    for name, choice in menu.items()
+                    if choice.group == group
+                ]
+            ]
+            for group in dict.fromkeys(choice.group for choice in menu.values())
+        ],
+    ]
+
+
+class Changes(NamedTuple):
+    """The changes that the form makes to every variant, or to B alone."""
+
+    made: Mapping[str, object]
+    trial_with: Callable[[Mapping[str, object]], CityTrial]
+    edit: Callable[[Mapping[str, object]], object]
+    side: str = ""  # what comes before the labels of B's
+
+    def set(self, setting: str, value: object) -> None:
+        """None takes the change back."""
+        changes = {**self.made, setting: value}
+        self.edit({name: value for name, value in changes.items() if value is not None})
+
+    def _set_house(self, house: HouseRules) -> None:
+        rest = {name: value for name, value in self.made.items() if not is_house_setting(name)}
+        self.edit(rest | house_settings(self.trial_with(rest).scenario.house, house))
+
+    def draw_house(self, ui: Controls, house: HouseRules) -> h.Node:
+        return house_form(ui, house, self._set_house, self.side)
+
+    def draw(
+        self, ui: Controls, entries: Entries, label: str, menu: Mapping[str, Choice]
+    ) -> h.Node:
+        def elsewhere(setting: str) -> bool:
+            return not self.side and (setting in OWN_FIELDS or is_house_setting(setting))
+
+        def add(setting: str) -> None:
+            self.set(setting, menu[setting].first_try)
+
+        unused = {
+            name: choice
+            for name, choice in menu.items()
+            if not (name in self.made or elsewhere(name) or choice.group == HOUSE_RULES)
+        }
+        rows = [
+            self._row(ui, entries, name, menu.get(name) or Choice("", name, None))
+            for name in self.made
+            if not elsewhere(name)
+        ]
+        return [rows, h.div(".hc-field")[setting_menu(ui, label, unused, None, add)]]
+
+    def _row(self, ui: Controls, entries: Entries, setting: str, choice: Choice) -> h.Node:
+        title, change = self.side + choice.title, partial(self.set, setting)
+        remove = f"Remove {title}"
+        edit = h.div(".hc-lab-edit")[
+            ui.select(title, choice.readings, self.made[setting], change)
+            if choice.readings
+            else entries.entry(ui, title, self.made[setting], change),
+            ui.button("✕", partial(change, None), remove, "small", aria_label=remove),
+        ]
+        usual = self.side and choice.now and h.p(".hc-hint")[f"Without this change: {choice.now}"]
+        return [edit, usual]
 
 
 @lru_cache(maxsize=8)
@@ -69,7 +183,7 @@ class Form:
         now = self.experiment
         return Changes(now.b_changes, now.b_trial, lambda c: self.edit(b_changes=c), "B: ")
 
-    def _run_if_sound(self) -> None:
+    def _run_if_valid(self) -> None:
         self._entries.check()
         self._run()
 
@@ -112,7 +226,7 @@ class Form:
                     inputmode="numeric",
                 ),
                 self._entries.entry(ui, "Seed", now.seed, self._set_seed, inputmode="numeric"),
-                ui.button("Play the games", self._run_if_sound, "run", "primary"),
+                ui.button("Play the games", self._run_if_valid, "run", "primary"),
             ],
             h.p(".hc-hint")[
                 f"Up to {MOST_GAMES:,} games in a run. The same seed plays the same games."

@@ -53,7 +53,7 @@ def _ranked(heat: Counter[Cell]) -> list[Cell]:
     return sorted(heat, key=lambda cell: (-heat[cell], cell))
 
 
-class HeatMap:
+class TrafficMap:
     """The scenery is large and never changes, so it has a panel to itself, under the heat."""
 
     def __init__(self, shown: Callable[[], Variant | None]) -> None:

@@ -13,14 +13,18 @@ from humorcity.analysis.balance.trial import Variant
 from humorcity.core.errors import InvalidInput
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.city import CITY, Scenario, new_game
-from humorcity_widgets.city.lab import comparison, plots, rule_counts
+from humorcity_widgets.city.lab import plots
 from humorcity_widgets.city.lab.experiment import Experiment
 from humorcity_widgets.city.lab.form import Form
-from humorcity_widgets.city.lab.kept import LabWork
-from humorcity_widgets.city.lab.ranked import ranking_card
-from humorcity_widgets.city.lab.runs import PREFIX, KeptRuns
+from humorcity_widgets.city.lab.results import (
+    a_against_b,
+    ranking_card,
+    status,
+    sweep,
+    verdict_card,
+)
+from humorcity_widgets.city.lab.saved_work import PREFIX, LabWork, SavedRuns
 from humorcity_widgets.city.lab.simulating import SimulatingPage
-from humorcity_widgets.city.lab.verdict import status, verdict_card
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
 from humorcity_widgets.common.arrivals import may_reopen
 from humorcity_widgets.ui.controls import Controls
@@ -43,7 +47,7 @@ class Lab(SimulatingPage):
         self.ranking: Ranking | None = None
         self._ran = self._ranked = self.form.experiment  # the form as it stood for each
         self._measure = "rounds"
-        self._runs, self._saved, self._saved_at = KeptRuns(self), self._state(), 0.0
+        self._runs, self._saved, self._saved_at = SavedRuns(self), self._state(), 0.0
         self.browser.when_ready(partial(self._restore, or_the_latest=given is None))
         when_scenario_arrives(self, self._take_link)
         self.update()
@@ -139,8 +143,8 @@ class Lab(SimulatingPage):
         return [
             status(results),
             self._draw_verdict(ui, results, self._ran),
-            mode == "compare" and comparison.a_against_b(results),
-            mode == "sweep" and comparison.sweep(ui, results, self._measure, set_measure),
+            mode == "compare" and a_against_b(results),
+            mode == "sweep" and sweep(ui, results, self._measure, set_measure),
             mode != "one"
             and h.div(".hc-row")[
                 h.h2(".hc-label")["A closer look at"],
@@ -157,7 +161,7 @@ class Lab(SimulatingPage):
 
     def _draw_verdict(self, ui: Controls, results: Results | Ranking, ran: Experiment) -> h.Node:
         go_on = None if results.complete or self.job.running else partial(self.play, results)
-        stale = ran.essentials() != self.form.experiment.essentials()
+        stale = ran.inputs() != self.form.experiment.inputs()
         return verdict_card(ui, results, ran, self.browser, go_on, stale=stale)
 
     def _draw_plots(self, ui: Controls) -> h.Node:
@@ -167,5 +171,5 @@ class Lab(SimulatingPage):
 
     def _draw_rules(self, ui: Controls) -> h.Node:
         variant = self.shown()
-        cards = (rule_counts.rules, rule_counts.rulings)
+        cards = (plots.rules, plots.rulings)
         return [card(ui, variant, self.open_moment) for card in cards] if variant else None

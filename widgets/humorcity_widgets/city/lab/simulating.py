@@ -13,16 +13,43 @@ from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.trial import Variant
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work
+from humorcity.games import AnyScenario
+from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.house_links import played_by
-from humorcity_widgets.city.lab.heat import HeatMap
-from humorcity_widgets.city.lab.moment import Moment
-from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.city.lab.heat import TrafficMap
+from humorcity_widgets.city.table.view import CityView
+from humorcity_widgets.common.table.board import board_layout
+from humorcity_widgets.common.table.live_board import LiveBoard
+from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.jobs import Job
+from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.page import Page
 
 REDRAW_SECONDS = 0.8
+
+
+class OpenedGame:
+    """One of the lab's games on a board, at the moment that was asked for."""
+
+    def __init__(self, page: Page, heading: str, scenario: AnyScenario, close: Action) -> None:
+        self.heading, self.scenario, self._close = heading, scenario, close
+        self.board = LiveBoard(page, CityView(), Session(timeline_of(scenario)))
+        # Written once: a whole game is slow to pack.
+        self._link = builder_link(scenario, "Open in the builder")
+
+    def draw(self, ui: Controls) -> h.Node:
+        board = self.board
+        slots = {"above": self._draw_above, "side": board.draw_side, "below": board.draw_players}
+        return board_layout(ui, board.draw_board(ui), style="", **slots)
+
+    def _draw_above(self, ui: Controls) -> h.Node:
+        back = ui.button("Back to the results", self._close, "Back to the results", "small")
+        return h.div(".hc-lab-moment", tabindex=-1)[
+            h.div[h.h2[self.heading], h.p(".hc-hint")[f"{self.scenario.title}. Undo, or play on."]],
+            h.div(".hc-row")[self._link, back],
+        ]
 
 
 def slower_here() -> h.Node:
@@ -41,8 +68,8 @@ class SimulatingPage(Page):
         self.results: Results | None = None
         self.variant = 0  # the one whose plots are shown
         self.job = Job(self)
-        self.heat = HeatMap(self.shown)
-        self.moment: Moment | None = None
+        self.heat = TrafficMap(self.shown)
+        self.moment: OpenedGame | None = None
 
     def shown(self) -> Variant | None:
         return self.results.variants[self.variant] if self.results and self.results.played else None
@@ -57,9 +84,9 @@ class SimulatingPage(Page):
 
     def play(self, results: Results | Ranking) -> None:
         """From wherever they had got to."""
-        self.job.start(self._watched(results, Workers.for_a_visitor()), lambda _: None)
+        self.job.start(self._redrawing(results, Workers.for_a_visitor()), lambda _: None)
 
-    def _watched(self, results: Results | Ranking, workers: Workers) -> Work[None]:
+    def _redrawing(self, results: Results | Ranking, workers: Workers) -> Work[None]:
         drawn, when = 0, 0.0
         with closing(simulation.play(results, workers)) as work:
             for progress in work:
@@ -76,7 +103,7 @@ class SimulatingPage(Page):
     def open_moment(self, name: str, heading: str) -> None:
         if self.results:
             scenario = self.results.scenario_at(name, self.variant)
-            self.moment = Moment(self, heading, scenario, partial(self._close_moment, name))
+            self.moment = OpenedGame(self, heading, scenario, partial(self._close_moment, name))
             self.browser.reveal(".hc-lab-moment")
 
     def draw_moment(self, ui: Controls) -> h.Node:

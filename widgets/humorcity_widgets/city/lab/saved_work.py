@@ -1,8 +1,10 @@
-"""The lab's settings and results as text, for the browser to keep."""
+"""The lab's settings and results as text, and where the browser keeps them."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, fields, replace
+from time import time_ns
 from typing import Any, Literal, Self
+from urllib.parse import parse_qs, urlsplit
 
 from pydantic import BaseModel, ValidationError
 
@@ -13,8 +15,11 @@ from humorcity.files.text import refusal
 from humorcity.games import format_1
 from humorcity.games.city import CITY
 from humorcity_widgets.city.lab.experiment import Experiment, Mode
+from humorcity_widgets.ui.page import Page
 
 _Pairs = list[tuple[int | float | str | tuple[int, int], int]]  # JSON's keys can only be text
+PREFIX = "lab."
+MOST_KEPT = 4
 
 
 class _Settings(BaseModel):
@@ -81,7 +86,7 @@ class _Ranked(BaseModel):
     effects: dict[str, tuple[Histogram, int]]
 
 
-class _Kept(BaseModel):
+class _Saved(BaseModel):
     format: Literal[1] = 1
     form: _Settings
     played: tuple[_Settings, list[_Totals]] | None = None
@@ -100,7 +105,7 @@ class LabWork:
     ranked: tuple[Experiment, Ranking] | None = None
 
     def to_text(self) -> str:
-        kept = _Kept(form=_Settings.of(self.form))
+        kept = _Saved(form=_Settings.of(self.form))
         if self.played:
             ran, results = self.played
             kept.played = _Settings.of(ran), [_Totals.of(v.totals) for v in results.variants]
@@ -114,7 +119,7 @@ class LabWork:
     @classmethod
     def from_text(cls, text: str) -> Self:
         try:
-            kept = _Kept.model_validate_json(text)
+            kept = _Saved.model_validate_json(text)
         except ValidationError:
             raise refusal("It is damaged, or from another version of this site.", None) from None
         work = cls(kept.form.experiment())
@@ -133,3 +138,40 @@ class LabWork:
                 effect.differences, effect.replayed = found.effects.get(effect.name, (Counter(), 0))
             work = replace(work, ranked=(ran, ranking))
         return work
+
+
+class SavedRuns:
+    """Each tab saves under a key of its own, which its address names."""
+
+    def __init__(self, page: Page) -> None:
+        self._store, self._browser = page.store, page.browser
+        self._store.wants(PREFIX)
+        self._key = self._text = ""  # as this tab last read or wrote them
+
+    def in_the_address(self) -> str | None:
+        """What a reload or Back returns to."""
+        key = PREFIX + parse_qs(urlsplit(self._browser.address).query).get("run", [""])[0]
+        if text := self._store.get(key):
+            self._key, self._text = key, text
+        return text
+
+    def latest(self) -> str | None:
+        """To go on from. The tab that made it may still be open, so a change is kept apart."""
+        return self._store[keys[-1]] if (keys := self._keys()) else None
+
+    def leave(self) -> None:
+        """What comes next is other work, and mustn't replace this."""
+        self._key = ""
+
+    def keep(self, text: str) -> None:
+        if not self._key or self._store.get(self._key) != self._text:
+            self._key = f"{PREFIX}{time_ns() // 1_000:x}"
+            for old in self._keys()[: 1 - MOST_KEPT]:
+                self._store.put(old, None)
+            self._browser.set_address(f"?run={self._key.removeprefix(PREFIX)}")
+        self._text = text
+        self._store.write(PREFIX, {self._key: text}, lambda: self.keep(self._text))
+
+    def _keys(self) -> list[str]:
+        """The oldest first."""
+        return sorted(key for key in self._store if key.startswith(PREFIX))
