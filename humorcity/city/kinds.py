@@ -254,7 +254,7 @@ _ALL = (
             chance("texting", "guilty") * (1.5 + house.texting_fine * DOLLAR)
         ),
         palette="common",
-        facts=("cash", "pursued"),
+        facts=("cash", "atm", "pursued"),
     ),
     KindSpec(
         name="red-x",
