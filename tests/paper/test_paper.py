@@ -13,7 +13,7 @@ from humorcity.cli import paper
 from humorcity.games import SPECS
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.paper import pieces
-from humorcity.paper.book import book
+from humorcity.paper.book import book, figure
 from humorcity.paper.kit import kit
 from humorcity.paper.tiles import Tiles
 from humorcity.teaching.book import chapters
@@ -128,3 +128,11 @@ def test_the_command_takes_a_boards_file_and_never_writes_over_a_scenario(tmp_pa
     swapped = CliRunner().invoke(paper.book, [str(board), str(out), "--force"])
     assert "ends in .html" in str(swapped.exception)
     assert board.read_text().startswith("name:")
+
+
+def test_a_wide_board_asks_for_the_room_that_its_labels_need():
+    html = str(figure(cases()["empty-store"].scenario))
+    room = int(re.search(r"--legible:(\d+)pt", html)[1])
+    width = int(re.search(r'viewBox="\S+ \S+ (\d+)', html)[1])
+    smallest = min(map(int, re.findall(r'font-size="(\d+)"', html)))
+    assert smallest * room / width == pytest.approx(5, abs=0.1)
