@@ -1,13 +1,13 @@
 import pytest
 
-from humorcity.site.notebook_headings import LISTS, pager, up_to_date
+from humorcity.site.pagers import LISTS, pager, up_to_date
 from humorcity.site.places import notebooks
 from humorcity.teaching.contents import series
 
 
 def test_each_notebook_has_the_heading_and_pager_of_its_list():
     stale = [path.name for path, text in up_to_date() if path.read_text("utf-8") != text]
-    assert not stale, "Run python -m humorcity.site.notebook_headings"
+    assert not stale, "Run python -m humorcity.site.pagers"
 
 
 @pytest.mark.parametrize("file", LISTS)

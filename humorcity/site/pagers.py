@@ -1,7 +1,7 @@
 """Writes each listed notebook's title, heading, and links to the pages before and after it.
 
 They are plain Markdown, so they show before any kernel starts, and on GitHub.
-Run `python -m humorcity.site.notebook_headings` after changing a list.
+Run `python -m humorcity.site.pagers` after changing a list.
 """
 
 import json
