@@ -1,6 +1,6 @@
 """A hunt from start to finish."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -84,7 +84,14 @@ def hunt(
     return finish(hunting(scenario, read_goal(rules, within, trouble), budget, seed))
 
 
-def hunting(start: Scenario, goal: Goal, budget: int, seed: int) -> Work[Hunt]:
+def hunting(
+    start: Scenario,
+    goal: Goal,
+    budget: int,
+    seed: int,
+    on_find: Callable[[Callable[[], Hunt]], object] = lambda _: None,
+) -> Work[Hunt]:
+    """Before shrinking starts, `on_find` is given a function that returns the best find so far."""
     if budget < 1:
         raise InvalidInput([Problem(f"The budget is a number of moves from 1 up, not {budget}.")])
     start = _with_enough_players(start, goal)
@@ -104,22 +111,27 @@ def hunting(start: Scenario, goal: Goal, budget: int, seed: int) -> Work[Hunt]:
         )
         return Hunt(None, tried, budget, summary)
     shrinker = Shrinker(hunter, table, search, line, min(budget, SHRINKING_BUDGET))
+
+    def best() -> Hunt:
+        found = replace(
+            shrinker.scenario,
+            title=goal.title,
+            question=None,
+            moves=(*start.moves, *(played.move for played in shrinker.line)),
+            expect={"rules": list(goal.cites)} if goal.cites else {},
+            source=Document(None),
+        )
+        before, after = (
+            f"{len(scenario.position.players)} players and {_counted(len(moves), 'move')}"
+            for scenario, moves in ((table, line), (found, shrinker.line))
+        )
+        size = f"Shrunk from {before} to {after}." if before != after else f"It takes {after}."
+        effort = f"Found after trying {tried:,} of a budget of {_counted(budget, 'move')}."
+        return Hunt(found, tried, budget, f"{effort} {size}")
+
+    on_find(best)
     yield from shrinker.shrink()
-    found = replace(
-        shrinker.scenario,
-        title=goal.title,
-        question=None,
-        moves=(*start.moves, *(played.move for played in shrinker.line)),
-        expect={"rules": list(goal.cites)} if goal.cites else {},
-        source=Document(None),
-    )
-    before, after = (
-        f"{len(scenario.position.players)} players and {_counted(len(moves), 'move')}"
-        for scenario, moves in ((table, line), (found, shrinker.line))
-    )
-    size = f"Shrunk from {before} to {after}." if before != after else f"It takes {after}."
-    summary = f"Found after trying {tried:,} of a budget of {_counted(budget, 'move')}. {size}"
-    return Hunt(found, tried, budget, summary)
+    return best()
 
 
 def _fewest(start: Scenario, goal: Goal) -> Scenario:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from time import monotonic
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 import htpy as h
 
 from humorcity.analysis.work import Progress, Work, finish
-from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.page import Page
 
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class Job:
         self._page = page
         self._task: asyncio.Task[None] | None = None
         self._name = name
+        self.if_cancelled: Action | None = None  # set by work that has a result worth keeping
 
     def draw(self, ui: Controls) -> h.Node:
         return ui.panel(self._name, self._draw, "hc-job")
@@ -68,15 +69,18 @@ class Job:
             self.progress = Progress("Starting", 0, 1)
 
     def cancel(self) -> None:
-        self.cancelled = self.cancelled or self.running
+        was_running, keep_result = self.running, self.if_cancelled
+        self.cancelled = self.cancelled or was_running
         self._stop()
+        if was_running and keep_result:
+            keep_result()
 
     def _stop(self) -> None:
         if self._task:
             self._task.cancel()
-        self._task = self.progress = None
+        self._task = self.progress = self.if_cancelled = None
 
-    async def _run(self, work: Work[Any], done: Callable[[Any], object]) -> None:
+    async def _run(self, work: Work[T], done: Callable[[T], object]) -> None:
         ending: Callable[[], object]
         try:
             ending = partial(done, await in_slices(work, self._show))
