@@ -103,6 +103,18 @@ def test_a_piece_is_renamed_copied_opened_and_deleted_with_an_undo(tool):
 
 
 @every_tool
+def test_renaming_undeleting_or_reopening_what_is_on_the_board_keeps_undo(tool):
+    page = tool.with_work()
+    use(page, tool.title, "Second")
+    press(page, "my-work")
+    use(page, f"Name:{key(page)}", "Third")
+    assert tool.names(page) == ["Third"]
+    press(page, f"Delete:{key(page)}", "undelete")
+    press(page, f"Open:{key(page)}", "undo-edit", "undo-edit")
+    assert title(page) == "Mine" and tool.names(page) == ["Mine"]
+
+
+@every_tool
 @pytest.mark.parametrize("heard_in_time", [True, False])
 def test_two_tabs_both_keep_their_changes(tool, heard_in_time):
     one = tool.with_work()

@@ -62,7 +62,7 @@ class BoardEditor(Page):
         self.arrivals = Arrivals(self, CITY)
         self.arrivals.when_linked(self._open_link)
         self.open_work = OpenWork(self, BOARD, self)
-        self.my_work = WorkList(self.open_work)
+        self.my_work = WorkList(self.open_work, self._rename)
         self.update()
 
     @property
@@ -201,10 +201,10 @@ class BoardEditor(Page):
     def _swap(self, old: Feature, *new: Feature) -> None:
         self.edit(roadworks.feature_replaced(self.plan, old, *new))
 
-    def _draw_below(self, ui: Controls) -> h.Node:
-        def rename(name: str) -> None:
-            self.edit(replace(self.plan, name=name.strip() or UNTITLED))
+    def _rename(self, name: str) -> None:
+        self.edit(replace(self.plan, name=name.strip() or UNTITLED))
 
+    def _draw_below(self, ui: Controls) -> h.Node:
         def annotate(note: str) -> None:
             self.edit(replace(self.plan, note=note.strip() or None))
 
@@ -215,7 +215,7 @@ class BoardEditor(Page):
             lambda kind: sharing.to_picture(self.scenario, kind),
         )
         naming = h.div(".hc-fields.hc-naming")[
-            ui.entry("Name of the board", self.plan.name, rename, maxlength=MOST_LETTERS),
+            ui.entry("Name of the board", self.plan.name, self._rename, maxlength=MOST_LETTERS),
             ui.entry("A note about it", self.plan.note or "", annotate, maxlength=MAX_WORDING),
         ]
         return [

@@ -4,6 +4,7 @@ from typing import Any
 
 import htpy as h
 
+from humorcity.games import ScenarioLike
 from humorcity.games.spec import G
 from humorcity_widgets.common.builder.editor import HandMaker, ScenarioEditor
 from humorcity_widgets.common.table.page import ScenarioPage
@@ -11,7 +12,7 @@ from humorcity_widgets.ui.controls import Controls
 
 
 class BuilderPage(ScenarioPage[G]):
-    def __init__(self, hand: HandMaker, start: Any) -> None:
+    def __init__(self, hand: HandMaker, start: ScenarioLike) -> None:
         super().__init__()
         self.editor = ScenarioEditor(self, self.view, hand, self.checked(start))
         self.draft = self.editor.draft

@@ -1,26 +1,26 @@
 """A builder as a page of its own: with a gallery, links, files, YAML, and work that is kept."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic
+from typing import Generic, Literal
 
 import htpy as h
-from pydantic import ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
+from humorcity.core.prompts import Move
 from humorcity.files import links
 from humorcity.files.expectations import differences
 from humorcity.files.limits import MAX_WORDING
+from humorcity.games import AnyScenario, ScenarioLike
 from humorcity.games.spec import G
 from humorcity.site import sharing
 from humorcity_widgets.common.arrivals import Arrivals
 from humorcity_widgets.common.builder.draft import SC, DraftState
 from humorcity_widgets.common.builder.editor import HandMaker
-from humorcity_widgets.common.builder.kept import KeptLines
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
-from humorcity_widgets.common.builder.shelves import shelves
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
 from humorcity_widgets.common.work.listing import WorkList
 from humorcity_widgets.common.work.open_work import OpenWork
@@ -29,12 +29,24 @@ from humorcity_widgets.storage.work import MOST_LETTERS, Content
 from humorcity_widgets.ui.controls import Controls
 
 
+class KeptLines(BaseModel):
+    """What is kept in the browser beside the scenario: its other lines, and refused YAML."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    format: Literal[1] = 1
+    lines: tuple[tuple[Move, ...], ...]
+    current: int
+    playing: bool
+    refused_text: str
+
+
 class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
     """A game gives its gallery, and what goes above the board."""
 
     has_shotgun = False
 
-    def __init__(self, hand: HandMaker, given: Any, example: SC) -> None:
+    def __init__(self, hand: HandMaker, given: ScenarioLike | None, example: SC) -> None:
         super().__init__(hand, example if given is None else given)
         self._example: SC = self.draft.scenario
         self._cases = {slug: c for held in self.shelved().values() for slug, c in held.items()}
@@ -45,7 +57,7 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         self.arrivals.when_linked(self._open_link)
         self.browser.when_addressed(self.open_named_case)
         self.open_work = OpenWork(self, self.view.spec.name, self, resume=given is None)
-        self.my_work = WorkList(self.open_work)
+        self.my_work = WorkList(self.open_work, partial(self._describe_as, "title"))
 
     def draw_above(self, ui: Controls) -> h.Node:
         raise NotImplementedError
@@ -77,11 +89,11 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return next((slug for slug, setup in setups if setup == self.draft.setup), None)
 
     def load(self, scenario: SC) -> None:
-        self._put_down(DraftState.of(scenario))
+        self._replace_work(DraftState.of(scenario))
         self.open_work.borrow()
 
     def start_from(self, scenario: SC) -> None:
-        self._put_down(DraftState.of(scenario))
+        self._replace_work(DraftState.of(scenario))
         slug = self.case_showing
         address = self.address_of(slug) if slug and self._cases[slug] == scenario else ""
         self.open_work.start(self._write(), address)
@@ -109,7 +121,7 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
             self.draft.branches.go_through(work.opened.moves)
             self.draft.changed()
 
-    def _put_down(self, work: DraftState[SC]) -> None:
+    def _replace_work(self, work: DraftState[SC]) -> None:
         """Undo never reaches back into another piece of work."""
         self.draft.history.change_to(work)
         self.draft.history.forget()
@@ -132,17 +144,17 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return Snapshot(setup.title, content, (setup, kept.lines, kept.refused_text))
 
     def open_example(self) -> None:
-        self._put_down(DraftState.of(self._example))
+        self._replace_work(DraftState.of(self._example))
 
     def open_kept(self, content: Content) -> bool:
         scenario = self.view.spec.scenario_from_text(content.text)
         try:
             kept = KeptLines.model_validate_json(content.notes)
         except ValidationError:
-            self._put_down(DraftState.of(scenario))
+            self._replace_work(DraftState.of(scenario))
             return not content.notes
         work = DraftState.of(scenario.upgraded_for(kept.lines))
-        self._put_down(DraftState(*work[:2], kept.lines, kept.current, len(work.opened.moves)))
+        self._replace_work(DraftState(*work[:2], kept.lines, kept.current, len(work.opened.moves)))
         self.editor.playing = kept.playing
         if kept.refused_text:
             self._yaml.type(kept.refused_text)
@@ -212,10 +224,9 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
     def _draw_expectations(self) -> h.Node:
         if not (expect := self.draft.scenario.expect):
             return None
-        shown: Any = self.draft.game
         unmet = [
             h.li[f"{where}: expected {json.dumps(expected)}, got {json.dumps(got)}"]
-            for where, expected, got in differences(expect, shown.report())
+            for where, expected, got in differences(expect, self.showing().report())
         ]
         if not unmet:
             return h.p(".hc-hint")["✓ The outcome is as it expects."]
@@ -233,4 +244,25 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return page + links.fragment(self._write())
 
     def _draw_gallery(self, ui: Controls) -> h.Node:
-        return shelves(ui, self.shelved(), self.case_showing, self._pick_case)
+        return _gallery(ui, self.shelved(), self.case_showing, self._pick_case)
+
+
+def _gallery(
+    ui: Controls,
+    shelved: Mapping[str, Mapping[str, AnyScenario]],
+    showing: str | None,
+    pick: Callable[[str], object],
+) -> h.Node:
+    """Each shelf holds its cases by their short names, one of which may be `showing`."""
+
+    def button(slug: str, case: AnyScenario) -> h.Node:
+        label = [h.b[case.title], h.span[case.question]]
+        return ui.toggle(label, partial(pick, slug), on=slug == showing, key=f"case:{slug}")
+
+    return [
+        h.h2[f"{sum(map(len, shelved.values()))} edge cases to start from"],
+        [
+            [h.h3(".hc-label")[shelf], h.div(".hc-shelf")[[button(*case) for case in held.items()]]]
+            for shelf, held in shelved.items()
+        ],
+    ]

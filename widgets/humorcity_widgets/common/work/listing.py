@@ -1,5 +1,6 @@
 """The list of My work: open, rename, copy, download, and delete with an undo."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -21,7 +22,10 @@ _SHELVES: dict[str, tuple[str, str]] = {
 
 
 class WorkList:
-    def __init__(self, open_work: OpenWork) -> None:
+    """`retitle` renames what is on the board, as an edit that can be undone."""
+
+    def __init__(self, open_work: OpenWork, retitle: Callable[[str], object]) -> None:
+        self._retitle = retitle
         self._open_work, self._work, self._page = open_work, open_work.work, open_work.page
         self.showing = False
         self._deleted: list[tuple[str, str, str]] = []  # each one's key, name and stored text
@@ -112,17 +116,23 @@ class WorkList:
             return ""
         return f"{day.day} {day:%b %Y, %H:%M}" if saved else ""
 
+    def _is_on_the_board(self, key: str) -> bool:
+        autosave = self._open_work.autosave
+        return key == autosave.key and not autosave.overtaken
+
     def _open(self, key: str) -> None:
-        self._open_work.open(key)
+        if not self._is_on_the_board(key):  # opening it again would clear Undo
+            self._open_work.open(key)
         self.showing = self._open_work.autosave.key != key
 
     def _rename(self, key: str, typed: str) -> None:
         if not (name := " ".join(typed.split())[:MOST_LETTERS]):
             raise refusal("A piece of work needs a name.", None)
-        in_step = key == self._open_work.autosave.key and not self._open_work.autosave.overtaken
-        self._work.rename(key, name)
-        if in_step:
-            self._open_work.open(key)
+        if self._is_on_the_board(key):
+            self._retitle(self._work.free_name(key, name))
+            self._open_work.autosave.save_again()  # which names it after its title
+        else:
+            self._work.rename(key, name)
 
     def _download(self, key: str, name: str) -> None:
         if piece := self._work.find(key):
@@ -135,10 +145,9 @@ class WorkList:
         self._deleted.append((key, name, self._work.store[key]))
         self._work.remove(key)
         if piece and key == self._open_work.autosave.key:
-            self._open_work.let_go(key, piece.text)
+            self._open_work.note_deleted(key, piece.text)
 
     def _undelete(self) -> None:
         key, _, stored = self._deleted.pop()
         self._work.store.merge(key, lambda there: there or stored)
-        if self._open_work.is_showing(key):
-            self._open_work.open(key, step=False)
+        self._open_work.note_undeleted(key)

@@ -69,11 +69,13 @@ class OpenWork:
                     return self.autosave.key == key
         return False
 
-    def is_showing(self, key: str) -> bool:
-        """Whether that piece was let go of, and is still on the board as it was."""
-        return self.autosave.key is None and self._left == (key, self._editable.snapshot())
+    def note_undeleted(self, key: str) -> None:
+        """If that piece is still on the board as it was, it is the open one again."""
+        if self.autosave.key is None and self._left == (key, self._editable.snapshot()):
+            self._begin(key)
+            self._go_to(query_for(key), step=False)
 
-    def let_go(self, key: str, text: str) -> None:
+    def note_deleted(self, key: str, text: str) -> None:
         """The open piece has been deleted. It stays on the board, as an example would."""
         self.start(text, step=False)
         self._left = key, self._editable.snapshot()
