@@ -114,7 +114,13 @@ class PlayFlow(Generic[M, D]):
         self.draft = draft
 
     def download(self, match: AnyMatch) -> None:
-        self._download(f"{self.noun}.yaml", records.to_file(self.kind, match))
+        text, is_whole = records.to_file(self.kind, match)
+        self._download(f"{self.noun}.yaml", text)
+        if not is_whole:
+            self.page.notice = [
+                h.strong[f"The {self.noun} was downloaded without your own jokes."],
+                h.p["They are too big for the file, even compressed. A backup holds both."],
+            ]
 
     def download_saved(self, name: str) -> None:
         try:

@@ -2,6 +2,8 @@
 
 import json
 import re
+import zlib
+from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -19,6 +21,7 @@ from humorcity_widgets.storage.saved_games import SOURCE, Record
 B = TypeVar("B", bound=BaseModel)
 # A scenario has no place for seats, so they travel in a comment that other readers pass over.
 TABLE_COMMENT = "# table: "
+_MOST_UNPACKED = 40_000_000  # bytes, which is more than the largest deck of jokes
 
 
 class SavedMatch(BaseModel):
@@ -77,22 +80,35 @@ def from_record(kind: type[SavedMatch], record: Record) -> AnyMatch:
     return saved.resume(scenario)
 
 
-def to_file(kind: type[SavedMatch], match: AnyMatch) -> str:
-    """What never changes is left out if it would make the file too big to be read back."""
+def to_file(kind: type[SavedMatch], match: AnyMatch) -> tuple[str, bool]:
+    """Return the file's text, and whether it holds everything.
+
+    It must be small enough to be read back. So a long comment is compressed, and if that isn't
+    enough, what never changes is left out of it.
+    """
     scenario, saved = match.scenario.to_yaml(), kind.of(match)
-    for fields in (saved.IN_FILE, saved.IN_FILE - saved.IN_SETUP):
-        comment = json.dumps(saved.model_dump(mode="json", include=fields))
-        if len((text := f"{scenario}{TABLE_COMMENT}{comment}\n").encode()) <= MAX_BYTES:
-            break
-    return text
+    room = MAX_BYTES - len(f"{scenario}{TABLE_COMMENT}\n".encode())
+    comment = json.dumps(saved.model_dump(mode="json", include=saved.IN_FILE))
+    if len(comment) > room:
+        packed = zlib.compress(saved.model_dump_json(include=saved.IN_FILE).encode())
+        comment = b64encode(packed).decode()
+    if not (is_whole := len(comment) <= room or not saved.IN_SETUP):
+        comment = json.dumps(saved.model_dump(mode="json", include=saved.IN_FILE - saved.IN_SETUP))
+    return f"{scenario}{TABLE_COMMENT}{comment}\n", is_whole
+
+
+def _unpacked(comment: str) -> str | bytes:
+    if comment.startswith("{"):
+        return comment
+    return zlib.decompressobj().decompress(b64decode(comment), _MOST_UNPACKED)
 
 
 def from_file(kind: type[SavedMatch], text: str, scenario: AnyScenario) -> AnyMatch | None:
     """None for a scenario that doesn't say who the bots are."""
     comments = re.findall(rf"^{TABLE_COMMENT}(.*)", text, re.MULTILINE)
     try:
-        saved = kind.model_validate_json(comments[-1] if comments else "")
-    except ValueError:
+        saved = kind.model_validate_json(_unpacked(comments[-1] if comments else ""))
+    except (ValueError, zlib.error):
         return None
     return saved.resume(scenario) if saved.fits(scenario) else None
 
