@@ -11,6 +11,8 @@ pytest_plugins = ["tests.notebook_kernels"]
 
 # Every page's dice follow this, here and in the servers and kernels that the tests start.
 SEED = os.environ.setdefault("HUMORCITY_SEED", "1")
+# A page raises its own faults, which it otherwise only shows, so that they fail a notebook too.
+os.environ["HUMORCITY_RAISE"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -99,13 +99,35 @@ def test_no_lesson_step_is_skipped(visit):
     expect(visitor.control("step:2")).to_have_attribute("aria-current", "step")
 
 
-def test_no_test_question_is_answered_unseen(visit, site):
-    sitting = exam.Sitting.new(seed=3)
+def at_the_test(visit, site, sitting):
     kept = [{"name": f"humorcity.{exam.STORAGE_KEY}", "value": sitting.to_text()}]
     storage = {"origins": [{"origin": site.address.rstrip("/"), "localStorage": kept}]}
-    visitor = visit("learn/test.ipynb", storage_state=storage)
+    return visit("learn/test.ipynb", storage_state=storage)
+
+
+def test_no_test_question_is_answered_unseen(visit, site):
+    sitting = exam.Sitting.new(seed=3)
+    visitor = at_the_test(visit, site, sitting)
     visitor.press(*keys_for(sitting.question(0)))
     answers = visitor.page.locator(".hc-guesses button")
     double(visitor, "next", then=answers.first)
     settled(visitor)
     expect(visitor.page.locator(".hc-mark:is(.right, .wrong)")).to_have_count(1)
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_double_key_press_does_not_skip_a_wrong_answers_explanation(visit, site, key):
+    sitting = exam.Sitting.new(seed=3)
+    visitor = at_the_test(visit, site, sitting)
+    page, (right,) = visitor.page, keys_for(sitting.question(0))
+    page.evaluate(HOLD_THE_CLOCK)
+    page.locator(f'.hc-guesses button:not([data-key="{right}"])').first.focus()
+    visitor.does(lambda: page.keyboard.press(key))
+    expect(visitor.control("next")).to_be_focused()
+    page.evaluate("window.pressTime = 200")
+    page.keyboard.press(key)
+    settled(visitor)
+    assert "Not quite" in page.inner_text(".hc-step")
+    page.evaluate("window.pressTime = 1000")
+    page.keyboard.press(key)
+    expect(page.locator(".hc-verdict")).to_have_count(0)

@@ -7,8 +7,9 @@ import pytest
 from humorcity_widgets.storage.store import Store
 
 _SCRIPT = (files("humorcity_widgets") / "static" / "storage.js").read_text(encoding="utf-8")
+_SCRIPT = _SCRIPT.replace("export ", "").replace('"humorcity."', '""')
 _RIG = """() => {
-  const PREFIX = "", data = {}, told = [];
+  const data = {}, told = [];
   const rig = { data, told, full: false };
   const localStorage = Object.create({
     getItem: (key) => data[key] ?? null,

@@ -105,8 +105,11 @@ class Visitor:
             self.does(control.tap if self.phone else control.click)
 
     def type(self, key, text):
-        self.control(key).fill(text)
-        self.does(lambda: self.control(key).press("Enter"))
+        """Leaves the field without Enter, as most people do, unless it has a form to submit."""
+        field = self.control(key)
+        field.fill(text)
+        leave_by = "Enter" if field.evaluate("(field) => !!field.form") else "Tab"
+        self.does(lambda: field.press(leave_by))
 
     def choose(self, key, value):
         self.does(lambda: self.control(key).select_option(value))

@@ -55,6 +55,7 @@ def test_a_refused_way_is_explained_and_changes_nothing(table):
 
 def test_a_fault_in_a_handler_is_shown_and_the_position_survives(table, monkeypatch):
     logged = []
+    monkeypatch.delenv("HUMORCITY_RAISE")
     monkeypatch.setattr(page.log, "error", lambda _, exc_info: logged.append(exc_info))
     press(table, "move:2")
     table.act(lambda: 1 / 0)
@@ -65,7 +66,7 @@ def test_a_fault_in_a_handler_is_shown_and_the_position_survives(table, monkeypa
 
 
 def test_a_fault_in_a_background_task_is_shown_too(table, monkeypatch):
-    monkeypatch.setattr(page.log, "error", lambda *_, **__: None)
+    monkeypatch.delenv("HUMORCITY_RAISE")
 
     async def fail():
         raise KeyError("lost")

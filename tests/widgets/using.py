@@ -83,9 +83,9 @@ def hear_of(page, entries, **news):
     send(page, {"stored": news}, json.dumps(wanted).encode())
 
 
-def arrive(page, stored=(), address="http://127.0.0.1/"):
+def arrive(page, stored=(), address="http://127.0.0.1/", remembered=()):
     """What the browser reports once the page is up."""
-    send(page, {"hello": address})
+    send(page, {"hello": address, "remembered": dict(remembered)})
     hear_of(page, stored, whole=True)
     return page
 

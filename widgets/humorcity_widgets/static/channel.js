@@ -6,7 +6,7 @@ const LOST_AFTER_MS = 15000;
 const MOST_UNACKNOWLEDGED = 20;
 
 // `obey` gets each message. `report` hears "fine", "slow", "lost" or "elsewhere".
-function openChannel(transmit, obey, report, signal) {
+export function openChannel(transmit, obey, report, { canLoseMessages, canEnd }, signal) {
   const client = Math.random().toString(36).slice(2);
   let [sent, got, acknowledged, pinged, silentSince, gap] = [0, 0, 0, 0, null, false];
   let outbox = [];
@@ -50,10 +50,10 @@ function openChannel(transmit, obey, report, signal) {
   const watch = setInterval(() => {
     const now = performance.now();
     const waiting = gap || now - outbox[0]?.at > PING_WHEN_WAITING_MS;
-    if (document.hidden || !host.canLoseMessages) return (silentSince = null);
-    if (waiting || (host.canEnd && now - pinged > PING_WHEN_IDLE_MS)) ping();
+    if (document.hidden || !canLoseMessages) return (silentSince = null);
+    if (waiting || (canEnd && now - pinged > PING_WHEN_IDLE_MS)) ping();
     const silence = now - (silentSince ?? now);
-    if (silence > LOST_AFTER_MS && host.canEnd) report("lost");
+    if (silence > LOST_AFTER_MS && canEnd) report("lost");
     else if (silence > SLOW_AFTER_MS && outbox.some(({ event }) => "key" in event || "click" in event)) report("slow");
   }, PING_WHEN_WAITING_MS);
   signal.addEventListener("abort", () => clearInterval(watch));

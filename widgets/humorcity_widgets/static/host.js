@@ -1,5 +1,6 @@
 // All that the page script does differently in JupyterLab and on a site of our own. See ui/host.py.
-const PREFIX = "humorcity.";
+import { PREFIX } from "./storage.js";
+
 const LAB_TREE = /^.*?\/tree\//;
 
 const onOurSite = {
@@ -39,4 +40,4 @@ const inJupyterLab = {
   },
 };
 
-const host = "voila" in document.body.dataset ? { ...onOurSite, ...window.humorcityHost } : inJupyterLab;
+export const host = "voila" in document.body.dataset ? { ...onOurSite, ...window.humorcityHost } : inJupyterLab;

@@ -1,4 +1,12 @@
 // One page in the browser: it shows the panels that Python sends, and does what ui/browser.py asks.
+import { openChannel } from "./channel.js";
+import { trackAnswers, watchControls } from "./controls.js";
+import { host } from "./host.js";
+import { keyOf, refocus, setHtml } from "./patch.js";
+import { mountStage } from "./pointer.js";
+import { reveal, whenReleased } from "./presses.js";
+import { openStore, PREFIX } from "./storage.js";
+
 const WARNINGS = {
   slow: () => ["Your last press hasn't been answered yet. It will be sent again as soon as the game can be reached."],
   lost: () => [
@@ -22,19 +30,39 @@ function download(name, type, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+// What a tab remembers from page to page, until it is closed.
+const REMEMBERED = `${PREFIX}remembered`;
+
+function remembered(more = {}) {
+  try {
+    const all = { ...JSON.parse(sessionStorage.getItem(REMEMBERED)), ...more };
+    sessionStorage.setItem(REMEMBERED, JSON.stringify(all));
+    return all;
+  } catch {
+    return {}; // storage is switched off
+  }
+}
+
 function copy(text) {
   const byHand = () => prompt("Copy this:", text);
   if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
   else byHand();
 }
 
-function openPage(transmit, manager, reopen) {
+export function openPage(transmit, manager, reopen) {
   const over = new AbortController();
   const { signal } = over;
   const roots = new Map(); // each box that shows the page, or a part of it, with that part's name
   const [panels, shown, stages] = [new Map(), new WeakMap(), new Map()];
   const all = (selector) => [...roots.keys()].flatMap((root) => [...root.querySelectorAll(selector)]);
-  let [store, status] = [null, "fine"];
+  const answers = trackAnswers(signal);
+  let [store, status, lastHeard] = [null, "fine", 0];
+
+  // Python is told if a press was made before the answer to the last one could be seen.
+  function send(event, buffers) {
+    if (!event.key && !event.click) return channel.send(event, buffers);
+    answers.sent(channel.send({ ...event, early: answers.isWaiting() }, buffers));
+  }
 
   function fill(element, name) {
     const html = panels.get(name);
@@ -57,19 +85,22 @@ function openPage(transmit, manager, reopen) {
       stages.set(screen, new AbortController());
       mountStage(screen, manager, send, stages.get(screen).signal);
     }
+    answers.shown(lastHeard, all("[data-actions] .hc-notice").length > 0);
   }
   function report(now) {
     if (now === status) return;
     status = now;
     const news = WARNINGS[now]?.(reopen);
     all('[data-own="warning"]')[0]?.replaceChildren(news ? warning(...news) : "");
+    if (now === "lost") answers.shown(Infinity, true);
     if (now === "elsewhere") over.abort();
   }
 
   const calls = {
     load: ([prefixes]) => (store = openStore(prefixes, send, signal)),
     write: (asked, { heard }) => store.write(...asked, heard),
-    show([changed]) {
+    show([changed], { heard }) {
+      lastHeard = heard;
       for (const [name, html] of Object.entries(changed)) panels.set(name, html);
       whenReleased(show);
     },
@@ -77,6 +108,7 @@ function openPage(transmit, manager, reopen) {
     download: ([name, type], { buffers }) => download(name, type, buffers.shift()),
     downloadAsPng: async ([name, svg]) => download(name, "image/png", await host.asPng(svg)),
     copy: ([text]) => copy(text),
+    remember: ([name, text]) => remembered({ [name]: text }),
     print: () => print(),
     reveal: ([selector]) => reveal(() => all(selector)[0], signal),
   };
@@ -84,18 +116,18 @@ function openPage(transmit, manager, reopen) {
     const context = { heard, buffers: [...buffers] };
     for (const [name, ...args] of asked) calls[name](args, context);
   }
-  const { send, receive } = openChannel(transmit, obey, report, signal);
+  const channel = openChannel(transmit, obey, report, host, signal);
   signal.addEventListener("abort", () => stages.forEach((stop) => stop.abort()));
   host.watchAddress(roots, (address) => send({ address }), signal);
-  send({ hello: location.href, minutesEast: -new Date().getTimezoneOffset() });
+  send({ hello: location.href, remembered: remembered(), minutesEast: -new Date().getTimezoneOffset() });
 
   return {
     roots,
-    receive,
+    receive: channel.receive,
     close: () => over.abort(),
     mount(root, name) {
       roots.set(root, name);
-      watchControls(root, send, signal);
+      watchControls(root, send, host.followLink, signal);
       show();
     },
   };

@@ -1,56 +1,49 @@
 // Brings an element's HTML up to date, changing only what differs, so that focus and typing survive.
-const keyOf = (node) => node.dataset?.key ?? node.dataset?.panel ?? node.dataset?.own;
+import { Idiomorph } from "./idiomorph.js";
 
-function patchAttributes(element, fresh) {
-  // Whether a <details> is open is the visitor's business.
-  const mine = (name) => name !== "open";
-  for (const { name } of [...element.attributes])
-    if (mine(name) && !fresh.hasAttribute(name)) element.removeAttribute(name);
-  for (const { name, value } of fresh.attributes)
-    if (mine(name) && element.getAttribute(name) !== value) element.setAttribute(name, value);
+const KEYED = "[data-key], [data-panel], [data-own]";
+const TEXT_FIELD = "input:not([type=file]), textarea";
+const idPrefixes = new WeakMap();
+
+export const keyOf = (node) => node.dataset?.key ?? node.dataset?.panel ?? node.dataset?.own;
+
+// Idiomorph knows an element by its id. A key is unique only within the keyed element round it.
+function giveIds(content, prefix) {
+  for (const element of content.querySelectorAll(KEYED))
+    element.id ||= `${element.parentElement?.closest(KEYED)?.id ?? prefix}/${encodeURIComponent(keyOf(element))}`;
 }
 
-function patch(node, fresh) {
-  if (node.nodeName !== fresh.nodeName) return node.replaceWith(fresh);
-  if (node.nodeType !== Node.ELEMENT_NODE) {
-    if (node.data !== fresh.data) node.data = fresh.data;
-    return;
+function copyAttributes(element, fresh) {
+  for (const { name } of [...element.attributes]) if (!fresh.hasAttribute(name)) element.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+// Copies what the visitor has done onto the fresh element, so that Idiomorph finds nothing to undo.
+function beforeNodeMorphed(old, fresh) {
+  if (old.matches?.("details:not(:empty)")) fresh.open = old.open;
+  if (!old.id || old.id !== fresh.id) return true;
+  if (old.matches(TEXT_FIELD)) {
+    // What is being typed survives a redraw, unless Python has a new value for the field.
+    const isBeingTyped = "live" in old.dataset && old === document.activeElement;
+    if (old.matches("input")) fresh.defaultValue ||= ""; // Idiomorph empties one that has none
+    if (isBeingTyped || old.defaultValue === fresh.defaultValue) fresh.value = old.value;
   }
-  const value = fresh.value;
-  const isTyped = node.matches("input:not([type=file]), textarea");
-  // What is being typed survives a redraw, unless Python has a new value for the field.
-  const isNew = isTyped && node.defaultValue !== fresh.defaultValue;
-  const isBeingTyped = "live" in node.dataset && node === document.activeElement;
-  patchAttributes(node, fresh);
   // A panel is filled by itself, and what is the script's own is left to it.
-  if (!node.matches("[data-panel], [data-own]")) patchChildren(node, fresh);
-  if ((node.matches("select") && node.value !== value) || (isNew && !isBeingTyped)) node.value = value;
+  if (!old.matches("[data-panel], [data-own]")) return true;
+  copyAttributes(old, fresh);
+  return false;
 }
 
-function patchChildren(parent, fresh) {
-  const news = [...fresh.childNodes];
-  const wanted = new Set(news.map(keyOf));
-  let olds = [...parent.childNodes];
-  for (const old of olds) if (keyOf(old) && !wanted.has(keyOf(old))) old.remove();
-  olds = olds.filter((old) => old.parentNode);
-  for (const node of news) {
-    const key = keyOf(node);
-    const twin = key ? olds.findIndex((old) => keyOf(old) === key) : olds.length && !keyOf(olds[0]) ? 0 : -1;
-    for (const passed of olds.splice(0, twin)) passed.remove();
-    if (twin < 0) parent.insertBefore(node, olds[0] ?? null);
-    else patch(olds.shift(), node);
-  }
-  for (const old of olds) old.remove();
-}
-
-function setHtml(element, html) {
+export function setHtml(element, html) {
+  if (!idPrefixes.has(element)) idPrefixes.set(element, `hc-${Math.random().toString(36).slice(2)}`);
   const template = document.createElement("template");
   template.innerHTML = html;
-  patchChildren(element, template.content);
+  giveIds(template.content, idPrefixes.get(element));
+  Idiomorph.morph(element, [...template.content.childNodes], { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
 }
 
 // After the control with the focus has gone: its twin, or else the likeliest one, nearest first.
-function refocus(key, places) {
+export function refocus(key, places) {
   const usable = (selector) => places.flatMap((place) => [...(place?.querySelectorAll(`${selector}:enabled`) ?? [])]);
   const same = usable("[data-key]").find((control) => keyOf(control) === key);
   (same ?? usable(".primary")[0] ?? usable("[data-key]")[0])?.focus({ preventScroll: true });

@@ -1,4 +1,6 @@
 // Puts the canvas on a stage, and reports its size and what the mouse, a finger or the keyboard does on it.
+import { finishTyping } from "./controls.js";
+import { isSecondPress } from "./presses.js";
 
 // ipycanvas would swallow scrolling and Tab, and send every mouse move to the kernel.
 const KEPT_FROM_IPYCANVAS =
@@ -51,8 +53,9 @@ function watchPointer(screen, canvas, on, send) {
   on("pointerup", (event) => {
     if (!press) return;
     const { kind, moved, question } = press;
+    finishTyping(); // or it would go to the form of whatever this picks
     if (moved) send({ [kind]: [pointOf(press.event), pointOf(event)] });
-    else if (!isEcho(event, screen)) send({ click: pointOf(press.event), question });
+    else if (!isSecondPress(event, screen)) send({ click: pointOf(press.event), question });
     release();
   });
   on("pointercancel", release);
@@ -63,7 +66,7 @@ function watchPointer(screen, canvas, on, send) {
 function watchKeys(screen, on, send) {
   on("keydown", (event) => {
     if (event.key in STEPS) send({ step: STEPS[event.key] });
-    else if (event.key === "Enter" || event.key === " ") event.repeat || send({ click: null, question: screen.dataset.question });
+    else if (event.key === "Enter" || event.key === " ") send({ click: null, question: screen.dataset.question });
     else return;
     event.preventDefault();
   });
@@ -72,7 +75,7 @@ function watchKeys(screen, on, send) {
 }
 
 // Nothing is painted until the size is reported, since what is drawn before a view exists is lost.
-async function mountStage(screen, manager, sendToPage, signal) {
+export async function mountStage(screen, manager, sendToPage, signal) {
   const send = (event) => sendToPage({ stage: screen.dataset.stage, ...event });
   const on = (type, listener, options) => screen.addEventListener(type, listener, { capture: true, signal, ...options });
   const view = await manager.create_view(await manager.get_model(screen.dataset.own));

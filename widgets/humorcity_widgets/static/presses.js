@@ -1,15 +1,18 @@
 // One press is one decision, and the page keeps still while it is made.
+import { keyOf } from "./patch.js";
+
 const DOUBLE_PRESS_MS = 400;
 const SAME_PLACE_PX = 24;
 const TAP_TO_CLICK_MS = 300;
 const PRESSABLE = ".hc :is(button:enabled, a, summary)";
+const KEYBOARD = { clientX: -1000, clientY: -1000 }; // as a place, it is far from any click
 
 let lastPress = null;
 let pressBegan = 0;
 let held = null; // while a control is pressed, what waits for its release
 
-// The second press of a double click works nothing but the same stepper, asking the same question.
-function isEcho({ clientX: x, clientY: y, timeStamp }, control) {
+// The second half of a double press works nothing but the same stepper, asking the same question.
+export function isSecondPress({ clientX: x, clientY: y, timeStamp }, control) {
   const what = control && "repeats" in control.dataset && `${keyOf(control)} ${control.dataset.question}`;
   const again = lastPress && pressBegan - lastPress.timeStamp < DOUBLE_PRESS_MS;
   if (control && again && Math.hypot(x - lastPress.x, y - lastPress.y) < SAME_PLACE_PX && (!what || what !== lastPress.what))
@@ -18,10 +21,24 @@ function isEcho({ clientX: x, clientY: y, timeStamp }, control) {
   return false;
 }
 
-// A browser drops a click or tap if its control moves meanwhile.
-const whenReleased = (action) => (held ? held.add(action) : action());
+// The focus moves on when its control goes, so a second Enter or space would work the next one.
+function isSecondKeyPress({ key, target, repeat, timeStamp }) {
+  const pressable = `${PRESSABLE}, .hc-screen`;
+  const control = key === "Enter" ? target.closest?.(`${pressable}, .hc input`) : key === " " && target.closest?.(pressable);
+  pressBegan = timeStamp;
+  if (control && repeat) return !control.matches("button[data-repeats]");
+  return isSecondPress({ ...KEYBOARD, timeStamp }, control);
+}
 
-function watchPresses(signal) {
+export function cancel(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+// A browser drops a click or tap if its control moves meanwhile.
+export const whenReleased = (action) => (held ? held.add(action) : action());
+
+export function watchPresses(signal) {
   const on = (type, listener, capture = true) => addEventListener(type, listener, { capture, signal });
   let timer;
   const releaseIn = (ms) => () => {
@@ -34,7 +51,9 @@ function watchPresses(signal) {
   };
   on("pointerdown", ({ button, target, timeStamp }) => {
     pressBegan = timeStamp;
-    if (button || !target.closest?.(PRESSABLE)) return;
+    // The answer to what has just been typed waits too, so that the press is known to come before it.
+    const endsTyping = document.activeElement?.matches(".hc :is(input, textarea)") && target.closest?.("a, .hc-screen");
+    if (button || !(endsTyping || target.closest?.(PRESSABLE))) return;
     clearTimeout(timer);
     held ??= new Set();
   });
@@ -43,18 +62,13 @@ function watchPresses(signal) {
   on("blur", releaseIn(0), false); // the window's own, not a field's
   on("click", (event) => {
     const byKeyboard = !event.detail;
-    if (byKeyboard || event.target.closest?.(".hc-screen") || !isEcho(event, event.target.closest?.(PRESSABLE))) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    if (!byKeyboard && !event.target.closest?.(".hc-screen") && isSecondPress(event, event.target.closest?.(PRESSABLE))) cancel(event);
   });
-  // Enter held down would answer one question after another.
-  on("keydown", (event) => {
-    if (event.repeat && event.key === "Enter" && event.target.matches?.(".hc button:not([data-repeats])")) event.preventDefault();
-  });
+  on("keydown", (event) => isSecondKeyPress(event) && cancel(event));
 }
 
 // Scrolls in the first frame that has the target. A visitor who has moved on by then is left alone.
-function reveal(find, signal) {
+export function reveal(find, signal) {
   const over = new AbortController();
   for (const type of ["pointerdown", "keydown", "wheel"])
     addEventListener(type, () => over.abort(), { capture: true, passive: true, signal: over.signal });
@@ -67,42 +81,4 @@ function reveal(find, signal) {
     target.scrollIntoView({ block: target.getBoundingClientRect().top < 0 ? "start" : "nearest" });
     target.focus({ preventScroll: true });
   });
-}
-
-function watchControls(root, send, signal) {
-  const on = (type, listener, capture) => root.addEventListener(type, listener, { capture, signal });
-  const panelOf = (element) => element.closest("[data-panel]")?.dataset.panel;
-  function work(control, args = [], buffers = []) {
-    const { key, question } = control.dataset;
-    if (key) send({ panel: panelOf(control), key, question, args }, buffers);
-  }
-  on("click", (event) => {
-    const control = event.target.closest("button[data-key], a[data-page]");
-    if (control?.matches("button")) work(control);
-    else if (control) host.followLink(control, event, send);
-  });
-  on("change", async ({ target }) => {
-    if (target.type !== "file") return work(target, [target.value]);
-    const [file] = target.files;
-    if (!file) return;
-    // A huge message would never reach the kernel, so only enough is sent to be refused.
-    work(target, [file.name], [await file.slice(0, Number(target.dataset.limit)).arrayBuffer()]);
-    target.value = "";
-  });
-  on("input", ({ target }) => "live" in target.dataset && work(target, [target.value]));
-
-  let peeked = null;
-  function peek(target) {
-    const now = target?.closest("[data-peek]") ?? null;
-    if (now !== peeked) send({ panel: now ? panelOf(now) : peeked.panel, peek: now?.dataset.peek ?? "" });
-    peeked = now && Object.assign(now, { panel: panelOf(now) });
-  }
-  // Not pointerover, which also fires when a new button appears under a mouse at rest.
-  on("pointermove", ({ target, pointerType }) => pointerType === "touch" || peek(target));
-  on("focusin", ({ target }) => target.matches(":focus-visible") && peek(target));
-  for (const type of ["pointerleave", "focusout", "click"]) on(type, () => peek(null));
-  // JupyterLab would take Enter, arrows and letters for its own shortcuts.
-  root.dataset.lmSuppressShortcuts = "true";
-  // It also cancels Enter in any field inside a cell, from a listener on the field itself.
-  on("beforeinput", (event) => event.stopPropagation(), true);
 }

@@ -1,4 +1,5 @@
 // The browser's end of storage/store.py. It never writes over a change that Python has yet to hear of.
+export const PREFIX = "humorcity.";
 const BYTES_IN_A_MESSAGE = 1 << 20; // the server closes the socket on a message of 10 MiB
 
 function storedKeys() {
@@ -17,7 +18,7 @@ function storedText(key) {
   }
 }
 
-function openStore(prefixes, send, signal) {
+export function openStore(prefixes, send, signal) {
   const known = new Map(); // what each key held when it was last read or written here
   const toldIn = new Map(); // the number of the message that last told Python of a key
   const unwritten = new Map(); // by group, the writes that wait for room, as one

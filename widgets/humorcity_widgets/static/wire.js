@@ -1,7 +1,12 @@
 // Finds the boxes of this kernel's pages, wherever they are displayed, and carries their messages.
 // If a slow device takes 2 s to load this, anywidget never shows its view or passes on its messages.
 // So it has no view, and listens to the comm itself.
-async function initialize({ model }) {
+import "./book.js";
+import { watchLinks } from "./controls.js";
+import { openPage } from "./page.js";
+import { watchPresses } from "./presses.js";
+
+export async function connect(model) {
   const { comm } = await model.widget_manager.get_model(model.get("mark").replace("hc-of-", ""));
   const over = new AbortController();
   const pages = new Map();
@@ -34,6 +39,7 @@ async function initialize({ model }) {
   // A box gets its classes only after it has been put on the page.
   watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
   watchPresses(over.signal);
+  watchLinks(over.signal);
   mountAll();
   return () => {
     over.abort();
@@ -41,5 +47,3 @@ async function initialize({ model }) {
     [...pages.keys()].forEach(close);
   };
 }
-
-export default { initialize };

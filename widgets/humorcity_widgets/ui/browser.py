@@ -1,7 +1,6 @@
 """The few things that only the browser knows or can do: address, files, clipboard and scrolling."""
 
 from datetime import UTC
-from typing import Any
 
 from humorcity_widgets.ui.channel import Channel
 from humorcity_widgets.ui.controls import Action
@@ -13,11 +12,12 @@ class Browser:
     def __init__(self, channel: Channel) -> None:
         self.address = ""
         self.time_zone = UTC
+        self.remembered: dict[str, str] = {}
         self.ready = False
         self._channel = channel
         self._waiting: list[Action] = []
         self._addressed: list[Action] = []
-        self._calls: list[list[Any]] = []
+        self._calls: list[list[object]] = []
         self._files: list[bytes] = []
 
     def when_ready(self, action: Action) -> None:
@@ -38,6 +38,12 @@ class Browser:
         """With `step`, Back returns to the address before."""
         self.address = self.address.partition("#")[0].partition("?")[0] + query_and_fragment
         self.call("setAddress", query_and_fragment, step)
+
+    def remember(self, name: str, text: str) -> None:
+        """Later pages in this tab find it in `remembered`."""
+        if self.remembered.get(name) != text:
+            self.remembered[name] = text
+            self.call("remember", name, text)
 
     def download(self, name: str, content: str | bytes, mime: str = "text/plain") -> None:
         self._files.append(content.encode() if isinstance(content, str) else content)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, groupby
-from typing import Any, cast
+from typing import cast
 
 import numpy as np
 from ipycanvas import Canvas, MultiCanvas, hold_canvas
@@ -15,7 +15,7 @@ class Layers:
     def __init__(self) -> None:
         self.widget = MultiCanvas(2, width=16, height=9)
 
-    def _widgets(self) -> tuple[Any, ...]:
+    def _widgets(self) -> tuple[MultiCanvas, Canvas, Canvas]:
         return self.widget, self.widget[0], self.widget[1]
 
     def send_size_again(self) -> None:

@@ -5,8 +5,7 @@ what they send and keep it until it is acknowledged. The other end is static/cha
 """
 
 from collections import deque
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
 from uuid import uuid4
 
 from humorcity_widgets.ui.wire import Buffers, Message, wire
@@ -25,7 +24,7 @@ class Channel:
         self._unacknowledged: deque[tuple[Message, Buffers]] = deque()
         wire().pages[self.id] = self.receive
 
-    def send(self, calls: list[Any], buffers: Buffers = ()) -> None:
+    def send(self, calls: Sequence[object], buffers: Buffers = ()) -> None:
         """With no browser there, nothing is sent: one that arrives is sent everything."""
         if self._client:
             self._sent += 1

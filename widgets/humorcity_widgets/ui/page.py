@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import Coroutine
 from datetime import timedelta, timezone
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 import htpy as h
 import ipywidgets
@@ -14,7 +15,7 @@ from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity_widgets.storage.store import Store
 from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.channel import Channel
-from humorcity_widgets.ui.controls import Action, Controls, Draw
+from humorcity_widgets.ui.controls import Action, Controls, Draw, Handler
 from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force
 from humorcity_widgets.ui.panels import Panels
 from humorcity_widgets.ui.rule_cards import rule_card
@@ -25,8 +26,8 @@ _TOO_LATE = "A press made while the connection was down was ignored, as the game
 _NOT_SAVING = "This browser isn't saving. Its storage is full or switched off."
 
 
-class Painted(Protocol):
-    """A stage, as its page knows it."""
+class PageStage(Protocol):
+    """What a page needs of a `Stage`, which imports this module."""
 
     def hear(self, event: Message) -> None: ...
     def repaint(self) -> None: ...
@@ -43,9 +44,11 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         self.store = Store(self.browser.call)
         self.panels = Panels()
         self.panels.roots["page"] = self._draw_page
-        self.stages: dict[str, Painted] = {}
+        self.stages: dict[str, PageStage] = {}
         self.notice: h.Node = None
         self._actions = 0  # on show, so that a script can tell when a press has been answered
+        self._typing_was_refused = False  # by the latest action
+        self._first_handlers: dict[str, Handler] = {}  # of the page as its static HTML shows it
         self._tasks: set[asyncio.Task[None]] = set()
         self._in_force = PRINTED
         self._parts: list[ipywidgets.Box] = []
@@ -74,7 +77,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def act(self, action: Action) -> None:
         """Do what a visitor asked for."""
-        self.notice = None
+        self.notice, self._typing_was_refused = None, False
         self._actions += 1
         self.update(action)
 
@@ -91,7 +94,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self.browser.flush(self.panels.unsent())
 
     def guard(self, action: Action) -> None:
-        """Voilà would show an exception nowhere."""
+        """Show an exception as a notice, since Voilà would show it nowhere."""
         try:
             action()
         except Exception as error:
@@ -106,6 +109,9 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
                 h.strong["Something went wrong on our side. Your position is safe."],
                 h.p[f"{type(error).__name__}: {error}"],
             ]
+            if os.environ.get("HUMORCITY_RAISE"):  # set by the tests, and so in their kernels too
+                self.redraw("notice")
+                raise error
 
     def refuse(self, *reasons: str) -> None:
         self.notice = [
@@ -114,12 +120,12 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         ]
 
     def drop(self, event: Message) -> None:
-        """A press that answers a question which is no longer asked."""
+        """Ignore a press, such as one that answers a question which is no longer asked."""
         self._actions += 1
         self.notice = _TOO_LATE if event.get("late") else self.notice
         self.redraw("notice")
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
+    def spawn(self, work: Coroutine[object, object, None]) -> asyncio.Task[None] | None:
         """Run `work` between clicks. Outside a kernel there is no loop, and it is dropped."""
         try:
             task = asyncio.get_running_loop().create_task(work)
@@ -144,12 +150,16 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         if "hello" in event:
             self.browser.address, self.browser.ready = event["hello"], False
             self.browser.time_zone = timezone(timedelta(minutes=event.get("minutesEast", 0)))
+            self.browser.remembered = event.get("remembered", {})
+            self._first_handlers = self._first_handlers or self.panels.handlers()
             self.panels.send_all_again()
             self.channel.send([["load", self.store.prefixes]])
         elif "stored" in event:
             self._hear_store(self.store.hear(event["stored"], buffers[0]))
         elif "address" in event:
             self._arrive(event["address"])
+        elif event.get("early") and self._typing_was_refused and not event.get("args"):
+            self.drop(event)  # it would clear the refusal unseen, and act on the value before
         elif "stage" in event:
             self.guard(partial(self.stages[event["stage"]].hear, event))
             self.redraw("notice")
@@ -176,13 +186,14 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def _work_control(self, event: Message, buffers: Buffers) -> None:
         panel = self.panels.drawn.get(event.get("panel", ""))
         ui = panel.controls if panel else Controls()
+        # A file may have been picked from the static HTML, with a button that has since gone.
+        handlers = self._first_handlers if buffers and not panel else ui.handlers
         if "peek" in event:  # it changes nothing, so it is no action
             for peeker in ui.peekers:
                 self.guard(partial(peeker, str(event["peek"])))
-        elif (handler := ui.handlers.get(event["key"])) and handler.question == event.get(
-            "question"
-        ):
+        elif (handler := handlers.get(event["key"])) and handler.question == event.get("question"):
             self.act(partial(handler.call, *map(str, event["args"]), *buffers))
+            self._typing_was_refused = bool(event["args"] and self.notice)
         else:
             self.drop(event)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from humorcity_widgets.ui.controls import Controls, Draw
+from humorcity_widgets.ui.controls import Controls, Draw, Handler
 
 
 class Panel(NamedTuple):
@@ -32,6 +32,10 @@ class Panels:
             fresh: dict[str, Panel] = {}
             self._draw(name, panel.draw, None, fresh)
             self.drawn |= fresh
+
+    def handlers(self) -> dict[str, Handler]:
+        """Those of every panel, by key."""
+        return {k: v for panel in self.drawn.values() for k, v in panel.controls.handlers.items()}
 
     def unsent(self) -> dict[str, str]:
         sent, self._sent = self._sent, {name: panel.html for name, panel in self.drawn.items()}

@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -19,6 +19,7 @@ from humorcity_widgets.ui.camera import Camera
 from humorcity_widgets.ui.canvas import Layers
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.page import Page
+from humorcity_widgets.ui.wire import Message
 
 FRAME_SECONDS = 1 / 32
 CURSOR_STEP = 100
@@ -87,7 +88,7 @@ class Stage:
         if not self._animation or self._animation.done():
             self._paint()
 
-    def hear(self, event: dict[str, Any]) -> None:
+    def hear(self, event: Message) -> None:
         match event:
             case {"click": _} if event.get("question") != self._question:
                 self._page.drop(event)

@@ -2,23 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
 import anywidget
 import traitlets
 
-from humorcity_widgets.ui.assets import joined
-
 Message = dict[str, Any]
 Buffers = Sequence[bytes]
+_STATIC = Path(__file__).parent.parent / "static"
+
+
+def _static_files(pattern: str) -> dict[str, str]:
+    return {path.name: path.read_text(encoding="utf-8") for path in sorted(_STATIC.glob(pattern))}
+
+
+def stylesheet() -> str:
+    return "".join(_static_files("*.css").values())
 
 
 class Wire(anywidget.AnyWidget):
     """It is never displayed. Its script fills each box that has `mark` among its classes."""
 
-    _esm = joined(".js")
-    _css = joined(".css")
+    _esm = (_STATIC / "loader.js").read_text(encoding="utf-8")
+    _css = stylesheet()
+    modules = traitlets.Dict(_static_files("*.js")).tag(sync=True)  # the source of each, by name
     mark = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:

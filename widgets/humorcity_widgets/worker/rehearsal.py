@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from humorcity_widgets.ui.assets import joined
+from humorcity_widgets.ui.wire import stylesheet
 from humorcity_widgets.worker import cells, kernel
 
 # These are in the snapshot, ready to be shown. Each page more is quicker to open for the first
@@ -75,6 +75,6 @@ def report() -> str:
             "static_html": static_html.by_page,
             "pictures": static_html.pictures,
             "rules": rule_texts(),
-            "stylesheet": joined(".css"),
+            "stylesheet": stylesheet(),
         }
     )

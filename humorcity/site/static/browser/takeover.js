@@ -5,12 +5,27 @@ const FIELDS = "input[data-key], textarea[data-key], select[data-key]";
 // What a visitor does to the static HTML is kept, and done again to the live page.
 export function watchStaticHtml() {
   document.addEventListener("input", ({ target }) => target.closest(".site-static") && (target.dataset.edited = ""));
-  document.addEventListener("click", ({ target }) => {
-    const button = target.closest(".site-static button[data-key]");
-    if (!button) return;
+  document.addEventListener("click", (event) => {
+    const control = event.target.closest(".site-static :is(button[data-key], a[data-page])");
+    // A link waits only if it would leave an edit behind, and Python may yet come to take it.
+    const hasEdits = document.querySelector(".site-static [data-edited]:not([data-live])");
+    if (!control || (control.matches("a") && (!hasEdits || document.body.dataset.stopped))) return;
+    event.preventDefault();
     for (const earlier of all(".site-static [aria-busy]", document)) earlier.removeAttribute("aria-busy");
-    button.setAttribute("aria-busy", "true");
+    control.setAttribute("aria-busy", "true");
   });
+}
+
+// The live page may have no such button, so the input itself is put there for its "change".
+// Its dialog may be open now, and give a file only later.
+function handOverFile(input, box) {
+  function handOver() {
+    box.append(input);
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    input.remove();
+  }
+  if (input.files.length) handOver();
+  else input.addEventListener("change", handOver, { once: true });
 }
 
 const isDrawn = (cells) =>
@@ -20,7 +35,8 @@ const isDrawn = (cells) =>
 
 function changeOver(cell) {
   const [staticHtml, live] = cell.children;
-  const twinOf = (old) => old.dataset.key && all("[data-key]", live).find(({ dataset }) => dataset.key === old.dataset.key);
+  const nameOf = (control) => control.dataset.key ?? control.textContent;
+  const twinOf = (old) => all("[data-key], a", live).find((control) => nameOf(control) === nameOf(old));
   const [focused, pressed] = [staticHtml.contains(document.activeElement) && document.activeElement, staticHtml.querySelector("[aria-busy]")];
   const edits = all(FIELDS, staticHtml).filter((field) => "edited" in field.dataset && field.type !== "file" && twinOf(field));
   const opened = all("details[open] > summary", staticHtml).map(({ textContent }) => textContent);
@@ -31,9 +47,11 @@ function changeOver(cell) {
     const isBeingTyped = field === focused && field.selectionStart != null;
     twin.dispatchEvent(new Event(isBeingTyped || "live" in twin.dataset ? "input" : "change", { bubbles: true }));
   }
-  const twin = focused && (twinOf(focused) || all("a", live).find(({ href }) => href === focused.href));
+  const twin = focused && twinOf(focused);
   if (twin) twin.focus({ preventScroll: true });
   if (twin && focused.selectionStart != null) twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+  for (const [number, box] of all(".hc", staticHtml).entries())
+    for (const input of all("input[type=file]", box)) handOverFile(input, all(".hc", live)[number]);
   if (pressed) twinOf(pressed)?.click();
 }
 

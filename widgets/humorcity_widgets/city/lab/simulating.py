@@ -107,7 +107,7 @@ class SimulatingPage(Page):
             self.browser.reveal(".hc-lab-moment")
 
     def draw_moment(self, ui: Controls) -> h.Node:
-        return self.moment is not None and ui.panel("moment", self.moment.draw, "hc-lab-open_work")
+        return self.moment is not None and ui.panel("moment", self.moment.draw, "hc-lab-desk")
 
     def _close_moment(self, name: str) -> None:
         self.moment = None

@@ -1,6 +1,7 @@
 """The hunter's page: say what to look for, and the find is laid out on the board."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -31,7 +32,7 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.jobs import Job
 from humorcity_widgets.ui.stage import Scene
 
-_QUARRIES = {"": "Rules that meet"} | {
+_TARGETS = {"": "Rules that meet"} | {
     name: goal.title.partition(":")[0] for name, goal in TROUBLES.items()
 }
 _BUDGETS = {moves: f"{moves:,} moves" for moves in (BUDGET // 10, BUDGET, BUDGET * 5)}
@@ -46,6 +47,7 @@ class HuntPage(GamePage[Game]):
         super().__init__()
         self.rules = ["chase.catch", "pullover.shift", "fine.escort"]
         self.within, self.trouble, self.budget = "chase", "", BUDGET
+        self.found: Hunt | None = None
         self.job = Job(self)
         self._example = city_game()
         self.session: Session[Game] = Session(timeline_of(self._example))
@@ -65,22 +67,22 @@ class HuntPage(GamePage[Game]):
         )
 
     def load(self, scenario: Scenario) -> None:
+        self._ask_anew()
         self._show(scenario)
         self.session.open(timeline_to_study(scenario))
-        self.start = scenario
-        self._ask_anew()
+        self.start, self.found, self._find = scenario, None, ""
 
     def settle(self) -> None:
         query = {"rules": ",".join(self.rules), "within": self.within, "trouble": self.trouble}
         start = self._now() if self._on_show is self.start else self.start
         own = None if start == self._example else start
         place = Place({**query, "budget": self.budget, "seed": self._seed}, own, self._find)
-        self._bookmark.keep(place)
+        self._bookmark.keep(place, [*query, "budget"])
 
     def _recall(self, query: Query) -> None:
         self.rules = rules_in(query, "rules", self.rules)
         self.within = asked(query, "within", WINDOWS, self.within)
-        self.trouble = asked(query, "trouble", _QUARRIES, self.trouble)
+        self.trouble = asked(query, "trouble", _TARGETS, self.trouble)
         self.budget = asked(query, "budget", _BUDGETS, self.budget)
         self._seed = typed_number("The address's seed", query.get("seed", "0"))
         if find := self._bookmark.more:
@@ -95,21 +97,27 @@ class HuntPage(GamePage[Game]):
         self._on_show = scenario
 
     def _ask_anew(self) -> None:
+        """A find stays until there is another, but "Not found" was about the question before."""
         self.job.cancel()
-        self.found: Hunt | None = None
-        self.job.cancelled, self._seed, self._find = False, 0, ""
+        self.job.cancelled, self._seed = False, 0
+        if self.found and not self.found.scenario:
+            self.found, self._find = None, ""
 
     def _set(self, name: str, value: object) -> None:
-        setattr(self, name, value)
         self._ask_anew()
+        setattr(self, name, value)
 
     def hunt(self) -> None:
         """Each press has another seed, and so finds another case."""
         goal = read_goal(() if self.trouble else self.rules, self.within, self.trouble)
         if self._on_show is self.start:  # so hunt from where the visitor has played to
             self.start = self._on_show = self._now()
-        work = hunting(self.start, goal, self.budget, self._seed)
-        self.found, self._find, self._seed = None, "", self._seed + 1
+
+        def keep_if_cancelled(best: Callable[[], Hunt]) -> None:
+            self.job.if_cancelled = lambda: self._hunted(best())
+
+        work = hunting(self.start, goal, self.budget, self._seed, keep_if_cancelled)
+        self._seed += 1
         self.job.start(work, self._hunted)
 
     def _hunted(self, found: Hunt) -> None:
@@ -149,19 +157,21 @@ class HuntPage(GamePage[Game]):
             rule_picker(ui, self.rules, partial(self._set, "rules")),
             ui.choices("Within", windows, self.within, partial(self._set, "within")),
         ]
+        found = None if self.job.running else self.found
+        set_budget = partial(setattr, self, "budget")  # for the next hunt
         return [
             h.div(".hc-found", role="status")[
-                self.found and find_card(ui, self.browser, self.found, self._moments, self._go_to)
+                found and find_card(ui, self.browser, found, self._moments, self._go_to)
             ],
-            h.div(class_={"hc-card": True, "hc-prompt": not self.found})[
+            h.div(class_={"hc-card": True, "hc-prompt": not found})[
                 h.h2(".hc-question")["What shall we hunt for?"],
                 h.div(".hc-fields")[
-                    ui.select("Look for", _QUARRIES, self.trouble, partial(self._set, "trouble")),
-                    ui.select("Give up after", _BUDGETS, self.budget, partial(self._set, "budget")),
+                    ui.select("Look for", _TARGETS, self.trouble, partial(self._set, "trouble")),
+                    ui.select("Give up after", _BUDGETS, self.budget, set_budget),
                 ],
                 h.p[f"{TROUBLES[self.trouble].title}."] if self.trouble else meeting,
                 ui.button(
-                    "Hunt again" if self.found else "Hunt",
+                    "Hunt again" if found and self._seed else "Hunt",
                     self.hunt,
                     "hunt",
                     "primary wide",

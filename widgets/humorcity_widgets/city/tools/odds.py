@@ -13,15 +13,16 @@ from humorcity.analysis.odds.result import Odds, percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.pictures import heat_labels, heat_tiles
 from humorcity.city.art import layout
+from humorcity.city.narration import square_in_words
+from humorcity.city.state import State
 from humorcity.files.bundled import DATA
 from humorcity.games import ScenarioLike
 from humorcity.games.city import Game, Scenario, load_scenario
 from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.table.view import CityView
-from humorcity_widgets.city.tools import chances
 from humorcity_widgets.city.tools.odds_question import (
     SPANS,
-    Asked,
+    OddsQuestion,
     first_question,
     skill_shown,
     skill_typed,
@@ -31,7 +32,7 @@ from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query
-from humorcity_widgets.common.tools.odds_bars import POLICIES, which_first, working
+from humorcity_widgets.common.tools.odds_bars import POLICIES, in_full, which_first, working
 from humorcity_widgets.common.tools.rule_picker import rule_picker
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.jobs import Job
@@ -46,7 +47,7 @@ class OddsDesk(GamePage[Game]):
 
     def __init__(self, scenario: ScenarioLike | None = None) -> None:
         super().__init__()
-        self.question, self._guessed = Asked(), Asked().until
+        self.question, self._guessed = OddsQuestion(), OddsQuestion().until
         self.heat: HeatMap | None = None
         self.race: Odds[str] | None = None
         self._asked: dict[Job, object] = {}
@@ -87,7 +88,9 @@ class OddsDesk(GamePage[Game]):
 
     def settle(self) -> None:
         asked, game = self.question, self.session.timeline.game
-        self._bookmark.keep(Place(asked.query(), None if self._on_example else self._now()))
+        place = Place(asked.query(), None if self._on_example else self._now())
+        picked = ["until"] if asked.until != self._guessed else []
+        self._bookmark.keep(place, ["jokes", "choices", "heat", *picked])
         how = asked.policy, asked.skill
         if self._is_new(self._heat_job, (game, asked.span, how)):
             self.heat = None
@@ -199,5 +202,22 @@ class OddsDesk(GamePage[Game]):
                 f" In {percent(never)} of play the turn never ends." if never else None,
             ],
             working(found.troubles),
-            chances.heat_table(found, self.session.state),
+            _heat_table(found, self.session.state),
         ]
+
+
+def _heat_table(found: HeatMap, s: State) -> h.Node:
+    likeliest = sorted(found.squares.outcomes.items(), key=lambda pair: -pair[1].p)
+    rows = [
+        h.tr[
+            h.td[square_in_words(s, s.board.squares[cell])],
+            h.td(".odds")[percent(chance.p)],
+            h.td[in_full(chance)],
+        ]
+        for cell, chance in likeliest
+    ]
+    titles = h.tr[[h.th(scope="col")[title] for title in ("Square", "Chance", "In full")]]
+    return h.details(".hc-more")[
+        h.summary["The heat map as a table"],
+        h.table(".hc-dice-table.hc-chances")[h.thead[titles], h.tbody[rows]],
+    ]

@@ -20,7 +20,7 @@ _NEXT_TURN = f"{BEGINS.rule}:{BEGINS.name}"
 
 
 @dataclass(frozen=True)
-class Asked:
+class OddsQuestion:
     until: list[str] = field(default_factory=list)
     only: str = ""  # empty for everybody
     skill: Fraction = EVEN
@@ -31,7 +31,7 @@ class Asked:
         race = {"until": ",".join(self.until), "only": self.only}
         return {**race, "jokes": self.skill, "choices": self.policy, "heat": self.span}
 
-    def as_in(self, query: Query, s: State) -> "Asked":
+    def as_in(self, query: Query, s: State) -> "OddsQuestion":
         return replace(
             self,
             until=rules_in(query, "until", self.until),

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
-from urllib.parse import urlencode
+from typing import NamedTuple, TypeVar
+from urllib.parse import parse_qsl, urlencode
 
 from humorcity.core.errors import InvalidInput, suggest
 from humorcity.files import links
 from humorcity.files.text import refusal
+from humorcity.games import AnyScenario
 from humorcity_widgets.common.arrivals import query_of
 from humorcity_widgets.ui.page import Page
 
@@ -18,7 +19,7 @@ _MORE = "&more="  # in the fragment, packed as the scenario is
 
 class Place(NamedTuple):
     query: Mapping[str, object]
-    scenario: Any = None  # None for the page's own example
+    scenario: AnyScenario | None = None  # None for the page's own example
     more: str = ""  # text that is too long for a query
 
     def address(self) -> str:
@@ -34,6 +35,8 @@ class Bookmark:
 
     def __init__(self, page: Page, recall: Callable[[Query], object]) -> None:
         self._browser, self._recall = page.browser, recall
+        self._name = type(page).__name__
+        self._is_address_stale = False
         self._kept: Place | None = None
         page.browser.when_addressed(self._arrive)
 
@@ -42,16 +45,24 @@ class Bookmark:
         packed = self._browser.address.partition(_MORE)[2]
         return links.unpack(f"#s1={packed}") if packed else None
 
-    def keep(self, place: Place) -> None:
-        """The address that the visitor came by is left until something changes."""
+    def keep(self, place: Place, settings: Iterable[str] = ()) -> None:
+        """The address that the visitor came by is left until something changes.
+
+        `settings` name the parts of the query that suit any position. The tab remembers them,
+        for when a link from another tool comes back with a position and no query.
+        """
         if self._browser.ready:
-            if self._kept not in (None, place):
+            if self._kept not in (None, place) or self._is_address_stale:
                 self._browser.set_address(place.address())
-            self._kept = place
+            if query_of(self._browser.address):
+                self._browser.remember(self._name, urlencode({n: place.query[n] for n in settings}))
+            self._kept, self._is_address_stale = place, False
 
     def _arrive(self) -> None:
-        self._kept = None
-        self._recall(query_of(self._browser.address))
+        query, remembered = query_of(self._browser.address), self._browser.remembered
+        settings = {} if query else dict(parse_qsl(remembered.get(self._name, ""), True))
+        self._kept, self._is_address_stale = None, bool(settings)
+        self._recall(query or settings)
 
 
 def asked(query: Query, name: str, options: Iterable[T], otherwise: T) -> T:

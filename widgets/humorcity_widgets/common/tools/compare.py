@@ -8,7 +8,7 @@ import htpy as h
 
 from humorcity.analysis.compare import Comparison, changed, comparing_tables
 from humorcity.core.timeline import Timeline
-from humorcity.games import ScenarioLike
+from humorcity.games import AnyScenario, ScenarioLike
 from humorcity.games.spec import G
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
 from humorcity.teaching.rulebook import SwitchValue, rulebook
@@ -85,7 +85,7 @@ class ComparingPage(GamePage[G]):
         self._seed = typed_number("The address's seed", query.get("seed", "0"))
 
     def settle(self) -> None:
-        self._bookmark.keep(self.place())
+        self._bookmark.keep(self.place(), ["question"] if self.asking in self.book.switches else [])
 
     def _board(self, side: int) -> Board[G]:
         view: GameView[G] = self.view_type()
@@ -102,7 +102,7 @@ class ComparingPage(GamePage[G]):
         if self.chosen == self.spec.rulings():
             self.chosen = self._kept.rulings()
 
-    def _adopt(self, scenario: Any) -> None:
+    def _adopt(self, scenario: AnyScenario | None) -> None:
         if scenario:
             scenario.game()
         self.own = scenario

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from humorcity.analysis.compare import under
+from humorcity.games import AnyScenario
 from humorcity.games.spec import AnySpec
 from humorcity.teaching.errata import Erratum
 from humorcity.teaching.examples import examples_of
@@ -13,14 +14,14 @@ from humorcity.teaching.rulebook import Switch, rulebook
 
 class Answer(NamedTuple):
     words: str
-    applied: Callable[[Any], Any]  # to a scenario
+    applied: Callable[[Any], AnyScenario]  # to a scenario of its own game
     erratum: Erratum | None = None  # if it is a ruling, which a table may choose
 
 
 class Question(NamedTuple):
     words: str
     answers: tuple[Answer, Answer]
-    example: Callable[[], Any]  # that tells them apart
+    example: Callable[[], AnyScenario]  # that tells them apart
 
 
 def about_a_switch(spec: AnySpec, switch: Switch, rulings: object) -> Question:
@@ -34,8 +35,9 @@ def about_a_switch(spec: AnySpec, switch: Switch, rulings: object) -> Question:
         for v in (usual, other if mine == usual else mine)
     )
 
-    def example() -> Any:
+    def example() -> AnyScenario:
         rule = next(r for r in rulebook(spec.name).rules.values() if switch.name in r.switches)
-        return examples_of(spec).example(rule.id, switch.name).scenario
+        shown: AnyScenario = examples_of(spec).example(rule.id, switch.name).scenario
+        return shown
 
     return Question(switch.question, (a, b), example)

@@ -1,0 +1,83 @@
+"""What is typed or picked is kept when the visitor clicks away, with no Enter."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.exports import FileHost, holding_back
+from tests.browser.static_visitor import StaticVisitor
+
+LANE = """
+title: Picked early
+board: {name: Lane, roads: [{path: [[0, 0], [9, 0]]}]}
+players: [{name: Ann, at: [1, 0]}, {name: Bo, at: [3, 0]}]
+"""
+
+
+def fill_house_rule(visitor, key, text):
+    visitor.page.locator(".hc-house > summary").first.click()
+    visitor.control(key).fill(text)
+
+
+def test_an_edit_goes_with_a_link_and_a_tools_settings_outlast_the_trip(visit_both):
+    visitor = visit_both("design/odds.ipynb")
+    visitor.control("Jokes known").fill("25")
+    visitor.follow("Change this position in the builder")
+    fill_house_rule(visitor, "gas-price", "lots")
+    visitor.does(visitor.page.get_by_role("link", name="Odds").first.click)
+    visitor.sees("That can't be done")
+    visitor.control("gas-price").fill("80")
+    visitor.follow("Odds")
+    expect(visitor.control("Jokes known")).to_have_value("25%")
+    visitor.follow("Builder")
+    expect(visitor.control("gas-price")).to_have_value("80")
+
+
+def test_an_edit_is_saved_before_the_sites_own_links_leave_the_page(visit_both):
+    visitor = visit_both("joyride/playground.ipynb")
+    visitor.control("Title").fill("Typed and left")
+    visitor.follow("Rules")
+    visitor.open("joyride/playground.ipynb")
+    expect(visitor.control("Title")).to_have_value("Typed and left")
+
+
+def test_a_tap_on_another_car_leaves_the_cash_with_the_one_it_was_typed_for(visit):
+    visitor = visit("playground.ipynb", phone=True)
+    file = {"name": "lane.yaml", "mimeType": "text/plain", "buffer": LANE.encode()}
+    visitor.does(lambda: visitor.control("Upload").set_input_files(file))
+    visitor.control("Cash ($)").fill("777")
+    visitor.click_square(3, 0)
+    expect(visitor.control("Name")).to_have_value("Bo")
+    visitor.click_square(1, 0)
+    expect(visitor.control("Name")).to_have_value("Ann")
+    expect(visitor.control("Cash ($)")).to_have_value("777")
+
+
+@pytest.fixture
+def loading(browser, export):
+    """A visitor to the static site, and the event that lets Python arrive."""
+    with FileHost(export) as host:
+        visitor, arrived = StaticVisitor(browser, host.address), threading.Event()
+        host.mishap = holding_back("memory.", arrived)
+        yield visitor, arrived
+        visitor.leave()
+        assert visitor.faults == []
+
+
+def test_a_file_picked_while_the_page_loads_is_opened(loading):
+    visitor, arrived = loading
+    visitor.page.goto(visitor.address_of("playground.ipynb"))
+    file = {"name": "lane.yaml", "mimeType": "text/plain", "buffer": LANE.encode()}
+    visitor.control("Upload").set_input_files(file)
+    arrived.set()
+    expect(visitor.wait_for_page().control("Title")).to_have_value("Picked early")
+
+
+def test_an_edit_made_while_the_page_loads_goes_with_a_link(loading):
+    visitor, arrived = loading
+    visitor.page.goto(visitor.address_of("playground.ipynb"))
+    visitor.control("Title").fill("Typed early")
+    visitor.page.get_by_role("link", name="Odds").first.click()
+    arrived.set()
+    expect(visitor.page.locator(".hc-tool-head strong")).to_have_text("Typed early")
