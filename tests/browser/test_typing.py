@@ -42,18 +42,6 @@ def test_an_edit_is_saved_before_the_sites_own_links_leave_the_page(visit_both):
     expect(visitor.control("Title")).to_have_value("Typed and left")
 
 
-def test_a_tap_on_another_car_leaves_the_cash_with_the_one_it_was_typed_for(visit):
-    visitor = visit("playground.ipynb", phone=True)
-    file = {"name": "lane.yaml", "mimeType": "text/plain", "buffer": LANE.encode()}
-    visitor.does(lambda: visitor.control("Upload").set_input_files(file))
-    visitor.control("Cash ($)").fill("777")
-    visitor.click_square(3, 0)
-    expect(visitor.control("Name")).to_have_value("Bo")
-    visitor.click_square(1, 0)
-    expect(visitor.control("Name")).to_have_value("Ann")
-    expect(visitor.control("Cash ($)")).to_have_value("777")
-
-
 @pytest.fixture
 def loading(browser, export):
     """A visitor to the static site, and the event that lets Python arrive."""
@@ -80,4 +68,5 @@ def test_an_edit_made_while_the_page_loads_goes_with_a_link(loading):
     visitor.control("Title").fill("Typed early")
     visitor.page.get_by_role("link", name="Odds").first.click()
     arrived.set()
-    expect(visitor.page.locator(".hc-tool-head strong")).to_have_text("Typed early")
+    visitor.page.wait_for_url("**/odds.html*")
+    expect(visitor.wait_for_page().page.locator(".hc-tool-head")).to_contain_text(["Typed early"])

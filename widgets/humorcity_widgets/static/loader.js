@@ -2,15 +2,18 @@
 // resolve against. So each module gets a blob too, and its imports are pointed at the others'.
 const IMPORT = /^(import .*")\.\/([\w-]+\.js)/gm;
 
-async function initialize({ model }) {
+function initialize({ model }) {
   const [sources, urls] = [model.get("modules"), {}];
   function urlOf(name) {
     const linked = () => `${sources[name].replace(IMPORT, (_, start, other) => start + urlOf(other))}\n//# sourceURL=humorcity/${name}`;
     return (urls[name] ??= URL.createObjectURL(new Blob([linked()], { type: "text/javascript" })));
   }
-  const { connect } = await import(urlOf("wire.js"));
-  Object.values(urls).forEach(URL.revokeObjectURL);
-  return connect(model);
+  // Not awaited, since anywidget reports an error if this function takes 2 s.
+  const connected = import(urlOf("wire.js")).then(({ connect }) => {
+    Object.values(urls).forEach(URL.revokeObjectURL);
+    return connect(model);
+  });
+  return () => connected.then((disconnect) => disconnect());
 }
 
 export default { initialize };
