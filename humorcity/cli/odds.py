@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from humorcity.analysis.odds.play import POLICIES
+from humorcity.analysis.odds.model import POLICIES
 from humorcity.analysis.odds.result import Chance, Odds, percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.cli.output import console
@@ -78,8 +78,7 @@ def odds(
 ) -> None:
     """The chance that each of some rules is the first to fire, after the moves in FILE."""
     from humorcity.analysis.odds.heat import heat
-    from humorcity.analysis.odds.question import play_for
-    from humorcity.analysis.odds.race import race
+    from humorcity.analysis.odds.question import first_to_fire, model_for
     from humorcity.games import load_scenarios
 
     if bool(until) == bool(span):
@@ -95,8 +94,8 @@ def odds(
             rows = {**squares, **found.troubles.outcomes}
             report, how = found.report(), found.troubles
         else:
-            play = play_for(scenario, only, policy, joke_skill)
-            how = with_progress(race(play, until, Limits(**limits)))
+            model = model_for(scenario, only, policy, joke_skill)
+            how = with_progress(first_to_fire(model, until, Limits(**limits)))
             report, rows = how.report(), how.outcomes
         if as_json:
             click.echo(json.dumps(report))

@@ -12,11 +12,10 @@ from humorcity import Game, InvalidInput, load_scenario
 from humorcity.analysis.firing import NEAR_MISSES, outcomes_by_rule
 from humorcity.analysis.odds import solvers
 from humorcity.analysis.odds.chain import NEVER, merged
-from humorcity.analysis.odds.city import CityPlay, read_skill
+from humorcity.analysis.odds.city import CityModel, read_skill
 from humorcity.analysis.odds.heat import heat_map
-from humorcity.analysis.odds.joyride import RacePlay
-from humorcity.analysis.odds.question import odds
-from humorcity.analysis.odds.race import race
+from humorcity.analysis.odds.joyride import RaceModel
+from humorcity.analysis.odds.question import first_to_fire, odds
 from humorcity.analysis.odds.result import percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.work import finish
@@ -63,15 +62,15 @@ def test_a_pothole_smashes_the_bottles_one_time_in_six():
 
 
 def test_a_sparse_solve_takes_over_from_fractions_and_agrees():
-    play = CityPlay(CHASE.game(), "Ann", skill=0)
-    found = finish(race(play, ENDS, Limits(most_effort_in_fractions=0)))
+    play = CityModel(CHASE.game(), "Ann", skill=0)
+    found = finish(first_to_fire(play, ENDS, Limits(most_effort_in_fractions=0)))
     assert found.method == "sparse" and "sparse" in found.working
     assert found.outcomes["chase.escape"] == (pytest.approx(6616080 / 10259689), None, None)
 
 
 def test_a_chain_that_takes_too_long_to_solve_is_sampled_and_says_so():
     limits = Limits(samples=100, most_effort_in_fractions=0, most_effort_in_floats=0)
-    found = finish(race(CityPlay(CHASE.game(), "Ann", skill=0), ENDS, limits))
+    found = finish(first_to_fire(CityModel(CHASE.game(), "Ann", skill=0), ENDS, limits))
     assert found.method == "sampling" and "648 states would take too long" in found.working
 
 
@@ -178,7 +177,7 @@ def test_players_who_sit_out_do_nothing_even_if_their_turn_needs_no_prompt():
 
 
 def test_only_one_racer_takes_turns():
-    play = RacePlay(Race.new(["Ann", "Bo", "Cy"]), "Bo", "random")
+    play = RaceModel(Race.new(["Ann", "Bo", "Cy"]), "Bo", "random")
     game, rng, drivers = play.start.copy(), Random(0), []
     for _ in range(150):
         events = play.step(game, rng.choice(play.answers(game))[0])
@@ -196,7 +195,7 @@ def test_the_game_that_is_asked_about_is_left_alone():
 def test_a_near_miss_counts_only_when_it_is_named():
     found = odds(CHASE, "chase.escape,chase.escape:not-yet", only="Ann")
     assert list(exact(found).values()) == [Fraction(1, 6), Fraction(5, 6)]
-    known = outcomes_by_rule() | outcomes_by_rule(RacePlay.rules)
+    known = outcomes_by_rule() | outcomes_by_rule(RaceModel.rules)
     for rule, misses in NEAR_MISSES.items():
         assert set(misses) < {outcome.name for outcome in known[rule]}
 

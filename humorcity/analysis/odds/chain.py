@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Generic
 
-from humorcity.analysis.odds.play import Answers, G, Judge, L, Play
+from humorcity.analysis.odds.model import Answers, G, GameModel, Judge, L
 from humorcity.analysis.work import Progress, Work
 
 # Where one state leads, with whole-number weights. `~n` stands for the chain's nth ending.
@@ -25,19 +25,19 @@ class Chain(Generic[L]):
     endings: list[L | None]
 
 
-def explore(play: Play[G], judge: Judge[G, L], most_states: int) -> Work[Chain[L] | None]:
+def explore(model: GameModel[G], judge: Judge[G, L], most_states: int) -> Work[Chain[L] | None]:
     """None if there are more states than that."""
-    states: dict[Hashable, int] = {play.key(play.start): 0}
+    states: dict[Hashable, int] = {model.key(model.start): 0}
     endings: dict[L | None, int] = {None: 0}
-    waiting: deque[tuple[G, Answers]] = deque([(play.start, play.answers(play.start))])
+    waiting: deque[tuple[G, Answers]] = deque([(model.start, model.answers(model.start))])
 
     def follow(game: G, answers: Answers) -> int:
         for _ in range(_MOST_FORCED_MOVES):
-            if (ending := judge(game, play.step(game, answers[0][0]))) is not None:
+            if (ending := judge(game, model.step(game, answers[0][0]))) is not None:
                 return ~endings.setdefault(ending, len(endings))
-            if (key := play.key(game)) in states:
+            if (key := model.key(game)) in states:
                 return states[key]
-            if len(answers := play.answers(game)) != 1:
+            if len(answers := model.answers(game)) != 1:
                 break
         if not answers:
             return NEVER

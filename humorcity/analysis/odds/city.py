@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from fractions import Fraction
 
 from humorcity.analysis.firing import CITY_RULES
-from humorcity.analysis.odds.play import Answers, Play
+from humorcity.analysis.odds.model import Answers, GameModel
 from humorcity.bots.own import Bots
 from humorcity.city.rules import turn
 from humorcity.city.strategy.sensible import sensible_choice
@@ -38,7 +38,7 @@ def _fraction(text: str) -> Fraction:
     return Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
 
 
-class CityPlay(Play[Game]):
+class CityModel(GameModel[Game]):
     rules = CITY_RULES
 
     def __init__(

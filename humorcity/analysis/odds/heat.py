@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, final, get_args
 
-from humorcity.analysis.odds.city import EVEN, CityPlay, Skill
+from humorcity.analysis.odds.city import EVEN, CityModel, Skill
 from humorcity.analysis.odds.result import CHANCE_COLUMNS, Odds, percent
 from humorcity.analysis.odds.solve import Limits, solve
 from humorcity.analysis.work import Work, finish
@@ -101,9 +101,9 @@ def heat(game: Game, span: str, policy: str | Bots, skill: Skill, limits: Limits
         return _Ending(s.cars[seat].at.cell) if turn.is_over(s) else turn_ended(now, events)
 
     # Played alone, so that nothing of the next player's turn gets into the picture.
-    play = CityPlay(game, driver, policy, skill)
-    play.says_who = False
-    found = yield from solve(play, turn_ended if span == "turn" else roll_ended, limits)
+    model = CityModel(game, driver, policy, skill)
+    model.says_who = False
+    found = yield from solve(model, turn_ended if span == "turn" else roll_ended, limits)
     return HeatMap(
         f"{game.prompt.who}'s cruiser" if cruiser_rolls else driver,
         found.grouped(lambda ending: [ending.cell]),

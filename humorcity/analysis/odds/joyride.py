@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from humorcity.analysis.odds.play import Answers, Play
+from humorcity.analysis.odds.model import Answers, GameModel
 from humorcity.bots.own import Bots
 from humorcity.core.events import Event
 from humorcity.core.machine import Steps
@@ -14,7 +14,7 @@ from humorcity.joyride.state import State
 from humorcity.joyride.strategy.sensible import sensible_choice
 
 
-class RacePlay(Play[Race]):
+class RaceModel(GameModel[Race]):
     rules = JOYRIDE.rules
 
     def __init__(

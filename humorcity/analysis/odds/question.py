@@ -1,25 +1,46 @@
-"""The odds of a scenario of either game."""
+"""The odds that each of several rules fires first, in either game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from humorcity.analysis.odds.city import EVEN, CityPlay, Skill
-from humorcity.analysis.odds.joyride import RacePlay
-from humorcity.analysis.odds.play import Play
-from humorcity.analysis.odds.race import race
+from humorcity.analysis.firing import read_rules
+from humorcity.analysis.odds.city import EVEN, CityModel, Skill
+from humorcity.analysis.odds.joyride import RaceModel
+from humorcity.analysis.odds.model import GameModel
 from humorcity.analysis.odds.result import Odds
-from humorcity.analysis.odds.solve import Limits
-from humorcity.analysis.work import finish
+from humorcity.analysis.odds.solve import Limits, solve
+from humorcity.analysis.work import Work, finish
 from humorcity.bots.own import Bots, seeded_random_module
+from humorcity.core.events import Event
 from humorcity.games import ScenarioLike, as_game, spec_of
 from humorcity.games.names import GameName
 
-_PLAYS: dict[GameName, Callable[..., Play[Any]]] = {"city": CityPlay, "joyride": RacePlay}
+_MODELS: dict[GameName, Callable[..., GameModel[Any]]] = {"city": CityModel, "joyride": RaceModel}
 
 
-def play_for(start: ScenarioLike, only: str | None, policy: str | Bots, skill: Skill) -> Play[Any]:
+def first_to_fire(
+    model: GameModel[Any], until: str | Iterable[str], limits: Limits
+) -> Work[Odds[str]]:
+    wanted = read_rules(until, model.rules)
+    # A result that is named by itself is taken out of its rule.
+    broad_first = sorted(wanted, key=lambda one: ":" in one.name)
+    names = {outcome: one.name for one in broad_first for outcome in one.outcomes}
+
+    def first_fired(_: object, events: Sequence[Event]) -> str | None:
+        for event in events:
+            if event.kind in names:
+                return names[event.kind]
+        return None
+
+    found = yield from solve(model, first_fired, limits)
+    return found.grouped(lambda name: [name], always=[one.name for one in wanted])
+
+
+def model_for(
+    start: ScenarioLike, only: str | None, policy: str | Bots, skill: Skill
+) -> GameModel[Any]:
     game = as_game(start)
-    return _PLAYS[spec_of(game).name](game, only, policy, skill)
+    return _MODELS[spec_of(game).name](game, only, policy, skill)
 
 
 def odds(
@@ -42,6 +63,6 @@ def odds(
     >>> odds(Game.new(["Ann", "Bo"]), ["move.dice"]).outcomes["move.dice"].exact
     Fraction(1, 1)
     """
-    play = play_for(start, only, policy if bots is None else bots, joke_skill)
+    model = model_for(start, only, policy if bots is None else bots, joke_skill)
     with seeded_random_module(seed):
-        return finish(race(play, until, Limits(most_states, samples, seed)))
+        return finish(first_to_fire(model, until, Limits(most_states, samples, seed)))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from humorcity.analysis.balance import intervals
-from humorcity.analysis.odds.play import L
+from humorcity.analysis.odds.model import L
 from humorcity.drawing.tables import as_frame, as_html, brief
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from humorcity.analysis.odds import solvers
 from humorcity.analysis.odds.chain import Chain, explore, merged
-from humorcity.analysis.odds.play import G, Judge, L, NondeterministicBot, Play
+from humorcity.analysis.odds.model import G, GameModel, Judge, L, NondeterministicBot
 from humorcity.analysis.odds.result import Method, Odds, Share, printable
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput, Problem
@@ -29,22 +29,22 @@ class Limits(NamedTuple):
     most_effort_in_floats: int = solvers.MOST_EFFORT_IN_FLOATS
 
 
-def solve(play: Play[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
-    most_states = play.most_states if limits.most_states is None else limits.most_states
-    samples = play.samples if limits.samples is None else limits.samples
+def solve(model: GameModel[G], judge: Judge[G, L], limits: Limits) -> Work[Odds[L]]:
+    most_states = model.most_states if limits.most_states is None else limits.most_states
+    samples = model.samples if limits.samples is None else limits.samples
     if samples < 1 or most_states < 0:
         raise InvalidInput([Problem("Ask for at least one sample, and for 0 states or more.")])
     try:
-        chain = yield from explore(play, judge, most_states)
+        chain = yield from explore(model, judge, most_states)
         why = f", as play can reach over {most_states:,} states" if most_states else ""
     except NondeterministicBot as reason:
         chain, why = None, f", as {reason}"
     if chain is not None:
-        if found := (yield from _solved(chain, limits, play.choices_in_words())):
+        if found := (yield from _solved(chain, limits, model.choices_in_words())):
             return found
         why = f", as solving for all {len(chain.rows):,} states would take too long"
-    play.sampling = True
-    return (yield from _sampled(play, judge, why, samples, limits.seed))
+    model.sampling = True
+    return (yield from _sampled(model, judge, why, samples, limits.seed))
 
 
 def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | None]:
@@ -69,8 +69,10 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | Non
     return Odds(found, shares[0], method, working, choices, states=states)
 
 
-def _sampled(play: Play[G], judge: Judge[G, L], why: str, samples: int, seed: int) -> Work[Odds[L]]:
-    counts, cut_short = yield from _play_many(play, judge, samples, seed)
+def _sampled(
+    model: GameModel[G], judge: Judge[G, L], why: str, samples: int, seed: int
+) -> Work[Odds[L]]:
+    counts, cut_short = yield from _play_many(model, judge, samples, seed)
     plays = counts.total()
     working = (
         f"An estimate{why}: {plays:,} plays were sampled with seed {seed}. "
@@ -83,27 +85,27 @@ def _sampled(play: Play[G], judge: Judge[G, L], why: str, samples: int, seed: in
         )
     shares = {e: Fraction(count, plays) for e, count in counts.items() if e is not None}
     never = Fraction(counts[None], plays)
-    return Odds(shares, never, "sampling", working, play.choices_in_words(), samples=plays)
+    return Odds(shares, never, "sampling", working, model.choices_in_words(), samples=plays)
 
 
 def _play_many(
-    play: Play[G], judge: Judge[G, L], samples: int, seed: int
+    model: GameModel[G], judge: Judge[G, L], samples: int, seed: int
 ) -> Work[tuple[Counter[L | None], int]]:
     """How many plays had each ending, and how many of them were given up."""
     rng = Random(seed)
     counts: Counter[L | None] = Counter()
     plays = moves = cut_short = 0
     while plays < samples and (plays < FEWEST_SAMPLES or moves < samples * MOVES_A_SAMPLE):
-        game, ending = play.start.copy(), None
+        game, ending = model.start.copy(), None
         for _ in range(MOST_MOVES_IN_A_PLAY):
             if moves % _MOVES_A_SLICE == 0:
                 yield Progress("Sampling plays", plays, samples)
             moves += 1
-            if not (answers := play.answers(game)):
+            if not (answers := model.answers(game)):
                 break
             options, weights = zip(*answers, strict=True)
             answer = rng.choices(options, weights)[0] if len(options) > 1 else options[0]
-            if (ending := judge(game, play.step(game, answer))) is not None:
+            if (ending := judge(game, model.step(game, answer))) is not None:
                 break
         else:
             cut_short += 1

@@ -6,9 +6,9 @@ from typing import Any
 
 import htpy as h
 
-from humorcity.analysis.odds.city import CityPlay
+from humorcity.analysis.odds.city import CityModel
 from humorcity.analysis.odds.heat import HeatMap, heat
-from humorcity.analysis.odds.race import race
+from humorcity.analysis.odds.question import first_to_fire
 from humorcity.analysis.odds.result import Odds, percent
 from humorcity.analysis.odds.solve import Limits
 from humorcity.analysis.pictures import heat_labels, heat_tiles
@@ -100,9 +100,9 @@ class OddsDesk(GamePage[Game]):
         if self._is_new(self._race_job, (game, asked.until, asked.only, how)):
             self.race = None
             if asked.until:
-                play = CityPlay(game, asked.only or None, *how)
+                play = CityModel(game, asked.only or None, *how)
                 self._race_job.start(
-                    race(play, asked.until, Limits()), partial(setattr, self, "race")
+                    first_to_fire(play, asked.until, Limits()), partial(setattr, self, "race")
                 )
 
     def _is_new(self, job: Job, question: object) -> bool:

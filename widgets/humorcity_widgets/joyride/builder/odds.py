@@ -4,8 +4,8 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.analysis.odds.joyride import RacePlay
-from humorcity.analysis.odds.race import race
+from humorcity.analysis.odds.joyride import RaceModel
+from humorcity.analysis.odds.question import first_to_fire
 from humorcity.analysis.odds.result import Odds
 from humorcity.analysis.odds.solve import Limits
 from humorcity.games.joyride import Race
@@ -40,8 +40,8 @@ class OddsPanel:
 
     def _work_out(self) -> None:
         self._asked, self.found = self._question(), None
-        play = RacePlay(self._draft.game, self.only or None, self.policy)
-        self._job.start(race(play, self.until, Limits()), partial(setattr, self, "found"))
+        play = RaceModel(self._draft.game, self.only or None, self.policy)
+        self._job.start(first_to_fire(play, self.until, Limits()), partial(setattr, self, "found"))
 
     def draw(self, ui: Controls) -> h.Node:
         takers = {"": "Everybody", **{name: f"Only {name}" for name in self._draft.state.names}}

@@ -1,4 +1,4 @@
-"""All that the solver needs of a game: its prompts, a key for its states, and a way to choose."""
+"""What the solver needs of a game: its prompts, a key for its states, and a way to choose."""
 
 import dis
 from abc import ABC, abstractmethod
@@ -33,7 +33,7 @@ class NondeterministicBot(Exception):
     """A bot may answer one position in more than one way, so play has to be sampled."""
 
 
-class Play(ABC, Generic[G]):
+class GameModel(ABC, Generic[G]):
     """A game, and how it is played on. With `only`, all other players skip their turns."""
 
     rules: str  # the package that holds the game's rules
