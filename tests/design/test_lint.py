@@ -4,7 +4,7 @@ import pytest
 
 from humorcity.analysis import lone_car
 from humorcity.analysis.lint import lint_board
-from humorcity.city import roadworks
+from humorcity.city import plan_edits
 from humorcity.city.plan import Feature, Road
 from humorcity.files.bundled import DATA
 from humorcity.files.city import boards
@@ -19,13 +19,13 @@ def without(kind, plan=VILLAGE):
 
 def with_roads(*paths, plan=VILLAGE, **style):
     for path in paths:
-        plan = roadworks.with_road(plan, Road(path, **style))
+        plan = plan_edits.with_road(plan, Road(path, **style))
     return plan
 
 
 def moved(kind, at, plan):
     [old] = [feature for feature in plan.features if feature.kind == kind]
-    return roadworks.feature_replaced(plan, old, replace(old, at=at, side=None))
+    return plan_edits.feature_replaced(plan, old, replace(old, at=at, side=None))
 
 
 # Each is a one-way street into a dead end that can't be left again.
@@ -37,7 +37,11 @@ CASES = {
     "There is no START": ("unwinnable", without("start"), None),
     "no road behind START": ("unwinnable", moved("start", (0, 7), VILLAGE), (0, 7)),
     "There is no finish": ("unwinnable", without("finish"), None),
-    "No car can drive to the finish": ("unwinnable", roadworks.erased(VILLAGE, {(13, 3)}), (10, 7)),
+    "No car can drive to the finish": (
+        "unwinnable",
+        plan_edits.erased(VILLAGE, {(13, 3)}),
+        (10, 7),
+    ),
     "has no: beverage store": ("unwinnable", without("beverage"), None),
     "needs the grocery store": ("unwinnable", moved("grocery", (13, 3), VILLAGE), (13, 3)),
     "afford": ("unwinnable", without("atm", without("speed-trap")), (3, 0)),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import dist
 from typing import Any
 
-from humorcity.city import roadworks
+from humorcity.city import plan_edits
 from humorcity.city.compass import Heading
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature
@@ -138,7 +138,7 @@ def feature_replaced(scenario: Scenario, old: Feature, *new: Feature) -> Scenari
         features = swapped(scenario.features, scenario.features.index(old), *new)
         scenario = replace(scenario, features=features)
     else:
-        scenario = replace(scenario, plan=roadworks.feature_replaced(scenario.plan, old, *new))
+        scenario = replace(scenario, plan=plan_edits.feature_replaced(scenario.plan, old, *new))
     if new or old.kind != "speed-trap":
         return scenario
     kept = tuple(cruiser for cruiser in scenario.position.cruisers if cruiser.trap != old.at)

@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from humorcity.analysis.lint import Finding
-from humorcity.city import roadworks
+from humorcity.city import plan_edits
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, GRASS
 from humorcity.city.house import HouseRules
@@ -20,9 +20,9 @@ from humorcity.games.plans import plan_from_text
 from humorcity.site import sharing
 from humorcity_widgets.city.builder.fields import feature_form
 from humorcity_widgets.city.editor import findings, starts, toolbox
-from humorcity_widgets.city.editor.drawing import Drawing
+from humorcity_widgets.city.editor.edited_board import EditedBoard
+from humorcity_widgets.city.editor.grid import grid_of
 from humorcity_widgets.city.editor.pen import Pen
-from humorcity_widgets.city.editor.sheet import sheet_of
 from humorcity_widgets.city.editor.starts import UNTITLED, village
 from humorcity_widgets.city.house_form import house_form, house_list
 from humorcity_widgets.city.house_links import played_by
@@ -51,7 +51,7 @@ class BoardEditor(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.drawing, self.pen = Drawing(village()), Pen()
+        self.drawing, self.pen = EditedBoard(village()), Pen()
         self._shown: Cell | None = None  # the finding that was asked for
         self.history = History(lambda: self.drawing, self._adopt)
         self._share = SharePanel(self.browser, has_shotgun=True)
@@ -85,39 +85,39 @@ class BoardEditor(Page):
         return Snapshot(self.plan.name, self._content, (self.plan, self.drawing.house))
 
     def open_example(self) -> None:
-        self._put_down(Drawing(village()))
+        self._open(EditedBoard(village()))
 
     def open_kept(self, content: Content) -> bool:
-        drawing, whole = Drawing.kept_as(content)
-        self._put_down(drawing)
+        drawing, whole = EditedBoard.from_stored(content)
+        self._open(drawing)
         return whole
 
     def rules_in_force(self) -> InForce:
         return played_by(self.drawing.house)
 
-    def _adopt(self, drawing: Drawing) -> None:
-        sheet_of(drawing.plan, drawing.house)  # refuses a plan that it can't hold
+    def _adopt(self, drawing: EditedBoard) -> None:
+        grid_of(drawing.plan, drawing.house)  # refuses a plan that it can't hold
         self.drawing, self._content = drawing, drawing.content()
-        if all(zone.name != self.pen.zone for zone in roadworks.zones_of(self.plan)):
+        if all(zone.name != self.pen.zone for zone in plan_edits.zones_of(self.plan)):
             self.pen.zone = None
 
-    def _put_down(self, drawing: Drawing) -> None:
-        """Undo never reaches back into another piece of work."""
+    def _open(self, drawing: EditedBoard) -> None:
+        """Switch to another board, and clear the undo history."""
         self._adopt(drawing)
         self.history.forget()
-        self.pen.put_down(self.plan)
+        self.pen.reset(self.plan)
         self._yaml.discard()
 
-    def _start_from(self, drawing: Drawing) -> None:
-        self._put_down(drawing)
+    def _start_from(self, drawing: EditedBoard) -> None:
+        self._open(drawing)
         self.open_work.start(self._content.as_file())
 
     def _open_link(self, text: str, name: str) -> None:
-        drawing = Drawing.read(text, name)
-        if self.open_work.open_if(drawing.plan.name, drawing.is_kept_as):
+        drawing = EditedBoard.read(text, name)
+        if self.open_work.open_if(drawing.plan.name, drawing.same_as_stored):
             self._adopt(drawing)  # with the position that has come back
         else:
-            self._put_down(drawing)
+            self._open(drawing)
             self.open_work.borrow()
 
     def _retype(self, text: str) -> None:
@@ -135,7 +135,7 @@ class BoardEditor(Page):
     def _describe(self, point: Point) -> str:
         cell = layout.cell_at(point)
         reasons = [found.reason for found in self.found if cell in found.cells]
-        return " ".join([sheet_of(self.plan, self.drawing.house).describe(cell), *reasons])
+        return " ".join([grid_of(self.plan, self.drawing.house).describe(cell), *reasons])
 
     def _show(self, cell: Cell) -> None:
         self._shown = self.pen.touched = cell
@@ -146,16 +146,16 @@ class BoardEditor(Page):
         self.open_work.settle()
 
     def draw(self, ui: Controls) -> h.Node:
-        sheet, pen = sheet_of(self.plan, self.drawing.house), self.pen
+        grid, pen = grid_of(self.plan, self.drawing.house), self.pen
         editing = pen.touched if pen.feature(self.plan) else None
         picked = [marks.outline(cell) for cell in (pen.anchor, self._shown) if cell]
         picked += [marks.outline(editing, BLUE)] if editing else []
-        size = f"{len(sheet.board.squares)} squares of road and {len(self.plan.features)} features"
-        focus = pen.touched or next(iter(sheet.board.squares), (0, 0))
+        size = f"{len(grid.board.squares)} squares of road and {len(self.plan.features)} features"
+        focus = pen.touched or next(iter(grid.board.squares), (0, 0))
         scene = Scene(
-            sheet.bounds,
+            grid.bounds,
             GRASS,
-            sheet.background,
+            grid.background,
             [*picked, *findings.finding_marks(self.found)],
             f"{self.plan.name}, with {size}.",
             [layout.centre(focus)],
@@ -193,13 +193,13 @@ class BoardEditor(Page):
     def _draw_form(self, ui: Controls) -> h.Node:
         if self.pen.tool.kind == "zone":
             return toolbox.zone_form(ui, self.plan, self.pen, self.edit)
-        feature, squares = self.pen.feature(self.plan), sheet_of(self.plan).board.squares
+        feature, squares = self.pen.feature(self.plan), grid_of(self.plan).board.squares
         if feature is None or feature.at not in squares:
             return None
         return feature_form(ui, feature, squares[feature.at], partial(self._swap, feature))
 
     def _swap(self, old: Feature, *new: Feature) -> None:
-        self.edit(roadworks.feature_replaced(self.plan, old, *new))
+        self.edit(plan_edits.feature_replaced(self.plan, old, *new))
 
     def _rename(self, name: str) -> None:
         self.edit(replace(self.plan, name=name.strip() or UNTITLED))

@@ -1,15 +1,15 @@
-"""The tool in the designer's hand, and what a click or a drag does to the plan."""
+"""The editor's selected tool, and what a click or a drag with it does to the plan."""
 
 from dataclasses import replace
 
-from humorcity.city import roadworks
+from humorcity.city import plan_edits
 from humorcity.city.art import layout
 from humorcity.city.plan import COLOURS, FEATURE_KEYS, Feature, Plan, Road
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files.text import refusal
 from humorcity_widgets.city.builder.palette import Tool, title
-from humorcity_widgets.city.editor.sheet import sheet_of
+from humorcity_widgets.city.editor.grid import grid_of
 from humorcity_widgets.city.table.scene import side_at, square_on
 
 ROADS = {
@@ -37,12 +37,12 @@ class Pen:
         self.anchor: Cell | None = None  # the first of two clicks
         self.touched: Cell | None = None
 
-    def put_down(self, plan: Plan) -> None:
-        """Start afresh on another board."""
+    def reset(self, plan: Plan) -> None:
+        """Forget the selection, as another board has been opened."""
         self.anchor = self.touched = None
         if not plan.roads:  # nothing else can be put on a blank sheet
             self.tool = Tool("street")
-        self.zone = next((zone.name for zone in roadworks.zones_of(plan)), None)
+        self.zone = next((zone.name for zone in plan_edits.zones_of(plan)), None)
 
     def pick(self, tool: Tool) -> None:
         self.tool, self.anchor = tool, None
@@ -83,15 +83,15 @@ class Pen:
     def drag(self, plan: Plan, start: Cell, end: Cell) -> Plan:
         kind, self.anchor, self.touched = self.tool.kind, None, end
         if kind == "eraser":
-            return roadworks.erased(plan, roadworks.rectangle(start, end))
+            return plan_edits.erased(plan, plan_edits.rectangle(start, end))
         if start == end or not self.draws:
             return plan
         if kind == "zone":
-            return roadworks.painted(plan, roadworks.rectangle(start, end), self.zone)
-        return roadworks.with_road(plan, replace(ROADS[kind], path=roadworks.elbow(start, end)))
+            return plan_edits.painted(plan, plan_edits.rectangle(start, end), self.zone)
+        return plan_edits.with_road(plan, replace(ROADS[kind], path=plan_edits.elbow(start, end)))
 
     def _put_feature(self, plan: Plan, point: Point) -> Plan:
-        if (square := square_on(sheet_of(plan).board, point)) is None:
+        if (square := square_on(grid_of(plan).board, point)) is None:
             raise refusal("That is off the road. Draw a road there first.", None)
         self.touched = square.cell
         if self.feature(plan):
@@ -104,14 +104,14 @@ class Pen:
             placed = [other.colour for other in plan.features]
             colour = min(COLOURS, key=lambda colour: (colour not in local, placed.count(colour)))
             feature = replace(feature, colour=colour)
-        return roadworks.with_feature(plan, feature)
+        return plan_edits.with_feature(plan, feature)
 
 
 def _erase(plan: Plan, point: Point) -> Plan:
-    cell, square = layout.cell_at(point), square_on(sheet_of(plan).board, point)
+    cell, square = layout.cell_at(point), square_on(grid_of(plan).board, point)
     features = [feature for feature in plan.features if feature.at == cell]
     if square and square.kind in layout.BESIDE_THE_ROAD and side_at(square, point) == square.side:
         features.append(square.site)
     if features:
-        return roadworks.feature_replaced(plan, features[-1])
-    return roadworks.erased(plan, {cell})
+        return plan_edits.feature_replaced(plan, features[-1])
+    return plan_edits.erased(plan, {cell})

@@ -10,7 +10,7 @@ from humorcity.files.bundled import DATA
 from humorcity.files.city import boards
 from humorcity.games.city import CITY
 from humorcity.teaching.city.gallery import practice
-from humorcity_widgets.city.editor.drawing import Drawing
+from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.common.arrivals import Arrivals, Start, start_menu, starts_in_my_work
 from humorcity_widgets.ui.controls import Controls
 
@@ -30,12 +30,12 @@ _PLANS: dict[str, Callable[[], Plan]] = {
 }
 
 
-def start_from(ui: Controls, arrivals: Arrivals, begin: Callable[[Drawing], object]) -> h.Node:
+def start_from(ui: Controls, arrivals: Arrivals, begin: Callable[[EditedBoard], object]) -> h.Node:
     def chosen(title: str) -> None:
-        begin(Drawing(_PLANS[title]()))
+        begin(EditedBoard(_PLANS[title]()))
 
     def take(text: str, name: str | None = None) -> None:
-        begin(Drawing.read(text, name))
+        begin(EditedBoard.read(text, name))
 
     positions = starts_in_my_work(arrivals.page, CITY.name, lambda kept: take(kept.text))
     shelves = {

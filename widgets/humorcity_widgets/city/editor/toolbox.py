@@ -7,7 +7,7 @@ from itertools import count
 
 import htpy as h
 
-from humorcity.city import roadworks
+from humorcity.city import plan_edits
 from humorcity.city.art.palette import ASPHALT, FRIENDS, HIGHWAY, PAPER, YELLOW
 from humorcity.city.plan import COLOURS, Plan, Zone
 from humorcity.drawing.shapes import Shape, arrow, box
@@ -51,7 +51,7 @@ def tools(ui: Controls, pen: Pen) -> h.Node:
 
 
 def zone_form(ui: Controls, plan: Plan, pen: Pen, edit: Edit) -> h.Node:
-    zones = roadworks.zones_of(plan)
+    zones = plan_edits.zones_of(plan)
     held = next((zone for zone in zones if zone.name == pen.zone), None)
 
     def add() -> None:
@@ -75,7 +75,7 @@ def zone_form(ui: Controls, plan: Plan, pen: Pen, edit: Edit) -> h.Node:
             held is not None
             and ui.button(
                 "Remove it",
-                partial(edit, roadworks.zone_replaced(plan, held.name, None)),
+                partial(edit, plan_edits.zone_replaced(plan, held.name, None)),
                 "remove",
                 "small",
             ),
@@ -85,11 +85,11 @@ def zone_form(ui: Controls, plan: Plan, pen: Pen, edit: Edit) -> h.Node:
 
 def _zone_fields(ui: Controls, plan: Plan, zone: Zone, pen: Pen, edit: Edit) -> h.Node:
     def change(new: Zone) -> None:
-        edit(roadworks.zone_replaced(plan, zone.name, new))
+        edit(plan_edits.zone_replaced(plan, zone.name, new))
         pen.zone = new.name
 
     def rename(title: str) -> None:
-        others = [other.name for other in roadworks.zones_of(plan) if other != zone]
+        others = [other.name for other in plan_edits.zones_of(plan) if other != zone]
         if not (name := keyword(title)) or name in others:
             raise refusal("Each neighbourhood needs a name of its own.", None)
         change(Zone(name, title.strip(), zone.colour))

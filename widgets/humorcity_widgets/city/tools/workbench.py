@@ -12,7 +12,7 @@ from humorcity.games.city import CITY, Game, Scenario, scenario_from_text
 from humorcity.games.presets import load_preset
 from humorcity.games.session import timeline_of
 from humorcity.teaching.city.gallery import practice, shelves
-from humorcity_widgets.city.editor.drawing import Drawing
+from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.common.arrivals import (
     Arrivals,
     Start,
@@ -93,7 +93,7 @@ def start_from(
         callback(read(text, name))
 
     def take_board(kept: Content) -> None:
-        callback(Drawing.kept_as(kept)[0].scenario)
+        callback(EditedBoard.from_stored(kept)[0].scenario)
 
     positions = starts_in_my_work(page, CITY.name, lambda kept: take(kept.text, "That position"))
     menu = {

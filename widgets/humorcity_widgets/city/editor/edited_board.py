@@ -1,8 +1,8 @@
-"""A board that is being drawn, and what goes with it to the other tools."""
+"""The board open in the editor, with the house rules and scenario that it arrived with."""
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -25,28 +25,28 @@ class _Notes(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     format: Literal[1] = 1
-    house_rules: dict[str, Any]
+    house_rules: dict[str, object]
     came_with: str
 
 
-class Drawing(NamedTuple):
+class EditedBoard(NamedTuple):
     plan: Plan
     house: HouseRules = USUAL
     came_with: str = ""  # the text of the scenario whose board it was
 
     @classmethod
-    def read(cls, text: str, name: str | None) -> "Drawing":
+    def read(cls, text: str, name: str | None) -> "EditedBoard":
         """From a board, a scenario, or a download from My work."""
         if (content := Content.from_file(text)).notes:
-            drawing, whole = cls.kept_as(content, name)
+            drawing, whole = cls.from_stored(content, name)
             if whole:
                 return drawing
         plan, house = plan_and_house(text, name)
         return cls(plan, house, text if _scenario_in(text) else "")
 
     @classmethod
-    def kept_as(cls, content: Content, name: str | None = None) -> tuple["Drawing", bool]:
-        """With whether its notes could be read."""
+    def from_stored(cls, content: Content, name: str | None = None) -> tuple["EditedBoard", bool]:
+        """From My work. Also returns whether its house rules and scenario could be read."""
         plan = plan_from_text(content.text, name)
         try:
             notes = _Notes.model_validate_json(content.notes)
@@ -56,12 +56,12 @@ class Drawing(NamedTuple):
 
     def content(self) -> Content:
         notes = _Notes(house_rules=house_data(self.house), came_with=self.came_with)
-        bare = self == Drawing(self.plan)
+        bare = self == EditedBoard(self.plan)
         return Content(plan_to_yaml(self.plan), "" if bare else notes.model_dump_json())
 
-    def is_kept_as(self, content: Content) -> bool:
-        """Whatever position each came with."""
-        return Drawing.kept_as(content)[0][:2] == self[:2]
+    def same_as_stored(self, content: Content) -> bool:
+        """Whether plan and house rules are equal. The scenario is ignored."""
+        return EditedBoard.from_stored(content)[0][:2] == self[:2]
 
     @property
     def unplayable(self) -> Scenario:

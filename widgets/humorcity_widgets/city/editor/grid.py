@@ -1,4 +1,4 @@
-"""A plan on squared paper, drawn whatever is wrong with it."""
+"""The editor's background: the board on a grid, drawn even if it is invalid."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -12,7 +12,7 @@ from humorcity.city.board_checks import road_problems
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.narration import features_in_words
 from humorcity.city.plan import Plan
-from humorcity.city.roadworks import squares_of, zones_of
+from humorcity.city.plan_edits import squares_of, zones_of
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.drawing.shapes import Frame, Shape, box
 from humorcity.files.text import refusal
@@ -22,7 +22,7 @@ MARGIN = 2  # room to draw on, all round the roads
 MOST_ACROSS = 400
 
 
-class Sheet:
+class BoardGrid:
     def __init__(self, plan: Plan, house: HouseRules = USUAL) -> None:
         self._house = house
         if plan.roads and (problems := road_problems(plan)):
@@ -31,7 +31,10 @@ class Sheet:
         drawn = tuple(feature for feature in plan.features if feature.at in roads)
         self.board = Board(replace(plan, features=drawn), only_to_draw=True)
         self.bounds = _bounds({*roads, *(feature.at for feature in plan.features)})
-        self.background = (*(scenery(self.board, house) if roads else ()), *_grid(self.bounds))
+        self.background = (
+            *(scenery(self.board, house) if roads else ()),
+            *_grid_lines(self.bounds),
+        )
 
     def describe(self, cell: Cell) -> str:
         where, square = f"Square {cell[0]}, {cell[1]}", self.board.squares.get(cell)
@@ -43,17 +46,17 @@ class Sheet:
         return f"{where}: {features_in_words(square, self._house)}{area}, leading {ways}."
 
 
-def sheet_of(plan: Plan, house: HouseRules = USUAL) -> Sheet:
-    return _sheet(plan, house)
+def grid_of(plan: Plan, house: HouseRules = USUAL) -> BoardGrid:
+    return _grid_of(plan, house)
 
 
 @lru_cache(maxsize=4)
-def _sheet(plan: Plan, house: HouseRules) -> Sheet:
-    return Sheet(plan, house)
+def _grid_of(plan: Plan, house: HouseRules) -> BoardGrid:
+    return BoardGrid(plan, house)
 
 
 def _bounds(cells: set[Cell]) -> Frame:
-    """It starts at square 0, 0 while it can, so that the paper holds still as roads are added."""
+    """It starts at square 0, 0 while it can, so that the grid doesn't move as roads are added."""
     spans = []
     for axis, least in enumerate(LEAST_SIZE):
         along = [cell[axis] for cell in cells] or [0]
@@ -65,7 +68,7 @@ def _bounds(cells: set[Cell]) -> Frame:
     return Frame.around([layout.centre(corner) for corner in zip(*spans, strict=True)], SQUARE / 2)
 
 
-def _grid(bounds: Frame) -> list[Shape]:
+def _grid_lines(bounds: Frame) -> list[Shape]:
     x, y = bounds.centre
     columns, rows = (range(round(n / SQUARE) + 1) for n in bounds[2:])
     return [

@@ -4,15 +4,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from humorcity.analysis.lint import lint_board
-from humorcity.city import roadworks
+from humorcity.city import plan_edits
 from humorcity.city.board import Board
 from humorcity.city.plan import FEATURE_KEYS, Feature, Plan, Road
 from humorcity.games.plans import plan_from_text, plan_to_yaml
-from humorcity_widgets.city.editor.drawing import Drawing
+from humorcity_widgets.city.editor.edited_board import EditedBoard
+from humorcity_widgets.city.editor.grid import BoardGrid
 from humorcity_widgets.city.editor.pen import ROADS
-from humorcity_widgets.city.editor.sheet import Sheet
 
-BLANK = Plan("Sheet", ())
+BLANK = Plan("BoardGrid", ())
 CELLS = st.tuples(st.integers(0, 4), st.integers(0, 3))
 STROKES = st.tuples(
     st.sampled_from([*ROADS, "street", "eraser", "zone"]) | st.sampled_from(list(FEATURE_KEYS)),
@@ -28,7 +28,7 @@ def squares(plan):
 def drawn(*roads):
     plan = BLANK
     for road in roads:
-        plan = roadworks.with_road(plan, road)
+        plan = plan_edits.with_road(plan, road)
     return plan
 
 
@@ -49,21 +49,23 @@ def test_drawing_over_a_road_changes_that_stretch_and_keeps_its_neighbourhood():
 def test_whatever_is_drawn_can_be_shown_checked_saved_and_if_valid_played(strokes):
     plan = drawn(Road(((0, 1), (4, 1))))
     for tool, start, end in strokes:
-        before, box = roadworks.squares_of(plan), roadworks.rectangle(start, end)
+        before, box = plan_edits.squares_of(plan), plan_edits.rectangle(start, end)
         if tool == "eraser":
-            plan = roadworks.erased(plan, {start})
-            assert roadworks.squares_of(plan) <= before - {start}
+            plan = plan_edits.erased(plan, {start})
+            assert plan_edits.squares_of(plan) <= before - {start}
         elif tool == "zone":
-            plan = roadworks.painted(plan, box, "docks")
-            assert roadworks.squares_of(plan) == before
+            plan = plan_edits.painted(plan, box, "docks")
+            assert plan_edits.squares_of(plan) == before
         elif tool in ROADS and start != end:
-            plan = roadworks.with_road(plan, replace(ROADS[tool], path=roadworks.elbow(start, end)))
-            assert before | {start, end} <= roadworks.squares_of(plan) <= before | box
+            plan = plan_edits.with_road(
+                plan, replace(ROADS[tool], path=plan_edits.elbow(start, end))
+            )
+            assert before | {start, end} <= plan_edits.squares_of(plan) <= before | box
         elif tool in FEATURE_KEYS and start in before:
-            plan = roadworks.with_feature(plan, Feature.typical(tool, start))
+            plan = plan_edits.with_feature(plan, Feature.typical(tool, start))
         findings = lint_board(plan)
         assert not any("overlap" in f.reason or "off the road" in f.reason for f in findings)
-        assert Sheet(plan).background
+        assert BoardGrid(plan).background
         if all(finding.kind != "invalid" for finding in findings):
-            assert Drawing(plan).scenario.game().prompt
+            assert EditedBoard(plan).scenario.game().prompt
     assert plan_from_text(plan_to_yaml(plan), None) == plan
