@@ -14,6 +14,7 @@ compiled.use_if_current()  # before any of the engine is imported
 from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.games import load_scenario, load_scenarios, parse_scenario
 from humorcity.games.city import Game
+from humorcity.games.edition_files import load_edition
 from humorcity.games.joyride import Race
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ __all__ = [
     "IllegalMove",
     "InvalidInput",
     "Race",
+    "load_edition",
     "load_jokes",
     "load_scenario",
     "load_scenarios",

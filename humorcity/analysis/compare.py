@@ -34,7 +34,7 @@ class Side(NamedTuple):
     only_here: tuple[str, ...]  # what is so on this side alone, in words
 
     def report(self) -> dict[str, Any]:
-        rulings = self.scenario.position.rulings
+        rulings = self.scenario.edition.rulings
         return {
             "rulings": {keyword(f.name): getattr(rulings, f.name) for f in fields(rulings)},
             "house_rules": self.scenario.to_dict().get("house-rules", {}),
@@ -95,7 +95,7 @@ def under(scenario: AnyScenario, changes: Mapping[str, object]) -> AnyScenario:
             scenario = spec.with_house_rule(scenario, name, value)
         else:
             switches[name] = value
-    return _ruled(scenario, changed(spec, scenario.position.rulings, switches))
+    return scenario.with_edition(rulings=changed(spec, scenario.edition.rulings, switches))
 
 
 def _ungrouped(changes: object) -> Iterator[tuple[str, object]]:
@@ -153,11 +153,6 @@ def comparing_tables(
     )
     summary = _summary(differ, len(moves), scripted, seed + attempt, tries)
     return Comparison(differ, one, other, seed + attempt, summary)
-
-
-def _ruled(scenario: AnyScenario, rulings: Any) -> AnyScenario:
-    position: Any = replace(scenario.position, rulings=rulings)
-    return replace(scenario, position=position)
 
 
 def _play_while_alike(

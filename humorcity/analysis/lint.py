@@ -87,8 +87,8 @@ def lint_board(board: Plan | ScenarioLike) -> Findings:
         return lint_board(boards.read_plan(found[1]))
     else:
         scenario = as_scenario_of(CITY, board, "The board check")
-    plan = scenario.plan.adding(scenario.features)
-    return Findings(check_board(plan, scenario.house, scenario.deck))
+    plan = scenario.board.plan
+    return Findings(check_board(plan, scenario.house, scenario.edition.deck))
 
 
 def check_board(plan: Plan, house: HouseRules = USUAL, deck: Deck | None = None) -> list[Finding]:

@@ -164,17 +164,17 @@ def _catches(scenario: Scenario, doing: str) -> Work[tuple[Case, ...]]:
         lack = "town street" if board.traps else "speed trap"
         reason = f"This board has no {lack}, so nobody can be pulled over in town. Add one."
         raise InvalidInput([Problem(reason)])
-    house = scenario.house.for_seats(1)
+    house = scenario.house
     if not house.most_cruisers:
         reason = "By the house rules, no cruiser gives chase, so nobody is pulled over."
         raise InvalidInput([Problem(reason)])
     cash = max(_PLENTY, house.speeding_fine + house.speeding_fine_per_pip)  # the cop rolls 1
-    table = replace(scenario.position, turn=None, house=house)
+    table = replace(scenario.position, turn=None)
     blank = replace(scenario, moves=(), expect={}, question=None, source=Document(None))
     cases: list[Case] = []
     for done, square in enumerate(town):
         yield Progress(doing, done, len(town))
-        shops = _businesses_near(square, table.rulings)[: MOST_PLAYERS - 1]
+        shops = _businesses_near(square, scenario.edition.rulings)[: MOST_PLAYERS - 1]
         for heading in square.headings():
             for occupied in (False, True):
                 driver = Player(SPARE_NAMES[0], square.cell, heading, cash=cash, slowed=1)

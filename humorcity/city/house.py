@@ -1,6 +1,6 @@
 """House rules: the numbers and dice tables that a table may change. The defaults are printed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from humorcity.core.dice import Faces
@@ -9,7 +9,8 @@ from humorcity.core.wording import counted
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    starting_cash: tuple[int, ...] = (100,)  # one sum for all, or one a seat
+    # By seat. Any later seats get the last sum.
+    starting_cash: tuple[int, ...] = field(default=(100,), compare=False)
     friends_needed: int = 5
     texting_fine: int = 400
     speeding_fine: int = 400
@@ -26,13 +27,22 @@ class HouseRules:
     handgun_grace: int = 3  # comes off the roll
     helping_price: int = 100  # to each other player
     tables: tuple[tuple[str, Faces], ...] = ()  # only those that are changed, sorted by name
+    _distinct_cash: tuple[int, ...] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        """Two lists that give each seat the same cash are the same rule."""
+        sums = self.starting_cash
+        while sums[-1:] == sums[-2:-1] != ():
+            sums = sums[:-1]
+        object.__setattr__(self, "_distinct_cash", sums)
 
     def cash_for(self, seat: int) -> int:
         return self.starting_cash[min(seat, len(self.starting_cash) - 1)]
 
-    def for_seats(self, seats: int) -> Self:
-        """For a table that has grown or shrunk. A new seat starts with what the last one does."""
-        return self.with_cash(tuple(map(self.cash_for, range(max(seats, 1)))))
+    def listing(self, seats: int) -> Self:
+        """The same rules, with a sum written out for at least this many seats."""
+        seats = max(seats, len(self.starting_cash))
+        return self.with_cash(tuple(map(self.cash_for, range(seats))))
 
     def with_cash(self, sums: tuple[int, ...]) -> Self:
         return replace(self, starting_cash=sums if len(set(sums)) > 1 else sums[:1])

@@ -1,11 +1,10 @@
 """A position as somebody sets it up: who is where, with what, and whose turn it is."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from humorcity.city.compass import Heading
-from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.house import HouseRules
 from humorcity.city.plan import Colour
-from humorcity.city.rulings import Rulings
 from humorcity.city.state import Place
 from humorcity.core.errors import Cell
 
@@ -45,16 +44,14 @@ class Position:
     players: tuple[Player, ...]
     cruisers: tuple[CruiserOut, ...] = ()
     turn: str | None = None
-    rulings: Rulings = field(default_factory=Rulings)
-    house: HouseRules = USUAL
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
-    def cash_of(self, seat: int) -> int:
+    def cash_of(self, seat: int, house: HouseRules) -> int:
         cash = self.players[seat].cash
-        return self.house.cash_for(seat) if cash is None else cash
+        return house.cash_for(seat) if cash is None else cash
 
     @property
     def new_game(self) -> bool:

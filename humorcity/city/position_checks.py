@@ -4,41 +4,32 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from humorcity.city.board import Board
-from humorcity.city.deck import NO_CARDS, Deck
+from humorcity.city.deck import Deck
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell, KeyPath, Problem, suggest
 from humorcity.core.seating import seating_problems
 from humorcity.core.wording import counted
 
 
-def position_problems(board: Board, position: Position, deck: Deck = NO_CARDS) -> list[Problem]:
+def position_problems(board: Board, position: Position, rules: Ruleset) -> list[Problem]:
     problems = list(seating_problems(position.names, position.turn, FEWEST_PLAYERS, MOST_PLAYERS))
     for number, player in enumerate(position.players):
         reasons = player_faults(board, player, new_game=position.new_game)
         problems += [Problem(reason, ("players", number), player.at) for reason in reasons]
     for number, cruiser in enumerate(position.cruisers):
-        reasons = _cruiser_faults(board, position, cruiser, position.cruisers[:number])
+        reasons = _cruiser_faults(board, position, rules, cruiser, position.cruisers[:number])
         cell = cruiser.at or cruiser.trap
         problems += [Problem(reason, ("cruisers", number), cell) for reason in reasons]
     return [
         *problems,
-        *_traffic_problems(board, position),
+        *_traffic_problems(board, position, rules),
         *_overfull(board, position),
         *_uncollected_fines(board, position),
-        *_card_problems(deck, position),
-        *_seats_without_cash(position),
+        *_card_problems(rules.deck, position),
     ]
-
-
-def _seats_without_cash(position: Position) -> Iterator[Problem]:
-    sums, seats = len(position.house.starting_cash), len(position.players)
-    if 1 < sums < seats:
-        reason = f"The starting cash gives {sums} sums for {seats} players."
-        yield Problem(
-            f"{reason} Give one for each, or one for all.", ("house-rules", "starting-cash")
-        )
 
 
 def player_faults(board: Board, player: Player, *, new_game: bool) -> Iterator[str]:
@@ -82,7 +73,11 @@ def _placement_faults(player: Player, square: Square) -> Iterator[str]:
 
 
 def _cruiser_faults(
-    board: Board, position: Position, cruiser: CruiserOut, earlier: tuple[CruiserOut, ...]
+    board: Board,
+    position: Position,
+    rules: Ruleset,
+    cruiser: CruiserOut,
+    earlier: tuple[CruiserOut, ...],
 ) -> Iterator[str]:
     traps = [list(checkpoint.cell) for checkpoint in board.traps]
     if list(cruiser.trap) not in traps:
@@ -100,7 +95,7 @@ def _cruiser_faults(
         hint = suggest(cruiser.chasing, position.names)
         yield f"The cruiser can't chase {cruiser.chasing}: no player has that name. {hint}"
     else:
-        most = position.house.most_cruisers
+        most = rules.house.most_cruisers
         if sum(other.chasing == cruiser.chasing for other in earlier) >= most:
             yield f"At most {counted(most, 'cruiser')} can chase {cruiser.chasing}."
         yield from _chase_faults(
@@ -119,12 +114,12 @@ def _chase_faults(board: Board, cruiser: CruiserOut, target: Player) -> Iterator
         yield f"No legal drive leads from this cruiser to {target.name}."
 
 
-def _traffic_problems(board: Board, position: Position) -> Iterator[Problem]:
+def _traffic_problems(board: Board, position: Position, rules: Ruleset) -> Iterator[Problem]:
     vehicles: defaultdict[Cell | None, list[tuple[str, KeyPath]]] = defaultdict(list)
     for number, player in enumerate(position.players):
         if player.place == "road":
             vehicles[player.at].append((player.name, ("players", number)))
-    if position.rulings.cruisers_obey_traffic:
+    if rules.rulings.cruisers_obey_traffic:
         for number, cruiser in enumerate(position.cruisers):
             vehicles[cruiser.at].append(("a cruiser", ("cruisers", number)))
     crowded = {cell: on for cell, on in vehicles.items() if cell in board.squares and len(on) > 1}

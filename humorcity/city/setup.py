@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from humorcity.city.board import Board
 from humorcity.city.compass import Heading
-from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.position_checks import position_problems
 from humorcity.city.rules import chase, pullover, turn
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Cruiser, Opening, State
 from humorcity.core.errors import InvalidInput, Problem
@@ -20,10 +20,10 @@ _OPENING_IN_DEBT: dict[str, Opening] = {
 }
 
 
-def set_up(board: Board, position: Position, deck: Deck = NO_CARDS) -> State:
-    if problems := setup_problems(board, position, deck):
+def set_up(board: Board, position: Position, rules: Ruleset) -> State:
+    if problems := setup_problems(board, position, rules):
         raise InvalidInput(problems)
-    s = laid_out(board, position, deck)
+    s = laid_out(board, position, rules)
     if position.new_game:
         s.cars[0].exempt = True
         s.tell_at(s.cars[0].at, turn.STARTS, first=s.names[0])
@@ -31,8 +31,8 @@ def set_up(board: Board, position: Position, deck: Deck = NO_CARDS) -> State:
     return s
 
 
-def setup_problems(board: Board, position: Position, deck: Deck) -> list[Problem]:
-    problems = position_problems(board, position, deck)
+def setup_problems(board: Board, position: Position, rules: Ruleset) -> list[Problem]:
+    problems = position_problems(board, position, rules)
     queue = board.start_queue(len(position.players)) if position.new_game else []
     if position.new_game and len(queue) < len(position.players):
         reason = (
@@ -43,13 +43,13 @@ def setup_problems(board: Board, position: Position, deck: Deck) -> list[Problem
     return problems
 
 
-def laid_out(board: Board, position: Position, deck: Deck) -> State:
+def laid_out(board: Board, position: Position, rules: Ruleset) -> State:
     """The pieces on the board, unchecked, and before any rule has run."""
     queue = board.start_queue(len(position.players)) if position.new_game else []
     spots = queue or [_spot(board, player) for player in position.players]
-    cars = [_car(position, seat, *spot) for seat, spot in enumerate(spots)]
+    cars = [_car(position, rules, seat, *spot) for seat, spot in enumerate(spots)]
     first = position.names.index(position.turn) if position.turn else 0
-    s = State(board, position.rulings, position.names, cars, first, deck, position.house)
+    s = State(board, rules.rulings, position.names, cars, first, rules.deck, rules.house)
     s.arrived = tuple(seat for seat, car in enumerate(cars) if car.place == "cottage")
     for cruiser in position.cruisers:
         _send_out(s, cruiser)
@@ -75,13 +75,13 @@ def opening_for(player: Player, square: Square) -> Opening:
     return "health" if player.sick else "roll"
 
 
-def _car(position: Position, seat: int, square: Square, heading: Heading) -> Car:
+def _car(position: Position, rules: Ruleset, seat: int, square: Square, heading: Heading) -> Car:
     player = position.players[seat]
     return Car(
         square,
         heading,
         player.place,
-        position.cash_of(seat),
+        position.cash_of(seat, rules.house),
         tuple(sorted(player.friends)),
         player.groceries,
         player.beverages,
@@ -90,7 +90,7 @@ def _car(position: Position, seat: int, square: Square, heading: Heading) -> Car
         opening_for(player, square),
         player.owes,
         cards=tuple(sorted(player.cards)),
-        friends_needed=position.house.friends_needed,
+        friends_needed=rules.house.friends_needed,
     )
 
 
@@ -121,13 +121,13 @@ def _send_to_collect(s: State, seat: int) -> None:
         s.cruisers[trap] = Cruiser(*pullover.cruiser_spot(s, car), "roadside", cop)
 
 
-def sketch(board: Board, position: Position, deck: Deck) -> tuple[State, list[Problem]]:
+def sketch(board: Board, position: Position, rules: Ruleset) -> tuple[State, list[Problem]]:
     """A state that can't be played, and all that is wrong with the position.
 
     Raises InvalidInput if it can't even be drawn, as when a car is off the road.
     """
-    problems = setup_problems(board, position, deck)
-    if not _can_be_drawn(board, position, deck, problems):
+    problems = setup_problems(board, position, rules)
+    if not _can_be_drawn(board, position, rules, problems):
         raise InvalidInput(problems)
     faulty = {problem.path[:2] for problem in problems}
     players = tuple(
@@ -138,7 +138,7 @@ def sketch(board: Board, position: Position, deck: Deck) -> tuple[State, list[Pr
     cruisers = tuple(
         out for n, out in enumerate(position.cruisers) if ("cruisers", n) not in faulty
     )
-    s = laid_out(board, replace(position, players=players, cruisers=cruisers), deck)
+    s = laid_out(board, replace(position, players=players, cruisers=cruisers), rules)
     for car, player in zip(s.cars, position.players, strict=True):
         car.owes = player.owes
     for out in strays:
@@ -147,12 +147,14 @@ def sketch(board: Board, position: Position, deck: Deck) -> tuple[State, list[Pr
     return s, problems
 
 
-def _can_be_drawn(board: Board, position: Position, deck: Deck, problems: list[Problem]) -> bool:
+def _can_be_drawn(
+    board: Board, position: Position, rules: Ruleset, problems: list[Problem]
+) -> bool:
     players, traps = position.players, {trap.cell for trap in board.traps}
     return (
         all(len(problem.path) > 1 for problem in problems)  # the rest are about the whole table
         and len({name for name in position.names if name.strip()}) == len(players)
         and (position.new_game or all(player.at in board.squares for player in players))
-        and all(card in deck.by_id for player in players for card in player.cards)
+        and all(card in rules.deck.by_id for player in players for card in player.cards)
         and all(c.trap in traps and (c.at or c.trap) in board.squares for c in position.cruisers)
     )

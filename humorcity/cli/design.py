@@ -13,7 +13,7 @@ from humorcity.analysis.hunt.hunting import BUDGET, hunting
 from humorcity.cli.output import UNMET, console, print_events
 from humorcity.cli.progress import with_progress
 from humorcity.files.saving import write_file
-from humorcity.games import SPECS, AnyScenario, spec_of
+from humorcity.games import SPECS, AnyScenario
 from humorcity.games.city import Scenario, load_scenario, scenario_from_text
 from humorcity.games.names import GameName
 
@@ -181,7 +181,7 @@ def errata(
     from humorcity.teaching.errata import errata_sheet
 
     table = under(_either_start(file, game), ruling)
-    _deliver(errata_sheet(table.position.rulings, spec_of(table).name, table.house), output, force)
+    _deliver(errata_sheet(table.edition), output, force)
 
 
 def _deliver(text: str, output: Path | None, force: bool) -> None:

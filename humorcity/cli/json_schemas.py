@@ -27,6 +27,7 @@ Json = dict[str, Any]
 
 FILES: dict[str, tuple[type[Schema], str]] = {
     "scenario": (scenarios.ScenarioSchema, "A Humor City scenario"),
+    "edition": (scenarios.EditionSchema, "An edition of Humor City"),
     "board": (boards.BoardSchema, "A Humor City board"),
     "cards": (decks.DeckSchema, "A deck of Knock-Knock cards"),
     "jokes": (jokes.DeckSchema, "A deck of jokes"),

@@ -54,16 +54,25 @@ city.effects.EffectSchema:
   get: The pin that comes.
   clear: The trouble that ends.
   who: Whom it falls on. Left out, the target for take and give, and otherwise me.
-city.scenarios.ScenarioSchema:
+city.scenarios.EditionKeys:
   format: *format
-  game: humor-city, unless given.
-  title: &title What the scenario is called.
-  question: &question The question that it was set up to answer.
   board: A bundled board's name, a path from this file, or the board written out.
   deck: A bundled deck's name, a path from this file, or the deck written out.
   features: Added to the board's own.
   rulings: &rulings The readings of the rules to change.
   house-rules: The numbers and dice tables to change.
+city.scenarios.EditionSchema:
+  title: What the edition is called.
+  by: Who makes it.
+  jokes: The path of a sheet or YAML file of jokes, from this file.
+  faq: A folder of scenarios, each with a question and an answer.
+  lessons: The paths of lessons to add to the course.
+city.scenarios.ScenarioSchema:
+  game: humor-city, unless given.
+  title: &title What the scenario is called.
+  question: &question The question that it was set up to answer.
+  answer: &answer The answer to that question.
+  edition: The path of an edition, or its keys written out. Keys beside it override its own.
   players: In turn order. If none has an at, they line up for a new game.
   cruisers: Those out of their bays, in the order they joined the chase.
   turn: &turn The player whose turn is about to begin.
@@ -138,6 +147,7 @@ joyride.scenarios.ScenarioSchema:
   game: joyride. It may be left out if there is a track.
   title: *title
   question: *question
+  answer: *answer
   track: A bundled track's name, a path from this file, or the track written out.
   walls: Added to the track's own.
   laps: The length of the race, instead of the track's.

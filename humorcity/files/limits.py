@@ -1,6 +1,7 @@
 """How much a file may hold. docs/formats.md lists these, with those of boards and tracks."""
 
 MAX_BYTES = 2_000_000
+MAX_ZIP_BYTES, MAX_FILES_IN_A_ZIP = 9_000_000, 1_000  # packed or not. One upload carries 10 MiB
 MAX_DOCUMENTS = 2_000
 MAX_DEPTH = 20
 MAX_TEXT = 10_000  # characters in one key or value
@@ -12,6 +13,7 @@ CHARACTERS_TO_A_VALUE = 100
 MAX_MOVES = 100_000
 MAX_LISTED = 100  # players, cruisers or neighbourhoods, before the rules have their say
 MAX_NAME_LENGTH = 60
+MAX_TITLE_LENGTH = 100  # of an edition, or its maker
 MAX_ROADS = MAX_FEATURES = 5_000
 MAX_TRAPS = 100  # each brings a cruiser, which is part of every position
 FURTHEST_SQUARE = 20_000

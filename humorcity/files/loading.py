@@ -10,6 +10,7 @@ from humorcity.core.errors import IllegalMove, InvalidInput, Problem
 from humorcity.core.prompts import Move
 from humorcity.core.timeline import G
 from humorcity.files.document import Document, only_document, parse
+from humorcity.files.folders import AnyPath, find
 from humorcity.files.limits import MAX_PROBLEMS
 from humorcity.files.text import read_text, refusal, the_first_of
 
@@ -78,7 +79,7 @@ def replayed(game: G, moves: Iterable[Move], source: Document) -> G:
 
 
 def part_or_file(
-    key: str, value: Any, bundled: tuple[str, ...], scenario: Document, folder: Path | None
+    key: str, value: Any, bundled: tuple[str, ...], scenario: Document, folder: AnyPath | None
 ) -> Document:
     """The board, deck or track that a scenario writes out, or names the file of."""
     if not isinstance(value, str):
@@ -86,15 +87,20 @@ def part_or_file(
     fix = f"Use {' or '.join(bundled)}, or write the {key} out under '{key}:'"
     if folder is None:
         reason = f"'{value}' isn't a bundled {key}, and files can't be read from here. {fix}."
-    elif _is_file(path := folder / value.replace("\\", "/")):
+    elif (path := find(folder, value)) and path.is_file():
         return only_document(read_text(path), str(path), key)
     else:
-        reason = f"There is no {key} at {path}. {fix}, or give a path from this file's folder."
+        tried = folder / value
+        reason = f"There is no {key} at {tried}. {fix}, or give a path from this file's folder."
     raise scenario.refuse([Problem(reason, (key,))])
 
 
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name too long for the file system
-        return False
+def named_path(key: str, value: str, document: Document, folder: AnyPath | None) -> AnyPath:
+    """The file or folder that stands under this key."""
+    if folder is None:
+        reason = f"'{key}' names {value}, and files can't be read from here. Zip them together."
+    elif path := find(folder, value):
+        return path
+    else:
+        reason = f"There is no {key} at {folder / value}. Give a path from this file's folder."
+    raise document.refuse([Problem(reason, (key,))])

@@ -7,6 +7,7 @@ from os import PathLike
 from typing import Any
 
 from humorcity.core.errors import InvalidInput
+from humorcity.files.composer import keyword
 from humorcity.files.document import Document, parse
 from humorcity.files.limits import MAX_VALUES
 from humorcity.files.text import refusal
@@ -35,3 +36,11 @@ def _plain(value: object) -> object:
     if isinstance(value, Iterable) and not isinstance(value, bytes):
         return list(islice(value, MAX_VALUES + 1))
     raise TypeError(f"this has a {type(value).__name__} in it")
+
+
+def updated(data: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """With these keys in place of its own, however they are spelt. None takes a key out."""
+    merged = {keyword(key): value for key, value in (*data.items(), *changes.items())}
+    # A misspelt key stays in even so, to be refused.
+    known = set(map(keyword, data))
+    return {key: value for key, value in merged.items() if value is not None or key not in known}

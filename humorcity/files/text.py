@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import zipfile
 from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.limits import MAX_BYTES, MAX_PROBLEMS
 
+DATA_SUFFIXES = (".yaml", ".yml", ".json")
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 CONTROL_REASON = "There is an invisible control character. Delete it."
 
@@ -29,19 +31,21 @@ def the_first_of(problems: Iterable[Problem]) -> InvalidInput:
     return InvalidInput(told)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path | zipfile.Path) -> str:
     return decode(read_bytes(path), str(path))
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path | zipfile.Path, most: int = MAX_BYTES) -> bytes:
     """Of a file that is too big, just enough to show it."""
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(most + 1)
     except FileNotFoundError:
         raise refusal("There is no such file. Check the name and folder.", str(path)) from None
     except OSError as error:
-        raise refusal(f"This can't be read as a file: {error.strerror}.", str(path)) from None
+        raise refusal(
+            f"This can't be read as a file: {error.strerror or 'it is a folder'}.", str(path)
+        ) from None
 
 
 def data_files(folder: Path) -> list[Path]:
@@ -50,7 +54,7 @@ def data_files(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder, onerror=_refuse_folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
         found += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted(file for file in found if file.suffix.lower() in (".yaml", ".yml", ".json"))
+    return sorted(file for file in found if file.suffix.lower() in DATA_SUFFIXES)
 
 
 def _refuse_folder(error: OSError) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from humorcity.files.composer import keyword
 from humorcity.files.text import CONTROL
 
 _WIDTH = 96
@@ -45,6 +46,11 @@ def line_of(record: Any, always: tuple[str, ...] = ()) -> Line:
         or field.name in always
         or getattr(record, field.name) != field.default
     )
+
+
+def changed_fields(record: Any) -> dict[str, Any]:
+    """Those that aren't at their defaults, by their keys in a file."""
+    return {keyword(name): value for name, value in line_of(record).items()}
 
 
 def without_blanks(data: dict[str, Any]) -> dict[str, Any]:

@@ -14,20 +14,22 @@ from humorcity.files.loading import Loader
 from humorcity.files.mappings import document_of
 from humorcity.files.text import read_text, refusal
 from humorcity.games.city import CITY, Game, Scenario
-from humorcity.games.joyride import JOYRIDE, Race, RaceScenario
+from humorcity.games.edition import Edition
+from humorcity.games.joyride import JOYRIDE, Race, RaceEdition, RaceScenario
 from humorcity.games.names import GameName, game_of
 from humorcity.games.spec import SC, AnySpec, GameSpec
 
 AnyScenario = Scenario | RaceScenario
+AnyEdition = Edition | RaceEdition
 AnyGame = Game | Race
 ScenarioLike = AnyScenario | AnyGame | Mapping[str, Any] | str | PathLike[str]
 SPECS: dict[GameName, AnySpec] = {spec.name: spec for spec in (CITY, JOYRIDE)}
 _WHAT_WOULD_DO = "Give a scenario, a Game, a Race, a mapping or the path of a scenario file"
 
 
-def spec_of(thing: AnyScenario | AnyGame) -> AnySpec:
+def spec_of(thing: AnyScenario | AnyGame | AnyEdition) -> AnySpec:
     for spec in SPECS.values():
-        if isinstance(thing, spec.scenario | spec.game):
+        if isinstance(thing, spec.scenario | spec.game | spec.edition):
             return spec
     raise InvalidInput([Problem(f"Give a scenario or a game, not a {type(thing).__name__}.")])
 
@@ -57,7 +59,9 @@ def as_scenario(thing: ScenarioLike) -> AnyScenario:
     if isinstance(thing, AnyGame):
         return _so_far(thing)
     if isinstance(thing, Mapping):
-        return read_scenario(document_of(thing), Path())
+        if not isinstance(edition := thing.get("edition"), Edition):
+            return read_scenario(document_of(thing), Path())
+        return Scenario.read(document_of({**thing, "edition": None}), Path(), edition)
     return _EITHER.load_scenario(_path(thing))
 
 

@@ -1,7 +1,7 @@
 """Humor City: a game in play, the scenario that sets one up, and its description."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
@@ -29,12 +29,17 @@ from humorcity.core.seating import NAMES
 from humorcity.files.city import boards
 from humorcity.files.city.house import with_setting
 from humorcity.files.city.moves import read_call
-from humorcity.files.city.scenarios import RulingsSchema, ScenarioData
-from humorcity.files.city.writing import board_data, scenario_data
+from humorcity.files.city.scenarios import RulingsSchema, ScenarioSchema
+from humorcity.files.city.writing import board_data
 from humorcity.files.document import Document
+from humorcity.files.players import names_in
+from humorcity.files.schema import FORMAT, validate
+from humorcity.files.writing import Line, Row, line_of, without_blanks
 from humorcity.games import format_1
 from humorcity.games.bare import bare_board
 from humorcity.games.base import BaseGame
+from humorcity.games.edition import Edition, our_edition
+from humorcity.games.edition_files import edition_named, keys_of, name_of, with_keys
 from humorcity.games.names import require_game
 from humorcity.games.scenarios import BaseScenario
 from humorcity.games.spec import GameSpec, Pages
@@ -54,10 +59,8 @@ class Game(BaseGame[State]):
     @classmethod
     def new(cls, names: Iterable[str]) -> Self:
         """A new game on the bundled city. The order given is the start order."""
-        if isinstance(names, str):
-            raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
         scenario = new_game(names=names)
-        return cls(set_up(scenario.board, scenario.position, scenario.deck), scenario)
+        return cls(set_up(scenario.board, scenario.position, scenario.edition), scenario)
 
     def apply(self, move: Move) -> tuple[Event, ...]:
         """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option.
@@ -105,13 +108,26 @@ def _board_view(board: Board, house: HouseRules) -> BoardView:
     return BoardView(board.plan.name, ways, features, FEATURE_KEYS, HEADINGS)
 
 
-class Scenario(ScenarioData, BaseScenario[Game]):
-    __repr__ = BaseScenario.__repr__
+@dataclass(frozen=True, eq=False, repr=False)
+class Scenario(BaseScenario[Game]):
+    edition: Edition
+    position: Position
 
     @classmethod
-    def read(cls, document: Document, folder: Path | None = None) -> Self:
+    def read(
+        cls, document: Document, folder: Path | None = None, edition: Edition | None = None
+    ) -> Self:
         require_game(document, "city")
-        return format_1.upgraded(super().read(document, folder))
+        file = validate(ScenarioSchema, document, names_in(document))
+        if problems := file.seats_without_cash():
+            raise document.refuse(problems)
+        if file.edition is not None:
+            edition = edition_named(file.edition, document, folder)
+        edition = with_keys(edition or our_edition(), file, document, folder)
+        expect = file.expect.model_dump(mode="json", exclude_unset=True) if file.expect else {}
+        words = file.question, file.answer
+        scenario = cls(file.title, edition, file.position(), file.moves, expect, document, *words)
+        return format_1.upgraded(scenario)
 
     def upgraded_for(self, lines: Sequence[Sequence[Move]]) -> Self:
         return format_1.upgraded_for(self, lines)
@@ -119,31 +135,56 @@ class Scenario(ScenarioData, BaseScenario[Game]):
     def opening(self) -> Game:
         """The game before any of its moves."""
         try:
-            return Game(set_up(self.board, self.position, self.deck), self)
+            return Game(set_up(self.board, self.position, self.edition), self)
         except InvalidInput as invalid:
             raise self.source.refuse(invalid.problems) from None
 
     @property
+    def board(self) -> Board:
+        return self.edition.board
+
+    @property
     def house(self) -> HouseRules:
-        return self.position.house
+        return self.edition.house
 
     def _data(self) -> dict[str, Any]:
-        return scenario_data(self)
+        position = self.position
+        return without_blanks(
+            {
+                "format": FORMAT,
+                "title": self.title,
+                "question": self.question,
+                "answer": self.answer,
+                "edition": Line(name_of(self.edition)),
+                **keys_of(self.edition, len(position.players)),
+                "players": [line_of(player) for player in position.players],
+                "cruisers": [line_of(cruiser) for cruiser in position.cruisers],
+                "turn": position.turn,
+                "moves": Row(self.moves),
+                "expect": dict(self.expect),
+            }
+        )
 
 
-def new_game(board: Document | None = None, names: Iterable[str] = NAMES[:4]) -> Scenario:
-    plan = (boards.read_board(board) if board else boards.bundled("city")).plan
-    return Scenario(f"A new game in {plan.name}", plan, Position(tuple(map(Player, names))))
+def new_game(edition: Edition | None = None, names: Iterable[str] = NAMES[:4]) -> Scenario:
+    """The order given is the start order."""
+    if isinstance(names, str):
+        raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
+    edition, position = edition or our_edition(), Position(tuple(map(Player, names)))
+    return Scenario(f"A new game in {edition.plan.name}", edition, position)
+
+
+def _new_game_on(board: Document | None) -> Scenario:
+    return new_game(Edition(plan=boards.read_board(board).plan) if board else None)
 
 
 def _with_house_rule(scenario: Scenario, setting: str, value: Any) -> Scenario:
-    position = scenario.position
-    house = with_setting(position.house, setting, value, len(position.players))
-    return replace(scenario, position=replace(position, house=house))
+    seats = len(scenario.position.players)
+    return scenario.with_edition(house=with_setting(scenario.house, setting, value, seats))
 
 
 def _sketch(scenario: Scenario) -> tuple[Game, list[Problem]]:
-    s, problems = sketch(scenario.board, scenario.position, scenario.deck)
+    s, problems = sketch(scenario.board, scenario.position, scenario.edition)
     return Game(s, scenario), problems
 
 
@@ -155,13 +196,14 @@ CITY = GameSpec(
     pages=Pages("playground.ipynb", "play.ipynb", "rules.ipynb", "design/compare.ipynb"),
     game=Game,
     scenario=Scenario,
+    edition=Edition,
     rules="humorcity.city.rules",
     rulings=Rulings,
     rulings_schema=RulingsSchema,
     house_rules=(*NUMBERS, *TABLES),
     with_house_rule=_with_house_rule,
     board_kind="board",
-    new_game=new_game,
+    new_game=_new_game_on,
     sketch=_sketch,
     position_report=lambda s: report(s, []),
     position_in_words=narration.position_in_words,

@@ -1,10 +1,9 @@
 """Opening Humor City scenarios of format 1, which were played with three rules read another way."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from humorcity.city.rulings import Rulings
 from humorcity.core.errors import IllegalMove, InvalidInput
@@ -51,23 +50,18 @@ def is_format_1(scenario: "Scenario") -> bool:
     return _format_of(scenario.source) == 1
 
 
-def with_readings(scenario: SC, readings: Mapping[str, Any]) -> SC:
-    rulings = replace(scenario.position.rulings, **readings)
-    return replace(scenario, position=replace(scenario.position, rulings=rulings))
-
-
 def _with_readings_met(scenario: SC, lines: Sequence[Line]) -> SC:
     named = Document(scenario.source.get("rulings"))
     unnamed = {name: old for name, old in OLD_READINGS.items() if not named.has(keyword(name))}
-    then = with_readings(scenario, unnamed)
+    then = scenario.with_rulings(**unnamed)
     if not (affected := [line for line in lines if _differ(then, scenario, line)]):
         return scenario
     met = {}
     for name, old in unnamed.items():
-        now = with_readings(then, {name: getattr(Rulings(), name)})
+        now = then.with_rulings(**{name: getattr(Rulings(), name)})
         if any(_differ(then, now, line) for line in affected):
             met[name] = old
-    return with_readings(scenario, met)
+    return scenario.with_rulings(**met)
 
 
 def _format_of(source: Document) -> int | None:

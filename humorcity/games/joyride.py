@@ -1,9 +1,10 @@
 """Joyride: a race in play, the scenario that sets one up, and its description."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from humorcity.core.errors import Cell, InvalidInput, Problem
 from humorcity.core.events import Event
@@ -13,11 +14,14 @@ from humorcity.core.seating import NAMES
 from humorcity.files.document import Document
 from humorcity.files.joyride import tracks
 from humorcity.files.joyride.moves import meant
-from humorcity.files.joyride.scenarios import RulingsSchema, ScenarioData
-from humorcity.files.joyride.writing import scenario_data
+from humorcity.files.joyride.scenarios import RulingsSchema, ScenarioSchema, track_named
+from humorcity.files.joyride.writing import race_keys
+from humorcity.files.players import names_in
+from humorcity.files.schema import FORMAT, validate
+from humorcity.files.writing import Row, without_blanks
 from humorcity.games.bare import bare_track
 from humorcity.games.base import BaseGame
-from humorcity.games.names import require_game
+from humorcity.games.names import GAME_TITLES, require_game
 from humorcity.games.scenarios import BaseScenario
 from humorcity.games.spec import GameSpec, Pages
 from humorcity.games.view import BoardView, Spot
@@ -46,10 +50,8 @@ class Race(BaseGame[State]):
     @classmethod
     def new(cls, names: Iterable[str]) -> Self:
         """A new race on the bundled track, with all of Downtown. The first name drives the Taxi."""
-        if isinstance(names, str):
-            raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
-        scenario = new_race(names=names)
-        return cls(set_up(scenario.track, scenario.position), scenario)
+        scenario = RaceEdition().scenario(names)
+        return cls(set_up(scenario.track, scenario.position, scenario.edition.rulings), scenario)
 
     def apply(self, move: Move | Sequence[int]) -> tuple[Event, ...]:
         """Answer the prompt. Raises IllegalMove, and changes nothing, if `move` isn't an option.
@@ -100,28 +102,73 @@ def new_position(names: Iterable[str]) -> Position:
     return Position(tuple(Driver(n, car="racer" if i else "taxi") for i, n in enumerate(names)))
 
 
-class RaceScenario(ScenarioData, BaseScenario[Race]):
-    __repr__ = BaseScenario.__repr__
+@dataclass(frozen=True, kw_only=True)
+class RaceEdition:
+    """All of a race but its position. Unlike Humor City's, it has no file of its own."""
+
+    title: ClassVar[str] = GAME_TITLES["joyride"]
+    by: ClassVar[None] = None
+    house: ClassVar[None] = None
+
+    track: Track = field(default_factory=lambda: tracks.bundled(tracks.BUNDLED[0]))
+    rulings: Rulings = field(default_factory=Rulings)
+
+    def scenario(self, names: Iterable[str] = NAMES[:4]) -> "RaceScenario":
+        """A new race, with all of Downtown. The first name drives the Taxi."""
+        if isinstance(names, str):
+            raise InvalidInput([Problem(f"Give the names as a list, such as [{names!r}, 'Bo'].")])
+        return RaceScenario(f"A new race on {self.track.name}", self, new_position(names))
+
+    def as_in_a_link(self) -> Self:
+        return self
+
+    def with_extras_of(self, other: Self) -> Self:
+        return self
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class RaceScenario(BaseScenario[Race]):
+    edition: RaceEdition
+    position: Position
 
     @classmethod
-    def read(cls, document: Document, folder: Path | None = None) -> Self:
+    def read(
+        cls, document: Document, folder: Path | None = None, edition: RaceEdition | None = None
+    ) -> Self:
         require_game(document, "joyride")
-        return super().read(document, folder)
+        file, edition = (
+            validate(ScenarioSchema, document, names_in(document)),
+            edition or RaceEdition(),
+        )
+        if "track" in file.model_fields_set:
+            edition = replace(edition, track=track_named(file.track, document, folder))
+        expect = file.expect.model_dump(mode="json", exclude_unset=True) if file.expect else {}
+        words = file.question, file.answer
+        scenario = cls(file.title, edition, file.position(), file.moves, expect, document, *words)
+        return scenario.with_rulings(**file.rulings.given()) if file.rulings else scenario
 
     def opening(self) -> Race:
         """The race before any of its moves."""
         try:
-            return Race(set_up(self.track, self.position), self)
+            return Race(set_up(self.track, self.position, self.edition.rulings), self)
         except InvalidInput as invalid:
             raise self.source.refuse(invalid.problems) from None
 
+    @property
+    def track(self) -> Track:
+        return self.edition.track
+
     def _data(self) -> dict[str, Any]:
-        return scenario_data(self)
+        words = {"title": self.title, "question": self.question, "answer": self.answer}
+        return {
+            **without_blanks({"format": FORMAT, "game": "joyride", **words}),
+            **race_keys(self.track, self.edition.rulings, self.position),
+            **without_blanks({"moves": Row(self.moves), "expect": dict(self.expect)}),
+        }
 
 
-def new_race(board: Document | None = None, names: Iterable[str] = NAMES[:4]) -> RaceScenario:
-    track = tracks.read_track(board) if board else tracks.bundled(tracks.BUNDLED[0])
-    return RaceScenario(f"A new race on {track.name}", track, new_position(names))
+def _new_race_on(track: Document | None) -> RaceScenario:
+    return (RaceEdition(track=tracks.read_track(track)) if track else RaceEdition()).scenario()
 
 
 def _with_house_rule(scenario: RaceScenario, setting: str, value: Any) -> RaceScenario:
@@ -129,7 +176,7 @@ def _with_house_rule(scenario: RaceScenario, setting: str, value: Any) -> RaceSc
 
 
 def _sketch(scenario: RaceScenario) -> tuple[Race, list[Problem]]:
-    s, problems = sketch(scenario.track, scenario.position)
+    s, problems = sketch(scenario.track, scenario.position, scenario.edition.rulings)
     return Race(s, scenario), problems
 
 
@@ -141,13 +188,14 @@ JOYRIDE = GameSpec(
     pages=Pages(*(f"joyride/{page}.ipynb" for page in ("playground", "race", "rules", "compare"))),
     game=Race,
     scenario=RaceScenario,
+    edition=RaceEdition,
     rules="humorcity.joyride",
     rulings=Rulings,
     rulings_schema=RulingsSchema,
     house_rules=(),
     with_house_rule=_with_house_rule,
     board_kind="track",
-    new_game=new_race,
+    new_game=_new_race_on,
     sketch=_sketch,
     position_report=position_report,
     position_in_words=narration.position_in_words,

@@ -25,7 +25,7 @@ def plan_and_house(
     document = only_document(text, name, "board")
     if kind_of(document, "board") == "scenario":
         scenario = Scenario.read(document, folder)
-        return scenario.plan.adding(scenario.features), scenario.position.house
+        return scenario.board.plan, scenario.edition.house
     plan = boards.read_plan(document)
     if plan.roads and (problems := road_problems(plan)):  # these can't even be drawn
         raise document.refuse(problems)

@@ -3,6 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
@@ -10,10 +11,9 @@ from humorcity.city.house import HouseRules
 from humorcity.core.errors import suggest
 from humorcity.core.prompts import Move
 from humorcity.drawing.tables import brief
-from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.loading import replayed
-from humorcity.files.mappings import document_of
+from humorcity.files.mappings import document_of, updated
 from humorcity.files.text import refusal
 from humorcity.files.writing import to_yaml
 from humorcity.games.base import BaseGame
@@ -24,26 +24,48 @@ if TYPE_CHECKING:
 G = TypeVar("G", bound=BaseGame[Any])
 
 
+@dataclass(frozen=True, eq=False, repr=False)
 class BaseScenario(ABC, Generic[G]):
-    """Never changes: `replace` makes another. Each game mixes this into its scenario's data."""
+    """An edition, a position and moves. It never changes: `replace` makes another."""
 
-    if TYPE_CHECKING:
+    title: str
+    edition: Any
+    position: Any
+    moves: tuple[Move, ...] = ()
+    expect: Mapping[str, Any] = field(default_factory=dict)
+    source: Document = Document(None)  # noqa: RUF009 (it is frozen)
+    question: str | None = None  # the one that it was set up to answer
+    answer: str | None = None
 
-        @property
-        def title(self) -> str: ...
-        @property
-        def position(self) -> Any: ...
-        @property
-        def moves(self) -> tuple[Move, ...]: ...
-        @property
-        def source(self) -> Document: ...
-        @classmethod
-        def read(cls, document: Document, folder: Path | None = None) -> Self: ...
+    @classmethod
+    @abstractmethod
+    def read(cls, document: Document, folder: Path | None = None, edition: Any = None) -> Self:
+        """Its paths start from `folder`, and without one no file is opened.
+
+        It plays by `edition` unless it names another.
+        """
+
+    def with_edition(self, edition: Any = None, /, **changes: Any) -> Self:
+        """The same position and moves, unchecked, under that edition or its own, with changes."""
+        return replace(self, edition=replace(edition or self.edition, **changes))
+
+    def with_rulings(self, **switches: Any) -> Self:
+        return self.with_edition(rulings=replace(self.edition.rulings, **switches))
 
     @property
     def house(self) -> HouseRules | None:
         """None in a game that has no house rules."""
         return None
+
+    def __eq__(self, other: object) -> bool:
+        """Two scenarios are equal if their files would be."""
+        return isinstance(other, BaseScenario) and self._compared() == other._compared()
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def _compared(self) -> tuple[object, ...]:
+        words = self.title, self.question, self.answer
+        return *words, self.position, self.moves, self.expect, self.edition.as_in_a_link()
 
     @abstractmethod
     def opening(self) -> G:
@@ -82,7 +104,12 @@ class BaseScenario(ABC, Generic[G]):
         >>> load_scenario({"players": ["Ann", "Bo"]}).replace(turn="Bo").game().prompt.who
         'Bo'
         """
-        changed = self.read(document_of(_updated(self.to_dict(), keys)), Path())
+        scenario = self
+        if isinstance(keys.get("edition"), type(self.edition)):
+            scenario = self.with_edition(keys.pop("edition"))
+        changed = self.read(document_of(updated(scenario.to_dict(), keys)), Path())
+        if "edition" not in keys:
+            changed = changed.with_edition(changed.edition.with_extras_of(scenario.edition))
         changed.game()
         return changed
 
@@ -91,7 +118,7 @@ class BaseScenario(ABC, Generic[G]):
         if player not in (names := self.position.names):
             raise refusal(f"No player is called {player}. {suggest(player, names)}", None)
         players, seat = self.to_dict()["players"], names.index(player)
-        players[seat] = _updated(players[seat], keys)
+        players[seat] = updated(players[seat], keys)
         return self.replace(players=players)
 
     def __repr__(self) -> str:
@@ -101,10 +128,3 @@ class BaseScenario(ABC, Generic[G]):
 
     def _repr_svg_(self) -> str:
         return self.game()._repr_svg_()
-
-
-def _updated(data: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    merged = {keyword(key): value for key, value in (*data.items(), *changes.items())}
-    # A misspelt key stays in even so, to be refused.
-    known = set(map(keyword, data))
-    return {key: value for key, value in merged.items() if value is not None or key not in known}

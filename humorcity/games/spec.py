@@ -39,6 +39,7 @@ class GameSpec(Loader[SC], Generic[G, SC]):
     pages: Pages
     game: type[G]
     scenario: type[SC]
+    edition: type[Any]  # called with nothing, it gives ours
     rules: str  # the package that holds them
     rulings: type[Any]
     rulings_schema: type[Schema]

@@ -44,6 +44,8 @@ class JokeDeck:
     retired: tuple[Joke, ...] = field(default=(), metadata=_SAVED_IF_SET)
     # What looked wrong in the file that it was read from.
     warnings: tuple[str, ...] = field(default=(), compare=False, metadata=_NEVER_SAVED)
+    # That file's name and bytes, so that an edition's maker gets their own workbook back.
+    file: tuple[str, bytes] | None = field(default=None, compare=False, metadata=_NEVER_SAVED)
 
     def __repr__(self) -> str:
         warned = f", warnings: {len(self.warnings)}" if self.warnings else ""

@@ -12,8 +12,9 @@ from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.document import only_document
 from humorcity.files.kinds import require_kind
 from humorcity.files.limits import MAX_JOKES
-from humorcity.files.schema import Format, Schema, any_of, validate
+from humorcity.files.schema import FORMAT, Format, Schema, any_of, validate
 from humorcity.files.text import decode, read_bytes, refusal, unwrapped
+from humorcity.files.writing import to_yaml, without_blanks
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.delimited import decode_sheet, readings
@@ -23,6 +24,7 @@ from humorcity.jokes.workbook import WORKBOOK_MARKS, read_workbook
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".md")
 
+_EDITIONS_OWN_FILES = ("edition", "board", "cards")
 _NO_HEADINGS = "No row has the headings Question and Punch line. Add them above the jokes."
 
 
@@ -46,6 +48,33 @@ def load_jokes(path: str | PathLike[str] | None = None) -> JokeDeck:
 
 def read_jokes(raw: bytes, file: str | None = None, board: Board | None = None) -> JokeDeck:
     """Raises InvalidInput with every bad row. `board` adds its own neighbourhoods' titles."""
+    return replace(_read(raw, file, board), file=(PurePath(file or "").name, raw))
+
+
+def jokes_file(deck: JokeDeck) -> tuple[str, bytes]:
+    """The name and bytes of a file that reads back as this deck."""
+    if deck.file and deck.file[0] and PurePath(deck.file[0]).stem not in _EDITIONS_OWN_FILES:
+        return deck.file
+    rows = [
+        without_blanks(
+            {
+                "id": joke.id,
+                "neighbourhood": joke.pile,
+                "question": joke.question,
+                "punch-line": joke.punch_line,
+                "also": list(joke.also),
+                "children": joke.children,
+                "retired": retired,
+            }
+        )
+        for retired, jokes in ((False, deck.jokes), (True, deck.retired))
+        for joke in jokes
+    ]
+    data = without_blanks({"format": FORMAT, "name": deck.name, "note": deck.note, "jokes": rows})
+    return "jokes.yaml", to_yaml(data).encode()
+
+
+def _read(raw: bytes, file: str | None, board: Board | None) -> JokeDeck:
     path = PurePath(file or "")
     name = path.stem or "Your jokes"
     if raw.startswith(WORKBOOK_MARKS):

@@ -1,10 +1,9 @@
 """A position as somebody sets it up: which cars are where, with what, and whose turn it is."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from humorcity.joyride.hexes import Hex
-from humorcity.joyride.rulings import Rulings
 from humorcity.joyride.track import Area
 
 MODULE_NAMES = ("taxi", "trashcans", "spike-strip")
@@ -49,7 +48,6 @@ class Position:
     laps: int | None = None  # instead of the track's
     order: tuple[str, ...] = ()  # of this round; else as listed, or by chance in a new race
     turn: str | None = None
-    rulings: Rulings = field(default_factory=Rulings)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -13,17 +13,18 @@ from humorcity.joyride.position_checks import poses_of, position_problems
 from humorcity.joyride.race import dashboard, supply, turn
 from humorcity.joyride.race.dashboard import TOP_GEAR
 from humorcity.joyride.race.turn import FEWEST_PLAYERS, MOST_PLAYERS
+from humorcity.joyride.rulings import Rulings
 from humorcity.joyride.state import Car, Setting, State, Token
 from humorcity.joyride.track import Area, Track
 from humorcity.joyride.track_checks import area_problems
 
 
-def set_up(track: Track, position: Position) -> State:
+def set_up(track: Track, position: Position, rulings: Rulings) -> State:
     track = track_for(track, position)
     if problems := position_problems(track, position):
         raise InvalidInput(problems)
 
-    s = laid_out(track, position)
+    s = laid_out(track, position, rulings)
     if position.new_game:
         s.then(turn.line_up, tuple(car.pose for car in s.cars), len(position.order))
     else:
@@ -42,12 +43,12 @@ def track_for(track: Track, position: Position) -> Track:
     return _altered(track, position.walls, position.laps or track.laps)
 
 
-def laid_out(track: Track, position: Position) -> State:
+def laid_out(track: Track, position: Position, rulings: Rulings) -> State:
     """The cars and tokens in their places, with nothing yet under way."""
     names, poses = position.names, filter(None, poses_of(track, position))
     modules = catalogue.modules_named(position.modules)
     cars = list(map(_car, position.players, poses))
-    s = State(Setting(track, position.rulings, turn.BASE, modules), names, cars)
+    s = State(Setting(track, rulings, turn.BASE, modules), names, cars)
     s.order = tuple(map(names.index, position.order or names))
     s.turn = names.index(position.turn) if position.turn else s.order[0]
     for token in reversed(position.tokens or ()):
@@ -83,7 +84,7 @@ def _car(player: Driver, pose: Pose) -> Car:
     )
 
 
-def sketch(track: Track, position: Position) -> tuple[State, list[Problem]]:
+def sketch(track: Track, position: Position, rulings: Rulings) -> tuple[State, list[Problem]]:
     """A state that can't be played, and all that is wrong with the position.
 
     Raises InvalidInput if it can't even be drawn, as when a car has no hex.
@@ -93,7 +94,7 @@ def sketch(track: Track, position: Position) -> tuple[State, list[Problem]]:
     if not _can_be_drawn(track, position, problems):
         raise InvalidInput(problems)
     players = tuple(_within_bounds(track, player) for player in position.players)
-    s = laid_out(track, replace(position, players=players))
+    s = laid_out(track, replace(position, players=players), rulings)
     if position.new_game:
         for seat, pose in zip(s.order, [car.pose for car in s.cars], strict=True):
             s.cars[seat].pose = pose

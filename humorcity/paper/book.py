@@ -35,7 +35,7 @@ def book(scenario: ScenarioLike | None = None) -> str:
     table = CITY.new_game(None) if scenario is None else as_scenario(scenario)
     spec = spec_of(table)
     appendices = _APPENDICES[spec.name](table) if spec.name in _APPENDICES else {}
-    rules, title = rulebook(spec.name, table.house).rules, f"{spec.title}: the rules"
+    rules, title = rulebook(table.edition).rules, f"{spec.title}: the rules"
     body = [
         _cover(title, table, rules.values()),
         _contents(chapters(spec.name), rules, list(appendices)),

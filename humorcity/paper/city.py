@@ -9,6 +9,7 @@ from humorcity.city.plan import BUSINESSES, Feature, kind_title
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge
 from humorcity.core.wording import capitalised, counted
 from humorcity.games.city import Scenario
+from humorcity.games.edition import Edition
 from humorcity.paper.parts import badge, dice_table, emblem, mark
 from humorcity.paper.table_rules import changed_rulings, in_words
 from humorcity.teaching.city.aid import player_aid
@@ -34,7 +35,7 @@ def key(scenario: Scenario) -> h.Node:
         for feature in reversed(features)
         if feature.kind == kind
     }
-    house = scenario.position.house
+    house = scenario.edition.house
     return h.ul(".key")[
         [
             h.li[
@@ -47,7 +48,7 @@ def key(scenario: Scenario) -> h.Node:
 
 
 def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
-    house = scenario.position.house
+    house = scenario.edition.house
     if feature.kind == "garage":
         words = (
             f"{counted(feature.bays, 'bay')}. A repair costs ${feature.inspection:,} + roll × "
@@ -59,7 +60,7 @@ def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
         does = Card("", "", "red", feature.effects).summary
         then = f"If you stop here, {AFTERWARDS[feature.then]}."
         return capitalised(feature.title), f"{when} {does} {then}", "house-rule"
-    rule = rulebook("city", house).rules[KINDS[feature.kind].rule]
+    rule = rulebook(Edition(house=house)).rules[KINDS[feature.kind].rule]
     title, first = capitalised(kind_title(feature.kind, house)), rule.clauses[0]
     if rule.aid and rule.aid.basis != "printed":  # the first clause would leave out what we add
         return title, rule.aid.text, rule.aid.basis
@@ -69,7 +70,7 @@ def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
 
 
 def aid(scenario: Scenario) -> h.Node:
-    sheet = player_aid(scenario.position.house)
+    sheet = player_aid(scenario.edition)
     sections = [
         h.section[
             h.h3[section.title], h.ul[[h.li[line.text, mark(line.basis)] for line in section.lines]]

@@ -16,7 +16,7 @@ from humorcity.paper.tiles import SQUARE_MM, Tiles
 def kit(scenario: ScenarioLike | None = None) -> str:
     """One HTML file, for the scenario's board, deck and rules, or else for the bundled city."""
     table = CITY.new_game(None) if scenario is None else as_scenario_of(CITY, scenario, "A kit")
-    tiles = Tiles(table.board, table.position.house)
+    tiles = Tiles(table.board, table.edition.house)
     parts = {
         "The key and the player aid": [
             sheet("Key to the board", "* our ruling or stand-in", city.key(table)),
@@ -28,10 +28,10 @@ def kit(scenario: ScenarioLike | None = None) -> str:
         "Joke cards": list(pieces.joke_cards(bundled_jokes())),
         "Money": list(pieces.money(table)),
     }
-    title, (wide, tall) = f"{table.plan.name}: a playtest kit", tiles.size_in_cm
+    title, (wide, tall) = f"{table.edition.plan.name}: a playtest kit", tiles.size_in_cm
     cover = h.section(".sheet.cover")[
         h.h1(dir="auto")[title],
-        h.p[UNOFFICIAL, table.plan.note and f" The board: {table.plan.note}"],
+        h.p[UNOFFICIAL, table.edition.plan.note and f" The board: {table.edition.plan.note}"],
         h.div(".plan")[tiles.plan()],
         h.div(".halves")[
             h.ol[

@@ -44,7 +44,7 @@ def cars_and_pins(scenario: Scenario) -> Iterator[h.Node]:
         "Glue the cars to card, so that they can be picked up.",
         [to_cut(vehicles, _CAR.width * mm, _CAR.height * mm), to_cut(pins, _PIN_MM, _PIN_MM)],
     )
-    goal = f"To leave town you need {scenario.position.house.full_load}."
+    goal = f"To leave town you need {scenario.edition.house.full_load}."
     mats = [
         h.div(".mat", style=f"border-color:{colour}")[
             h.h3[drawn(car, _CAR), f"The {name} car"],
@@ -63,7 +63,7 @@ def _pins() -> list[list[Shape]]:
 
 def cards(scenario: Scenario) -> Iterator[h.Node]:
     """Cards are shuffled, so all have one size: the smallest that holds the wordiest legibly."""
-    deck = scenario.deck
+    deck = scenario.edition.deck
     sizes = (size for size in _CARD_MM if all(_fits(it, _POINTS[-1], *size) for it in deck.cards))
     size = next(sizes, _CARD_MM[-1])
     faces = [face for card in deck.cards for face in [_card(card, *size)] * card.copies]
@@ -137,11 +137,11 @@ def money(scenario: Scenario) -> Iterator[h.Node]:
 def bills_for(scenario: Scenario) -> list[int]:
     """Small ones only if some sum in this game calls for them."""
     position, features = scenario.position, scenario.board.plan.features
-    effects = [e for card in scenario.deck.cards for e in card.effects]
+    effects = [e for card in scenario.edition.deck.cards for e in card.effects]
     effects += [effect for feature in features for effect in feature.effects]
     unit = gcd(
         50,
-        *(v for n in NUMBERS.values() if n.unit == "$" for v in n.values(position.house)),
+        *(v for n in NUMBERS.values() if n.unit == "$" for v in n.values(scenario.house)),
         *(sum_ for f in features for sum_ in (f.multiplier, f.inspection, f.atm)),
         *(effect.amount for effect in effects if effect.kind in _SUMS),
         *(player.cash or 0 for player in position.players),

@@ -3,13 +3,13 @@
 import htpy as h
 
 from humorcity.city.house_catalogue import changes
-from humorcity.games import AnyScenario, spec_of
+from humorcity.games import AnyScenario
 from humorcity.paper.parts import basis_tag
 from humorcity.teaching.errata import Erratum, errata
 
 
 def changed_rulings(table: AnyScenario) -> list[Erratum]:
-    found = errata(table.position.rulings, spec_of(table).name, table.house)
+    found = errata(table.edition)
     return [erratum for erratum in found if erratum.changed]
 
 

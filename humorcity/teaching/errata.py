@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.house import USUAL
 from humorcity.city.house_catalogue import Change, changes
 from humorcity.files.city.house import house_data
 from humorcity.files.writing import to_yaml, without_blanks
-from humorcity.games.names import GAME_TITLES, GameName
+from humorcity.games import AnyEdition
 from humorcity.teaching.rulebook import Rulebook, Switch, SwitchValue, rulebook
 
 _PREFACE = (
@@ -31,19 +31,18 @@ class Erratum(NamedTuple):
         return next(texts, f"{self.value}.")
 
 
-def errata(
-    rulings: object, game: GameName = "city", house: HouseRules | None = None
-) -> list[Erratum]:
-    return [Erratum(s, getattr(rulings, s.field)) for s in rulebook(game, house).switches.values()]
+def errata(edition: AnyEdition) -> list[Erratum]:
+    switches = rulebook(edition).switches.values()
+    return [Erratum(switch, getattr(edition.rulings, switch.field)) for switch in switches]
 
 
-def errata_sheet(rulings: object, game: GameName = "city", house: HouseRules | None = None) -> str:
+def errata_sheet(edition: AnyEdition) -> str:
     """As Markdown: house rules, changed rulings, the rest, then the lines for a scenario."""
-    house = house or USUAL
-    changed = [erratum for erratum in errata(rulings, game, house) if erratum.changed]
-    usual = [erratum for erratum in errata(rulings, game, house) if not erratum.changed]
-    parts = [f"# {GAME_TITLES[game]}: errata sheet", _PREFACE]
-    book = rulebook(game, house)
+    house = edition.house or USUAL
+    changed = [erratum for erratum in errata(edition) if erratum.changed]
+    usual = [erratum for erratum in errata(edition) if not erratum.changed]
+    parts = [f"# {edition.title}: errata sheet", _PREFACE]
+    book = rulebook(edition)
     if house_rules := [_house_entry(change, book) for change in changes(house)]:
         parts += ["## House rules", _HOUSE_PREFACE, "\n".join(house_rules)]
     for heading, section in (("Changed at this table", changed), ("Read the usual way", usual)):

@@ -81,10 +81,9 @@ class Examples(Generic[S]):
         """The example under this reading, up to the first move that would answer another prompt."""
         original = example.scenario
         given = validate(self._spec.rulings_schema, Document({switch: value})).given()
-        position = replace(original.position, rulings=replace(original.position.rulings, **given))
-        if position == original.position:
+        if (changed := original.with_rulings(**given)) == original:
             return original
-        changed = replace(original, position=position, expect={})
+        changed = replace(changed, expect={})
         return replace(changed, moves=_moves_in_common(original, changed))
 
     def _load(self, file: Path) -> list[S]:

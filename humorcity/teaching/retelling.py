@@ -10,7 +10,7 @@ from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
 from humorcity.files.writing import line_of
-from humorcity.games import AnyGame, AnyScenario, spec_of
+from humorcity.games import AnyGame, AnyScenario
 from humorcity.teaching.examples import AnyExample, Example, S
 from humorcity.teaching.rulebook import rulebook
 
@@ -31,7 +31,7 @@ def at_table(example: Example[S], table: S) -> Example[S] | None:
     still_true = (
         changed.moves == usual.moves
         and (_outcomes(now.events), now.players) == (_outcomes(was.events), was.players)
-        and rulebook(spec_of(table).name, table.house).rules[example.rule].basis != "house-rule"
+        and rulebook(table.edition).rules[example.rule].basis != "house-rule"
         and _numbers_in(was.events).isdisjoint(_numbers(example.caption) - _numbers_in(now.events))
     )
     return Example(changed, example.caption if still_true else "")
@@ -49,15 +49,14 @@ def replayed(usual: S, table: S) -> S | None:
 
 def _under_the_rules_of(table: S, scenario: S) -> S:
     """The scenario's own rulings and cash stand, as they are what it is about."""
-    position = scenario.position
     changes: dict[str, Any] = {
-        "rulings": replace(table.position.rulings, **line_of(position.rulings))
+        "rulings": replace(table.edition.rulings, **line_of(scenario.edition.rulings))
     }
     if house := table.house:
-        changes["house"] = house.for_seats(len(position.players))
-        if not position.new_game:
-            changes["house"] = house.with_cash(USUAL.starting_cash)
-    return replace(scenario, position=replace(position, **changes))
+        changes["house"] = (
+            house if scenario.position.new_game else house.with_cash(USUAL.starting_cash)
+        )
+    return scenario.with_edition(**changes)
 
 
 def _moves_to_match(usual: AnyScenario, changed: AnyScenario) -> tuple[Move, ...]:

@@ -10,7 +10,7 @@ import yaml
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.core.dice import DiceTable, Row
 from humorcity.files.bundled import DATA
-from humorcity.games import SPECS
+from humorcity.games import SPECS, AnyEdition, spec_of
 from humorcity.games.names import GameName
 from humorcity.teaching.city.house_words import DICE_TABLES, as_played, filled
 
@@ -81,15 +81,17 @@ class Rulebook:
     switches: Mapping[str, Switch]
 
 
-def rulebook(game: GameName = "city", house: HouseRules | None = None) -> Rulebook:
+def rulebook(of: GameName | AnyEdition = "city") -> Rulebook:
     """Every page reads this, so it is checked by the tests and not as it loads.
 
-    Whatever the `house` rewords has the basis "house-rule".
+    A game's name gives its usual rules. What an edition rewords has the basis "house-rule".
 
     >>> rulebook().rules["move.forty"].title
     'The 40 mph rule'
     """
-    return _read_rulebook(game, house or USUAL)
+    if isinstance(of, str):
+        return _read_rulebook(of, USUAL)
+    return _read_rulebook(spec_of(of).name, of.house or USUAL)
 
 
 def game_with(rule_id: str) -> GameName:
@@ -97,9 +99,10 @@ def game_with(rule_id: str) -> GameName:
     return "joyride" if rule_id.startswith(_JOYRIDE_IDS) else "city"
 
 
-def rule_called(rule_id: str, house: HouseRules | None = None) -> Rule:
-    """From whichever game has it."""
-    return rulebook(game_with(rule_id), house).rules[rule_id]
+def rule_called(rule_id: str, edition: AnyEdition | None = None) -> Rule:
+    """From whichever game has it. It follows the edition, if that is of the same game."""
+    game = game_with(rule_id)
+    return rulebook(edition if edition and spec_of(edition).name == game else game).rules[rule_id]
 
 
 @cache

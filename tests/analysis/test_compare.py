@@ -6,6 +6,7 @@ from humorcity import InvalidInput
 from humorcity.analysis.compare import compare_rulings
 from humorcity.city.rulings import Rulings
 from humorcity.games.city import scenario_from_text
+from humorcity.games.edition import Edition
 from humorcity.teaching.errata import errata_sheet
 from humorcity.teaching.rulebook import rulebook
 
@@ -62,9 +63,9 @@ def test_rulings_that_cannot_be_compared_are_refused(b, said):
 
 def test_the_errata_sheet_has_every_question_and_its_lines_can_be_pasted():
     rulings = replace(Rulings(), catch="draw-level", escape_gap=7, stop_short=True)
-    sheet = errata_sheet(rulings)
+    sheet = errata_sheet(Edition(rulings=rulings))
     changed, usual = sheet.split("## Read the usual way")
     assert "As soon as it reaches your square." in changed and "get away?** 7." in changed
     assert all(sheet.count(s.question) == 1 for s in rulebook().switches.values())
-    assert chased(usual.split("```")[1].removeprefix("yaml")).position.rulings == rulings
-    assert "Changed" not in errata_sheet(Rulings())
+    assert chased(usual.split("```")[1].removeprefix("yaml")).edition.rulings == rulings
+    assert "Changed" not in errata_sheet(Edition())

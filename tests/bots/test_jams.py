@@ -18,6 +18,7 @@ from humorcity.core.seating import NAMES
 from humorcity.files.bundled import DATA
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Scenario
+from humorcity.games.edition import Edition
 from tests.engine.test_random_games import check_all, random_answer, random_rulings
 
 JAMS = Path(__file__).with_name("jams")
@@ -59,8 +60,8 @@ def crowded_game(seed):
     while any(finding.kind != "odd" for finding in check_board(plan, ONE_FRIEND)):
         plan = small_town(rng)
     players = tuple(Player(name, beverages=True) for name in NAMES[:6])
-    position = Position(players, rulings=random_rulings(rng), house=ONE_FRIEND)
-    return Scenario("Crowded", plan, position).game()
+    edition = Edition(plan=plan, rulings=random_rulings(rng), house=ONE_FRIEND)
+    return Scenario("Crowded", edition, Position(players)).game()
 
 
 @pytest.mark.parametrize("file", sorted(JAMS.iterdir()), ids=lambda file: file.stem)

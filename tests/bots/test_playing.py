@@ -12,6 +12,7 @@ from benchmarks.playouts import MAX_MOVES_IN_A_TURN, play_out
 from humorcity import Game, InvalidInput
 from humorcity.city.plan import COLOURS
 from humorcity.city.position import Player, Position
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.rulings import Rulings
 from humorcity.city.setup import set_up
 from humorcity.city.strategy.errands import planner_for
@@ -82,9 +83,10 @@ def ring():
 
 @pytest.mark.parametrize(("switch", "value"), list(other_readings()))
 def test_games_finish_under_every_switch(switch, value):
-    position = Position(tuple(map(Player, NAMES)), rulings=Rulings(**{switch: value}))
+    position = Position(tuple(map(Player, NAMES)))
+    rules = Ruleset(deck=decks.bundled(), rulings=Rulings(**{switch: value}))
     for seed in range(3):
-        assert played(Game(set_up(VILLAGE, position, decks.bundled())), seed=seed).finished
+        assert played(Game(set_up(VILLAGE, position, rules)), seed=seed).finished
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
@@ -111,7 +113,7 @@ def test_the_road_map_agrees_with_the_engine(loaded, rulings):
         square, heading = roads.poses[spot]
         if square.town:
             players = Player("Ann", square.cell, heading, **pins), Player("Bo", (-5, 0))
-            game = Game(set_up(VILLAGE, Position(players, rulings=rulings)))
+            game = Game(set_up(VILLAGE, Position(players), Ruleset(rulings=rulings)))
             for face, landings in enumerate(rolls, 1):
                 mapped = {(roads.poses[end][0].cell, roads.poses[end][1]) for end, _ in landings}
                 assert mapped == ends(game, face)

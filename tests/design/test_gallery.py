@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from humorcity.city.rulings import Rulings
@@ -22,6 +20,6 @@ def test_every_file_is_on_a_shelf_with_a_title_of_its_own_a_question_and_a_reaso
 )
 def test_a_case_with_a_ruling_of_its_own_ends_otherwise_by_the_usual_one(slug):
     ruled = cases()[slug].scenario
-    usual = replace(ruled, position=replace(ruled.position, rulings=Rulings()))
+    usual = ruled.with_edition(rulings=Rulings())
     a, b = (scenario.game().report() for scenario in (ruled, usual))
     assert (a["players"], a["blocked"]) != (b["players"], b["blocked"])

@@ -1,7 +1,7 @@
 """The scenarios in tests/cases, and the proof that they reach every outcome and every switch."""
 
 import pkgutil
-from dataclasses import fields, replace
+from dataclasses import fields
 from importlib import import_module
 from pathlib import Path
 
@@ -45,9 +45,9 @@ def test_switch_changes_the_result_of_the_same_moves(switch):
         scenario
         for name, scenario in CASES.items()
         if name.startswith("switches:")
-        and getattr(scenario.position.rulings, switch) != getattr(Rulings(), switch)
+        and getattr(scenario.edition.rulings, switch) != getattr(Rulings(), switch)
     )
-    default = replace(other, position=replace(other.position, rulings=Rulings()))
+    default = other.with_edition(rulings=Rulings())
     assert result(default) != result(other)
 
 

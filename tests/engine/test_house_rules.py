@@ -2,7 +2,7 @@
 
 import pickle
 import re
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -14,6 +14,7 @@ from humorcity.files.city.house import house_data, read_house, with_setting
 from humorcity.files.expectations import differences
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, new_game, scenario_from_text
+from humorcity.games.edition import Edition
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.errata import errata_sheet
 from humorcity.teaching.rulebook import rulebook
@@ -22,13 +23,13 @@ KEYS = [*NUMBERS, *TABLES]
 CASES = {
     change.key: scenario
     for scenario in load_scenarios(Path(__file__).parents[1] / "cases" / "house-rules.yaml")
-    for change in changes(scenario.position.house)
+    for change in changes(scenario.edition.house)
 }
 PLAYERS = "players: [Ann, Bo, Cy]\n"
 
 
 def under(house, scenario):
-    return replace(scenario, position=replace(scenario.position, house=house))
+    return scenario.with_edition(house=house)
 
 
 def test_the_catalogue_has_every_field():
@@ -48,8 +49,8 @@ def test_without_its_house_rule_a_case_turns_out_otherwise(key):
 
 @pytest.mark.parametrize("key", KEYS)
 def test_the_story_shows_where_a_house_rule_was_at_work(key):
-    house = CASES[key].position.house
-    case = under(house.for_seats(4), new_game()) if key == "starting-cash" else CASES[key]
+    house = CASES[key].edition.house
+    case = under(house, new_game()) if key == "starting-cash" else CASES[key]
     events = case.game().events
     assert {key for event in events for key in at_work(house, event)} == {key}
     assert not any(at_work(USUAL, event) for event in events)
@@ -57,12 +58,12 @@ def test_the_story_shows_where_a_house_rule_was_at_work(key):
 
 def all_that_is_said(house):
     """Each text of the reference and the aid, and whether it is marked as a house rule."""
-    book = rulebook("city", house)
+    book = rulebook(Edition(house=house))
     said = [(switch.question, None) for switch in book.switches.values()]
     for rule in book.rules.values():
         said += [(rule.title, rule.basis == "house-rule")]
         said += [(clause.text, clause.basis == "house-rule") for clause in rule.clauses]
-    aid = player_aid(house)
+    aid = player_aid(Edition(house=house))
     said += [(line.text, line.basis == "house-rule") for s in aid.sections for line in s.lines]
     for table in aid.tables:
         rows = " ".join(f"{row.low} to {row.high}: {row.label}" for row in table.rows)
@@ -97,14 +98,16 @@ def test_whatever_a_house_rule_rewords_is_marked(key, value):
     reworded = [(text, marked) for (text, marked), (usual, _) in pairs if text != usual]
     assert reworded
     assert False not in [marked for _, marked in reworded]
-    assert "house-rule" in {rulebook("city", house).rules[rule].basis for rule in change.rules}
-    assert f"**{change.title}:** {change.now}." in errata_sheet(CITY.rulings(), "city", house)
+    assert "house-rule" in {
+        rulebook(Edition(house=house)).rules[rule].basis for rule in change.rules
+    }
+    assert f"**{change.title}:** {change.now}." in errata_sheet(Edition(house=house))
     assert read_house(house_data(house)) == house == pickle.loads(pickle.dumps(house))
 
 
 def test_the_book_states_the_houses_own_numbers_and_faces():
     house = read_house({"texting-fine": 1200, "tables": {"birds": "1+3+5/2,4,6"}})
-    rules = rulebook("city", house).rules
+    rules = rulebook(Edition(house=house)).rules
     assert "Pay your Shotgun $1,200," in rules["texting.guilty"].text
     assert rules["texting.guilty"].table.rows[-1].label == "Guilty: pay the Shotgun $1,200"
     assert "On 1, 3 or 5 they miss" in rules["birds.miss"].text

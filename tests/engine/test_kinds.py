@@ -21,7 +21,7 @@ def two_short_of(kind):
     x = 20 if KINDS[kind].on_highway else 6
     plan = Plan("Road", ROADS, (*NEEDED, Feature.typical(kind, (x, 0))))
     position = Position((Player("Ann", (x - 2, 0)), Player("Bo", (0, 0))))
-    scenario = replace(new_game(), plan=plan, position=position)
+    scenario = replace(new_game(), position=position).with_edition(plan=plan)
     return scenario_from_text(scenario.to_yaml()).game()
 
 

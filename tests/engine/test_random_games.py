@@ -26,6 +26,7 @@ from humorcity.files.city import boards, decks
 from humorcity.files.city.house import with_setting
 from humorcity.games.base import state_of
 from humorcity.games.city import Scenario, scenario_from_text
+from humorcity.games.edition import Edition
 
 CROWDED = boards.read_plan(boards.board_document(Path(__file__).with_name("crowded.yaml")))
 NAMES = ("Ann", "No", "3", "Jo, Jr", "{East}", "007")
@@ -87,11 +88,10 @@ def random_scenario(rng, house_rules=False):
             Player(name, friends=friends, groceries=loaded, beverages=loaded, cards=cards)
         )
     plan = CROWDED if rng.random() < 0.9 else boards.bundled("city").plan
-    position = Position(tuple(players), rulings=random_rulings(rng))
-    if not house_rules:
-        return Scenario("Random", plan, position)
-    position = replace(position, house=random_house(rng))
-    return Scenario("Random", plan, position, random_squares(rng, plan))
+    edition = Edition(plan=plan, rulings=random_rulings(rng))
+    if house_rules:
+        edition = replace(edition, house=random_house(rng), features=random_squares(rng, plan))
+    return Scenario("Random", edition, Position(tuple(players)))
 
 
 def random_answer(rng, prompt):

@@ -10,6 +10,7 @@ from humorcity.city.deck import Effect
 from humorcity.city.plan import Feature
 from humorcity.city.position import Player, Position
 from humorcity.city.rules import junctions, traffic
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.setup import set_up
 from humorcity.files.city import boards
 from humorcity.games.base import state_of
@@ -22,7 +23,7 @@ def test_a_game_is_the_same_with_no_way_worked_out_beforehand(seed):
     board = Board(scenario.board.plan)
     for square in board.squares.values():
         square.only_way.clear()
-    game = Game(set_up(board, scenario.position, scenario.deck))
+    game = Game(set_up(board, scenario.position, scenario.edition))
     s, told = state_of(game), game.events
     for move in scenario.moves:
         junctions._worked_out.clear()
@@ -48,7 +49,7 @@ def test_a_rule_that_fires_in_passing_misses_no_square(roll):
     for square in list(board.squares.values())[::7]:
         cars = Player("Ann", square.cell, square.headings()[0]), Player("Bo", square.cell)
         if square.exits:
-            game = Game(set_up(board, Position(cars)))
+            game = Game(set_up(board, Position(cars), Ruleset()))
             events = game.apply(roll)
             while game.prompt.asks == "direction":
                 events += game.apply(game.prompt.options[-1])

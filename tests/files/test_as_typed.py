@@ -5,10 +5,10 @@ import json
 import pytest
 
 from humorcity.city.position import Player, Position
-from humorcity.files.city import boards
 from humorcity.files.city.decks import deck_from_upload
 from humorcity.games import scenario_from_text
 from humorcity.games.city import Scenario
+from humorcity.games.edition import Edition
 from humorcity.games.plans import plan_from_text
 from humorcity.jokes.files import read_jokes
 from tests.files.samples import TWO, refused
@@ -72,7 +72,7 @@ def test_json_as_programs_and_editors_write_it():
 
 
 def test_a_control_character_in_a_name_does_not_spoil_a_saved_game():
-    saved = Scenario("T", boards.bundled("city").plan, Position((Player("A\x1b"), Player("B"))))
+    saved = Scenario("T", Edition(), Position((Player("A\x1b"), Player("B"))))
     assert scenario_from_text(saved.to_yaml()).position.names == ("A", "B")
 
 

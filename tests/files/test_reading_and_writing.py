@@ -16,6 +16,7 @@ from humorcity.files.document import parse
 from humorcity.files.expectations import differences
 from humorcity.files.text import decode
 from humorcity.games.city import Scenario, scenario_from_text
+from humorcity.games.edition import Edition
 
 CLEAN = """format: 1
 title: Café
@@ -69,7 +70,7 @@ def test_an_untidy_file_reads_like_a_clean_one(tmp_path, saved):
 )
 def test_any_name_survives_as_a_player_a_target_and_a_call(name):
     players = (Player("Ann", cards=("scenic-route",)), Player(name), Player("Cy"))
-    opening = Scenario(name, boards.bundled("city").plan, Position(players))
+    opening = Scenario(name, Edition(), Position(players))
     played = replace(opening, moves=("scenic-route", name, {"correct": name, "cash": 0}))
     report = scenario_from_text(played.to_yaml()).game().report()
     assert report == played.game().report()

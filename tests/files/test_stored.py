@@ -47,8 +47,8 @@ def test_a_saved_scenario(name):
 def test_a_link_and_the_board_and_cards_that_went_into_it():
     scenario = sharing.from_link((STORED / "link.txt").read_text("utf-8"))
     assert_ends_as_it_did(scenario)
-    assert boards.read_plan(boards.board_document(STORED / "board.yaml")) == scenario.plan
-    assert decks.deck_from_upload((STORED / "cards.yaml").read_bytes()) == scenario.deck
+    assert boards.read_plan(boards.board_document(STORED / "board.yaml")) == scenario.edition.plan
+    assert decks.deck_from_upload((STORED / "cards.yaml").read_bytes()) == scenario.edition.deck
 
 
 @pytest.mark.parametrize("name", ["jokes.csv", "jokes.yaml"])

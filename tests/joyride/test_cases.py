@@ -66,8 +66,8 @@ OTHER_READINGS = [(s.field, r.value) for s in BOOK.switches.values() for r in s.
 
 @pytest.mark.parametrize(("switch", "value"), OTHER_READINGS)
 def test_a_switch_changes_the_result_of_the_same_moves(switch, value):
-    (other,) = (c for c in CASES["switches"] if c.position.rulings == Rulings(**{switch: value}))
-    default = replace(other, position=replace(other.position, rulings=Rulings()), moves=())
+    (other,) = (c for c in CASES["switches"] if c.edition.rulings == Rulings(**{switch: value}))
+    default = replace(other, moves=()).with_edition(rulings=Rulings())
     race = default.game()
     for move in other.moves:
         race.apply(move)

@@ -12,7 +12,7 @@ from humorcity import IllegalMove, Race
 from humorcity.files.joyride import tracks
 from humorcity.games.base import state_of
 from humorcity.games.bots import next_move
-from humorcity.games.joyride import JOYRIDE, RaceScenario
+from humorcity.games.joyride import JOYRIDE, RaceEdition, RaceScenario
 from humorcity.joyride import narration
 from humorcity.joyride.art import marks, motion, picture
 from humorcity.joyride.art.cars import spots
@@ -39,8 +39,8 @@ def crowded(seed):
     players = [Driver(name, items=(rng.choice(["mine", "rocket"]), last)) for name in NAMES]
     if "taxi" in modules:
         players[0] = Driver("Ann", car="taxi", fares=rng.randint(0, 7))
-    position = Position(tuple(players[: rng.randint(2, 4)]), modules, rulings=rulings)
-    return RaceScenario("Crowded", CROWDED, position)
+    position = Position(tuple(players[: rng.randint(2, 4)]), modules)
+    return RaceScenario("Crowded", RaceEdition(track=CROWDED, rulings=rulings), position)
 
 
 def randomly(race, seed, moves):

@@ -42,8 +42,8 @@ def random_story(scenario, seed, turns):
 @pytest.fixture(scope="module")
 def stories():
     opening, crowded = CITY.scenario.game(), load(str(TESTS / "engine/crowded.yaml"))
-    one_by_one = replace(crowded.position.rulings, red_x="that-cruiser", catch="draw-level")
-    other = replace(crowded, position=replace(crowded.position, rulings=one_by_one))
+    one_by_one = replace(crowded.edition.rulings, red_x="that-cruiser", catch="draw-level")
+    other = crowded.with_edition(rulings=one_by_one)
     return [
         *(CITY.play_one(opening, RandomStreams(1, n)) for n in range(6)),
         *(random_story(scenario, n, 200) for scenario in (crowded, other) for n in range(8)),
@@ -122,7 +122,7 @@ def test_the_leader_is_the_car_with_least_to_do():
     "case", load_scenarios(TESTS / "cases/switches.yaml"), ids=lambda case: case.title
 )
 def test_a_switch_decides_the_case_that_shows_it_at_work(case):
-    rulings = case.position.rulings
+    rulings = case.edition.rulings
     (switch,) = (s for s, values in CITY.readings.items() if getattr(rulings, s) != values[0])
     if switch == "blocks":  # an open door decides nothing until somebody comes to it
         ann, bo, *rest = case.position.players

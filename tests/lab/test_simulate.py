@@ -18,7 +18,7 @@ from humorcity.analysis.balance.simulation import simulate, trial_of
 from humorcity.analysis.balance.totals import Totals
 from humorcity.cli import main
 from humorcity.games.city import new_game, scenario_from_text
-from humorcity.games.joyride import new_race
+from humorcity.games.joyride import RaceEdition
 from humorcity.games.plans import plan_to_yaml
 from humorcity.teaching.rulebook import rulebook
 
@@ -32,7 +32,9 @@ def command(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "ring.yaml").write_text(RING)
     (tmp_path / "race.yaml").write_text("game: joyride\ntrack: ring\nplayers: [Ann, Bo]")
-    (tmp_path / "board.yaml").write_text(plan_to_yaml(replace(new_game().plan, name="Mine")))
+    (tmp_path / "board.yaml").write_text(
+        plan_to_yaml(replace(new_game().edition.plan, name="Mine"))
+    )
 
     def invoke(line):
         arguments = ["simulate", "--jobs", "1", "--games", "2", *line.split()]
@@ -176,7 +178,7 @@ def test_settings_change_what_they_name_and_no_more():
     prices = {store.cell: store.site.multiplier for store in trial.scenario.board.having("grocery")}
     assert (prices.pop((16, 6)), set(prices.values())) == (1_000, {50})
     assert trial.seat_skills == (0.5, 0.5, 0.8)
-    assert trial.scenario.position.rulings.escape_gap == 7
+    assert trial.scenario.edition.rulings.escape_gap == 7
     assert [player["cash"] for player in trial.scenario.game().report()["players"].values()] == [
         400
     ] * 3
@@ -239,7 +241,7 @@ def test_every_rule_and_outlier_opens_its_own_moment(results):
 
 
 def test_a_race_opens_at_its_moment_too():
-    results = simulate(new_race(), games=1, changes={"players": 2, "laps": 1}, jobs=1)
+    results = simulate(RaceEdition().scenario(), games=1, changes={"players": 2, "laps": 1}, jobs=1)
     assert results.scenario_at("longest-game").game().prompt is None
     scenario = results.scenario_at("race.drive")
     for moves, fired in ((scenario.moves, True), (scenario.moves[:-1], False)):

@@ -9,6 +9,7 @@ import yaml
 from humorcity import load_scenario
 from humorcity.city.house import USUAL
 from humorcity.games import SPECS
+from humorcity.games.edition import Edition
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
 from humorcity.teaching.story import told
@@ -27,7 +28,7 @@ def test_each_printed_clause_and_no_other_names_a_heading_of_the_print(game):
 
 
 def test_a_clause_that_the_house_rewords_no_longer_cites_the_print():
-    clause = rulebook("city", replace(USUAL, gas_price=80)).rules["gas.fill"].clauses[0]
+    clause = rulebook(Edition(house=replace(USUAL, gas_price=80))).rules["gas.fill"].clauses[0]
     assert (clause.basis, clause.heading) == ("house-rule", "")
 
 

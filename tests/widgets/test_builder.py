@@ -144,15 +144,15 @@ def test_a_feature_is_priced_named_and_erased():
     click(page, 7, -1)
     use(page, "Multiplier ($)", "250")
     use(page, "Its name", "Corner Shop")
-    [store] = page.scenario.features
+    [store] = page.scenario.edition.features
     assert (store.side, store.multiplier, store.name) == ("north", 250, "Corner Shop")
     press(page, "tool:eraser:Eraser")
     click(page, 7, -1)
-    assert page.scenario.features == ()
+    assert page.scenario.edition.features == ()
     press(page, "undo-edit")
-    assert page.scenario.features == (store,)
+    assert page.scenario.edition.features == (store,)
     press(page, "redo-edit")
-    assert page.scenario.features == ()
+    assert page.scenario.edition.features == ()
 
 
 def test_players_are_added_reseated_and_removed():

@@ -108,7 +108,9 @@ def test_the_pullover_map_follows_a_ruling_and_survives_a_board_with_no_police()
     click(page, 19, 0)
     assert page.case.result == "parked"
     use(page, "Upload", "lane.yaml", NO_POLICE.encode())
-    assert "no speed trap" in text(page) and page.scenario.plan.name == "Street" and page.map
+    assert (
+        "no speed trap" in text(page) and page.scenario.edition.plan.name == "Street" and page.map
+    )
 
 
 def test_the_pullover_map_shows_where_two_readings_differ_and_keeps_that_in_its_address():
@@ -118,7 +120,7 @@ def test_the_pullover_map_shows_where_two_readings_differ_and_keeps_that_in_its_
     assert "result:blocked" not in keys(page)
     press(page, "result:parked")
     assert (page.case.at, page.case.result) == ((19, 0), "parked")
-    assert linked(page, "Open in the builder").position.rulings.cruiser_leaves == "when-paid"
+    assert linked(page, "Open in the builder").edition.rulings.cruiser_leaves == "when-paid"
     assert reloaded(page).case == page.case
     press(page, "Reading:False")
     assert (page.case.at, page.case.result) == ((19, 0), "blocked")
@@ -194,7 +196,7 @@ def test_kept_rulings_that_cannot_be_read_are_reported_and_not_written_over(kept
 def test_a_ruling_with_a_number_of_its_own_is_compared_with_the_usual_one():
     page = opened(ComparePage, CHASED + "rulings: {escape-gap: 5}")
     use(page, "The question", "escape-gap")
-    gaps = [side.scenario.position.rulings.escape_gap for side in (page.found.a, page.found.b)]
+    gaps = [side.scenario.edition.rulings.escape_gap for side in (page.found.a, page.found.b)]
     assert gaps == [10, 5] and page.found.differ
 
 

@@ -101,7 +101,7 @@ def test_a_custom_square_is_placed_edited_and_played():
         ("Then", "end"),
     ):
         use(page, key, typed)
-    (square,) = builder(page.store).scenario.features
+    (square,) = builder(page.store).scenario.edition.features
     assert (square.name, square.when, square.then) == ("Car wash", "pass", "end")
     assert square.effects == (Effect("pay", 30), Effect("give", 50, who="others"))
     before = state(page).cars[0].cash

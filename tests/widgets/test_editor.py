@@ -57,7 +57,7 @@ def test_a_winnable_board_is_drawn_from_nothing_and_goes_on_to_every_tool(blank)
     assert SOUND in text(blank)
     scenarios = carried(blank)
     assert {"builder", "odds", "pullovers", "hunt", "compare", "lab", "play"} <= set(scenarios)
-    assert all(scenario.plan == blank.plan for scenario in scenarios.values())
+    assert all(scenario.edition.plan == blank.plan for scenario in scenarios.values())
     assert scenarios["play"].position.new_game
     assert scenarios["play"].board.squares[6, 3].site.multiplier == 250
 

@@ -66,16 +66,16 @@ def test_a_against_b_with_a_price_a_ruling_and_a_deck(lab):
     use(lab, "Upload B's board, deck or scenario", "deck.yaml", DECK)
     press(lab, "run", "Variant:1")
     a, b = (variant.trial.scenario for variant in lab.results.variants)
-    assert {s.position.rulings.catch for s in (a, b)} == {"draw-level"}
+    assert {s.edition.rulings.catch for s in (a, b)} == {"draw-level"}
     assert {store.site.multiplier for store in b.board.having("grocery")} == {50}
     assert (a.plan, a.deck, b.deck.name) == (
-        new_game().plan,
-        new_game().deck,
+        new_game().edition.plan,
+        new_game().edition.deck,
         "Jars",
     )
     assert "Change in B" in text(lab) and "3 games are too few" in text(lab)
     press(lab, "open:longest-game")
-    assert lab.moment.scenario.deck.name == "Jars"
+    assert lab.moment.scenario.edition.deck.name == "Jars"
 
 
 def test_a_sweep(lab):
@@ -138,13 +138,13 @@ def test_b_starts_as_a_and_a_ruling_changed_in_it_says_what_it_replaces(lab):
 
 
 def test_an_upload_is_a_board_or_text_but_never_a_path(lab):
-    board = plan_to_yaml(new_game().plan).replace("Humor City", "<b>Mine</b>")
+    board = plan_to_yaml(new_game().edition.plan).replace("Humor City", "<b>Mine</b>")
     use(lab, "Upload", "board.yaml", board.encode("utf-16"))
     assert "A new game in &lt;b&gt;Mine" in markup(lab)
     use(lab, "Players", "2")
     use(lab, "Upload", "deck.yaml", DECK)
     trial = lab.form.experiment.trial
-    assert (len(trial.names), trial.scenario.deck.name) == (2, "Jars")
+    assert (len(trial.names), trial.scenario.edition.deck.name) == (2, "Jars")
     use(lab, "Upload", "s.yaml", b"board: mine.yaml\nplayers: [A, B]")
     assert "files can't be read from here" in text(lab)
     use(lab, "Upload", "s.yaml", b"game: joyride\nplayers: [A, B]")

@@ -222,7 +222,7 @@ def test_the_tools_start_from_my_work():
         assert page.scenario == piece.scenario
     drawing = editor(stored)
     use(drawing, "Start from", key(position))
-    assert drawing.plan == position.scenario.plan
+    assert drawing.plan == position.scenario.edition.plan
 
 
 @pytest.mark.parametrize("tool", [OddsDesk, PulloverPage])

@@ -7,6 +7,7 @@ import pytest
 from humorcity.city.house import USUAL
 from humorcity.city.house_catalogue import NUMBERS, TABLES, changes, steps
 from humorcity.files.city.house import with_setting
+from humorcity.games.edition import Edition
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import PlayerAid, Reference
@@ -40,7 +41,7 @@ def test_each_house_rule_is_stated_marked_and_played(reference, key):
     (change,), played = changes(house), 0
     for name in change.rules:
         send(reference, {"address": f"{SITE}rules.ipynb?rule={name}&{house_query(house)}"})
-        now, was = (sayings([rulebook("city", it).rules[name]]) for it in (house, USUAL))
+        now, was = (sayings([rulebook(Edition(house=it)).rules[name]]) for it in (house, USUAL))
         shown = text(reference)
         assert all(saying in shown for saying in now)
         assert not any(saying in shown for saying in was - now)
@@ -52,8 +53,8 @@ def test_each_house_rule_is_stated_marked_and_played(reference, key):
 
     aid = text(arrive(PlayerAid(), address=f"{SITE}aid.ipynb?{house_query(house)}"))
     now, was = (
-        {line.text for section in player_aid(it).sections for line in section.lines}
-        | sayings(rulebook("city", it).rules.values())
+        {line.text for section in player_aid(Edition(house=it)).sections for line in section.lines}
+        | sayings(rulebook(Edition(house=it)).rules.values())
         for it in (house, USUAL)
     )
     assert not any(saying in aid for saying in was - now)

@@ -53,7 +53,7 @@ class RaceTrial(Trial):
     def changed(self, setting: str, value: object) -> Self:
         """A setting is `players`, `laps`, `max-rounds` or any ruling."""
         name, position = keyword(setting), self.scenario.position
-        switches = [keyword(switch.name) for switch in fields(position.rulings)]
+        switches = [keyword(switch.name) for switch in fields(self.scenario.edition.rulings)]
         if name not in (known := ["players", "laps", "max-rounds", *switches]):
             reason = f"'{setting}' isn't something that can be changed in Joyride."
             raise refusal(f"{reason} {suggest(name, known)}", None)
@@ -69,7 +69,7 @@ class RaceTrial(Trial):
             position = replace(position, laps=number_from(value, "Laps", 1, MOST_LAPS))
         else:
             given = validate(RulingsSchema, Document({name: value})).given()
-            position = replace(position, rulings=replace(position.rulings, **given))
+            return replace(self, scenario=self.scenario.with_rulings(**given))
         moves = () if name == "players" else self.scenario.moves
         return replace(self, scenario=replace(self.scenario, position=position, moves=moves))
 

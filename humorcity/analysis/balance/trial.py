@@ -148,7 +148,7 @@ class Trial(ABC):
 
     def alternatives(self) -> Iterator[Alternative]:
         """What a ranking tries: here, every reading of a switch but the one in force."""
-        rulings = self.scenario.position.rulings
+        rulings = self.scenario.edition.rulings
         for name, switch in rulebook(spec_of(self.scenario).name).switches.items():
             for reading in switch.readings:
                 if reading.value != getattr(rulings, switch.field):

@@ -152,8 +152,7 @@ def _with_enough_players(start: Scenario, goal: Goal) -> Scenario:
 
 
 def _seated(start: Scenario, players: tuple[Player, ...]) -> Scenario:
-    house = start.house.for_seats(len(players))
-    return replace(start, position=replace(start.position, players=players, house=house))
+    return replace(start, position=replace(start.position, players=players))
 
 
 def _counted(count: int, noun: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from humorcity.analysis.hunt.goals import Seen
 from humorcity.analysis.hunt.search import Hunter, Line, Search, car_to_watch, open_moves
 from humorcity.analysis.work import Progress, Work
+from humorcity.city.position import Player
 from humorcity.core.errors import InvalidInput
 from humorcity.games.base import state_of
 from humorcity.games.bots import JOKE_HIT, JOKE_MISS
@@ -109,6 +110,14 @@ class Shrinker:
         return None
 
 
+def _reseated(scenario: Scenario, old: int, new: int) -> Player:
+    """With the cash that they had, though the new seat may start with another sum."""
+    player, house = scenario.position.players[old], scenario.house
+    if house.cash_for(old) == house.cash_for(new):
+        return player
+    return replace(player, cash=scenario.position.cash_of(old, house))
+
+
 def _with_one_fewer(scenario: Scenario) -> Iterator[tuple[str, Scenario, Game]]:
     position = scenario.position
     alike = len({replace(player, name="") for player in position.players}) == 1
@@ -116,10 +125,9 @@ def _with_one_fewer(scenario: Scenario) -> Iterator[tuple[str, Scenario, Game]]:
         seats = [seat for seat, other in enumerate(position.names) if other != name]
         fewer = replace(
             position,
-            players=tuple(player for player in position.players if player.name != name),
+            players=tuple(_reseated(scenario, old, new) for new, old in enumerate(seats)),
             cruisers=tuple(cruiser for cruiser in position.cruisers if cruiser.chasing != name),
             turn=None if position.turn == name else position.turn,
-            house=position.house.with_cash(tuple(map(position.house.cash_for, seats))),
         )
         smaller = replace(scenario, position=fewer)
         try:

@@ -1,13 +1,10 @@
 """Joyride's scenario files: a track, a position on it, moves, and what to expect of them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, FailFast, Field
 
-from humorcity.core.prompts import Move
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.expectations import EventSchema, Keyword
@@ -16,7 +13,7 @@ from humorcity.files.joyride.moves import TypedMove
 from humorcity.files.joyride.tracks import Heading, Laps, TypedArea, TypedHex, area_of
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.loading import part_or_file
-from humorcity.files.players import FEW_MOVES, FEW_PLAYERS, named, names_in
+from humorcity.files.players import FEW_MOVES, FEW_PLAYERS, named
 from humorcity.files.rulings import switches_schema
 from humorcity.files.schema import (
     Count,
@@ -26,7 +23,6 @@ from humorcity.files.schema import (
     any_of,
     one_of,
     respelt,
-    validate,
     whole_number,
 )
 from humorcity.joyride import catalogue
@@ -160,6 +156,7 @@ class ScenarioSchema(Schema):
     game: str | None = None
     title: str = "Untitled scenario"
     question: str | None = None
+    answer: str | None = None
     track: TypedTrack = tracks.BUNDLED[0]
     walls: TypedArea = ()
     laps: Laps | None = None
@@ -172,37 +169,19 @@ class ScenarioSchema(Schema):
     moves: Annotated[tuple[TypedMove, ...], FailFast(), FEW_MOVES] = ()
     expect: ExpectSchema | None = None
 
-
-@dataclass(frozen=True)
-class ScenarioData:
-    title: str
-    track: Track
-    position: Position
-    moves: tuple[Move, ...] = ()
-    expect: Mapping[str, Any] = field(default_factory=dict)
-    source: Document = field(default=Document(None), compare=False, repr=False)
-    question: str | None = None  # the one that it was set up to answer
-
-    @classmethod
-    def read(cls, document: Document, folder: Path | None = None) -> Self:
-        """`folder` is where the path of a track starts. Without one, no file is opened."""
-        file = validate(ScenarioSchema, document, names_in(document))
-        position = Position(
-            tuple(player.driver() for player in file.players),
-            tuple(name for name in MODULE_NAMES if name in file.modules),
-            None if file.tokens is None else tuple(Laid(**token.given()) for token in file.tokens),
-            area_of(file.walls),
-            file.laps,
-            file.order,
-            file.turn,
-            Rulings(**file.rulings.given()) if file.rulings else Rulings(),
+    def position(self) -> Position:
+        return Position(
+            tuple(player.driver() for player in self.players),
+            tuple(name for name in MODULE_NAMES if name in self.modules),
+            None if self.tokens is None else tuple(Laid(**token.given()) for token in self.tokens),
+            area_of(self.walls),
+            self.laps,
+            self.order,
+            self.turn,
         )
-        expect = file.expect.model_dump(mode="json", exclude_unset=True) if file.expect else {}
-        track = _track(file.track, document, folder)
-        return cls(file.title, track, position, file.moves, expect, document, file.question)
 
 
-def _track(track: Any, scenario: Document, folder: Path | None) -> Track:
+def track_named(track: Any, scenario: Document, folder: Path | None) -> Track:
     if isinstance(track, str) and keyword(track) in tracks.BUNDLED:
         return tracks.bundled(keyword(track))
     return tracks.read_track(part_or_file("track", track, tracks.BUNDLED, scenario, folder))

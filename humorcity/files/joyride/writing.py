@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from humorcity.files.composer import keyword
 from humorcity.files.joyride import tracks
-from humorcity.files.joyride.scenarios import ScenarioData
-from humorcity.files.schema import FORMAT
-from humorcity.files.writing import Line, Row, line_of, without_blanks
+from humorcity.files.writing import Line, Row, changed_fields, line_of, without_blanks
 from humorcity.joyride.hexes import HEADINGS
-from humorcity.joyride.position import MODULE_NAMES, REVERSE, Driver
+from humorcity.joyride.position import MODULE_NAMES, REVERSE, Driver, Position
+from humorcity.joyride.rulings import Rulings
 from humorcity.joyride.track import Area, Track
 
 
@@ -45,26 +43,19 @@ def _driver(player: Driver) -> Line:
     return line
 
 
-def scenario_data(scenario: ScenarioData) -> dict[str, Any]:
+def race_keys(track: Track, rulings: Rulings, position: Position) -> dict[str, Any]:
     """Whole in itself: a track that isn't bundled is written out, not referred to."""
-    position = scenario.position
-    names = (name for name in tracks.BUNDLED if tracks.bundled(name) == scenario.track)
+    names = (name for name in tracks.BUNDLED if tracks.bundled(name) == track)
     data = {
-        "format": FORMAT,
-        "game": "joyride",
-        "title": scenario.title,
-        "question": scenario.question,
-        "track": next(names, None) or track_data(scenario.track),
+        "track": next(names, None) or track_data(track),
         "walls": _area(position.walls),
         "laps": position.laps,
         "modules": None if position.modules == MODULE_NAMES else Row(position.modules),
-        "rulings": {keyword(name): value for name, value in line_of(position.rulings).items()},
+        "rulings": changed_fields(rulings),
         "players": [_driver(player) for player in position.players],
         "tokens": None if position.tokens is None else list(map(line_of, position.tokens)),
         "order": Row(position.order),
         "turn": position.turn,
-        "moves": Row(scenario.moves),
-        "expect": dict(scenario.expect),
     }
     # For these two, an empty list isn't the same as the default.
     kept = [key for key in ("modules", "tokens") if data[key] is not None]

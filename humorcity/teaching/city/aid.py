@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from humorcity.city.house import HouseRules
 from humorcity.core.dice import DiceTable
+from humorcity.games.edition import Edition
 from humorcity.teaching.rulebook import Basis, Chapter, rulebook
 
 
@@ -26,9 +26,9 @@ class PlayerAid:
     tables: tuple[DiceTable, ...]
 
 
-def player_aid(house: HouseRules | None = None) -> PlayerAid:
+def player_aid(edition: Edition | None = None) -> PlayerAid:
     """One-line reminders by chapter, and each dice table once, in the rulebook's order."""
-    book = rulebook("city", house)
+    book = rulebook(edition or "city")
     sections = (Section(chapter.title, _reminders(chapter)) for chapter in book.chapters)
     tables = dict.fromkeys(rule.table for rule in book.rules.values() if rule.table)
     return PlayerAid(tuple(section for section in sections if section.lines), tuple(tables))

@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from humorcity.core.events import Event
+from humorcity.games import AnyEdition
 from humorcity.teaching.rulebook import Rule, rule_called
 
 
 class InForce(NamedTuple):
-    house: Any = None  # the game's house rules, if it has any
+    edition: AnyEdition | None = None  # None for the usual rules of either game
     query: str = ""  # that carries them to another page
     at_work: Callable[[Event], Sequence[str]] = lambda _: ()  # the house rules behind an event
 
     def rule(self, rule_id: str) -> Rule:
-        return rule_called(rule_id, self.house) if self.house else rule_called(rule_id)
+        return rule_called(rule_id, self.edition)
 
 
 PRINTED = InForce()

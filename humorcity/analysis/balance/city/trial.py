@@ -125,7 +125,7 @@ class CityTrial(Trial):
 
     def alternatives(self) -> Iterator[Alternative]:
         yield from super().alternatives()
-        house, seats = self.scenario.position.house, len(self.names)
+        house, seats = self.scenario.edition.house, len(self.names)
         for setting, value in house_catalogue.steps(house):
             stepped = with_setting(house, setting, value, seats)
             yield Alternative(setting, value, _house_rule_in_words(setting, stepped))
@@ -234,8 +234,8 @@ def _changed(trial: CityTrial, setting: str, value: object) -> CityTrial:
         return _renumbered(trial, name, place, value)
     position = scenario.position
     if is_house_setting(setting):
-        house = with_setting(position.house, setting, value, len(position.players))
-        return replace(trial, scenario=replace(scenario, position=replace(position, house=house)))
+        house = with_setting(scenario.house, setting, value, len(position.players))
+        return replace(trial, scenario=scenario.with_edition(house=house))
     known = ["players", "cash", "max-turns", *switches]
     if name not in known or place:
         hint = suggest(
@@ -253,7 +253,7 @@ def _changed(trial: CityTrial, setting: str, value: object) -> CityTrial:
         position = replace(position, players=tuple(replace(p, cash=cash) for p in position.players))
     else:
         given = validate(RulingsSchema, Document({name: value})).given()
-        position = replace(position, rulings=replace(position.rulings, **given))
+        return replace(trial, scenario=scenario.with_rulings(**given))
     moves = () if name == "players" else scenario.moves
     return replace(trial, scenario=replace(scenario, position=position, moves=moves))
 
@@ -263,8 +263,7 @@ def _new_game(position: Position, count: int) -> Position:
     seated = [p if position.new_game else Player(p.name) for p in position.players]
     taken = {name.casefold() for name in position.names}
     spare = [Player(name) for name in NAMES if name.casefold() not in taken]
-    players, house = tuple((seated + spare)[:count]), position.house.for_seats(count)
-    return Position(players, rulings=position.rulings, house=house)
+    return Position(tuple((seated + spare)[:count]))
 
 
 def _skills(trial: CityTrial, value: object, seat: str) -> tuple[float, ...]:
@@ -291,7 +290,7 @@ def _renumbered(trial: CityTrial, name: str, place: str, value: object) -> CityT
     (kind, key), scenario = NUMBERS[name], trial.scenario
     cells = {
         "{},{}".format(*feature.at): feature.at
-        for feature in scenario.plan.features + scenario.features
+        for feature in scenario.edition.plan.features + scenario.edition.features
         if feature.kind == kind
     }
     place = re.sub(r"[\s\[\]()]", "", place)
@@ -306,9 +305,11 @@ def _renumbered(trial: CityTrial, name: str, place: str, value: object) -> CityT
         typed = validate(FeatureSchema, Document({**keys, key: value}))
         return replace(feature, **{key: getattr(typed, key)})
 
-    plan = replace(scenario.plan, features=tuple(map(renumbered, scenario.plan.features)))
-    features = tuple(map(renumbered, scenario.features))
-    return replace(trial, scenario=replace(scenario, plan=plan, features=features))
+    plan = replace(
+        scenario.edition.plan, features=tuple(map(renumbered, scenario.edition.plan.features))
+    )
+    features = tuple(map(renumbered, scenario.edition.features))
+    return replace(trial, scenario=scenario.with_edition(plan=plan, features=features))
 
 
 def values_in(text: str) -> list[str]:

@@ -19,12 +19,11 @@ from humorcity_widgets.common.builder.edits import swapped, with_player, with_po
 
 
 def _cars(scenario: Scenario) -> list[Car]:
-    return sketch(scenario.board, scenario.position, scenario.deck)[0].cars
+    return sketch(scenario.board, scenario.position, scenario.edition)[0].cars
 
 
 def with_house(scenario: Scenario, house: HouseRules) -> Scenario:
-    """With one sum of starting cash for each seat, or one for all."""
-    return with_position(scenario, house=house.for_seats(len(scenario.position.players)))
+    return scenario.with_edition(house=house)
 
 
 def pinned_down(scenario: Scenario) -> Scenario:
@@ -70,7 +69,7 @@ def player_added(scenario: Scenario) -> Scenario:
         )
         square = next((s for s in squares if s.cell not in taken), squares[0])
         player = replace(player, at=square.cell, heading=next(iter(square.exits), None))
-    return with_house(with_position(scenario, players=(*position.players, player)), position.house)
+    return with_position(scenario, players=(*position.players, player))
 
 
 def played_earlier(scenario: Scenario, seat: int) -> Scenario:
@@ -86,7 +85,6 @@ def player_removed(scenario: Scenario, seat: int) -> Scenario:
     position, name = scenario.position, scenario.position.names[seat]
     return with_position(
         scenario,
-        house=position.house.for_seats(len(position.players) - 1),
         players=swapped(position.players, seat),
         cruisers=tuple(cruiser for cruiser in position.cruisers if cruiser.chasing != name),
         turn=None if position.turn == name else position.turn,
@@ -129,16 +127,18 @@ def cruiser_removed(scenario: Scenario, number: int) -> Scenario:
 
 
 def feature_added(scenario: Scenario, feature: Feature) -> Scenario:
-    return replace(scenario, features=(*scenario.features, feature))
+    return scenario.with_edition(features=(*scenario.edition.features, feature))
 
 
 def feature_replaced(scenario: Scenario, old: Feature, *new: Feature) -> Scenario:
     """With no `new` feature, it is removed, and a trap takes its cruiser with it."""
-    if old in scenario.features:
-        features = swapped(scenario.features, scenario.features.index(old), *new)
-        scenario = replace(scenario, features=features)
+    if old in scenario.edition.features:
+        features = swapped(scenario.edition.features, scenario.edition.features.index(old), *new)
+        scenario = scenario.with_edition(features=features)
     else:
-        scenario = replace(scenario, plan=plan_edits.feature_replaced(scenario.plan, old, *new))
+        scenario = scenario.with_edition(
+            plan=plan_edits.feature_replaced(scenario.edition.plan, old, *new)
+        )
     if new or old.kind != "speed-trap":
         return scenario
     kept = tuple(cruiser for cruiser in scenario.position.cruisers if cruiser.trap != old.at)

@@ -28,7 +28,8 @@ Pick = Callable[[Tool], object]
 
 
 def _house() -> HouseRules:
-    return in_force.get().house or USUAL
+    edition = in_force.get().edition
+    return (edition.house if edition else None) or USUAL
 
 
 def title(kind: str) -> str:

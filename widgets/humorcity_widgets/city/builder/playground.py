@@ -53,7 +53,9 @@ class Playground(PlaygroundPage[Game, Scenario]):
         return [
             tools_nav("builder", None if bare else self.draft.scenario),
             self.draw_toolbar(ui, menu),
-            setup.plan == practice().plan and not setup.question and h.p(".hc-hint")[_FIRST_TRY],
+            setup.edition.plan == practice().edition.plan
+            and not setup.question
+            and h.p(".hc-hint")[_FIRST_TRY],
             self.draw_question(slug and cases()[slug].why),
         ]
 

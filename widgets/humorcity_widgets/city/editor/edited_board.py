@@ -14,8 +14,8 @@ from humorcity.core.errors import InvalidInput
 from humorcity.files.city import boards
 from humorcity.files.city.house import house_data, read_house
 from humorcity.games.city import CITY, Scenario
+from humorcity.games.edition import Edition
 from humorcity.games.plans import plan_and_house, plan_from_text, plan_to_yaml
-from humorcity_widgets.city.builder.edits import with_house
 from humorcity_widgets.storage.work import Content
 
 _NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -66,8 +66,8 @@ class EditedBoard(NamedTuple):
     @property
     def unplayable(self) -> Scenario:
         """For a link while the board is invalid, which the page it reaches will refuse."""
-        position = Position(tuple(map(Player, _NAMES[:2])), house=self.house)
-        return Scenario(self.plan.name, self.plan, position)
+        position = Position(tuple(map(Player, _NAMES[:2])))
+        return Scenario(self.plan.name, Edition(plan=self.plan, house=self.house), position)
 
     @property
     def scenario(self) -> Scenario:
@@ -78,15 +78,16 @@ class EditedBoard(NamedTuple):
         board, old = boards.build(self.plan), _scenario_in(self.came_with)
         if old and (old.board.plan, old.house) == (self.plan, self.house):
             return old
-        blank = Scenario(self.plan.name, self.plan, Position(()))
-        base = replace(blank, position=old.position, deck=old.deck) if old else blank
+        edition = replace(
+            old.edition if old else Edition(), plan=self.plan, features=(), house=self.house
+        )
         # Any board has room for the last of these: the two lanes of one square.
         square = min(board.squares.values(), key=lambda s: (s.kind == "finish", bool(s.features)))
         line_ups = [tuple(map(Player, _NAMES[:cars])) for cars in (4, 3, 2)]
         line_ups.append(tuple(Player(n, square.cell, square.headings()[0]) for n in _NAMES[:2]))
-        fresh = (Position(cars, rulings=base.position.rulings) for cars in line_ups)
-        tries = [with_house(replace(base, position=p), self.house) for p in (base.position, *fresh)]
-        return next((s for s in tries if not setup_problems(board, s.position, s.deck)), tries[-1])
+        tries = [old.position if old else Position(()), *map(Position, line_ups)]
+        position = next((p for p in tries if not setup_problems(board, p, edition)), tries[-1])
+        return Scenario(self.plan.name, edition, position)
 
 
 @lru_cache(maxsize=4)

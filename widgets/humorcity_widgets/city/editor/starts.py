@@ -25,7 +25,7 @@ def village() -> Plan:
 _PLANS: dict[str, Callable[[], Plan]] = {
     "A blank sheet": partial(Plan, UNTITLED, ()),
     "A small village": village,
-    "The practice block": lambda: practice().plan,
+    "The practice block": lambda: practice().edition.plan,
     "The city": lambda: boards.bundled("city").plan,
 }
 

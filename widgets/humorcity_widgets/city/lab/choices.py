@@ -40,7 +40,7 @@ def choices(trial: CityTrial) -> dict[str, Choice]:
 
 
 def _rulings(trial: CityTrial) -> dict[str, Choice]:
-    found, in_force = {}, trial.scenario.position.rulings
+    found, in_force = {}, trial.scenario.edition.rulings
     for name, switch in rulebook().switches.items():
         other = other_reading(in_force, switch.field, trial.readings)
         now = Erratum(switch, getattr(in_force, switch.field)).answer

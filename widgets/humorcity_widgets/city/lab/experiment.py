@@ -10,7 +10,6 @@ from humorcity.analysis.balance.city.trial import CityTrial, values_in
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.trial import Trial
-from humorcity.city.rules.turn import MOST_PLAYERS
 from humorcity.files.city import decks
 from humorcity.files.document import only_document
 from humorcity.files.kinds import kind_of
@@ -83,7 +82,8 @@ class Experiment:
 
     def on(self, scenario: Scenario) -> Self:
         """Changes to the old board and table don't carry over."""
-        if replace(scenario, title=self.scenario.title, deck=self.scenario.deck) == self.scenario:
+        with_our_deck = scenario.with_edition(deck=self.scenario.edition.deck)
+        if replace(with_our_deck, title=self.scenario.title) == self.scenario:
             return replace(self, scenario=scenario)
         fresh = type(self)(scenario, self.mode, self.games, self.seed)
         fresh = replace(fresh, measure=self.measure, rank_games=self.rank_games)
@@ -105,11 +105,11 @@ def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
     kind = kind_of(only_document(text, name, "scenario"))
     if kind == "deck":
         deck = decks.deck_from_upload(text, name)
-        return replace(scenario, title=f"{scenario.title}, with {deck.name}", deck=deck)
+        return replace(scenario, title=f"{scenario.title}, with {deck.name}").with_edition(
+            deck=deck
+        )
     if not isinstance(uploaded := simulation.read(text, name), Scenario):
         raise refusal("This is for Joyride. Play it with the humorcity simulate command.", name)
     if kind == "scenario":
         return uploaded
-    house = scenario.house.for_seats(MOST_PLAYERS)
-    position = replace(uploaded.position, rulings=scenario.position.rulings, house=house)
-    return replace(uploaded, position=position, deck=scenario.deck)
+    return uploaded.with_edition(scenario.edition, plan=uploaded.edition.plan, features=())

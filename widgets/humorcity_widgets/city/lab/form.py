@@ -237,7 +237,7 @@ class Form:
     def _draw_warning(self, ui: Controls, house: HouseRules) -> h.Node:
         """Most staged positions are on a scrap of road, and bots would drive on it for minutes."""
         scenario = self.experiment.scenario
-        if not (reasons := _why_unwinnable(scenario.board.plan, house, scenario.deck)):
+        if not (reasons := _why_unwinnable(scenario.board.plan, house, scenario.edition.deck)):
             return None
         city = partial(self.load, new_game())
         return h.div(".hc-faults.hc-stack", role="status")[

@@ -286,7 +286,7 @@ def rulings(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
     counts, trial = variant.totals.counts, variant.trial
     if not (checked := counts["audited"]["games"]) or not isinstance(trial, CityTrial):
         return None
-    readings, in_force = trial.readings, trial.scenario.position.rulings
+    readings, in_force = trial.readings, trial.scenario.edition.rulings
 
     def bar(switch: Switch) -> Bar:
         value = other_reading(in_force, switch.field, readings)

@@ -49,7 +49,7 @@ class _Settings(BaseModel):
         for name in _SCENARIOS:
             # So that a game which the results point to can be played again as it went.
             if as_run and given[name] and format_1.is_format_1(given[name]):
-                given[name] = format_1.with_readings(given[name], format_1.OLD_READINGS)
+                given[name] = given[name].with_rulings(**format_1.OLD_READINGS)
         return Experiment(**given).checked()
 
 

@@ -15,16 +15,17 @@ from humorcity.city.position import Player, Position
 from humorcity.city.rules.turn import MOST_PLAYERS
 from humorcity.core.seating import NAMES
 from humorcity.files.bundled import DATA
-from humorcity.files.city import boards, decks
+from humorcity.files.city import decks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.games.city import Scenario, load_scenario, scenario_from_text
 from humorcity.games.city_match import CityOptions, CitySeat
+from humorcity.games.edition import Edition
 from humorcity.games.presets import load_preset
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import read_jokes
 from humorcity.teaching.rulebook import SwitchValue
 from humorcity_widgets.city.play.match import CoachedMatch
-from humorcity_widgets.common.builder.edits import with_position, with_ruling
+from humorcity_widgets.common.builder.edits import with_ruling
 from humorcity_widgets.common.play.records import read_set_up
 
 _PRACTICE = DATA / "practice-game.yaml"
@@ -49,7 +50,7 @@ def practice_match() -> CoachedMatch:
 
 
 def the_city() -> Scenario:
-    return Scenario(_TITLE, boards.bundled("city").plan, Position(tuple(map(Player, NAMES[:3]))))
+    return Scenario(_TITLE, Edition(), Position(tuple(map(Player, NAMES[:3]))))
 
 
 VERSIONS: dict[str, Callable[[], Scenario]] = {
@@ -126,13 +127,15 @@ class GameDraft:
     @property
     def version(self) -> str | None:
         """Which of our own games it is, if it is a new game on one of their boards."""
-        alike = (name for name, make in VERSIONS.items() if make().plan == self.base.plan)
-        return None if self.has_position or self.base.features else next(alike, None)
+        alike = (
+            name for name, make in VERSIONS.items() if make().edition.plan == self.base.edition.plan
+        )
+        return None if self.has_position or self.base.edition.features else next(alike, None)
 
     def play_version(self, name: str) -> None:
         """The table keeps its rulings and its cards."""
-        chosen = with_position(VERSIONS[name](), rulings=self.base.position.rulings)
-        self.base = replace(chosen, deck=self.base.deck)
+        now = self.base.edition
+        self.base = VERSIONS[name]().with_edition(rulings=now.rulings, deck=now.deck)
 
     def use(self, scenario: Scenario, *, carry_on: bool) -> None:
         self.base = scenario
@@ -172,30 +175,28 @@ class GameDraft:
         self.base = with_ruling(self.base, switch, value)
 
     def play_by(self, house: HouseRules) -> None:
-        self.base = with_position(self.base, house=house)
+        self.base = self.base.with_edition(house=house)
 
     def upload_jokes(self, name: str, content: bytes) -> None:
         self.own_jokes = read_jokes(content, name, self.base.board)
 
     def upload_cards(self, name: str, content: bytes) -> None:
-        self.base = replace(self.base, deck=decks.deck_from_upload(content, name))
+        self.base = self.base.with_edition(deck=decks.deck_from_upload(content, name))
 
     def use_bundled_decks(self) -> None:
-        self.base, self.own_jokes = replace(self.base, deck=decks.bundled()), None
+        self.base, self.own_jokes = self.base.with_edition(deck=decks.bundled()), None
 
     def referee_real_game(self) -> None:
         """The printed cards aren't ours, so they stay on the table, and corrections follow them."""
         self.options = replace(self.options, real_dice=True, jokes="real")
         self.seats = [replace(seat, driver="person") for seat in self.seats]
-        self.base, self.shuffled = replace(self.base, deck=NO_CARDS), False
+        self.base, self.shuffled = self.base.with_edition(deck=NO_CARDS), False
 
     def scenario(self, names: list[str]) -> Scenario:
         if self.carry_on:
             return self.base
-        rulings, house = self.base.position.rulings, self.base.position.house.for_seats(len(names))
-        position = Position(tuple(map(Player, names)), rulings=rulings, house=house)
         title = self.base.title if self.version == "quick" else _TITLE
-        return Scenario(title, self.base.plan, position, self.base.features, deck=self.base.deck)
+        return Scenario(title, self.base.edition, Position(tuple(map(Player, names))))
 
     def start(self, rng: Random) -> CoachedMatch:
         seats = self.seats

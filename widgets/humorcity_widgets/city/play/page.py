@@ -1,6 +1,5 @@
 """Whole games of Humor City."""
 
-from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -67,7 +66,7 @@ class Play(PlayPage[Game, CoachedMatch, GameDraft]):
         return draft.scenario([seat.name for seat in draft.seats])
 
     def set_up_on(self, board: Document) -> None:
-        self.set_up_from(replace(the_city(), plan=boards.read_board(board).plan), linked=True)
+        self.set_up_from(the_city().with_edition(plan=boards.read_board(board).plan), linked=True)
 
     def set_up_from(self, scenario: Scenario, *, linked: bool) -> None:
         """A link is to play on its board, and a file to carry on from."""

@@ -117,8 +117,8 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take, length
                 h.summary["Jokes, dice and pace"],
                 h.div(".hc-stack")[options_form(ui, draft.options, flow.change_options)],
             ],
-            rulings_form(ui, draft.base.position.rulings, draft.rule),
-            house_form(ui, draft.base.position.house, draft.play_by),
+            rulings_form(ui, draft.base.edition.rulings, draft.rule),
+            house_form(ui, draft.base.edition.house, draft.play_by),
             h.details(".hc-more", open=draft.own_jokes is not None)[
                 h.summary["Your own decks and board"], _own(ui, flow, draft, take)
             ],
@@ -129,7 +129,9 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take, length
 
 def _beginning(ui: Controls, draft: GameDraft) -> h.Node:
     board, notes = draft.base.board, []
-    if draft.version is None and (draft.base.plan != the_city().plan or draft.base.features):
+    if draft.version is None and (
+        draft.base.edition.plan != the_city().edition.plan or draft.base.edition.features
+    ):
         notes.append(f"The board is “{board.plan.name}”.")
     if not draft.has_start:
         notes.append("It has no START with room behind it for every car.")
@@ -143,7 +145,9 @@ def _beginning(ui: Controls, draft: GameDraft) -> h.Node:
 
 
 def _version(ui: Controls, draft: GameDraft) -> h.Node:
-    house = draft.base.position.house.for_seats(len(draft.seats))
+    house = draft.base.edition.house.with_cash(
+        tuple(map(draft.base.house.cash_for, range(len(draft.seats))))
+    )
     quick = draft.version == "quick"
     return h.div(".hc-stack.hc-version")[
         draft.version is not None
@@ -180,7 +184,7 @@ def _seat(ui: Controls, draft: GameDraft, number: int) -> h.Node:
 
 
 def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
-    jokes, cards = draft.own_jokes, draft.base.deck
+    jokes, cards = draft.own_jokes, draft.base.edition.deck
     ours = cards == decks.bundled()
     jokes_line = f"{jokes.name} ({len(jokes.jokes):,})" if jokes else "ours"
     cards_line = "ours" if ours else f"{cards.name} ({len(cards.cards):,})"
@@ -189,7 +193,7 @@ def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
             "Upload jokes", ",".join([*SHEET_SUFFIXES, FILE_TYPES]), draft.upload_jokes
         ),
         f"Cards: {cards_line}": ui.upload("Upload cards", FILE_TYPES, draft.upload_cards),
-        f"Board: {draft.base.plan.name}": flow.arrivals.upload(
+        f"Board: {draft.base.edition.plan.name}": flow.arrivals.upload(
             ui, "Upload a board", take, draft.upload_jokes
         ),
     }

@@ -30,7 +30,7 @@ class PlayerAid(Page):
         return played_by(self.house.rules)
 
     def draw(self, ui: Controls) -> h.Node:
-        aid = player_aid(self.house.rules)
+        aid = player_aid(self.house.table().edition)
         sections = [
             h.section[h.h2[section.title], h.ul[[_reminder(line) for line in section.lines]]]
             for section in aid.sections

@@ -1,7 +1,6 @@
 """The house rules of a page that has no game: they come from its address, and go back there."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -29,7 +28,7 @@ class VisitorsHouse:
         """A new game by these rules, with a seat for each sum of starting cash."""
         sums = len(self.rules.starting_cash)
         game = new_game(None, NAMES[: sums if sums > 1 else 4])
-        return replace(game, position=replace(game.position, house=self.rules))
+        return game.with_edition(house=self.rules)
 
     def carried_to(self, page: str) -> str:
         return f"{page}?{house_query(self.rules)}".rstrip("?")

@@ -9,6 +9,7 @@ from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature, Plan, Road
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rules import chase
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.rulings import Rulings
 from humorcity.city.setup import set_up
 from humorcity.city.state import State
@@ -95,7 +96,9 @@ def _set_up(
     driver: Player, cruisers: list[CruiserOut], house: HouseRules, cop: str = SHOTGUN
 ) -> State:
     players = (driver, Player(cop, (0, 0)))
-    return set_up(_road(), Position(players, tuple(cruisers), None, RULINGS, house.for_seats(2)))
+    return set_up(
+        _road(), Position(players, tuple(cruisers)), Ruleset(rulings=RULINGS, house=house)
+    )
 
 
 @cache

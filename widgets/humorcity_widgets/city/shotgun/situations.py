@@ -11,6 +11,7 @@ from humorcity.city.kinds import KINDS
 from humorcity.city.plan import COLOURS, Feature, Plan, Road, kind_title
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rules import chase, jokes, turn
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.setup import set_up
 from humorcity.city.state import State
 from humorcity.core.events import Event
@@ -108,7 +109,7 @@ def play(name: str, facts: Facts, house: HouseRules, moves: Sequence[Option] = (
     """As far as the moves fit, which they may not after the facts have changed."""
     situation = SITUATIONS[name]
     facts = Facts(**{fact: getattr(facts, fact) for fact in situation.facts})
-    playing = _opening(name, situation, facts, house.for_seats(2))
+    playing = _opening(name, situation, facts, house)
     for move in moves:
         if playing.prompt is None or move not in playing.prompt.options:
             break
@@ -167,8 +168,8 @@ def _opening(name: str, situation: Situation, facts: Facts, house: HouseRules) -
     cruisers = (CruiserOut(_HOME_TRAP, behind, DRIVER),) if facts.pursued or name == "fine" else ()
     if cruisers and not house.most_cruisers:
         house = replace(house, most_cruisers=1)
-    position = Position((driver, Player(SHOTGUN, (0, 0))), cruisers, house=house)
-    s = set_up(board, position)
+    position = Position((driver, Player(SHOTGUN, (0, 0))), cruisers)
+    s = set_up(board, position, Ruleset(house=house))
     # No position can say these two.
     s.car.sick |= name == "groovy"
     s.car.towed_to = s.car.at if facts.towed else None

@@ -10,6 +10,7 @@ from humorcity.city.narration import answer_in_words, prompt_in_words
 from humorcity.city.state import State
 from humorcity.core.dice import DiceTable
 from humorcity.core.prompts import Option, Prompt
+from humorcity.games.edition import Edition
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.table.dice import dice_buttons, throw
 from humorcity_widgets.common.table.view import Submit
@@ -76,7 +77,7 @@ def _decision(ui: Controls, s: State, prompt: Prompt, play: Submit) -> h.Node:
 def table_for(s: State, prompt: Prompt) -> DiceTable | None:
     """Two tables can share a prompt, so the engine is asked which rule a roll would call on."""
     tables = (
-        rulebook("city", s.house).rules[event.rule].table
+        rulebook(Edition(house=s.house)).rules[event.rule].table
         for event in s.copy().apply(prompt.options[0])
     )
     return next((table for table in tables if table and table.question.asks == prompt.asks), None)

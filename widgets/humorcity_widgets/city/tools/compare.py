@@ -10,6 +10,7 @@ from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.house_catalogue import NUMBERS, Change, changes
 from humorcity.games import ScenarioLike
 from humorcity.games.city import CITY, Game, Scenario
+from humorcity.games.edition import Edition
 from humorcity.teaching.errata import errata_sheet
 from humorcity.teaching.examples import examples_of
 from humorcity_widgets.city.builder.edits import with_house
@@ -81,7 +82,7 @@ class ComparePage(ComparingPage[Game]):
         super().recall(query)
 
     def sheet(self) -> str:
-        return errata_sheet(self.chosen, CITY.name, self.house)
+        return errata_sheet(Edition(rulings=self.chosen, house=self.house))
 
     def draw_house_rules(self, ui: Controls) -> tuple[h.Node, h.Node]:
         return house_list(self.house), house_form(ui, self.house, self._set_house)

@@ -106,7 +106,7 @@ class PulloverPage(Page):
     def _readings(self, scenario: Scenario) -> list[Reading]:
         """Of the switch being compared: the scenario's reading, then the other."""
         switch = _switches()[self.against]
-        ours = getattr(scenario.position.rulings, switch.field)
+        ours = getattr(scenario.edition.rulings, switch.field)
         return sorted(switch.readings, key=lambda reading: reading.value != ours)
 
     def _other_ruling(self, scenario: Scenario) -> dict[str, SwitchValue]:
@@ -263,7 +263,7 @@ class PulloverPage(Page):
                 "Where headings differ on a square, its sign is the result lowest in the list. "
                 "A number says how many squares the cars shift.",
             ],
-            rulings_form(ui, self.scenario.position.rulings, self._rule),
+            rulings_form(ui, self.scenario.edition.rulings, self._rule),
             house_list(self.scenario.house),
             house_form(ui, self.scenario.house, self._set_house),
         ]

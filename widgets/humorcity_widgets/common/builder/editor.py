@@ -122,7 +122,7 @@ class ScenarioEditor:
             if self.setting_up
             else scrubber(ui, draft, self._seek, self.view.move_in_words),
             self.view.players(draft.sketch if self.setting_up else draft.state),
-            rulings_form(ui, setup.position.rulings, rule, self.view.spec.name),
+            rulings_form(ui, setup.edition.rulings, rule, self.view.spec.name),
             self.hand.rules_form(ui),
         ]
 

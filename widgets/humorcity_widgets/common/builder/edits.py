@@ -1,7 +1,7 @@
 """Changes that a scenario of either game can take. Each gives a new one."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from humorcity.core.branches import Line
 from humorcity_widgets.common.builder.draft import SC
@@ -25,7 +25,7 @@ def with_player(scenario: SC, seat: int, **changes: Any) -> SC:
 
 
 def with_ruling(scenario: SC, switch: str, value: Any) -> SC:
-    return with_position(scenario, rulings=replace(scenario.position.rulings, **{switch: value}))
+    return cast(SC, scenario.with_rulings(**{switch: value}))
 
 
 def with_moves_that_fit(scenario: SC) -> SC:

@@ -50,7 +50,7 @@ class ReferencePage(GamePage[G]):
 
     @property
     def book(self) -> Rulebook:
-        return rulebook(self._game, self.rules_in_force().house)
+        return rulebook(self.rules_in_force().edition or self._game)
 
     def showing(self) -> G:
         if self.try_it is None or self.rule is None:

@@ -100,7 +100,7 @@ class TryIt:
         begun = self.session.can_undo
         moves = self.session.timeline.moves if begun else self.scenario.moves
         as_played = replace(self.scenario, moves=moves, expect={})
-        book = rulebook(self._examples.game, self._table.house if self._table else None)
+        book = rulebook(self._table.edition if self._table else self._examples.game)
         switches = self._subject.switches if isinstance(self._subject, Rule) else ()
         readings = [
             parts.readings(

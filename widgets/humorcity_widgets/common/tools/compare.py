@@ -13,7 +13,6 @@ from humorcity.games.spec import G
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
 from humorcity.teaching.rulebook import SwitchValue, rulebook
 from humorcity_widgets.common.arrivals import Arrivals, my_work
-from humorcity_widgets.common.builder.edits import with_position
 from humorcity_widgets.common.numbers import typed_number
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.common.table.board import Board
@@ -41,7 +40,7 @@ class ComparingPage(GamePage[G]):
         self.asking = self._first_question = first_question
         self._seed = 0
         self.own: Any = None if scenario is None else self.checked(scenario)
-        self.chosen = self.own.position.rulings if self.own else spec.rulings()
+        self.chosen = self.own.edition.rulings if self.own else spec.rulings()
         self.found: Comparison | None = None
         self.job = Job(self)
         self.arrivals = Arrivals(self, spec, "compare")
@@ -59,7 +58,7 @@ class ComparingPage(GamePage[G]):
         return {n: about_a_switch(self.spec, s, self.chosen) for n, s in self.book.switches.items()}
 
     def sheet(self) -> str:
-        return errata_sheet(self.chosen, self.spec.name)
+        return errata_sheet(self.spec.edition(rulings=self.chosen))
 
     def draw_house_rules(self, ui: Controls) -> tuple[h.Node, h.Node]:
         """Their list and their form, for a game that has them."""
@@ -106,8 +105,8 @@ class ComparingPage(GamePage[G]):
         if scenario:
             scenario.game()
         self.own = scenario
-        if scenario and scenario.position.rulings != self.spec.rulings():
-            self.chosen = scenario.position.rulings
+        if scenario and scenario.edition.rulings != self.spec.rulings():
+            self.chosen = scenario.edition.rulings
 
     def load(self, scenario: Any) -> None:
         self._adopt(scenario)
@@ -122,7 +121,7 @@ class ComparingPage(GamePage[G]):
         self._set_up()
         self._seed = seed
         start = replace(self.scenario, moves=()) if seed else self.scenario
-        base = with_position(start, rulings=self.chosen) if self.own else start
+        base = start.with_edition(rulings=self.chosen) if self.own else start
         a, b = (answer.applied(base) for answer in self._question.answers)
         self.job.start(comparing_tables(start, a, b, seed, TRIES), self._compared)
 
@@ -214,7 +213,9 @@ class ComparingPage(GamePage[G]):
         return found and outcome((found.a, found.b)[side], timeline, differ=found.differ)
 
     def _draw_errata(self, ui: Controls) -> h.Node:
-        ours = [erratum for erratum in errata(self.chosen, self.spec.name) if erratum.changed]
+        ours = [
+            erratum for erratum in errata(self.spec.edition(rulings=self.chosen)) if erratum.changed
+        ]
         house_rules, house_form = self.draw_house_rules(ui)
         return h.div(".hc-card")[
             h.h2(".hc-question")["Your errata sheet"],

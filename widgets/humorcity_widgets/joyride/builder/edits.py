@@ -19,7 +19,7 @@ from humorcity_widgets.common.builder.edits import swapped, with_player, with_po
 
 
 def _sketch(scenario: RaceScenario) -> State:
-    return sketch(scenario.track, scenario.position)[0]
+    return sketch(scenario.track, scenario.position, scenario.edition.rulings)[0]
 
 
 def pinned_down(scenario: RaceScenario) -> RaceScenario:
@@ -109,7 +109,7 @@ def goes_earlier(scenario: RaceScenario, seat: int) -> RaceScenario:
 
 def on_track(scenario: RaceScenario, track: Track) -> RaceScenario:
     """With that track's trashcans, and the cars on its grid, or else wherever they fit."""
-    moved = replace(with_position(scenario, walls=(), tokens=None, laps=None), track=track)
+    moved = with_position(scenario, walls=(), tokens=None, laps=None).with_edition(track=track)
     if track.start:
         return lined_up(moved)
     taken: set[Hex] = set()

@@ -5,10 +5,9 @@ from typing import Literal, Self
 
 from pydantic import BaseModel
 
-from humorcity.files.joyride import tracks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.text import refusal
-from humorcity.games.joyride import JOYRIDE, RaceScenario, new_position
+from humorcity.games.joyride import JOYRIDE, RaceEdition, RaceScenario, new_position
 from humorcity.games.match import Driver, Options, Seat
 from humorcity.games.race_match import RaceMatch
 from humorcity.joyride.downtown.taxi import Taxi
@@ -20,8 +19,7 @@ from humorcity_widgets.joyride.builder import edits
 
 
 def _new_race() -> RaceScenario:
-    track = tracks.bundled(tracks.BUNDLED[0])
-    return RaceScenario("A Joyride race", track, new_position(["Ann", "Bo", "Cy"]))
+    return RaceScenario("A Joyride race", RaceEdition(), new_position(["Ann", "Bo", "Cy"]))
 
 
 def _against_bots() -> list[Driver]:

@@ -91,7 +91,7 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: RaceDraft) -> h.Node:
                 h.summary["Pace and coach"],
                 h.div(".hc-fields")[options_form(ui, draft.options, flow.change_options)],
             ],
-            rulings_form(ui, scenario.position.rulings, draft.rule, "joyride"),
+            rulings_form(ui, scenario.edition.rulings, draft.rule, "joyride"),
         ],
         h.div(".hc-row")[ui.button("← Back", flow.leave, "back", "small")],
     ]

@@ -5,8 +5,7 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.files.joyride import tracks
-from humorcity.games.joyride import JOYRIDE, RaceScenario, new_position
+from humorcity.games.joyride import JOYRIDE, RaceEdition, RaceScenario, new_position
 from humorcity.teaching import examples
 from humorcity.teaching.joyride.gallery import practice
 from humorcity.teaching.rulebook import rulebook
@@ -22,8 +21,7 @@ def _titled(title: str) -> RaceScenario:
         shown: RaceScenario = examples.JOYRIDE.example(rules[title]).scenario
         return shown
     if title == _NEW_RACE:
-        track = tracks.bundled(tracks.BUNDLED[0])
-        return RaceScenario(title, track, new_position(["Ann", "Bo", "Cy"]))
+        return RaceScenario(title, RaceEdition(), new_position(["Ann", "Bo", "Cy"]))
     return practice()
 
 
