@@ -41,7 +41,7 @@ def test_the_three_rules_meet_in_one_chase_on_the_city_and_the_find_replays():
     found = hunt(THREE, within="chase")
     replayed = scenario_from_text(found.scenario.to_yaml())
     assert replayed.expect == {"rules": THREE}
-    assert replayed.position.new_game and replayed.plan.name == "Humor City"
+    assert replayed.position.new_game and replayed.edition.plan.name == "Humor City"
     assert len(replayed.position.players) == 2 and len(replayed.moves) <= 30
     events = replayed.game().events
     last = {event.rule: n for n, event in enumerate(events)}

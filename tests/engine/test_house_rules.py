@@ -33,7 +33,9 @@ def under(house, scenario):
 
 
 def test_the_catalogue_has_every_field():
-    assert [n.field for n in NUMBERS.values()] + ["tables"] == [f.name for f in fields(HouseRules)]
+    assert [n.field for n in NUMBERS.values()] + ["tables"] == [
+        f.name for f in fields(HouseRules) if f.init
+    ]
     assert {rule for n in NUMBERS.values() for rule in n.rules} <= rulebook().rules.keys()
 
 

@@ -209,7 +209,8 @@ def test_a_random_game_keeps_the_invariants_and_replays_from_its_file(seed):
     assert len(narration.position_in_words(state_of(game))) >= len(report["players"])
     replay = scenario_from_text(scenario.to_yaml()).game()
     assert replay.report() == report
-    assert hash(state_of(replay).key()) == hash(state_of(game).key())
+    # Not `game`'s key: squares are told apart by identity, and its board may have been built again.
+    assert hash(state_of(replay).key()) == hash(state_of(scenario.game()).key())
 
 
 def test_the_random_games_run_into_trouble():

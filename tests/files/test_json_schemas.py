@@ -45,7 +45,7 @@ def as_an_editor_reads(text):
 
 
 def schema_for(data):
-    kind = kind_of(Document(data))
+    kind = "edition" if "by" in data else kind_of(Document(data))
     if kind == "scenario" and game_of(Document(data)) == "joyride":
         return "joyride-scenario"
     return {"deck": "cards", "joke deck": "jokes"}.get(kind, kind)
@@ -64,7 +64,7 @@ def test_every_file_of_ours_and_every_example_in_the_docs_is_valid():
     files = [file for folder in FOLDERS for file in (CHECKOUT / folder).rglob("*.yaml")]
     files += [CHECKOUT / "humorcity/data/cards.yaml", CHECKOUT / "tests/files/stored/jokes.yaml"]
     texts = {str(file): file.read_text("utf-8") for file in files}
-    for page in ("formats.md", "decks.md", "joyride.md"):
+    for page in ("formats.md", "decks.md", "joyride.md", "editions.md"):
         manual = (CHECKOUT / "docs" / page).read_text("utf-8")
         texts[page] = "---\n".join(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL))
     found = [(name, data) for name, text in texts.items() for data in as_an_editor_reads(text)]

@@ -51,10 +51,10 @@ def test_every_chapter_comes_up_in_many_games(summary):
 
 def test_its_board_is_sound_has_the_citys_kinds_of_square_and_is_marked_as_ours():
     assert lint_board("town") == []
-    assert {feature.kind for feature in QUICK.plan.features} == {
+    assert {feature.kind for feature in QUICK.edition.plan.features} == {
         feature.kind for feature in bundled("city").plan.features
     }
-    assert "our own" in QUICK.plan.note and QUICK.title.startswith("Our ")
+    assert "our own" in QUICK.edition.plan.note and QUICK.title.startswith("Our ")
     assert parse_scenario(QUICK.to_yaml()) == QUICK and QUICK.to_dict()["board"] == "town"
 
 

@@ -44,7 +44,7 @@ def linked(page, label):
 def test_a_link_brings_a_scenario_whose_title_stays_text_and_goes_on_to_the_other_tools(page):
     shown = opened(page)
     assert "<b>Main</b> Street" in text(shown) and "<b>Main" not in markup(shown)
-    assert linked(shown, "Builder").plan.name == "Street"
+    assert linked(shown, "Builder").edition.plan.name == "Street"
 
 
 @pytest.mark.parametrize("page", [Playground, OddsDesk, PulloverPage, HuntPage, ComparePage, Lab])
@@ -52,7 +52,7 @@ def test_only_a_position_of_the_visitors_choosing_goes_on_to_the_other_tools(pag
     shown = arrive(page())
     assert 'design/editor.ipynb"' in markup(shown)
     use(shown, "Upload", "street.yaml", CHASED.encode())
-    assert linked(shown, "Board editor").plan.name == "Street"
+    assert linked(shown, "Board editor").edition.plan.name == "Street"
 
 
 def test_the_example_of_the_odds_can_be_changed_and_goes_on_once_it_is_played():

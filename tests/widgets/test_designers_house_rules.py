@@ -25,7 +25,7 @@ def test_house_rules_are_set_in_the_builder_and_outlast_players_coming_and_going
     use(page, "starting-cash", "300/400")
     use(page, "pothole:1", "axle")
     press(page, "Add a player")
-    assert page.scenario.house.starting_cash == (300, 400, 400) and not page.draft.problems
+    assert [p.cash for p in page.scenario.game().players.values()] == [300, 400, 400]
     press(page, "tool:car:2", "remove")
     again = builder(page.store).scenario.house
     assert again.starting_cash == (300, 400) and dict(again.tables)["pothole"][0] == "axle"

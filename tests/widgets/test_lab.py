@@ -68,7 +68,7 @@ def test_a_against_b_with_a_price_a_ruling_and_a_deck(lab):
     a, b = (variant.trial.scenario for variant in lab.results.variants)
     assert {s.edition.rulings.catch for s in (a, b)} == {"draw-level"}
     assert {store.site.multiplier for store in b.board.having("grocery")} == {50}
-    assert (a.plan, a.deck, b.deck.name) == (
+    assert (a.edition.plan, a.edition.deck, b.edition.deck.name) == (
         new_game().edition.plan,
         new_game().edition.deck,
         "Jars",

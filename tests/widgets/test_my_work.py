@@ -178,7 +178,7 @@ def test_what_the_release_kept_is_in_my_work_with_its_copies(tool):
 @every_tool
 @pytest.mark.parametrize(("spoilt", "reason"), [("format: 3", "Upgrade"), ("format: [", "line ")])
 def test_work_that_cannot_be_opened_says_why_and_can_be_downloaded(tool, spoilt, reason):
-    kept = {key: value.replace("format: 2", spoilt) for key, value in tool.released().items()}
+    kept = {key: value.replace("format: 1", spoilt) for key, value in tool.released().items()}
     page = tool(kept)
     assert reason in text(page)
     (unreadable,) = MyWork(page.store).names(tool.kind)

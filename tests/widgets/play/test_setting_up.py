@@ -151,7 +151,7 @@ def test_the_quick_game_is_for_several_coached_newcomers_and_says_that_it_is_our
     assert "not the publisher's" in text(page) and "Friends needed : 3" in text(page)
     use(page, "Jokes for", "True")
     press(page, "Start the game")
-    assert len(state(page).house.starting_cash) == 3 + extra
+    assert [car.cash for car in state(page).cars] == [100 + 400 * n for n in range(3 + extra)]
     assert "Ann has the yellow car" in text(page) and "house rule" in text(page)
     while not page.flow.match.joke:
         press(page, next(key for key in keys(page) if key.startswith(("roll", "direction:"))))
