@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 MOST_MOVES = 2_000
-_MOVES_A_SLICE = 20
+_MOVES_PER_PROGRESS_UPDATE = 20
 
 
 class Side(NamedTuple):
@@ -162,7 +162,7 @@ def _play_while_alike(
     (one, other), rng = games, Random(seed)
     bot, scripted = spec.bot("sensible", rng), 0
     for played in range(len(script) + MOST_MOVES):
-        if played % _MOVES_A_SLICE == 0:
+        if played % _MOVES_PER_PROGRESS_UPDATE == 0:
             yield shown
         if not _alike(spec, one, other) or one.prompt is None:
             break

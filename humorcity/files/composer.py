@@ -1,4 +1,7 @@
-"""From YAML's events to plain data, within the limits, and wary of what YAML would swallow."""
+"""Turns YAML's events into plain data, within the limits.
+
+It refuses text that YAML would silently lose, such as a repeated key or a `#1` read as a comment.
+"""
 
 import re
 import unicodedata
@@ -40,7 +43,7 @@ class Composer:
         self.values = self.setup_values = 0
         self.anchors: dict[str | None, tuple[Any, int]] = {}
         self.lines: Lines = {}
-        self.doubts: list[Problem] = []
+        self.errors: list[Problem] = []
 
     def documents(self) -> Iterator[tuple[Any, Lines]]:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
@@ -50,17 +53,17 @@ class Composer:
                 raise self._refusal(reason, start)
             self.lines, self.setup_values = {}, 0
             yield self._value(next(self.events), ()), self.lines
-        if self.doubts:
-            raise InvalidInput(self.doubts)
+        if self.errors:
+            raise InvalidInput(self.errors)
 
     def _refusal(self, reason: str, event: Any) -> InvalidInput:
         return refusal(reason, self.file, event.start_mark.line + 1)
 
-    def _doubt(self, reason: str, event: Any, path: KeyPath) -> None:
-        """Reading goes on, so that the next can be told too."""
-        self.doubts.append(Problem(reason, path, None, self.file, event.start_mark.line + 1))
-        if len(self.doubts) == limits.MAX_PROBLEMS:
-            raise InvalidInput(self.doubts)
+    def _add_error(self, reason: str, event: Any, path: KeyPath) -> None:
+        """Reading goes on, so that several errors can be reported together."""
+        self.errors.append(Problem(reason, path, None, self.file, event.start_mark.line + 1))
+        if len(self.errors) == limits.MAX_PROBLEMS:
+            raise InvalidInput(self.errors)
 
     def _value(self, event: Any, path: KeyPath) -> Any:
         before = self.values
@@ -83,7 +86,7 @@ class Composer:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*path, n)) for n, item in enumerate(self._members())]
         else:
-            value = self._mapping(path, on_a_line=bool(event.flow_style))
+            value = self._mapping(path, in_braces=bool(event.flow_style))
         if event.anchor:
             self.anchors[event.anchor] = (value, self.values - before)
         return value
@@ -97,7 +100,9 @@ class Composer:
         may_be_prose = path[:1] != ("moves",) and not text.isdigit()
         if may_be_prose and (number := _HASH_NUMBER.match(self.text, event.end_mark.index)):
             fix = "Put the whole text in quotes, or a space after the # of a comment."
-            self._doubt(f"From '{number[1][:20]}' on, this would be a comment. {fix}", event, path)
+            self._add_error(
+                f"From '{number[1][:20]}' on, this would be a comment. {fix}", event, path
+            )
         return None if text in ("", "~", "null") else text
 
     def _text(self, event: Any, path: KeyPath) -> str:
@@ -128,21 +133,21 @@ class Composer:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def _mapping(self, path: KeyPath, *, on_a_line: bool) -> dict[str, Any]:
+    def _mapping(self, path: KeyPath, *, in_braces: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         seen: dict[str, tuple[str, int]] = {}
         for key in self._members():
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._refusal("A key must be plain text.", key)
             name, value = self._text(key, path), next(self.events)
-            if on_a_line and self._has_no_colon(key, value):
+            if in_braces and self._has_no_colon(key, value):
                 self._stray(name, key, mapping, path)
                 continue
             here = (*path, keyword(name))
             # Players' names are keys too, and Ann and ANN may be two of them.
             spelling = name if path[-1:] == ("players",) else keyword(name)
             if spelling in seen:
-                self._doubt(_repeated(name, *seen[spelling], top=not path), key, here)
+                self._add_error(_repeated(name, *seen[spelling], top=not path), key, here)
             self.lines[here] = _line_of(key)
             seen[spelling] = name, self.lines[here]
             mapping[name] = self._value(value, here)
@@ -165,7 +170,7 @@ class Composer:
         fix = "Write it as 'key: value', or put quotes round text that has a comma in it."
         if ":" in text:
             fix = "Put a space after the colon."
-        self._doubt(f"'{text[:60]}' has no value. {fix}", key, path)
+        self._add_error(f"'{text[:60]}' has no value. {fix}", key, path)
 
 
 def _line_of(event: Any) -> int:

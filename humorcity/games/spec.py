@@ -31,29 +31,29 @@ class Pages(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class GameSpec(Loader[SC], Generic[G, SC]):
-    """As a loader, it refuses the other game's scenarios. Its words are made from a state."""
+    """It loads only its own game's scenarios. A function of `Any` takes the engine's state."""
 
     name: GameName
-    noun: str  # for one sitting of it
-    folder: str  # what comes before its files in data/
+    noun: str  # "game" or "race"
+    folder: str  # its folder in data/, with a slash, or ""
     pages: Pages
     game: type[G]
     scenario: type[SC]
-    edition: type[Any]  # called with nothing, it gives ours
+    edition: type[Any]  # `edition()` is the default one
     rules: str  # the package that holds them
     rulings: type[Any]
     rulings_schema: type[Schema]
     house_rules: tuple[str, ...]  # their names
     with_house_rule: Callable[[SC, str, Any], SC]  # as the lab writes one
-    board_kind: str  # what its board's file is called
-    new_game: Callable[[Document | None], SC]  # for four, on the board in that file or on its own
-    sketch: Callable[[SC], tuple[G, list[Problem]]]  # to be drawn, with all that is wrong with it
+    board_kind: str  # the kind of file: "board" or "track"
+    new_game: Callable[[Document | None], SC]  # for four players, on that board or the default
+    sketch: Callable[[SC], tuple[G, list[Problem]]]  # a game only to draw, and its faults
     position_report: Callable[[Any], Report]
     position_in_words: Callable[..., list[str]]
     prompt_in_words: Callable[[Any], str]
     as_svg: Callable[[Any], str]
     as_png: Callable[[Any], bytes]
-    bare: Callable[[Document], Bare]  # the picture of a board's file
+    bare: Callable[[Document], Bare]  # draws a board with nobody on it
     sensible_choice: Callable[[Any], Option]
 
     @property

@@ -1,4 +1,7 @@
-"""Where a module and the base race meet. Neither imports the other, so either can be replaced."""
+"""Hooks between the base race and Downtown's optional rule modules, such as the Taxi.
+
+Neither imports the other, so either can be replaced.
+"""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import ClassVar, Literal, NamedTuple
@@ -11,8 +14,8 @@ from humorcity.joyride.hexes import Hex
 from humorcity.joyride.position import Position
 from humorcity.joyride.state import State
 
-# When the driver may do more than the step asks. What is offered at "instead-of-roll"
-# replaces the step; after any other offer, the same decision is put again.
+# Points in a turn where a module may offer an extra action. One offered at "instead-of-roll"
+# replaces the roll; after any other, the same decision is put again.
 Moment = Literal["between-steps", "locked", "thrown", "instead-of-roll"]
 
 
@@ -32,8 +35,8 @@ class Refusal(NamedTuple):
 Offers = Iterable[Offer | Refusal]
 
 
-class Base(NamedTuple):
-    """What a module may ask of the base race."""
+class BaseRaceActions(NamedTuple):
+    """What a module may ask of the base race. `race/turn.py` fills it in, as the state's `base`."""
 
     # Why this seat can't gain an item, if it can't.
     no_item_for: Callable[[State, int], Event | None]
@@ -63,24 +66,24 @@ class Module:
     def offers(self, s: State, moment: Moment) -> Offers:
         return ()
 
-    def runs_into(self, s: State, at: Hex, pushed: int | None) -> None:
+    def on_obstacle_hit(self, s: State, at: Hex, pushed: int | None) -> None:
         """The driver's car, or one that it pushes, meets an obstacle. Clear that hex."""
 
-    def covers(self, s: State, seat: int, at: Hex, pushed: bool) -> None:
+    def on_token_covered(self, s: State, seat: int, at: Hex, pushed: bool) -> None:
         """A car has newly covered one of this module's tokens."""
 
-    def follows(self, s: State, seat: int, at: Hex) -> None:
+    def on_token_followed_onto(self, s: State, seat: int, at: Hex) -> None:
         """One half of a car has followed the other on to one of this module's tokens."""
 
-    def passes_gate(self, s: State, seat: int, lap: bool) -> None:
+    def on_gate_passed(self, s: State, seat: int, lap: bool) -> None:
         """A checkpoint has counted, or the finish line has."""
 
-    def blasted(self, s: State, area: list[Hex]) -> None:
+    def on_blast(self, s: State, area: list[Hex]) -> None:
         """Something has done damage to these hexes."""
 
     def skips_shift(self, s: State) -> bool:
         """Asked once a turn, as Shift comes up."""
         return False
 
-    def settles(self, s: State, seat: int, downshifted: bool) -> None:
-        """The last thing in End, for each car."""
+    def on_end_phase(self, s: State, seat: int, downshifted: bool) -> None:
+        """Called for each car at the very end of the turn's End phase."""

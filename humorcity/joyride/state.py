@@ -14,7 +14,7 @@ from humorcity.joyride.rulings import Rulings
 from humorcity.joyride.track import Track
 
 if TYPE_CHECKING:
-    from humorcity.joyride.hooks import Base, Module
+    from humorcity.joyride.hooks import BaseRaceActions, Module
 
 TurnStep = Literal["start", "lock", "shift", "roll", "end"]
 # The latest changes of a car's place, newest first. Like the log, it is shared by copies.
@@ -57,7 +57,7 @@ class Setting(NamedTuple):
 
     track: Track
     rulings: Rulings
-    base: "Base"
+    base: "BaseRaceActions"
     modules: "tuple[Module, ...]"
 
 

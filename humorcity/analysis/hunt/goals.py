@@ -15,7 +15,7 @@ JAMS_IN_A_GRIDLOCK = 3
 TURNS_IN_A_LONG_WAIT = 5
 
 
-class Seen(NamedTuple):
+class GoalProgress(NamedTuple):
     closeness: int
     memory: Any = None  # immutable, since lines of play that part share it
 
@@ -25,9 +25,9 @@ class Goal(Protocol):
     title: str
     cites: Sequence[str]  # for the `expect` of what is found
 
-    def begin(self, s: State) -> Seen: ...
+    def begin(self, s: State) -> GoalProgress: ...
 
-    def watch(self, seen: Seen, s: State, events: Sequence[Event]) -> Seen:
+    def watch(self, seen: GoalProgress, s: State, events: Sequence[Event]) -> GoalProgress:
         """`s` is the state after the move that brought these events."""
 
 
@@ -50,10 +50,10 @@ class InTurns(_Meeting):
         super().__init__(rules, within)
         self._round = within == "round"
 
-    def begin(self, s: State) -> Seen:
-        return Seen(0, (frozenset(),))
+    def begin(self, s: State) -> GoalProgress:
+        return GoalProgress(0, (frozenset(),))
 
-    def watch(self, seen: Seen, s: State, events: Sequence[Event]) -> Seen:
+    def watch(self, seen: GoalProgress, s: State, events: Sequence[Event]) -> GoalProgress:
         closeness, turns = seen
         for event in events:
             if event.kind is turn.BEGINS:
@@ -65,7 +65,7 @@ class InTurns(_Meeting):
                 continue
             if (closeness := len(frozenset().union(*turns))) == self.needed:
                 break
-        return Seen(closeness, turns)
+        return GoalProgress(closeness, turns)
 
 
 class InAChase(_Meeting):
@@ -75,11 +75,11 @@ class InAChase(_Meeting):
         super().__init__(rules, within)
         self.needed += 1  # the chase itself counts as one more thing seen
 
-    def begin(self, s: State) -> Seen:
+    def begin(self, s: State) -> GoalProgress:
         chased = [name for name, car in zip(s.names, s.cars, strict=True) if car.pursuers]
-        return Seen(bool(chased), {name: frozenset({""}) for name in chased})
+        return GoalProgress(bool(chased), {name: frozenset({""}) for name in chased})
 
-    def watch(self, seen: Seen, s: State, events: Sequence[Event]) -> Seen:
+    def watch(self, seen: GoalProgress, s: State, events: Sequence[Event]) -> GoalProgress:
         chases = dict(seen.memory)
         for event in events:
             if event.kind is traps.SPEEDING:
@@ -89,7 +89,7 @@ class InAChase(_Meeting):
                 chases[event.who] |= {""} if event.kind is traps.ENGAGED else set()
         if all(len(fired) < self.needed for fired in chases.values()):
             chases = {name: fired for name, fired in chases.items() if _wanted_by_police(s, name)}
-        return Seen(max(map(len, chases.values()), default=0), chases)
+        return GoalProgress(max(map(len, chases.values()), default=0), chases)
 
 
 def _wanted_by_police(s: State, name: str) -> bool:
@@ -103,17 +103,17 @@ class Gridlock:
     title = f"Gridlock: {JAMS_IN_A_GRIDLOCK} turns in a row are stopped by a jam"
     cites: Sequence[str] = ("traffic.jam",)
 
-    def begin(self, s: State) -> Seen:
-        return Seen(0, False)
+    def begin(self, s: State) -> GoalProgress:
+        return GoalProgress(0, False)
 
-    def watch(self, seen: Seen, s: State, events: Sequence[Event]) -> Seen:
+    def watch(self, seen: GoalProgress, s: State, events: Sequence[Event]) -> GoalProgress:
         run, jammed = seen
         for event in events:
             if event.kind in (traffic.JAMMED, traffic.SHUT_IN) and not jammed:
                 run, jammed = run + 1, True
             elif event.kind is turn.BEGINS and run < self.needed:
                 run, jammed = run if jammed else 0, False
-        return Seen(run, jammed)
+        return GoalProgress(run, jammed)
 
 
 class LongWait:
@@ -121,10 +121,10 @@ class LongWait:
     title = f"A long wait: a player has {TURNS_IN_A_LONG_WAIT} turns in a row without driving"
     cites: Sequence[str] = ()
 
-    def begin(self, s: State) -> Seen:
-        return Seen(0, (s.names[s.turn], s.drive is not None or turn.is_over(s), {}))
+    def begin(self, s: State) -> GoalProgress:
+        return GoalProgress(0, (s.names[s.turn], s.drive is not None or turn.is_over(s), {}))
 
-    def watch(self, seen: Seen, s: State, events: Sequence[Event]) -> Seen:
+    def watch(self, seen: GoalProgress, s: State, events: Sequence[Event]) -> GoalProgress:
         driver, drove, waits = seen.memory
         for event in events:
             if event.kind is driving.DRIVES:
@@ -132,7 +132,7 @@ class LongWait:
             elif event.kind is turn.BEGINS:
                 waits = waits if drove else {**waits, driver: waits.get(driver, 0) + 1}
                 driver, drove = event.who, False
-        return Seen(max(waits.values(), default=0), (driver, drove, waits))
+        return GoalProgress(max(waits.values(), default=0), (driver, drove, waits))
 
 
 class Uncatchable:
@@ -140,15 +140,15 @@ class Uncatchable:
     title = "A speeder who can't be caught: traffic keeps the cruiser off the driver's own square"
     cites: Sequence[str] = ("traffic.jam:cruiser",)
 
-    def begin(self, s: State) -> Seen:
-        return Seen(any(car.pursuers for car in s.cars))
+    def begin(self, s: State) -> GoalProgress:
+        return GoalProgress(any(car.pursuers for car in s.cars))
 
-    def watch(self, seen: Seen, s: State, events: Sequence[Event]) -> Seen:
+    def watch(self, seen: GoalProgress, s: State, events: Sequence[Event]) -> GoalProgress:
         for event in events:
             if event.kind is chase.HELD_UP:
                 follows = next(e for e in events if e.kind is chase.FOLLOWS)
                 if follows.facts["gap"] == 1:
-                    return Seen(self.needed)
+                    return GoalProgress(self.needed)
         return self.begin(s)
 
 

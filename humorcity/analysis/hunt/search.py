@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from humorcity.analysis.hunt.goals import Goal, Gridlock, Seen
+from humorcity.analysis.hunt.goals import Goal, GoalProgress, Gridlock
 from humorcity.analysis.work import Progress, Work
 from humorcity.city.state import Car, State
 from humorcity.city.strategy.sensible import sensible_choice
@@ -14,11 +14,11 @@ from humorcity.games.base import state_of, table_call
 from humorcity.games.bots import JOKE_HIT, JOKE_MISS
 from humorcity.games.city import Game
 
-_MOVES_A_SALLY = 16
-_RIVALS = 4  # situations drawn for each sally: the least tried is played on
-_LEANINGS = (0.1, 1, 10)  # powers of a uniform draw: high, true and low
-_PURPOSEFUL = 0.3  # the share of sallies that go after pins, and so lead to the highway
-_CALLING = 0.5  # the share of sallies that call a gridlock: some goals need the jam to last
+_MOVES_PER_ROLLOUT = 15  # a rollout is a short run of play from a situation that is known
+_CANDIDATES = 4  # situations drawn for each rollout: the least tried is used
+_BIASES = (0.1, 1, 10)  # powers of a uniform draw: high, even and low
+_PURPOSEFUL = 0.3  # the share of rollouts that go after pins, and so lead to the highway
+_CALLING = 0.5  # the share of rollouts that call a gridlock: some goals need the jam to last
 
 
 class Played(NamedTuple):
@@ -31,30 +31,30 @@ Line = list[Played]
 
 
 class Hunter:
-    """Plays moves under the eye of a goal, and counts them."""
+    """Applies moves, follows their progress toward a goal, and counts how many were tried."""
 
     def __init__(self, goal: Goal, seed: int) -> None:
         self.goal = goal
         self.rng = Random(seed)
         self.tried = 0
 
-    def play(self, game: Game, seen: Seen, move: Move) -> tuple[Played, Seen]:
+    def play(self, game: Game, seen: GoalProgress, move: Move) -> tuple[Played, GoalProgress]:
         s = state_of(game)
         assert s.prompt is not None
         played = Played(s.names[s.turn], s.prompt.asks, move)
         self.tried += 1
         return played, self.goal.watch(seen, s, game.apply(move))
 
-    def met(self, seen: Seen) -> bool:
+    def met(self, seen: GoalProgress) -> bool:
         return seen.closeness >= self.goal.needed
 
 
-class _Luck:
-    """For one sally, each kind of roll runs low, high or true. Fair dice seldom make a story."""
+class _RolloutPolicy:
+    """Chooses every move of one rollout. It biases each kind of roll, to reach rare events."""
 
     def __init__(self, rng: Random, goal: Goal) -> None:
         self._rng = rng
-        self._leanings: dict[str, float] = {}
+        self._biases: dict[str, float] = {}
         self._calls = False if isinstance(goal, Gridlock) else None  # None: not yet drawn
         self.purposeful = rng.random() < _PURPOSEFUL
 
@@ -72,18 +72,18 @@ class _Luck:
             return (
                 sensible_choice(state_of(game)) if sensible else options[int(draw * len(options))]
             )
-        if (leaning := self._leanings.get(prompt.asks)) is None:
-            leaning = self._leanings[prompt.asks] = self._rng.choice(_LEANINGS)
-        return options[min(int(draw**leaning * len(options)), len(options) - 1)]
+        if (bias := self._biases.get(prompt.asks)) is None:
+            bias = self._biases[prompt.asks] = self._rng.choice(_BIASES)
+        return options[min(int(draw**bias * len(options)), len(options) - 1)]
 
 
 @dataclass(slots=True)
 class _Situation:
     game: Game
-    seen: Seen
+    seen: GoalProgress
     line: Line
     pins: int = 0
-    sallies: int = 0
+    rollouts: int = 0
 
     @property
     def length(self) -> int:
@@ -101,19 +101,19 @@ class Search:
         self._by_closeness = {self._origin.seen.closeness: [self._origin]}
 
     def run(
-        self, until: int, shown: Progress, shorter_than: float = float("inf")
+        self, until: int, progress_bar: Progress, shorter_than: float = float("inf")
     ) -> Work[Line | None]:
-        """Stops once the hunter has tried `until` moves. `shown.done` is where the bar starts."""
+        """Stops once the hunter has tried `until` moves. The bar starts at its `done`."""
         hunter = self._hunter
         while hunter.tried < until and self.start.prompt and shorter_than > 1:
-            yield shown._replace(done=hunter.tried - shown.done)
-            luck = _Luck(hunter.rng, hunter.goal)
-            here = self._pick(luck.purposeful, shorter_than)
+            yield progress_bar._replace(done=hunter.tried - progress_bar.done)
+            policy = _RolloutPolicy(hunter.rng, hunter.goal)
+            here = self._pick(policy.purposeful, shorter_than)
             game, seen, line = here.game.copy(), here.seen, here.line[:]
-            for length in range(here.length + 1, here.length + _MOVES_A_SALLY):
+            for length in range(here.length + 1, here.length + 1 + _MOVES_PER_ROLLOUT):
                 if game.prompt is None or length >= shorter_than or hunter.tried >= until:
                     break
-                played, seen = hunter.play(game, seen, luck.choose(game, game.prompt))
+                played, seen = hunter.play(game, seen, policy.choose(game, game.prompt))
                 line.append(played)
                 if hunter.met(seen):
                     return line
@@ -128,16 +128,16 @@ class Search:
         rng = self._hunter.rng
         levels = self._by_closeness
         (level,) = rng.choices(list(levels.values()), [1 + (n > 0) * 2 for n in levels])
-        rivals = rng.choices(level, k=_RIVALS * (4 if for_pins else 1))
+        candidates = rng.choices(level, k=_CANDIDATES * (4 if for_pins else 1))
         best = max(
-            (s for s in rivals if s.length + 1 < shorter_than and s.game.prompt),
-            key=lambda s: (for_pins * s.pins, -s.sallies, -s.length),
+            (s for s in candidates if s.length + 1 < shorter_than and s.game.prompt),
+            key=lambda s: (for_pins * s.pins, -s.rollouts, -s.length),
             default=self._origin,
         )
-        best.sallies += 1
+        best.rollouts += 1
         return best
 
-    def _note(self, game: Game, seen: Seen, line: Line) -> None:
+    def _note(self, game: Game, seen: GoalProgress, line: Line) -> None:
         s = state_of(game)
         car = car_to_watch(s)
         pins = len(car.friends) + car.groceries + car.beverages
@@ -151,7 +151,7 @@ class Search:
             self._by_closeness.setdefault(seen.closeness, []).append(self._known[kind])
         elif len(line) < known.length:
             known.game, known.seen, known.line = game.copy(), seen, line[:]
-            known.sallies = 0
+            known.rollouts = 0
 
 
 def open_moves(game: Game, prompt: Prompt) -> tuple[Move, ...]:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from humorcity.analysis.hunt.goals import Seen
+from humorcity.analysis.hunt.goals import GoalProgress
 from humorcity.analysis.hunt.search import Hunter, Line, Search, car_to_watch, open_moves
 from humorcity.analysis.work import Progress, Work
 from humorcity.city.position import Player
@@ -16,7 +16,7 @@ from humorcity.games.city import Game, Scenario
 _LOOK_AHEAD = 4  # moves that may be passed over to find one that fits the prompt
 _LONGEST_CUT = 6
 
-Step = tuple[Game, Seen]
+Step = tuple[Game, GoalProgress]
 _FAR_BEHIND = 7
 
 
@@ -145,7 +145,7 @@ def _breadth_first(
     It tells situations apart by one car alone, so it may miss a line that needs several in place.
     """
     known: set[Hashable] = set()
-    waiting: deque[tuple[Game, Seen, Line]] = deque(
+    waiting: deque[tuple[Game, GoalProgress, Line]] = deque(
         [(start, hunter.goal.begin(state_of(start)), [])]
     )
     while waiting and hunter.tried < until:
@@ -165,7 +165,7 @@ def _breadth_first(
     return None
 
 
-def _kind_of(game: Game, seen: Seen) -> Hashable:
+def _kind_of(game: Game, seen: GoalProgress) -> Hashable:
     s = state_of(game)
     car = car_to_watch(s)
     gap = min([_FAR_BEHIND, *(len(s.cruisers[trap].trail) for trap in car.pursuers)])

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 Method = Literal["fractions", "sparse", "sampling"]
-Share = Fraction | float
+Probability = Fraction | float
 M = TypeVar("M", bound=Hashable)
 
 _LONGEST_FRACTION_BITS = 13_000  # Python refuses to print a number of over 4,300 digits
@@ -54,8 +54,8 @@ def printable(share: Fraction) -> bool:
 class Odds(Generic[L]):
     """`outcomes` and `never` add up to 1. `working` and `choices` are sentences to show."""
 
-    _shares: Mapping[L, Share]
-    _never: Share
+    _shares: Mapping[L, Probability]
+    _never: Probability
     method: Method
     working: str
     choices: str
@@ -73,7 +73,7 @@ class Odds(Generic[L]):
 
     def grouped(self, names_of: Callable[[L], Iterable[M]], always: Iterable[M] = ()) -> "Odds[M]":
         """Each outcome counted under all of its names, with the names in `always` listed first."""
-        shares: dict[M, Share] = dict.fromkeys(always, self._never * 0)
+        shares: dict[M, Probability] = dict.fromkeys(always, self._never * 0)
         for outcome, share in self._shares.items():
             for name in names_of(outcome):
                 shares[name] = shares.get(name, 0) + share
@@ -108,7 +108,7 @@ class Odds(Generic[L]):
     def _listed(self) -> list[tuple[object, Chance]]:
         return [*self.outcomes.items(), *[(NONE_OF_THESE, self.never)] * bool(self._never)]
 
-    def _chance(self, share: Share) -> Chance:
+    def _chance(self, share: Probability) -> Chance:
         if self.samples:
             p, low, high = intervals.share(round(share * self.samples), self.samples)
             return Chance(p, interval=(float(low), float(high)))

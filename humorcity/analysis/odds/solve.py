@@ -9,14 +9,14 @@ from typing import NamedTuple
 from humorcity.analysis.odds import solvers
 from humorcity.analysis.odds.chain import Chain, explore, merged
 from humorcity.analysis.odds.model import G, GameModel, Judge, L, NondeterministicBot
-from humorcity.analysis.odds.result import Method, Odds, Share, printable
+from humorcity.analysis.odds.result import Method, Odds, Probability, printable
 from humorcity.analysis.work import Progress, Work
 from humorcity.core.errors import InvalidInput, Problem
 
-MOST_MOVES_IN_A_PLAY = 5_000
-MOVES_A_SAMPLE = 50  # on average: where plays run longer, fewer are made
+MAX_MOVES_PER_SAMPLE = 5_000
+MOVE_BUDGET_PER_SAMPLE = 50  # on average: where plays run longer, fewer are made
 FEWEST_SAMPLES = 100
-_MOVES_A_SLICE = 100
+_MOVES_PER_PROGRESS_UPDATE = 100
 
 
 class Limits(NamedTuple):
@@ -54,7 +54,7 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | Non
     over = f"over all {states:,} states" if states > 1 else "over the one state"
     over += " that play can reach"
     method: Method
-    shares: Sequence[Share] | None
+    shares: Sequence[Probability] | None
     if exact is not None and all(map(printable, exact)):
         method, shares, working = "fractions", exact, f"Exact: worked out in fractions, {over}."
     else:
@@ -66,6 +66,7 @@ def _solved(chain: Chain[L], limits: Limits, choices: str) -> Work[Odds[L] | Non
     if shares is None:
         return None
     found = {e: shares[n] for n, e in enumerate(chain.endings) if e is not None}
+    # The first ending is that of no outcome at all.
     return Odds(found, shares[0], method, working, choices, states=states)
 
 
@@ -80,7 +81,7 @@ def _sampled(
     )
     if cut_short:
         working += (
-            f" {cut_short:,} were given up after {MOST_MOVES_IN_A_PLAY:,} moves, "
+            f" {cut_short:,} were given up after {MAX_MOVES_PER_SAMPLE:,} moves, "
             "and count as reaching no outcome."
         )
     shares = {e: Fraction(count, plays) for e, count in counts.items() if e is not None}
@@ -95,10 +96,10 @@ def _play_many(
     rng = Random(seed)
     counts: Counter[L | None] = Counter()
     plays = moves = cut_short = 0
-    while plays < samples and (plays < FEWEST_SAMPLES or moves < samples * MOVES_A_SAMPLE):
+    while plays < samples and (plays < FEWEST_SAMPLES or moves < samples * MOVE_BUDGET_PER_SAMPLE):
         game, ending = model.start.copy(), None
-        for _ in range(MOST_MOVES_IN_A_PLAY):
-            if moves % _MOVES_A_SLICE == 0:
+        for _ in range(MAX_MOVES_PER_SAMPLE):
+            if moves % _MOVES_PER_PROGRESS_UPDATE == 0:
                 yield Progress("Sampling plays", plays, samples)
             moves += 1
             if not (answers := model.answers(game)):

@@ -14,7 +14,7 @@ from humorcity.city.state import Car, State
 from humorcity.city.strategy.costs import Costs, pays_out
 from humorcity.city.strategy.distances import OUT_OF_REACH, Distances, Goal
 from humorcity.city.strategy.roads import RoadMap, Spot
-from humorcity.city.strategy.tours import Errands, Goals, Town
+from humorcity.city.strategy.tours import Errands, Goals, RouteEstimates
 
 # In multiples of a store's multiplier: enough to make the trip worth while, and enough to save.
 WORTH_A_TRIP = 3
@@ -43,13 +43,13 @@ class Planner:
 
     def __init__(self, board: Board, rules: PlanningRules) -> None:
         self._finish = frozenset(board.having("finish"))
-        self._town, self._leaving = _towns(
+        self._routes, self._leaving = _routes_and_way_out(
             board, rules.forty_rule, rules.turning_limit, rules.costs
         )
-        self._to_finish = self._town.distances.to(self._finish)
-        poses = zip(self._town.roads.poses, self._to_finish, strict=True)
+        self._to_finish = self._routes.distances.to(self._finish)
+        poses = zip(self._routes.roads.poses, self._to_finish, strict=True)
         self._past_town = {square for (square, _), turns in poses if turns < OUT_OF_REACH}
-        self._cash = frozenset(filter(pays_out, board.squares.values()))
+        self._payout_squares = frozenset(filter(pays_out, board.squares.values()))
         self._friends = {
             colour: frozenset(s for s in board.having("friend") if s.site.colour == colour)
             for colour in COLOURS
@@ -60,8 +60,10 @@ class Planner:
             for goods in ("groceries", "beverages")
         ]
         # With no cash to be had, any store that opens its door is worth a try.
-        self._trip = max(WORTH_A_TRIP if self._cash else 0, rules.store_minimum)
-        self._prices = sorted(map(self._price, self._stores[0] + self._stores[1]))
+        self._multiple_needed = max(
+            WORTH_A_TRIP if self._payout_squares else 0, rules.store_minimum
+        )
+        self._thresholds = sorted(map(self._cash_needed_for, self._stores[0] + self._stores[1]))
         self._savings = [
             max(WORTH_SAVING, rules.store_minimum)
             * median_low([store.site.multiplier for store in stores] or [0])
@@ -76,51 +78,56 @@ class Planner:
         return max(0, budget + car.debt - car.cash)
 
     def errands(self, car: Car) -> Errands:
-        return self._errands(car, self.shortfall(car) > 0, bisect_right(self._prices, car.cash))
+        return self._errands(car, self.shortfall(car) > 0, bisect_right(self._thresholds, car.cash))
 
     def turns_of_driving(self, car: Car) -> float:
         """To fetch the pins that it lacks and reach the cottages, if cash were no object."""
-        return self._errands(car, False, len(self._prices)).turns_from(self._spot(car))
+        return self._errands(car, False, len(self._thresholds)).turns_from(self._spot(car))
 
-    def _errands(self, car: Car, short: bool, prices_met: int) -> Errands:
+    def _errands(self, car: Car, short: bool, thresholds_met: int) -> Errands:
         if car.loaded:
             return self._leaving
         if car.at in self._past_town and self._to_finish[self._spot(car)] < OUT_OF_REACH:
-            return self._town.errands((self._finish,))  # on the highway, or on a practice board
-        key = car.friends, car.groceries, car.beverages, short, prices_met
+            return self._routes.errands((self._finish,))  # on the highway, or on a practice board
+        key = car.friends, car.groceries, car.beverages, short, thresholds_met
         if (errands := self._known.get(key)) is None:
-            errands = self._known[key] = self._town.errands(*self._goals(car, short, prices_met))
+            errands = self._known[key] = self._routes.errands(
+                *self._goals(car, short, thresholds_met)
+            )
         return errands
 
     def _spot(self, car: Car) -> Spot:
-        return self._town.roads.spots[car.at, car.heading]
+        return self._routes.roads.spots[car.at, car.heading]
 
-    def _goals(self, car: Car, short: bool, prices_met: int) -> tuple[Goals, Goals, int]:
+    def _goals(self, car: Car, short: bool, thresholds_met: int) -> tuple[Goals, Goals, int]:
+        """Where to go now, where to go once there is cash, and how many friends may be left."""
         waiting = [
             goal for colour, goal in self._friends.items() if goal and colour not in car.friends
         ]
         lacking = car.friends_needed - len(car.friends)
         now, spare = (waiting, max(0, len(waiting) - lacking)) if lacking > 0 else ([], 0)
-        later, met, aboard = [], self._prices[:prices_met], (car.groceries, car.beverages)
+        later, met, aboard = [], self._thresholds[:thresholds_met], (car.groceries, car.beverages)
         for stores, gifts, bought in zip(self._stores, self._gifts, aboard, strict=True):
             if bought:
                 continue
-            if affordable := gifts | frozenset(s for s in stores if self._price(s) in met):
+            if affordable := gifts | frozenset(
+                s for s in stores if self._cash_needed_for(s) in met
+            ):
                 now.append(affordable)
-            elif self._cash:
+            elif self._payout_squares:
                 later.append(frozenset(stores))
         if short:
-            now.append(self._cash)
+            now.append(self._payout_squares)
         return _on_offer(*now), _on_offer(*later), spare
 
-    def _price(self, store: Square) -> int:
-        return self._trip * store.site.multiplier
+    def _cash_needed_for(self, store: Square) -> int:
+        return self._multiple_needed * store.site.multiplier
 
 
 @lru_cache(maxsize=8)
-def _towns(
+def _routes_and_way_out(
     board: Board, forty_rule: FortyRule, turning_limit: int, costs: Costs
-) -> tuple[Town, Errands]:
+) -> tuple[RouteEstimates, Errands]:
     """The town as a car on its errands finds it, and the way out for a loaded one.
 
     These take longest to work out, so all rules that drive alike share them.
@@ -131,9 +138,9 @@ def _towns(
         for loaded in (False, True)
     )
     poses = full.roads.poses
-    leaving = Town(full, [0.0] * len(poses)).errands(_on_offer(finish))
+    leaving = RouteEstimates(full, [0.0] * len(poses)).errands(_on_offer(finish))
     way_out = [0.0 if at in finish else leaving.turns_from(n) for n, (at, _) in enumerate(poses)]
-    return Town(empty, way_out), leaving
+    return RouteEstimates(empty, way_out), leaving
 
 
 @lru_cache(maxsize=8)

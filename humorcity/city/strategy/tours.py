@@ -17,7 +17,7 @@ class Errands:
     Of the friends among them, as many as are `spare` may be left waiting.
     """
 
-    def __init__(self, town: "Town", now: Goals, later: Goals, spare: int) -> None:
+    def __init__(self, town: "RouteEstimates", now: Goals, later: Goals, spare: int) -> None:
         self.town, self.now, self.later, self.spare = town, now, later, spare
         self.wanted = {square: goal for goal in now for square in goal}
         self._after = {g: town.tour(g, _without(now, g, spare) + later, spare) for g in now}
@@ -48,7 +48,7 @@ class Errands:
         return distances.costs.arrival(square) + min(after, planned)
 
 
-class Town:
+class RouteEstimates:
     """The distance tables of one board for one kind of car, filled in as they are needed."""
 
     def __init__(self, distances: Distances, way_out: list[float]) -> None:

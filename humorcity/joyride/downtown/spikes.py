@@ -44,7 +44,7 @@ class SpikeStrip(Module):
         choice = around if s.rulings.strip_placed == "beside" else None
         return [s.base.offer_drop(s, SPIKE_STRIP, DROPS, choice)]
 
-    def covers(self, s: State, seat: int, at: Hex, pushed: bool) -> None:
+    def on_token_covered(self, s: State, seat: int, at: Hex, pushed: bool) -> None:
         if s.rulings.strip_owner_immune and s.tokens[at].owner == seat:
             s.tell_of(seat, IMMUNE)
             return
@@ -56,7 +56,7 @@ class SpikeStrip(Module):
             del s.tokens[at]
             s.tell_at(at, USED_UP)
 
-    def follows(self, s: State, seat: int, at: Hex) -> None:
+    def on_token_followed_onto(self, s: State, seat: int, at: Hex) -> None:
         s.tell_of(seat, FOLLOWS)
 
     def skips_shift(self, s: State) -> bool:
@@ -64,7 +64,7 @@ class SpikeStrip(Module):
             s.tell(SKIPS)
         return skips
 
-    def settles(self, s: State, seat: int, downshifted: bool) -> None:
+    def on_end_phase(self, s: State, seat: int, downshifted: bool) -> None:
         if not is_spiked(s, seat):
             return
         s.notes[_SPIKED] -= {seat}

@@ -63,7 +63,7 @@ class Taxi(Module):
             elif player.car == "taxi":
                 s.tell_of(seat, STANDARD)
 
-    def passes_gate(self, s: State, seat: int, lap: bool) -> None:
+    def on_gate_passed(self, s: State, seat: int, lap: bool) -> None:
         if fares(s, seat) is not None:
             pay = _LAP_FARES[s.rulings.lap_fare] if lap else 1
             _earn(s, pay, LAP_FARE if lap else FARE)

@@ -54,7 +54,7 @@ class Trashcans(Module):
         if count := sum(token.kind == TRASHCAN for token in s.tokens.values()):
             s.tell(SHUFFLED, count=count)
 
-    def runs_into(self, s: State, at: Hex, pushed: int | None) -> None:
+    def on_obstacle_hit(self, s: State, at: Hex, pushed: int | None) -> None:
         can = s.tokens[at].kind == TRASHCAN
         if pushed is not None:
             s.tell_at(at, PUSHES, victim=s.names[pushed], what=TRASHCAN if can else "Rubbish Bag")
@@ -68,10 +68,10 @@ class Trashcans(Module):
         else:
             _move_bag(s, at)
 
-    def blasted(self, s: State, area: list[Hex]) -> None:
+    def on_blast(self, s: State, area: list[Hex]) -> None:
         s.then(_flip_each, tuple(hex_option(at) for at in area if s.kind_at(at) == TRASHCAN))
 
-    def settles(self, s: State, seat: int, downshifted: bool) -> None:
+    def on_end_phase(self, s: State, seat: int, downshifted: bool) -> None:
         s.notes[_MOVED] = frozenset()
 
 

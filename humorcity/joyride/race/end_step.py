@@ -60,7 +60,7 @@ def _shed_items(s: State, seat: int, downshifted: bool) -> None:
         s.ask(seat, Question("discard", choice), _discard, seat)
         return
     for module in s.modules:
-        module.settles(s, seat, downshifted)
+        module.on_end_phase(s, seat, downshifted)
 
 
 def _discard(s: State, item: Option, seat: int) -> None:

@@ -25,7 +25,7 @@ def pass_gate(s: State, seat: int) -> None:
         car.passed += 1
         s.tell_of(seat, PASSES, number=car.passed)
     for module in s.modules:
-        module.passes_gate(s, seat, lap)
+        module.on_gate_passed(s, seat, lap)
 
 
 def _win(s: State, seat: int) -> None:

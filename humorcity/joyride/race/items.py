@@ -84,4 +84,4 @@ def _explode(s: State, centre: Hex) -> None:
             jolt(car)
             s.tell_of(seat, CAUGHT)
     for module in s.modules:
-        module.blasted(s, area)
+        module.on_blast(s, area)

@@ -17,7 +17,7 @@ def obstructed(s: State, at: Hex, pushed: int | None = None) -> bool:
     if at in s.tokens:
         for module in s.modules:
             if s.tokens[at].kind in module.obstacles:
-                module.runs_into(s, at, pushed)
+                module.on_obstacle_hit(s, at, pushed)
                 return True
     return False
 
@@ -36,7 +36,7 @@ def move_car(s: State, seat: int, pose: Pose) -> None:
     if kept in s.tokens and pose.heading == before.heading:
         for module in s.modules:
             if s.tokens[kept].kind in module.tokens:
-                module.follows(s, seat, kept)
+                module.on_token_followed_onto(s, seat, kept)
 
 
 def _token(s: State, seat: int, at: Hex) -> None:
@@ -47,4 +47,4 @@ def _token(s: State, seat: int, at: Hex) -> None:
         _TOKENS[kind](s, seat, at)
     for module in s.modules:
         if kind in module.tokens:
-            module.covers(s, seat, at, seat != s.turn)
+            module.on_token_covered(s, seat, at, seat != s.turn)

@@ -3,13 +3,13 @@
 from humorcity.core.events import Outcome
 from humorcity.core.prompts import Option, Question
 from humorcity.joyride.hexes import Pose
-from humorcity.joyride.hooks import Base
+from humorcity.joyride.hooks import BaseRaceActions
 from humorcity.joyride.race import end_step, items, moves, shifting, supply
 from humorcity.joyride.state import State, gear_name
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
-BASE = Base(
+BASE = BaseRaceActions(
     supply.no_item_for,
     supply.gain_item,
     supply.lay_face_down_item,
