@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from humorcity.analysis.lone_car import SearchTooLong, drive_everywhere
 from humorcity.city.board import Board
-from humorcity.city.deck import Deck, Effect
-from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.deck import Effect
+from humorcity.city.house import USUAL
 from humorcity.city.house_catalogue import faces_of
 from humorcity.city.plan import COLOURS, ONE_CAR_BUSINESSES, STORES, Plan, kind_title
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
-from humorcity.city.rulings import Rulings
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.square import Square
 from humorcity.city.state import Car
 from humorcity.city.strategy.costs import pays_out
@@ -26,12 +26,13 @@ from humorcity.city.strategy.roads import RoadMap, Spot
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.core.wording import counted
 from humorcity.drawing.tables import as_frame, as_html, brief
-from humorcity.files.city import boards, decks
+from humorcity.files.city import boards
 from humorcity.files.document import only_document
 from humorcity.files.kinds import kind_of
 from humorcity.files.text import read_text
-from humorcity.games import ScenarioLike, as_scenario_of, board_in
+from humorcity.games import ScenarioLike, as_scenario, as_scenario_of, board_in
 from humorcity.games.city import CITY, Scenario
+from humorcity.games.edition import Edition, our_edition
 from humorcity.games.plans import plan_from_text
 
 if TYPE_CHECKING:
@@ -65,34 +66,35 @@ class Findings(list[Finding]):
         return as_html(("Kind", "Finding", "Squares"), rows, ["Nothing was found."] * (not self))
 
 
-def lint_board(board: Plan | ScenarioLike) -> Findings:
+def lint_board(board: Plan | ScenarioLike, edition: Edition | None = None) -> Findings:
     """Every finding, gravest first, for a board, a bundled board's name, or a scenario's board.
 
-    A scenario's board is judged by its house rules and its deck.
+    The board of a scenario or an edition is judged by its own cards and rules, and a bare board
+    by those of `edition`.
 
     >>> lint_board("city")
     []
     """
     if isinstance(board, Plan):
-        return Findings(check_board(board))
+        return Findings(check_board(board, edition))
     if isinstance(board, str) and board in boards.BUNDLED:
-        return lint_board(boards.bundled(board).plan)
+        return lint_board(boards.bundled(board).plan, edition)
     if isinstance(board, str | PathLike):
         text, folder = read_text(Path(board)), Path(board).parent
         document = only_document(text, str(board), "board")
         if kind_of(document, "board") != "scenario":
-            return lint_board(plan_from_text(text, str(board), folder))
-        scenario = Scenario.read(document, folder)  # not set up, as its board may be invalid
+            return lint_board(plan_from_text(text, str(board), folder), edition)
+        scenario = Scenario.read(document, folder, edition)  # not set up: its board may be invalid
     elif isinstance(board, Mapping) and (found := board_in(board)):
-        return lint_board(boards.read_plan(found[1]))
+        return lint_board(boards.read_plan(found[1]), edition)
     else:
-        scenario = as_scenario_of(CITY, board, "The board check")
-    plan = scenario.board.plan
-    return Findings(check_board(plan, scenario.house, scenario.edition.deck))
+        scenario = as_scenario_of(CITY, as_scenario(board, edition), "The board check")
+    own = scenario.edition
+    return Findings(check_board(own.plan.adding(own.features), own))
 
 
-def check_board(plan: Plan, house: HouseRules = USUAL, deck: Deck | None = None) -> list[Finding]:
-    """Every finding, gravest first. The deck is the bundled one unless another is given."""
+def check_board(plan: Plan, rules: Ruleset | None = None) -> list[Finding]:
+    """Every finding, gravest first. The cards and rules are ours unless others are given."""
     try:
         built = boards.build(plan)
     except InvalidInput as invalid:
@@ -100,18 +102,19 @@ def check_board(plan: Plan, house: HouseRules = USUAL, deck: Deck | None = None)
             Finding("invalid", problem.reason, (problem.cell,) if problem.cell else ())
             for problem in invalid.problems
         ]
-    survey = _Survey(built, house, deck or decks.bundled())
+    survey = _Survey(built, rules or our_edition())
     return [*survey.unwinnable(), *survey.unreachable(), *survey.oddities()]
 
 
 class _Survey:
     """Where a car can get to: first on its errands, then fully loaded."""
 
-    def __init__(self, board: Board, house: HouseRules, deck: Deck) -> None:
-        self.board, self.house = board, house
-        self.card_effects = {effect for card in deck.cards for effect in card.effects}
+    def __init__(self, board: Board, rules: Ruleset) -> None:
+        self.board, self.rules, self.house = board, rules, rules.house
+        self.card_effects = {effect for card in rules.deck.cards for effect in card.effects}
         empty, full = (
-            RoadMap(board, Rulings(), house, loaded=loaded, up_to=1) for loaded in (False, True)
+            RoadMap(board, rules.rulings, rules.house, loaded=loaded, up_to=1)
+            for loaded in (False, True)
         )
         self.poses, self.spots = empty.poses, empty.spots
         self.square = [square for square, _ in empty.poses]
@@ -256,7 +259,7 @@ class _Survey:
         self, starts: Iterable[Spot], distance: Callable[[Car], int], *, loaded: bool
     ) -> Iterator[Car]:
         poses = [self.poses[spot] for spot in sorted(starts) if spot in self.loaded]
-        return drive_everywhere(self.board, self.house, poses, distance, loaded=loaded)
+        return drive_everywhere(self.board, self.rules, poses, distance, loaded=loaded)
 
     def _distance_to(self, goals: Iterable[Spot], graph: Graph) -> Callable[[Car], int]:
         steps = _steps_from(goals, _reversed(graph))

@@ -9,10 +9,9 @@ from itertools import count
 
 from humorcity.city.board import Board
 from humorcity.city.compass import Heading
-from humorcity.city.house import HouseRules
 from humorcity.city.plan import COLOURS
 from humorcity.city.rules import turn
-from humorcity.city.rulings import Rulings
+from humorcity.city.ruleset import Ruleset
 from humorcity.city.square import Square
 from humorcity.city.state import Car, State
 from humorcity.games.bots import JOKE_MISS
@@ -27,7 +26,7 @@ class SearchTooLong(Exception):
 
 def drive_everywhere(
     board: Board,
-    house: HouseRules,
+    rules: Ruleset,
     starts: Iterable[tuple[Square, Heading]],
     distance: Callable[[Car], int],
     *,
@@ -53,8 +52,8 @@ def drive_everywhere(
 
     for square, heading in starts:
         car = Car(square, heading, "road", _PLENTY, COLOURS if loaded else (), loaded, loaded)
-        car.friends_needed = house.friends_needed
-        s = State(board, Rulings(), ("Scout",), [car], 0, house=house)
+        car.friends_needed = rules.house.friends_needed
+        s = State(board, rules.rulings, ("Scout",), [car], 0, house=rules.house)
         s.cruisers = [cruiser._replace(place="away") for cruiser in s.cruisers]
         s.start(turn.begin)
         consider(s)

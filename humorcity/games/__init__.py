@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from os.path import isfile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.document import Document, parse
@@ -22,7 +23,8 @@ from humorcity.games.spec import SC, AnySpec, GameSpec
 AnyScenario = Scenario | RaceScenario
 AnyEdition = Edition | RaceEdition
 AnyGame = Game | Race
-ScenarioLike = AnyScenario | AnyGame | Mapping[str, Any] | str | PathLike[str]
+E = TypeVar("E", bound=AnyEdition)
+ScenarioLike = AnyScenario | AnyGame | AnyEdition | Mapping[str, Any] | str | PathLike[str]
 SPECS: dict[GameName, AnySpec] = {spec.name: spec for spec in (CITY, JOYRIDE)}
 _WHAT_WOULD_DO = "Give a scenario, a Game, a Race, a mapping or the path of a scenario file"
 
@@ -34,35 +36,57 @@ def spec_of(thing: AnyScenario | AnyGame | AnyEdition) -> AnySpec:
     raise InvalidInput([Problem(f"Give a scenario or a game, not a {type(thing).__name__}.")])
 
 
-def read_scenario(document: Document, folder: Path | None = None) -> AnyScenario:
-    scenario: AnyScenario = SPECS[game_of(document)].read(document, folder)
+def read_scenario(
+    document: Document, folder: Path | None = None, edition: AnyEdition | None = None
+) -> AnyScenario:
+    """It plays by `edition`, if that is of its game and it names no other."""
+    spec = SPECS[game_of(document)]
+    own = edition if isinstance(edition, spec.edition) else None
+    scenario: AnyScenario = spec.scenario.read(document, folder, own)
     return scenario
 
 
-def scenario_or_new_game(document: Document, folder: Path | None = None) -> AnyScenario:
-    """A board or a track stands for a new game on it."""
+def scenario_or_new_game(
+    document: Document, folder: Path | None = None, edition: AnyEdition | None = None
+) -> AnyScenario:
+    """A board or a track stands for a new game on it, by the rest of `edition`."""
     for spec in SPECS.values():
         if kind_of(document) == spec.board_kind:
             fresh: AnyScenario = spec.new_game(document)
+            if isinstance(edition, spec.edition):
+                return fresh.with_edition(with_board_of(fresh.edition, edition))
             return fresh
-    return read_scenario(document, folder)
+    return read_scenario(document, folder, edition)
+
+
+def with_board_of(other: AnyEdition, edition: E) -> E:
+    """`edition`'s cards, jokes and rules, on the other's board or track."""
+    if isinstance(edition, Edition) and isinstance(other, Edition):
+        return replace(edition, plan=other.plan, features=other.features)
+    assert isinstance(edition, RaceEdition) and isinstance(other, RaceEdition)
+    return replace(edition, track=other.track)
 
 
 _EITHER = Loader(read_scenario)
 scenario_from_text = _EITHER.scenario_from_text
 
 
-def as_scenario(thing: ScenarioLike) -> AnyScenario:
-    """A game gives the scenario that it began from, with the moves that have been played."""
+def as_scenario(thing: ScenarioLike, edition: AnyEdition | None = None) -> AnyScenario:
+    """A game gives the scenario that it began from, with the moves that have been played.
+
+    An edition gives a new game for four. A file or mapping plays by `edition`, if one is given.
+    """
     if isinstance(thing, AnyScenario):
         return thing
     if isinstance(thing, AnyGame):
         return _so_far(thing)
+    if isinstance(thing, AnyEdition):
+        return thing.scenario()
     if isinstance(thing, Mapping):
-        if not isinstance(edition := thing.get("edition"), Edition):
-            return read_scenario(document_of(thing), Path())
-        return Scenario.read(document_of({**thing, "edition": None}), Path(), edition)
-    return _EITHER.load_scenario(_path(thing))
+        if isinstance(named := thing.get("edition"), Edition):
+            return Scenario.read(document_of({**thing, "edition": None}), Path(), named)
+        return read_scenario(document_of(thing), Path(), edition)
+    return Loader(partial(read_scenario, edition=edition)).load_scenario(_path(thing))
 
 
 def as_game(thing: ScenarioLike) -> AnyGame:
@@ -72,7 +96,7 @@ def as_game(thing: ScenarioLike) -> AnyGame:
 
 def board_in(thing: ScenarioLike) -> tuple[AnySpec, Document] | None:
     """Whose board or track a mapping or file holds, if that is what it holds."""
-    if isinstance(thing, AnyScenario | AnyGame):
+    if isinstance(thing, AnyScenario | AnyGame | AnyEdition):
         return None
     if isinstance(thing, Mapping):
         documents = [document_of(thing)]

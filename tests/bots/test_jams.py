@@ -57,7 +57,7 @@ def small_town(rng):
 def crowded_game(seed):
     rng = Random(seed)
     plan = small_town(rng)
-    while any(finding.kind != "odd" for finding in check_board(plan, ONE_FRIEND)):
+    while any(finding.kind != "odd" for finding in check_board(plan, Edition(house=ONE_FRIEND))):
         plan = small_town(rng)
     players = tuple(Player(name, beverages=True) for name in NAMES[:6])
     edition = Edition(plan=plan, rulings=random_rulings(rng), house=ONE_FRIEND)

@@ -22,8 +22,16 @@ from humorcity.files.city import boards
 from humorcity.files.composer import keyword
 from humorcity.files.document import only_document
 from humorcity.files.text import read_text, refusal
-from humorcity.games import AnyScenario, ScenarioLike, as_scenario, scenario_or_new_game, spec_of
+from humorcity.games import (
+    AnyEdition,
+    AnyScenario,
+    ScenarioLike,
+    as_scenario,
+    scenario_or_new_game,
+    spec_of,
+)
 from humorcity.games.city import Scenario, new_game
+from humorcity.games.edition import Edition
 from humorcity.games.presets import PRESETS, load_preset
 
 Changes = Mapping[str, object]
@@ -32,7 +40,7 @@ GAMES = 1_000
 _BUNDLED = (*boards.BUNDLED, *PRESETS)
 _IN_EVERY_SUMMARY = ("players", "joke-skill")
 _ONE_BY_ONE = ("rulings", "house-rules")
-_NO_PART_OF_PLAY = ("format", "title", "question", "expect")
+_NO_PART_OF_PLAY = ("format", "title", "question", "answer", "expect")
 
 
 def simulate(
@@ -52,7 +60,8 @@ def simulate(
 ) -> Any:  # Results, or with `rank` a Ranking
     """Let bots play a scenario out many times: by default, a new game for four in the city.
 
-    A `preset`, such as "quick", is a version of our own to play instead of a scenario.
+    An edition stands for a new game on it. A `preset`, such as "quick", is a version of our own
+    to lay over an edition. A file or preset given as `against` plays by that edition too.
     `changes` are made to it first. `against` is a second scenario, or further changes, to compare
     with it on the same seeds; `sweep` is one setting and its values. `rank` is a measure, by
     which every switch and house rule is ranked. `bots` is a callable from a game to a move, or one
@@ -66,11 +75,16 @@ def simulate(
     workers = Workers(jobs, scheduler)
     changes = _settings(changes)
     if bots is not None:
-        if scenario is None and isinstance(bots, list | tuple) and len(bots) > 1:
+        if (
+            isinstance(scenario, AnyEdition | None)
+            and isinstance(bots, list | tuple)
+            and len(bots) > 1
+        ):
             changes = {"players": len(bots), **changes}
         changes = {**changes, "bots": bots}
     start = starting_point(scenario, preset) or new_game()
-    trials = variants(start, changes, _variant_b(against), sweep)
+    edition = scenario if isinstance(scenario, AnyEdition) else None
+    trials = variants(start, changes, _variant_b(against, edition), sweep)
     results = finish(play(experiment(trials, games, seed, rank, per_game=per_game), workers))
     if results.stopped:
         warn(results.stop_notice, stacklevel=2)
@@ -108,38 +122,42 @@ def _settings(changes: object) -> dict[str, object]:
     return {keyword(str(n)) if "@" not in str(n) else str(n): v for n, v in changes.items()}
 
 
-def _variant_b(against: ScenarioLike | Changes | None) -> AnyScenario | Changes | None:
+def _variant_b(
+    against: ScenarioLike | Changes | None, edition: AnyEdition | None
+) -> AnyScenario | Changes | None:
     """A scenario's mapping lists its players, where a change counts them."""
     if isinstance(against, Mapping) and not isinstance(against.get("players"), list | tuple):
         return against
-    return None if against is None else _scenario(against)
+    return None if against is None else _scenario(against, edition)
 
 
 def starting_point(scenario: ScenarioLike | None, preset: str | None) -> AnyScenario | None:
     if preset is None:
         return None if scenario is None else _scenario(scenario)
-    if scenario is not None:
+    if not isinstance(scenario, Edition | None):
         raise refusal("A preset is a new game of its own. Give that or a scenario, not both.", None)
-    return load_preset(preset)
+    return load_preset(preset, edition=scenario)
 
 
-def _scenario(thing: ScenarioLike) -> AnyScenario:
+def _scenario(thing: ScenarioLike, edition: AnyEdition | None = None) -> AnyScenario:
     if isinstance(thing, str | PathLike) and (thing in _BUNDLED or isfile(thing)):  # noqa: PTH113
-        return load(fspath(thing))  # which may also be a board
-    return as_scenario(thing)
+        return load(fspath(thing), edition)  # which may also be a board
+    return as_scenario(thing, edition)
 
 
-def read(text: str, name: str, folder: Path | None = None) -> AnyScenario:
+def read(
+    text: str, name: str, folder: Path | None = None, edition: AnyEdition | None = None
+) -> AnyScenario:
     """A scenario, or a new game on a board or track. Without a `folder`, no file is opened."""
-    return scenario_or_new_game(only_document(text, name, "scenario"), folder)
+    return scenario_or_new_game(only_document(text, name, "scenario"), folder, edition)
 
 
-def load(path: str) -> AnyScenario:
-    """A file, or the name of a bundled board or a preset."""
+def load(path: str, edition: AnyEdition | None = None) -> AnyScenario:
+    """A file, or the name of a bundled board or a preset. What it doesn't say is `edition`'s."""
     if path in PRESETS:
-        return load_preset(path)
+        return load_preset(path, edition=edition if isinstance(edition, Edition) else None)
     file = DATA / "boards" / f"{path}.yaml" if path in boards.BUNDLED else Path(path)
-    return read(read_text(file), path, file.parent)
+    return read(read_text(file), path, file.parent, edition)
 
 
 def trial_of(scenario: AnyScenario | None, changes: Changes | None = None) -> Trial:

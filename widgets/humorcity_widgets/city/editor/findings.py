@@ -12,6 +12,7 @@ from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Plan
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Shape
+from humorcity.games.edition import Edition
 from humorcity_widgets.common.builder.faults import fault_list, fault_marks
 from humorcity_widgets.ui.controls import Controls
 
@@ -20,7 +21,7 @@ _COLOURS = {"invalid": RED, "unwinnable": "#8144b8", "unreachable": "#b35c00", "
 
 @lru_cache(maxsize=16)
 def findings_of(plan: Plan, house: HouseRules = USUAL) -> tuple[Finding, ...]:
-    return tuple(check_board(plan, house))
+    return tuple(check_board(plan, Edition(house=house)))
 
 
 def is_valid(findings: Sequence[Finding]) -> bool:

@@ -11,15 +11,14 @@ import htpy as h
 from humorcity.analysis.balance.city.observers import MEASURES
 from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.analysis.balance.trial import number_from
-from humorcity.analysis.lint import check_board
-from humorcity.city.deck import Deck
+from humorcity.analysis.lint import lint_board
 from humorcity.city.house import HouseRules
-from humorcity.city.plan import Plan
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
 from humorcity.files.city.house import is_house_setting
 from humorcity.files.text import decode
 from humorcity.games.city import Scenario, new_game
+from humorcity.games.edition import Edition
 from humorcity.games.presets import load_preset
 from humorcity_widgets.city.house_form import house_form, house_list
 from humorcity_widgets.city.lab.choices import HOUSE_RULES, Choice, choices, house_settings
@@ -153,8 +152,8 @@ class Changes(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _why_unwinnable(plan: Plan, house: HouseRules, deck: Deck) -> list[str]:
-    return [found.reason for found in check_board(plan, house, deck) if found.kind == "unwinnable"]
+def _why_unwinnable(edition: Edition) -> list[str]:
+    return [found.reason for found in lint_board(edition) if found.kind == "unwinnable"]
 
 
 class Form:
@@ -204,7 +203,7 @@ class Form:
                 h.div(".hc-stack")[
                     h.h2(".hc-label")["A" if now.mode == "compare" else "The game"],
                     h.p[h.strong[now.scenario.title]],
-                    self._draw_warning(ui, house),
+                    self._draw_warning(ui, trial.scenario.edition),
                     start_from(ui, self._page, self.load, read=read),
                     h.p(".hc-hint")["Upload a scenario, or just a board or a deck."],
                     h.div(".hc-lab-fields")[self._draw_table(ui)],
@@ -234,10 +233,9 @@ class Form:
             slower_here(),
         ]
 
-    def _draw_warning(self, ui: Controls, house: HouseRules) -> h.Node:
+    def _draw_warning(self, ui: Controls, edition: Edition) -> h.Node:
         """Most staged positions are on a scrap of road, and bots would drive on it for minutes."""
-        scenario = self.experiment.scenario
-        if not (reasons := _why_unwinnable(scenario.board.plan, house, scenario.edition.deck)):
+        if not (reasons := _why_unwinnable(edition)):
             return None
         city = partial(self.load, new_game())
         return h.div(".hc-faults.hc-stack", role="status")[
