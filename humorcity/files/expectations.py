@@ -23,6 +23,13 @@ class Difference(NamedTuple):
     got: Any
 
 
+def expectation_of(report: Mapping[str, Any]) -> dict[str, Any]:
+    """All of an outcome but the wording of its events, which is left free to change."""
+    rules = (f"{event['rule']}:{event['outcome']}" for event in report["events"])
+    position = {key: value for key, value in report.items() if key != "events"}
+    return {**position, "rules": list(dict.fromkeys(rules))}
+
+
 def differences(expect: Mapping[str, Any], report: Mapping[str, Any]) -> list[Difference]:
     """Where a report departs from what is expected. `RULE:OUTCOME` asks for one result."""
     found = [

@@ -20,5 +20,7 @@ FURTHEST_SQUARE = 20_000
 MAX_CARDS, MAX_COPIES, MAX_EFFECTS = 1_000, 100, 10
 MAX_JOKES, MAX_COLUMNS = 10_000, 100
 MAX_WORDING = 500  # characters in a question, an answer, a card's text or a business's name
+MAX_ENCLOSED = MAX_FILES_IN_A_ZIP // 4  # an edition's FAQ files, or its lessons
+MAX_FAQ_ANSWER = 2_000  # characters, as typed in the builder
 
 MAX_PROBLEMS = 100  # told in one refusal

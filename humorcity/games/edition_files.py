@@ -16,7 +16,7 @@ from humorcity.files.composer import keyword
 from humorcity.files.document import Document, only_document, parse
 from humorcity.files.folders import AnyPath, folder_of, unzipped, visible_in, zipped
 from humorcity.files.kinds import kind_of
-from humorcity.files.limits import MAX_FILES_IN_A_ZIP, MAX_ZIP_BYTES
+from humorcity.files.limits import MAX_ENCLOSED, MAX_ZIP_BYTES
 from humorcity.files.loading import named_path, part_or_file
 from humorcity.files.mappings import document_of, updated
 from humorcity.files.schema import FORMAT, validate
@@ -195,8 +195,8 @@ def _enclosed(
     for path in (named_path(key, name, document, folder) for name in names):
         inside = visible_in(path) if path.is_dir() else None
         paths += [path] if inside is None else filter(_is_data_file, inside)
-    if len(paths) > (most := MAX_FILES_IN_A_ZIP // 4):
-        reason = f"There are {len(paths):,} files under '{key}', and the limit is {most:,}."
+    if len(paths) > MAX_ENCLOSED:
+        reason = f"There are {len(paths):,} files under '{key}', and the limit is {MAX_ENCLOSED}."
         raise document.refuse([Problem(reason, (key,))])
     taken = [path.name for path in paths]
     if twice := next((name for name in taken if taken.count(name) > 1), None):

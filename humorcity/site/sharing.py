@@ -5,6 +5,7 @@ from typing import Any
 
 from humorcity.core.errors import suggest
 from humorcity.files import links
+from humorcity.files.expectations import expectation_of
 from humorcity.files.text import refusal
 from humorcity.games import (
     AnyScenario,
@@ -68,6 +69,4 @@ def to_picture(scenario: ScenarioLike, format: str = "svg") -> bytes:
 def to_test(scenario: ScenarioLike) -> AnyScenario:
     """The scenario, expecting its present outcome. The wording of events is left free to change."""
     scenario = as_scenario(scenario)
-    report = scenario.game().report()
-    rules = [f"{event['rule']}:{event['outcome']}" for event in report.pop("events")]
-    return replace(scenario, expect={**report, "rules": list(dict.fromkeys(rules))})
+    return replace(scenario, expect=expectation_of(scenario.game().report()))

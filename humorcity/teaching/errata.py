@@ -7,6 +7,7 @@ from humorcity.city.house_catalogue import Change, changes
 from humorcity.files.city.house import house_data
 from humorcity.files.writing import to_yaml, without_blanks
 from humorcity.games import AnyEdition
+from humorcity.teaching.faq.telling import as_markdown as faq_as_markdown
 from humorcity.teaching.rulebook import Rulebook, Switch, SwitchValue, rulebook
 
 _PREFACE = (
@@ -51,7 +52,7 @@ def errata_sheet(edition: AnyEdition) -> str:
     if keys := without_blanks({"rulings": switches, "house-rules": house_data(house)}):
         lines = to_yaml(keys)
         parts += ["## In a scenario file", f"```yaml\n{lines}```"]
-    return "\n\n".join(parts) + "\n"
+    return "\n\n".join([*parts, *faq_as_markdown(edition)]) + "\n"
 
 
 def _house_entry(change: Change, book: Rulebook) -> str:

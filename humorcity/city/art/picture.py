@@ -10,6 +10,7 @@ from humorcity.city.art.vehicles import SEAT_COLOURS, spots, vehicles
 from humorcity.city.narration import position_in_words
 from humorcity.city.state import State
 from humorcity.core.events import Event
+from humorcity.drawing.cropping import within
 from humorcity.drawing.shapes import Frame, Shape, box
 from humorcity.drawing.svg import svg
 
@@ -41,6 +42,12 @@ def as_png(s: State) -> bytes:
 
     shapes, frame = _whole(s)
     return png(shapes, frame, longest_side=min(max(frame.width, frame.height) * 1.2, 2800))
+
+
+def close_up(s: State, frame: Frame) -> str:
+    """As SVG."""
+    shapes = [box(*frame.centre, frame.width, frame.height, GRASS), *within(frame, _whole(s)[0])]
+    return svg(shapes, frame, width=frame.width, label=" ".join(position_in_words(s)))
 
 
 def as_svg(s: State) -> str:

@@ -1,13 +1,13 @@
 """A scenario as two small pictures, before its moves and after, cropped to what they change."""
 
-from collections.abc import Iterable, Sequence
 from math import dist
 from typing import Any
 
 import htpy as h
 from markupsafe import Markup
 
-from humorcity.drawing.shapes import Frame, Label, Point, Shape, box
+from humorcity.drawing.cropping import corners, within
+from humorcity.drawing.shapes import Frame, Point, box
 from humorcity.drawing.svg import svg
 from humorcity.games import AnyScenario
 from humorcity.games.base import state_of
@@ -35,12 +35,8 @@ def before_and_after(view: GameView[Any], scenario: AnyScenario) -> h.Node:
     ]
 
 
-def _corners(shape: Shape) -> Sequence[Point]:
-    return [(shape.x, shape.y)] if isinstance(shape, Label) else shape.points
-
-
 def _points_of_pieces(scene: Scene) -> set[Point]:
-    return {point for shape in scene.moving for point in _corners(shape)}
+    return {point for shape in scene.moving for point in corners(shape)}
 
 
 def _unmoved_cars(view: GameView[G], opening: G, game: G) -> set[Point]:
@@ -78,14 +74,5 @@ def _kept_on_board(start: float, length: float, low: float, room: float) -> floa
 
 def _picture(scene: Scene, frame: Frame) -> Markup:
     ground = box(*frame.centre, frame.width + 9, frame.height + 9, scene.backdrop)
-    shapes = [ground, *_within(frame, scene.background), *scene.moving]
+    shapes = [ground, *within(frame, scene.background), *scene.moving]
     return Markup(compact(svg(shapes, frame, width=frame.width, label=scene.description)))
-
-
-def _within(frame: Frame, shapes: Iterable[Shape]) -> Iterable[Shape]:
-    (x, y), (_, _, width, height) = frame.centre, frame
-    for shape in shapes:
-        near = Frame.around(_corners(shape), MARGIN if isinstance(shape, Label) else 0)
-        across, down = abs(near.centre[0] - x), abs(near.centre[1] - y)
-        if 2 * across < width + near.width and 2 * down < height + near.height:
-            yield shape

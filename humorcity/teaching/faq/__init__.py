@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.core.wording import listed
@@ -16,12 +17,21 @@ from humorcity.games.edition import Edition, Enclosed
 _WORDS = ("question", "answer")
 
 
+class Key(NamedTuple):
+    """Which entry of an edition."""
+
+    name: str  # of its file
+    number: int  # among the documents in that file, from 0
+
+    def __str__(self) -> str:
+        return f"{self.name}~{self.number + 1}" if self.number else self.name
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     """One that holds under its edition."""
 
-    name: str  # of its file
-    number: int  # among the documents in that file, from 0
+    key: Key
     question: str
     answer: str
     scenario: Scenario
@@ -32,8 +42,7 @@ class Entry:
 class Fault:
     """An entry that readers are not shown, and why."""
 
-    name: str
-    number: int
+    key: Key
     question: str  # blank if it has none
     answer: str
     place: str  # its file and line
@@ -68,6 +77,11 @@ def played(edition: AnyEdition) -> list[Entry | Fault]:
     return [it for file in edition.faq for it in _played_file(file, _path_of(file), rules)]
 
 
+def whose(edition: AnyEdition) -> str:
+    """The words on an entry's badge, which tell it from the publisher's rules and from ours."""
+    return f"FAQ of {edition.by}" if edition.by else "this edition's FAQ"
+
+
 def _path_of(file: Enclosed) -> str:
     return next((document.file for document in file.documents if document.file), file.name)
 
@@ -77,21 +91,21 @@ def _path_of(file: Enclosed) -> str:
 def _played_file(file: Enclosed, path: str, edition: Edition) -> tuple[Entry | Fault, ...]:
     if not file.documents:
         reason = "It is empty. An entry needs a 'question', an 'answer' and 'players'."
-        return (Fault(file.name, 0, "", "", path, (reason,), None),)
+        return (Fault(Key(file.name, 0), "", "", path, (reason,), None),)
     return tuple(
-        _played_entry(file.name, number, document, edition)
+        _played_entry(Key(file.name, number), document, edition)
         for number, document in enumerate(file.documents)
         if kind_of(document) == "scenario"  # its board or deck may lie beside it
     )
 
 
-def _played_entry(name: str, number: int, document: Document, edition: Edition) -> Entry | Fault:
-    question, answer = (_words_under(key, document) for key in _WORDS)
+def _played_entry(key: Key, document: Document, edition: Edition) -> Entry | Fault:
+    question, answer = (_words_under(name, document) for name in _WORDS)
     start = document.locate(Problem(""))
-    place = ", ".join(filter(None, (start.file or name, start.line and f"line {start.line}")))
+    place = ", ".join(filter(None, (start.file or key.name, start.line and f"line {start.line}")))
     scenario = None
     try:
-        if missing := [f"'{key}'" for key in _WORDS if not _words_under(key, document)]:
+        if missing := [f"'{name}'" for name in _WORDS if not _words_under(name, document)]:
             reason = f"It has no {listed(missing, 'or')}. Every FAQ entry needs both, as text."
             raise InvalidInput([Problem(reason)])
         scenario = Scenario.read(document, None, edition)
@@ -100,9 +114,9 @@ def _played_entry(name: str, number: int, document: Document, edition: Edition) 
     except InvalidInput as invalid:
         reasons = tuple(str(problem._replace(file=None)) for problem in invalid.problems)
     if reasons or scenario is None:
-        return Fault(name, number, question, answer, place, reasons, scenario)
+        return Fault(key, question, answer, place, reasons, scenario)
     rules = tuple(dict.fromkeys(event["rule"] for event in report["events"]))
-    return Entry(name, number, question, answer, scenario, rules)
+    return Entry(key, question, answer, scenario, rules)
 
 
 def _words_under(key: str, document: Document) -> str:

@@ -1,0 +1,147 @@
+"""Adding, changing and removing a FAQ's entries. Each gives a new edition."""
+
+import re
+from dataclasses import asdict, replace
+from typing import Any
+
+from humorcity.city.house import HouseRules
+from humorcity.city.house_catalogue import NUMBERS, TABLES, as_setting, faces_of
+from humorcity.city.position import Position
+from humorcity.files.city import decks
+from humorcity.files.city.writing import feature_lines
+from humorcity.files.composer import keyword
+from humorcity.files.document import Document
+from humorcity.files.expectations import expectation_of
+from humorcity.files.limits import MAX_ENCLOSED, MAX_FAQ_ANSWER, MAX_WORDING
+from humorcity.files.saving import file_name
+from humorcity.files.text import refusal
+from humorcity.files.writing import Row, to_yaml, without_blanks
+from humorcity.games.city import Scenario
+from humorcity.games.edition import Edition, Enclosed
+from humorcity.games.edition_files import enclose, keys_of
+from humorcity.teaching.faq import Key
+
+Data = dict[str, Any]
+_OF_AN_EDITION = ("edition", "board", "deck", "features", "rulings", "house-rules")
+
+
+def entry_data(edition: Edition, scenario: Scenario, question: str, answer: str) -> Data:
+    """The keys of an entry that expects what happens now.
+
+    It holds only what differs from the edition, so that it follows the edition's later changes.
+    """
+    check_words(question, answer)
+    scenario = replace(
+        scenario,
+        question=question.strip(),
+        answer=answer.strip(),
+        position=_with_cash_stated(scenario.position, scenario.house),
+        expect=expectation_of(scenario.game().report()),
+    )
+    whole = {key: value for key, value in scenario._data().items() if key not in _OF_AN_EDITION}
+    heading = {key: whole.pop(key) for key in ("format", "title", "question", "answer")}
+    return heading | _differences(scenario, edition) | whole
+
+
+def check_words(question: str, answer: str) -> None:
+    for name, words, most in (
+        ("question", question, MAX_WORDING),
+        ("answer", answer, MAX_FAQ_ANSWER),
+    ):
+        if not (length := len(words.strip())):
+            raise refusal(f"Type the {name}. A FAQ entry needs a question and an answer.", None)
+        if length > most:
+            raise refusal(f"The {name} has {length:,} characters, and the limit is {most:,}.", None)
+
+
+def with_entry(edition: Edition, data: Data, instead_of: Key | None = None) -> Edition:
+    """In a file of its own, unless it takes the place of an entry that is still there."""
+    if instead_of and document_at(edition, instead_of):
+        return _with_document(edition, instead_of, data)
+    text = to_yaml(data)
+    if any(file.text == text for file in edition.faq):
+        return edition
+    if len(edition.faq) >= MAX_ENCLOSED:
+        raise refusal(f"A FAQ holds at most {MAX_ENCLOSED} files. Remove an entry first.", None)
+    return with_file(edition, enclose(text, _next_name(edition, data["question"])))
+
+
+def without_entry(edition: Edition, key: Key) -> Edition:
+    return _with_document(edition, key, None)
+
+
+def with_file(edition: Edition, file: Enclosed) -> Edition:
+    """In place of any of that name. They are kept by name, which is how a folder gives them."""
+    files = {it.name: it for it in (*edition.faq, file)}
+    return replace(edition, faq=tuple(files[name] for name in sorted(files)))
+
+
+def file_called(edition: Edition, name: str) -> Enclosed | None:
+    return next((file for file in edition.faq if file.name == name), None)
+
+
+def document_at(edition: Edition, key: Key) -> Document | None:
+    file = file_called(edition, key.name)
+    return dict(enumerate(file.documents)).get(key.number) if file else None
+
+
+def _with_document(edition: Edition, key: Key, data: Data | None) -> Edition:
+    file = file_called(edition, key.name)
+    held = [document.data for document in file.documents] if file else []
+    held[key.number : key.number + 1] = [data] if data else []
+    if not held:
+        return replace(edition, faq=tuple(it for it in edition.faq if it is not file))
+    return with_file(edition, enclose("---\n".join(map(to_yaml, held)), key.name))
+
+
+def _next_name(edition: Edition, question: str) -> str:
+    """Numbered, so that a folder keeps them in the order that they were added."""
+    taken = {int(it[0]) for file in edition.faq if (it := re.match(r"\d+(?=-)", file.name))}
+    return f"{max(taken, default=0) + 1:03}-{file_name(question, '.yaml')}"
+
+
+def _with_cash_stated(position: Position, house: HouseRules) -> Position:
+    """A car in mid-game has the cash that was shown, whatever the starting cash later becomes."""
+    if position.new_game:
+        return position
+    players = (
+        replace(player, cash=position.cash_of(seat, house))
+        for seat, player in enumerate(position.players)
+    )
+    return replace(position, players=tuple(players))
+
+
+def _differences(scenario: Scenario, edition: Edition) -> Data:
+    own, table = scenario.edition.as_in_a_link(), edition.as_in_a_link()
+    seats = len(scenario.position.players)
+    written, shared = keys_of(own), len(table.features)
+    same_board = own.plan == table.plan and own.features[:shared] == table.features
+    rulings = {
+        keyword(name): value
+        for name, value in asdict(own.rulings).items()
+        if value != getattr(table.rulings, name)
+    }
+    return without_blanks(
+        {
+            "board": not same_board and written["board"],
+            "deck": own.deck != table.deck and written.get("deck", decks.BUNDLED[0]),
+            "features": feature_lines(own.features[shared if same_board else 0 :]),
+            "rulings": rulings,
+            "house-rules": _house_differences(own.house.listing(seats), table.house.listing(seats)),
+        }
+    )
+
+
+def _house_differences(own: HouseRules, table: HouseRules) -> Data:
+    """A printed value is written out too, where the table has changed it."""
+    numbers: Data = {
+        key: values[0] if len(values) == 1 else Row(values)
+        for key, number in NUMBERS.items()
+        if (values := number.values(own)) != number.values(table)
+    }
+    tables = {
+        name: as_setting(name, faces)
+        for name in TABLES
+        if (faces := faces_of(own, name)) != faces_of(table, name)
+    }
+    return numbers | without_blanks({"tables": tables})
