@@ -64,6 +64,7 @@ city.scenarios.EditionKeys:
 city.scenarios.EditionSchema:
   title: What the edition is called.
   by: Who makes it.
+  id: Any name that tells this edition from others. Browsers keep the saves of its site under it, or else under its title.
   jokes: The path of a sheet or YAML file of jokes, from this file.
   faq: A folder of scenarios, each with a question and an answer.
   lessons: The paths of lessons to add to the course.

@@ -44,6 +44,7 @@ class Edition(Ruleset):
 
     title: str = OUR_TITLE
     by: str | None = None
+    id: str | None = field(default=None, compare=False)  # browsers keep its site's saves under this
     plan: Plan = field(default_factory=lambda: boards.bundled("city").plan)
     features: tuple[Feature, ...] = ()  # added to the plan's own
     deck: Deck = field(default_factory=decks.bundled)
@@ -79,7 +80,7 @@ class Edition(Ruleset):
 
     def with_extras_of(self, other: "Edition") -> "Edition":
         """With what `as_in_a_link` leaves out, taken from another edition."""
-        return replace(self, jokes=other.jokes, faq=other.faq, lessons=other.lessons)
+        return replace(self, id=other.id, jokes=other.jokes, faq=other.faq, lessons=other.lessons)
 
     def __repr__(self) -> str:
         return f"<Edition {brief(self.title)!r} on {brief(self.plan.name)!r}>"

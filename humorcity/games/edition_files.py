@@ -63,6 +63,7 @@ def read_edition(document: Document, folder: AnyPath | None) -> Edition:
         edition,
         title=file.title or OUR_TITLE,
         by=file.by or None,
+        id=file.id or None,
         jokes=_jokes(file.jokes, edition, document, folder),
         faq=_enclosed("faq", file.faq, document, folder),
         lessons=_enclosed("lessons", file.lessons, document, folder),
@@ -118,7 +119,8 @@ def name_of(edition: Edition) -> dict[str, Any]:
 
 def with_keys_replaced(edition: Edition, keys: Mapping[str, Any]) -> Edition:
     given = {keyword(key): value for key, value in keys.items()}
-    kept = {key: getattr(edition, key) for key in ("jokes", "faq", "lessons") if key not in given}
+    extras = ("id", "jokes", "faq", "lessons")
+    kept = {key: getattr(edition, key) for key in extras if key not in given}
     if isinstance(given.get("jokes"), JokeDeck):
         kept["jokes"] = given.pop("jokes")
     data = updated(name_of(edition) | keys_of(edition), given)
@@ -131,6 +133,8 @@ def files_of(edition: Edition) -> dict[str, bytes]:
     for key, name in (("board", "board.yaml"), ("deck", "cards.yaml")):
         if isinstance(keys.get(key), dict):
             files[name], keys[key] = to_yaml({"format": FORMAT, **keys[key]}).encode(), name
+    if edition.id:
+        keys["id"] = edition.id
     if edition.jokes:
         from humorcity.jokes.files import jokes_file  # most programs read no jokes
 

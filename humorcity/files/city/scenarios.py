@@ -63,6 +63,7 @@ class EditionKeys(Schema):
 class EditionSchema(EditionKeys):
     title: Annotated[str, Field(max_length=MAX_TITLE_LENGTH)] = ""
     by: Annotated[str, Field(max_length=MAX_TITLE_LENGTH)] = ""
+    id: Annotated[str, Field(max_length=MAX_TITLE_LENGTH)] = ""
     jokes: str = ""
     faq: Paths = ()
     lessons: Paths = ()

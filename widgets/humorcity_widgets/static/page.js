@@ -31,12 +31,11 @@ function download(name, type, content) {
 }
 
 // What a tab remembers from page to page, until it is closed.
-const REMEMBERED = `${PREFIX}remembered`;
-
 function remembered(more = {}) {
+  const key = `${PREFIX}remembered`;
   try {
-    const all = { ...JSON.parse(sessionStorage.getItem(REMEMBERED)), ...more };
-    sessionStorage.setItem(REMEMBERED, JSON.stringify(all));
+    const all = { ...JSON.parse(sessionStorage.getItem(key)), ...more };
+    sessionStorage.setItem(key, JSON.stringify(all));
     return all;
   } catch {
     return {}; // storage is switched off

@@ -1,5 +1,6 @@
 // The browser's end of storage/store.py. It never writes over a change that Python has yet to hear of.
-export const PREFIX = "humorcity.";
+export let PREFIX = "humorcity.";
+export const usePrefix = (prefix) => (PREFIX = prefix); // each edition's site has its own
 const BYTES_IN_A_MESSAGE = 1 << 20; // the server closes the socket on a message of 10 MiB
 
 function storedKeys() {

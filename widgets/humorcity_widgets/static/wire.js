@@ -5,8 +5,10 @@ import "./book.js";
 import { watchLinks } from "./controls.js";
 import { openPage } from "./page.js";
 import { watchPresses } from "./presses.js";
+import { usePrefix } from "./storage.js";
 
 export async function connect(model) {
+  usePrefix(model.get("prefix"));
   const { comm } = await model.widget_manager.get_model(model.get("mark").replace("hc-of-", ""));
   const over = new AbortController();
   const pages = new Map();

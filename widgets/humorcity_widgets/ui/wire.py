@@ -9,6 +9,8 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
+from humorcity.games.site_edition import storage_prefix
+
 Message = dict[str, Any]
 Buffers = Sequence[bytes]
 _STATIC = Path(__file__).parent.parent / "static"
@@ -29,10 +31,11 @@ class Wire(anywidget.AnyWidget):
     _css = stylesheet()
     modules = traitlets.Dict(_static_files("*.js")).tag(sync=True)  # the source of each, by name
     mark = traitlets.Unicode().tag(sync=True)
+    prefix = traitlets.Unicode().tag(sync=True)  # of every key that the browser stores
 
     def __init__(self) -> None:
         model_id = uuid4().hex
-        super().__init__(model_id=model_id, mark=f"hc-of-{model_id}")
+        super().__init__(model_id=model_id, mark=f"hc-of-{model_id}", prefix=storage_prefix())
         self.pages: dict[str, Callable[[Message, Buffers], None]] = {}
         self.on_msg(self._route)
 
