@@ -1,10 +1,9 @@
 """House rules in the query of an address, written as the lab writes them: `gas-price=80`."""
 
-from functools import partial
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from humorcity.city.house import USUAL, HouseRules
-from humorcity.city.house_catalogue import NUMBERS, as_setting, at_work
+from humorcity.city.house_catalogue import NUMBERS, as_setting
 from humorcity.files.city.house import is_house_setting, with_setting
 from humorcity.games.edition import Edition
 from humorcity_widgets.ui.in_force import InForce
@@ -31,4 +30,4 @@ def house_in(address: str) -> HouseRules:
 
 
 def played_by(house: HouseRules) -> InForce:
-    return InForce(Edition(house=house), house_query(house), partial(at_work, house))
+    return InForce(Edition(house=house))

@@ -4,6 +4,7 @@ from datetime import UTC
 
 from humorcity_widgets.ui.channel import Channel
 from humorcity_widgets.ui.controls import Action
+from humorcity_widgets.ui.edition_links import carried_by
 
 
 class Browser:
@@ -34,8 +35,12 @@ class Browser:
         waiting, self._waiting = self._waiting, []
         return [*waiting, *self._addressed]
 
-    def set_address(self, query_and_fragment: str, *, step: bool = False) -> None:
-        """With `step`, Back returns to the address before."""
+    def set_address(
+        self, query_and_fragment: str, *, step: bool = False, keep_edition: bool = True
+    ) -> None:
+        """With `step`, Back returns to the address before. The edition of a link stays in it."""
+        if keep_edition:
+            query_and_fragment = carried_by(self.address).onto(query_and_fragment)
         self.address = self.address.partition("#")[0].partition("?")[0] + query_and_fragment
         self.call("setAddress", query_and_fragment, step)
 

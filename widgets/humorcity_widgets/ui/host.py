@@ -5,6 +5,8 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qsl
 
+from humorcity.games import Edition
+from humorcity.games.site_edition import site_edition
 from humorcity.site.addresses import lasting
 
 
@@ -15,6 +17,10 @@ class Host:
     can_draw_pngs = True  # or else the browser does
     crashed = False  # whether Python died, or never got this page open, at the last visit
     embed_page: str | None = None  # the address of what shows a scenario in a frame
+
+    @property
+    def edition(self) -> Edition:
+        return site_edition()
 
     @property
     def query(self) -> dict[str, str]:

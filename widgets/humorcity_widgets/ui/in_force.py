@@ -1,21 +1,48 @@
 """The rules that the page being drawn plays by, so that no line of it states any others."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextvars import ContextVar
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from humorcity.core.events import Event
-from humorcity.games import AnyEdition
-from humorcity.teaching.rulebook import Rule, rule_called
+from humorcity.games import SPECS, AnyEdition, spec_of
+from humorcity.games.settings import changed_settings, house_rules_behind
+from humorcity.teaching.rulebook import Rule, game_with, rule_called
+from humorcity_widgets.storage.our_table import site_editions
+from humorcity_widgets.ui.edition_links import Carried
+from humorcity_widgets.ui.page_editions import PageEditions
+
+page_editions: ContextVar[PageEditions | None] = ContextVar("page_editions", default=None)
 
 
 class InForce(NamedTuple):
-    edition: AnyEdition | None = None  # None for the usual rules of either game
-    query: str = ""  # that carries them to another page
-    at_work: Callable[[Event], Sequence[str]] = lambda _: ()  # the house rules behind an event
+    """A page that shows a scenario says `InForce(scenario.edition)` in its `rules_in_force`."""
+
+    edition: AnyEdition | None = None  # None for the page's own, of either game
+
+    @property
+    def query(self) -> str:
+        """What its rules change of the site's."""
+        if self.edition is None:
+            return ""
+        usual = site_editions().of(spec_of(self.edition))
+        return urlencode(changed_settings(self.edition, usual), safe="/")
 
     def rule(self, rule_id: str) -> Rule:
-        return rule_called(rule_id, self.edition)
+        spec, page = SPECS[game_with(rule_id)], page_editions.get()
+        if self.edition and spec_of(self.edition) is spec:
+            return rule_called(rule_id, self.edition)
+        return rule_called(rule_id, (page.now if page else site_editions()).of(spec))
+
+    def at_work(self, event: Event) -> Sequence[str]:
+        """The house rules behind it."""
+        return house_rules_behind(event, self.edition)
+
+    def carried(self) -> Carried:
+        """What a link adds so that its page states these rules."""
+        page = page_editions.get()
+        return page.onward(self.edition) if page else Carried(self.query)
 
 
 PRINTED = InForce()

@@ -3,24 +3,34 @@
 import asyncio
 import logging
 import os
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
+from contextlib import suppress
 from datetime import timedelta, timezone
 from functools import partial
 from typing import Protocol
+from urllib.parse import urlencode
 
 import htpy as h
 import ipywidgets
 
 from humorcity.core.errors import IllegalMove, InvalidInput
+from humorcity.games import AnyEdition, Edition
+from humorcity.games.edition_files import load_edition
+from humorcity.games.spec import AnySpec
+from humorcity_widgets.storage.our_table import OurTable
 from humorcity_widgets.storage.store import Store
 from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.channel import Channel
 from humorcity_widgets.ui.controls import Action, Controls, Draw, Handler
-from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force
+from humorcity_widgets.ui.edition_links import carrying, without_editions
+from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force, page_editions
+from humorcity_widgets.ui.page_editions import PageEditions
 from humorcity_widgets.ui.panels import Panels
 from humorcity_widgets.ui.rule_cards import rule_card
 from humorcity_widgets.ui.wire import Buffers, Message, wire
 
+EditionLike = AnyEdition | Mapping[str, object] | str | os.PathLike[str]
 log = logging.getLogger("humorcity")
 _TOO_LATE = "A press made while the connection was down was ignored, as the game had moved on."
 _NOT_SAVING = "This browser isn't saving. Its storage is full or switched off."
@@ -35,9 +45,14 @@ class PageStage(Protocol):
 
 
 class Page(ipywidgets.Box):  # type: ignore[misc]
-    """A subclass has a `draw`, and ends its `__init__` with `update()`."""
+    """A subclass has a `draw`, and ends its `__init__` with `update()`.
 
-    def __init__(self) -> None:
+    It follows `edition`, or `edition_of(spec)`. Whatever it builds from that, it builds again in
+    `when_edition_changes`. If it shows a scenario, `rules_in_force` gives that one's edition.
+    """
+
+    def __init__(self, edition: EditionLike | None = None) -> None:
+        """`edition` is a notebook's argument. See `give_edition`."""
         self.channel = Channel(self._hear, self._repaint)
         super().__init__(_dom_classes=self._classes("page"))
         self.browser = Browser(self.channel)
@@ -52,6 +67,43 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         self._tasks: set[asyncio.Task[None]] = set()
         self._in_force = PRINTED
         self._parts: list[ipywidgets.Box] = []
+        self.our_table = OurTable(self.store)
+        self.editions = PageEditions(self.our_table)
+        self._edition_watchers: list[Action] = []
+        with suppress(InvalidInput):  # it is reported when the address itself arrives
+            self.editions.follow(f"?{urlencode(host().query)}")
+        self.give_edition(edition)
+
+    @property
+    def edition(self) -> Edition:
+        """Humor City's: a notebook's argument, else the address's, Our table's or the site's."""
+        return self.editions.now.city
+
+    def edition_of(self, spec: AnySpec) -> AnyEdition:
+        """The same, for either game."""
+        return self.editions.now.of(spec)
+
+    def give_edition(self, edition: EditionLike | None) -> None:
+        """From a notebook: an edition of either game, or whatever `load_edition` takes."""
+        is_one = edition is None or isinstance(edition, AnyEdition)
+        self.editions.given = edition if is_one else load_edition(edition)  # type: ignore[assignment, arg-type]
+        self._follow_editions()
+
+    def when_edition_changes(self, action: Action) -> None:
+        """Our table arrives after the cell has run, and a tab or Back may change the edition.
+
+        On arrival this runs before `browser.when_ready`, and only if the edition is a new one.
+        """
+        self._edition_watchers.append(action)
+
+    def set_edition_in_address(self, edition: AnyEdition | None) -> None:
+        """Follow this as if a link had brought it, leaving Our table alone. None ends that."""
+        address, editions = without_editions(self.browser.address), self.editions.linked
+        if edition and editions.having(edition) != self.our_table.editions:
+            address = carrying(editions.having(edition)).onto(address)
+        self.browser.set_address(address, keep_edition=False)
+        self.editions.follow(address)
+        self._follow_editions()
 
     def draw(self, ui: Controls) -> h.Node:
         """The page as it stands. Drawing changes nothing but what is on show."""
@@ -61,7 +113,8 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         """What follows from any change: saving it, telling observers, starting work."""
 
     def rules_in_force(self) -> InForce:
-        return PRINTED
+        """Those that rule cards and rule links state."""
+        return InForce(self.edition)
 
     def part(self, name: str, draw: Draw) -> ipywidgets.Box:
         """More of this page, to be displayed in a cell of its own."""
@@ -72,7 +125,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def static_html(self, part: ipywidgets.Box | None = None) -> str:
         """The page, or a part of it, as plain HTML with pictures for its boards."""
         draw = list(self.panels.roots.values())[self._parts.index(part) + 1] if part else self.draw
-        in_force.set(self._in_force)
+        self._put_in_force()
         return str(h.div(".hc")[draw(Controls(static_html=True))])
 
     def act(self, action: Action) -> None:
@@ -83,12 +136,12 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def update(self, *actions: Action) -> None:
         """Unlike `act`, this leaves any notice up, so it suits what happens by itself."""
-        for action in (*actions, self.settle, self._redraw_all):
+        for action in (*actions, self._follow_editions, self.settle, self._redraw_all):
             self.guard(action)
         self.redraw("notice")
 
     def redraw(self, panel: str) -> None:
-        in_force.set(self._in_force)
+        self._put_in_force()
         self.panels.redraw(panel)
         if self.browser.ready:
             self.browser.flush(self.panels.unsent())
@@ -169,7 +222,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self._work_control(event, buffers)
 
     def _show_rule(self, rule: str) -> None:
-        in_force.set(self._in_force)
+        self._put_in_force()
         self.notice = rule_card(self._in_force.rule(rule))
 
     def _hear_store(self, to_do: list[Action] | None) -> None:
@@ -177,11 +230,31 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self._arrive(self.browser.address)
         elif to_do is not None:
             self.notice = _NOT_SAVING if self.store.has_just_failed else self.notice
-            self.update(*to_do)
+            self.update(self._follow_editions, *to_do)
 
     def _arrive(self, address: str) -> None:
         self._actions += 1
-        self.update(*self.browser.arrive(address))
+        waiting = self.browser.arrive(address)
+        self.update(self._follow_address, self._follow_editions, *waiting)
+
+    def _follow_address(self) -> None:
+        try:
+            self.editions.follow(self.browser.address)
+        except InvalidInput as invalid:
+            self.notice = [
+                h.strong["The rules in this link can't be read, so this page doesn't follow them."],
+                h.ul[[h.li[reason] for reason in str(invalid).splitlines()]],
+            ]
+
+    def _follow_editions(self) -> None:
+        if self.editions.refresh():
+            page_editions.set(self.editions)
+            for action in self._edition_watchers:
+                self.guard(action)
+
+    def _put_in_force(self) -> None:
+        page_editions.set(self.editions)
+        in_force.set(self._in_force)
 
     def _work_control(self, event: Message, buffers: Buffers) -> None:
         panel = self.panels.drawn.get(event.get("panel", ""))
@@ -199,7 +272,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def _redraw_all(self) -> None:
         self._in_force = self.rules_in_force()
-        in_force.set(self._in_force)
+        self._put_in_force()
         self.panels.redraw_all()
 
     def _repaint(self) -> None:

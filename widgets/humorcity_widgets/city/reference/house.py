@@ -47,7 +47,7 @@ class VisitorsHouse:
         asked = parse_qsl(urlsplit(self._browser.address).query)
         rest = urlencode([(key, value) for key, value in asked if not is_house_setting(key)])
         query = "&".join(filter(None, (rest, house_query(rules))))
-        self._browser.set_address(query and f"?{query}")
+        self._browser.set_address(query and f"?{query}", keep_edition=False)
         self._take(rules)
 
     def _take(self, rules: HouseRules) -> None:

@@ -1,0 +1,254 @@
+"""Our table: what the visitor has changed of the site's edition, for every page of the browser.
+
+Only the changes are kept, so a later version of the site's edition reaches all the rest.
+"""
+
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from humorcity.core.errors import InvalidInput
+from humorcity.files.text import refusal
+from humorcity.games import AnyEdition, Edition, RaceEdition
+from humorcity.games.edition import Enclosed, our_edition
+from humorcity.games.edition_files import edition_from_upload
+from humorcity.games.settings import changed_settings, with_settings
+from humorcity.games.site_edition import site_edition
+from humorcity.games.spec import AnySpec
+from humorcity_widgets.storage.store import Store
+
+KEY = "our-table"
+MOST_CHARACTERS = 4_000_000  # a browser keeps about 5,000,000 for a whole site
+_NAME = "Our table"
+_UNREADABLE = (
+    "What this browser keeps is damaged, or from a newer humorcity. "
+    "To change it, first start afresh on the Our table page."
+)
+Part = Literal["board", "deck", "jokes"]
+_FIELDS: dict[Part, tuple[str, ...]] = {
+    "board": ("plan", "features"),
+    "deck": ("deck",),
+    "jokes": ("jokes",),
+}
+
+
+class Editions(NamedTuple):
+    """One for each game, under the game's name."""
+
+    city: Edition
+    joyride: RaceEdition
+
+    def of(self, spec: AnySpec) -> AnyEdition:
+        edition: AnyEdition = getattr(self, spec.name)
+        return edition
+
+    def having(self, edition: AnyEdition) -> "Editions":
+        if isinstance(edition, Edition):
+            return self._replace(city=edition)
+        return self._replace(joyride=edition)
+
+
+@lru_cache(maxsize=1)
+def _our_race() -> RaceEdition:
+    return RaceEdition()
+
+
+def site_editions() -> Editions:
+    return Editions(site_edition(), _our_race())
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    format: Literal[1]
+    title: str | None = None
+    by: str | None = None  # "" takes the site's maker away
+    city: dict[str, str] = {}
+    joyride: dict[str, str] = {}
+    parts: list[Part] = []  # that come from `files`
+    files: str = ""  # an edition's zip, in base64. Its FAQ and lessons are added to the site's
+    dropped_faq: list[str] = []
+    dropped_lessons: list[str] = []
+    before: str | None = None  # the record that was last replaced whole
+
+    def text(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+class OurTable:
+    """Every page has one, as `page.our_table`. Until the store arrives, it is the site's edition.
+
+    A change is a function, such as `lambda edition: edition.replace(title="Ours")`, because it
+    is made again if another tab got there first. The page's own edition follows by itself.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        store.wants(KEY)
+
+    @property
+    def editions(self) -> Editions:
+        return editions_in(self._store.get(KEY)) or site_editions()
+
+    @property
+    def edition(self) -> Edition:
+        """Humor City's."""
+        return self.editions.city
+
+    def edition_of(self, spec: AnySpec) -> AnyEdition:
+        return self.editions.of(spec)
+
+    @property
+    def is_unreadable(self) -> bool:
+        return editions_in(self._store.get(KEY)) is None
+
+    @property
+    def set_aside(self) -> Editions | None:
+        """What `replace_with` last replaced, if it can be read."""
+        before = _before(self._store.get(KEY))
+        return None if before is None else editions_in(before)
+
+    def change(self, changed: Callable[[Edition], Edition]) -> None:
+        """Humor City's edition. Raises InvalidInput, and keeps nothing, if it can't be kept."""
+        self.change_both(lambda editions: editions.having(changed(editions.city)))
+
+    def choose(self, spec: AnySpec, setting: str, value: object) -> None:
+        """One ruling or house rule of either game, as in `choose(CITY, "plain-square", "end")`."""
+        self.change_both(lambda it: it.having(with_settings(it.of(spec), [(setting, value)])))
+
+    def change_both(self, changed: Callable[[Editions], Editions]) -> None:
+        def with_it(text: str | None) -> str | None:
+            if (editions := editions_in(text)) is None:
+                raise refusal(_UNREADABLE, _NAME)
+            return as_text(changed(editions), _before(text))
+
+        self._store.merge(KEY, with_it)
+
+    def replace_with(self, editions: Editions) -> None:
+        """All at once. What was there is set aside, and `bring_back` undoes this."""
+
+        def replaced(text: str | None) -> str | None:
+            if (old := editions_in(text)) == editions:
+                return text
+            return as_text(editions, _before(text) if old == site_editions() else _alone(text))
+
+        self._store.merge(KEY, replaced)
+
+    def bring_back(self) -> None:
+        """The table and what was set aside change places, so neither is lost."""
+
+        def swapped(text: str | None) -> str | None:
+            before = _before(text)
+            if before is None or editions_in(before) is None:
+                return text
+            aside = None if editions_in(text) == site_editions() else _alone(text)
+            return _Record.model_validate_json(before).model_copy(update={"before": aside}).text()
+
+        self._store.merge(KEY, swapped)
+
+
+def editions_in(text: str | None) -> Editions | None:
+    """None if it is damaged, or from a newer version."""
+    return site_editions() if text is None else _read(text, site_editions())
+
+
+def as_text(editions: Editions, before: str | None = None) -> str | None:
+    """None if there is nothing to keep."""
+    site, edition = site_editions(), editions.city
+    parts = [
+        part
+        for part, names in _FIELDS.items()
+        if any(getattr(edition, name) != getattr(site.city, name) for name in names)
+    ]
+    record = _Record(
+        format=1,
+        title=None if edition.title == site.city.title else edition.title,
+        by=None if edition.by == site.city.by else edition.by or "",
+        city=changed_settings(edition, site.city),
+        joyride=changed_settings(editions.joyride, site.joyride),
+        parts=parts,
+        files=_packed(_own_files(edition, site.city, parts)),
+        dropped_faq=_dropped(site.city.faq, edition.faq),
+        dropped_lessons=_dropped(site.city.lessons, edition.lessons),
+        before=before,
+    )
+    if len(text := record.text()) > MOST_CHARACTERS:
+        reason = f"It would take {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}."
+        raise refusal(f"{reason} Use a smaller picture or fewer jokes.", _NAME)
+    return None if record == _Record(format=1) else text
+
+
+@lru_cache(maxsize=4)
+def _read(text: str, site: Editions) -> Editions | None:
+    try:
+        record = _Record.model_validate_json(text)
+        own = _unpacked(record.files)
+        edition = replace(
+            _with_parts(site.city, own, record.parts),
+            title=record.title or site.city.title,
+            by=site.city.by if record.by is None else record.by or None,
+            faq=_joined(site.city.faq, own.faq, record.dropped_faq),
+            lessons=_joined(site.city.lessons, own.lessons, record.dropped_lessons),
+        )
+        return Editions(
+            with_settings(edition, record.city.items()),
+            with_settings(site.joyride, record.joyride.items()),
+        )
+    except (ValueError, InvalidInput):
+        return None
+
+
+def _before(text: str | None) -> str | None:
+    try:
+        return _Record.model_validate_json(text or "").before
+    except ValueError:
+        return None
+
+
+def _alone(text: str | None) -> str | None:
+    """Without what it had set aside. One that can't be read is kept as it is."""
+    try:
+        return _Record.model_validate_json(text or "").model_copy(update={"before": None}).text()
+    except ValueError:
+        return text
+
+
+def _with_parts(edition: Edition, source: Edition, parts: list[Part]) -> Edition:
+    return replace(edition, **{it: getattr(source, it) for part in parts for it in _FIELDS[part]})
+
+
+def _own_files(edition: Edition, site: Edition, parts: list[Part]) -> Edition:
+    """Jokes are read against a board, so theirs goes with them."""
+    return replace(
+        _with_parts(our_edition(), edition, [*parts, "board"] if "jokes" in parts else parts),
+        faq=tuple(entry for entry in edition.faq if entry not in site.faq),
+        lessons=tuple(lesson for lesson in edition.lessons if lesson not in site.lessons),
+    )
+
+
+@lru_cache(maxsize=2)
+def _packed(own: Edition) -> str:
+    if own == our_edition():
+        return ""
+    _unpacked(packed := b64encode(own.to_zip()).decode())  # keep nothing that wouldn't open
+    return packed
+
+
+@lru_cache(maxsize=2)
+def _unpacked(files: str) -> Edition:
+    return edition_from_upload(b64decode(files), _NAME) if files else our_edition()
+
+
+def _dropped(sites: tuple[Enclosed, ...], kept: tuple[Enclosed, ...]) -> list[str]:
+    return sorted({it.name for it in sites} - {it.name for it in kept})
+
+
+def _joined(
+    sites: tuple[Enclosed, ...], own: tuple[Enclosed, ...], dropped: list[str]
+) -> tuple[Enclosed, ...]:
+    by_name: Mapping[str, Enclosed] = {it.name: it for it in (*sites, *own)}
+    return tuple(it for name, it in by_name.items() if name not in dropped)

@@ -1,0 +1,140 @@
+"""Editions in an address, as what they change of the site's.
+
+The query has each ruling and house rule (`texting-fine=200`), with `edition=TITLE` to say that
+these are all, even if there are none. A board and cards are packed into the fragment, as `e1`.
+"""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from humorcity.files import links
+from humorcity.files.city import decks
+from humorcity.files.document import only_document
+from humorcity.files.mappings import document_of
+from humorcity.files.writing import to_yaml
+from humorcity.games import Edition
+from humorcity.games.edition_files import keys_of, read_edition
+from humorcity.games.settings import changed_settings, is_setting, with_settings
+from humorcity_widgets.storage.our_table import Editions, site_editions
+
+_TITLE, _MAKER, _PACKED = "edition", "by", "e1="
+# The Shotgun's QR codes say this in place of a title. The hunter has its own use for `rules`.
+_PRINTED_ON_AIDS = (("rules", "printed"), ("rules", "house"))
+_CATCHES = ("pass", "draw-level")  # any other `catch` is the pullover map's own
+
+
+class Carried(NamedTuple):
+    """The part of an address that gives its editions."""
+
+    query: str = ""
+    fragment: str = ""
+
+    def onto(self, address: str) -> str:
+        """Unless that has its own."""
+        if not any(self) or any(carried_by(address)):
+            return address
+        rest, _, fragment = address.partition("#")
+        path, _, query = rest.partition("?")
+        if "catch=" in query:  # the page reads the last of two
+            query = "&".join(filter(None, (self.query, query)))
+        else:
+            query = "&".join(filter(None, (query, self.query)))
+        fragment = "&".join(filter(None, (self.fragment, fragment)))
+        return path + (query and f"?{query}") + (fragment and f"#{fragment}")
+
+
+def carrying(editions: Editions, *, with_board: bool = True) -> Carried:
+    """Raises InvalidInput if the board and cards are too big for a link."""
+    site, edition = site_editions(), editions.city
+    pairs = {_TITLE: edition.title}
+    if edition.by != site.city.by:
+        pairs[_MAKER] = edition.by or "-"
+    for own, usual in zip(editions, site, strict=True):
+        pairs |= changed_settings(own, usual)
+    fragment = _board_and_cards(edition.as_in_a_link(), site.city) if with_board else ""
+    return Carried(urlencode(pairs, safe="/"), fragment)
+
+
+def shortened(carried: Carried, visitors: Editions) -> Carried:
+    """Without the title, if this visitor would get the same without it."""
+    short = carried._replace(query=carried.query.partition("&")[2])
+    same = editions_carried(short, visitors) == editions_carried(carried, visitors)
+    return short if same and any(short) else carried
+
+
+def carried_by(address: str) -> Carried:
+    pairs = [pair for pair in parse_qsl(urlsplit(address).query) if _is_carried(*pair)]
+    packed = [it for it in address.partition("#")[2].split("&") if it.startswith(_PACKED)]
+    return Carried(urlencode(pairs, safe="/"), packed[0] if packed else "")
+
+
+def without_editions(address: str) -> str:
+    """Its query and fragment, less what `carried_by` finds."""
+    asked = parse_qsl(urlsplit(address).query, keep_blank_values=True)
+    query = urlencode([pair for pair in asked if not _is_carried(*pair)], safe=",:/")
+    fragment = "&".join(
+        it for it in address.partition("#")[2].split("&") if not it.startswith(_PACKED)
+    )
+    return (query and f"?{query}") + (fragment and f"#{fragment}")
+
+
+def editions_carried(carried: Carried, visitors: Editions) -> Editions:
+    """The visitor's stands for a game of which the address says nothing, and has the jokes.
+
+    Raises InvalidInput for a value that no rule can take.
+    """
+    pairs, editions = parse_qsl(carried.query), visitors
+    is_whole = any(pair[0] == _TITLE or pair in _PRINTED_ON_AIDS for pair in pairs)
+    for usual in site_editions():
+        settings = [(key, value) for key, value in pairs if is_setting(usual, key)]
+        if settings or is_whole or (carried.fragment and isinstance(usual, Edition)):
+            editions = editions.having(with_settings(usual, settings))
+    if editions.city is visitors.city and not is_whole and not carried.fragment:
+        return editions
+    edition = _with_board_and_cards(_named(editions.city, dict(pairs)), carried.fragment)
+    if edition.as_in_a_link() == visitors.city.as_in_a_link():
+        return editions.having(visitors.city)
+    return editions.having(edition.with_extras_of(visitors.city))
+
+
+def _is_carried(key: str, value: str) -> bool:
+    if key == "catch":
+        return value in _CATCHES
+    is_a_rule = any(is_setting(edition, key) for edition in site_editions())
+    return is_a_rule or key in (_TITLE, _MAKER) or (key, value) in _PRINTED_ON_AIDS
+
+
+def _named(edition: Edition, asked: dict[str, str]) -> Edition:
+    title, by = asked.get(_TITLE, edition.title), asked.get(_MAKER, edition.by)
+    if (title, by) == (edition.title, edition.by):
+        return edition
+    named = read_edition(document_of({"title": title, "by": None if by == "-" else by}), None)
+    return replace(edition, title=named.title, by=named.by)
+
+
+@lru_cache(maxsize=4)
+def _board_and_cards(edition: Edition, site: Edition) -> str:
+    site, wanted = site.as_in_a_link(), []
+    if (edition.plan, edition.features) != (site.plan, site.features):
+        wanted += ["board", "features"]
+    if edition.deck != site.deck:
+        wanted += ["deck"]
+    if not wanted:
+        return ""
+    keys = {"deck": next(iter(decks.BUNDLED)), **keys_of(edition)}
+    text = to_yaml({key: keys[key] for key in wanted if key in keys})
+    return _PACKED + links.fragment(text).partition("=")[2]
+
+
+@lru_cache(maxsize=4)
+def _with_board_and_cards(edition: Edition, fragment: str) -> Edition:
+    if not fragment:
+        return edition
+    text = links.unpack("#s1=" + fragment.removeprefix(_PACKED)) or ""
+    document = only_document(text, links.SOURCE, "edition")
+    given = read_edition(document, None)
+    if document.has("board"):
+        edition = replace(edition, plan=given.plan, features=given.features)
+    return replace(edition, deck=given.deck) if document.has("deck") else edition
