@@ -58,9 +58,19 @@ def test_a_page_works_though_its_script_takes_longer_to_load_than_anywidget_wait
     visitor = visit("aid.ipynb")
     visitor.page.add_init_script(
         """const real = AbortSignal.timeout;
-        AbortSignal.timeout = (ms) => real.call(AbortSignal, ms === 2000 ? 0 : ms);"""
+        window.timedOutEarly = [];
+        AbortSignal.timeout = (ms) => {
+          if (!new Error().stack.includes("anywidget")) return real.call(AbortSignal, ms);
+          const limit = new AbortController();
+          queueMicrotask(() => {
+            timedOutEarly.push(!document.querySelector("[data-actions]"));
+            limit.abort();
+          });
+          return limit.signal;
+        };"""
     )
     visitor.open("play.ipynb").press("Practice game", "roll")
+    assert visitor.page.evaluate("timedOutEarly") == [True]
     expect(visitor.page.locator("[data-move]")).not_to_have_attribute("data-move", "0")
 
 

@@ -19,7 +19,7 @@ START = """async () => {
   watchPresses(signal);
   watchLinks(signal);
   const send = ({ key, args }) => answers.sent(sent.push([key, ...args]));
-  watchControls(root, send, () => {}, signal);
+  watchControls(root, send, () => {}, () => {}, signal);
 }"""
 CASH = '<input type="text" data-key="cash" value="{}">'
 FORM = CASH.format(1) + '<a href="#{}">Odds</a>'

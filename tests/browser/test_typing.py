@@ -42,6 +42,20 @@ def test_an_edit_is_saved_before_the_sites_own_links_leave_the_page(visit_both):
     expect(visitor.control("Title")).to_have_value("Typed and left")
 
 
+def test_text_still_in_its_field_outlasts_a_reload_and_back_but_is_entered_only_once(visit_both):
+    visitor = visit_both("aid.ipynb").open("joyride/playground.ipynb")
+    visitor.control("Title").fill("Typed, and reloaded")
+    visitor.reload()
+    expect(visitor.control("Title")).to_have_attribute("value", "Typed, and reloaded")
+    visitor.control("Its question").fill("Typed, and gone back?")
+    visitor.page.go_back()
+    visitor.page.go_forward()
+    expect(visitor.control("Its question")).to_have_attribute("value", "Typed, and gone back?")
+    visitor.type("Its question", "")
+    expect(visitor.reload().control("Title")).to_have_value("Typed, and reloaded")
+    expect(visitor.control("Its question")).to_have_value("")
+
+
 @pytest.fixture
 def loading(browser, export):
     """A visitor to the static site, and the event that lets Python arrive."""

@@ -5,6 +5,8 @@ const unsent = new WeakSet(); // fields with typing that Python hasn't been told
 const unanswered = new Set(); // the pages that have yet to show what came of a press or an edit
 let waitingClick = null; // on a link, until they have
 
+export const isUnsent = (field) => unsent.has(field);
+
 // A phone leaves the focus in a field when something else is tapped, or moves it only afterwards.
 export function finishTyping() {
   if (unsent.has(document.activeElement)) document.activeElement.blur();
@@ -52,7 +54,7 @@ export function watchLinks(signal) {
   for (const type of ["click", "auxclick"]) addEventListener(type, clicked, { capture: true, signal });
 }
 
-export function watchControls(root, send, followLink, signal) {
+export function watchControls(root, send, followLink, typed, signal) {
   const on = (type, listener, capture) => root.addEventListener(type, listener, { capture, signal });
   const panelOf = (element) => element.closest("[data-panel]")?.dataset.panel;
   function work(control, args = [], buffers = []) {
@@ -75,7 +77,7 @@ export function watchControls(root, send, followLink, signal) {
   });
   on("input", ({ target }) => {
     if ("live" in target.dataset) work(target, [target.value]);
-    else if (target.matches("input[type=text], textarea")) unsent.add(target);
+    else if (target.matches("input[type=text], textarea")) unsent.add(target), typed(target);
   });
   // A browser sends no "change" for text that a script has put there, as the static site's does.
   const sendUnsent = ({ target }) => unsent.has(target) && work(target, [target.value]);

@@ -6,6 +6,7 @@ import { keyOf, refocus, setHtml } from "./patch.js";
 import { mountStage } from "./pointer.js";
 import { reveal, whenReleased } from "./presses.js";
 import { openStore, PREFIX } from "./storage.js";
+import { keepTyping } from "./typing.js";
 
 const WARNINGS = {
   slow: () => ["Your last press hasn't been answered yet. It will be sent again as soon as the game can be reached."],
@@ -55,6 +56,7 @@ export function openPage(transmit, manager, reopen) {
   const [panels, shown, stages] = [new Map(), new WeakMap(), new Map()];
   const all = (selector) => [...roots.keys()].flatMap((root) => [...root.querySelectorAll(selector)]);
   const answers = trackAnswers(signal);
+  const typing = keepTyping();
   let [store, status, lastHeard] = [null, "fine", 0];
 
   // Python is told if a press was made before the answer to the last one could be seen.
@@ -85,6 +87,7 @@ export function openPage(transmit, manager, reopen) {
       mountStage(screen, manager, send, stages.get(screen).signal);
     }
     answers.shown(lastHeard, all("[data-actions] .hc-notice").length > 0);
+    if (!answers.isWaiting()) typing.answered(all);
   }
   function report(now) {
     if (now === status) return;
@@ -126,7 +129,7 @@ export function openPage(transmit, manager, reopen) {
     close: () => over.abort(),
     mount(root, name) {
       roots.set(root, name);
-      watchControls(root, send, host.followLink, signal);
+      watchControls(root, send, host.followLink, typing.keep, signal);
       show();
     },
   };
