@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
+from math import dist
 from typing import Literal, Self, get_args
 
 from humorcity.city.compass import Heading, beside, heading_towards
@@ -11,8 +12,11 @@ from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.kinds import KINDS, KindSpec
 from humorcity.core.errors import Cell
 from humorcity.core.events import JOKE, Badge
+from humorcity.drawing.images import Image
+from humorcity.drawing.shapes import Point
 
 RoadKind = Literal["street", "entry", "highway"]
+Show = Literal["art", "trace"]
 When = Literal["land", "pass"]
 Colour = Literal["blue", "green", "orange", "purple", "red"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -100,12 +104,48 @@ class Zone:
 
 
 @dataclass(frozen=True, slots=True)
+class Picture:
+    """Two points of an image, and the squares whose centres they are, fix how it lies."""
+
+    image: Image
+    points: tuple[Point, Point]  # in pixels from its top left
+    squares: tuple[Cell, Cell]
+    show: Show = "art"  # in place of our ground and streets, or only to trace in the editor
+
+    @property
+    def pixels_to_a_square(self) -> float:
+        return dist(*self.points) / dist(*self.squares)
+
+    def on_the_board(self, pixel: Point) -> Point:
+        """In squares."""
+        return _carried(pixel, self.points, self.squares)
+
+    def in_the_image(self, place: Point) -> Point:
+        return _carried(place, self.squares, self.points)
+
+    def covers(self, place: Point) -> bool:
+        x, y = self.in_the_image(place)
+        return 0 <= x <= self.image.width and 0 <= y <= self.image.height
+
+
+def _carried(point: Point, old: tuple[Point, Point], new: tuple[Point, Point]) -> Point:
+    """By the shift, turn and scaling that take the `old` two to the `new`."""
+    here, a, b, new_a, new_b = (complex(*xy) for xy in (point, *old, *new))
+    there = new_a + (here - a) * (new_b - new_a) / (b - a)
+    return there.real, there.imag
+
+
+@dataclass(frozen=True, slots=True)
 class Plan:
     name: str
     roads: tuple[Road, ...]
     features: tuple[Feature, ...] = ()
     zones: tuple[Zone, ...] = ()
     note: str | None = None
+    picture: Picture | None = None
 
     def adding(self, features: tuple[Feature, ...]) -> Self:
         return replace(self, features=self.features + features)
+
+    def with_picture(self, picture: Picture | None) -> Self:
+        return self if picture == self.picture else replace(self, picture=picture)

@@ -1,8 +1,10 @@
-"""Drawings as data. All is polygons and labels, so that a canvas takes a board in one batch."""
+"""Drawings as data. Nearly all is polygons and labels, which a canvas takes in one batch."""
 
 from collections.abc import Iterable, Sequence
 from math import cos, hypot, radians, sin
 from typing import NamedTuple
+
+from humorcity.drawing.images import Image
 
 Point = tuple[float, float]
 FONT = '"Trebuchet MS", "Segoe UI", Roboto, Arial, sans-serif'
@@ -25,7 +27,20 @@ class Label(NamedTuple):
     width: float | None = None
 
 
-Shape = Polygon | Label
+class PlacedImage(NamedTuple):
+    points: Sequence[Point]  # its corners, clockwise from its own top left
+    image: Image
+
+    @property
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        """From its pixels to the drawing, in the order that SVG and a canvas take."""
+        (x, y), (right_x, right_y), _, (down_x, down_y) = self.points
+        wide, tall = self.image.width, self.image.height
+        across = (right_x - x) / wide, (right_y - y) / wide
+        return *across, (down_x - x) / tall, (down_y - y) / tall, x, y
+
+
+Shape = Polygon | Label | PlacedImage
 
 
 class Frame(NamedTuple):
@@ -121,9 +136,9 @@ def placed(
     c, s = cos(radians(angle)) * scale, sin(radians(angle)) * scale
     moved: list[Shape] = []
     for shape in shapes:
-        if isinstance(shape, Polygon):
+        if not isinstance(shape, Label):
             points = [(x + px * c - py * s, y + px * s + py * c) for px, py in shape.points]
-            moved.append(Polygon(points, shape.colour, shape.alpha))
+            moved.append(shape._replace(points=points))
         else:
             px, py, text, size, colour, width = shape
             at = x + px * c - py * s, y + px * s + py * c

@@ -1,9 +1,12 @@
 """Shapes as an SVG picture."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
-from humorcity.drawing.shapes import FONT, Frame, Label, Shape
+from humorcity.drawing.shapes import FONT, Frame, Label, PlacedImage, Shape
+
+_IMAGE = re.compile(r'<image id="(image-\w+)"[^>]*>')
 
 
 def svg(shapes: Iterable[Shape], frame: Frame, *, width: float, label: str | None = None) -> str:
@@ -17,7 +20,26 @@ def svg(shapes: Iterable[Shape], frame: Frame, *, width: float, label: str | Non
     )
 
 
+def with_each_image_once(html: str) -> str:
+    """For a document of many pictures, which would otherwise each hold the same megabyte."""
+    seen: set[str] = set()
+
+    def once(found: re.Match[str]) -> str:
+        element = f'<use href="#{found[1]}"/>' if found[1] in seen else found[0]
+        seen.add(found[1])
+        return element
+
+    return _IMAGE.sub(once, html)
+
+
 def _element(shape: Shape) -> str:
+    if isinstance(shape, PlacedImage):
+        image, matrix = shape.image, " ".join(f"{number:.6f}" for number in shape.matrix)
+        return (
+            f'<g transform="matrix({matrix})"><image id="image-{image.digest}" '
+            f'width="{image.width}" height="{image.height}" '
+            f'href="{image.url}"/></g>'
+        )
     if isinstance(shape, Label):
         x, y, text, size, colour, width = shape
         size = min(size, width / (0.66 * len(text))) if width and text else size

@@ -23,4 +23,9 @@ MAX_WORDING = 500  # characters in a question, an answer, a card's text or a bus
 MAX_ENCLOSED = MAX_FILES_IN_A_ZIP // 4  # an edition's FAQ files, or its lessons
 MAX_FAQ_ANSWER = 2_000  # characters, as typed in the builder
 
+MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS = 30_000_000, 60_000_000
+# It is shrunk to these. In base64, that is a fifth of what a browser keeps.
+KEPT_PICTURE_BYTES, KEPT_PICTURE_SIDE = 750_000, 2_400
+WIDEST_PICTURE = 250  # in squares
+
 MAX_PROBLEMS = 100  # told in one refusal

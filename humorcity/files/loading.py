@@ -10,7 +10,7 @@ from humorcity.core.errors import IllegalMove, InvalidInput, Problem
 from humorcity.core.prompts import Move
 from humorcity.core.timeline import G
 from humorcity.files.document import Document, only_document, parse
-from humorcity.files.folders import AnyPath, find
+from humorcity.files.folders import AnyPath, find, folder_of
 from humorcity.files.limits import MAX_PROBLEMS
 from humorcity.files.text import read_text, refusal, the_first_of
 
@@ -93,6 +93,12 @@ def part_or_file(
         tried = folder / value
         reason = f"There is no {key} at {tried}. {fix}, or give a path from this file's folder."
     raise scenario.refuse([Problem(reason, (key,))])
+
+
+def folder_of_part(value: Any, folder: AnyPath | None) -> AnyPath | None:
+    """Where the paths in what `part_or_file` has read start from."""
+    path = find(folder, value) if folder is not None and isinstance(value, str) else None
+    return folder_of(path) if path else folder
 
 
 def named_path(key: str, value: str, document: Document, folder: AnyPath | None) -> AnyPath:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.city.pictures import with_picture_written_in
 from humorcity.files.document import Document, parse
 from humorcity.files.kinds import kind_of
 from humorcity.files.loading import Loader
@@ -52,7 +53,7 @@ def scenario_or_new_game(
     """A board or a track stands for a new game on it, by the rest of `edition`."""
     for spec in SPECS.values():
         if kind_of(document) == spec.board_kind:
-            fresh: AnyScenario = spec.new_game(document)
+            fresh: AnyScenario = spec.new_game(with_picture_written_in(document, folder))
             if isinstance(edition, spec.edition):
                 return fresh.with_edition(with_board_of(fresh.edition, edition))
             return fresh
@@ -99,11 +100,13 @@ def board_in(thing: ScenarioLike) -> tuple[AnySpec, Document] | None:
     if isinstance(thing, AnyScenario | AnyGame | AnyEdition):
         return None
     if isinstance(thing, Mapping):
-        documents = [document_of(thing)]
+        documents, folder = [document_of(thing)], Path()
     else:
         documents = parse(read_text(path := Path(_path(thing))), str(path))
+        folder = path.parent
     kinds = [kind_of(document) for document in documents]
-    return next(((s, documents[0]) for s in SPECS.values() if kinds == [s.board_kind]), None)
+    spec = next((spec for spec in SPECS.values() if kinds == [spec.board_kind]), None)
+    return spec and (spec, with_picture_written_in(documents[0], folder))
 
 
 def as_scenario_of(spec: GameSpec[Any, SC], thing: ScenarioLike, tool: str) -> SC:

@@ -76,11 +76,16 @@ class Edition(Ruleset):
 
     def as_in_a_link(self) -> "Edition":
         """Without what a scenario's file or link has no place for."""
-        return replace(self, jokes=None, faq=(), lessons=())
+        return replace(self, plan=self.plan.with_picture(None), jokes=None, faq=(), lessons=())
 
     def with_extras_of(self, other: "Edition") -> "Edition":
-        """With what `as_in_a_link` leaves out, taken from another edition."""
-        return replace(self, id=other.id, jokes=other.jokes, faq=other.faq, lessons=other.lessons)
+        """With what `as_in_a_link` leaves out, taken from another edition.
+
+        Its picture comes only to a board that has the same roads, and no picture of its own.
+        """
+        fits = self.plan.picture is None and self.plan.roads == other.plan.roads
+        own = replace(self, plan=self.plan.with_picture(other.plan.picture)) if fits else self
+        return replace(own, id=other.id, jokes=other.jokes, faq=other.faq, lessons=other.lessons)
 
     def __repr__(self) -> str:
         return f"<Edition {brief(self.title)!r} on {brief(self.plan.name)!r}>"

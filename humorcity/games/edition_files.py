@@ -10,6 +10,7 @@ from humorcity.city.house import USUAL
 from humorcity.core.errors import Problem
 from humorcity.files.city import boards, decks
 from humorcity.files.city.house import house_data, house_of
+from humorcity.files.city.pictures import picture_data, with_picture_written_in
 from humorcity.files.city.scenarios import EditionKeys, EditionSchema, checked_plan, deck_named
 from humorcity.files.city.writing import board_data, deck_data, feature_lines
 from humorcity.files.composer import keyword
@@ -17,7 +18,7 @@ from humorcity.files.document import Document, only_document, parse
 from humorcity.files.folders import AnyPath, folder_of, unzipped, visible_in, zipped
 from humorcity.files.kinds import kind_of
 from humorcity.files.limits import MAX_ENCLOSED, MAX_ZIP_BYTES
-from humorcity.files.loading import named_path, part_or_file
+from humorcity.files.loading import folder_of_part, named_path, part_or_file
 from humorcity.files.mappings import document_of, updated
 from humorcity.files.schema import FORMAT, validate
 from humorcity.files.text import DATA_SUFFIXES, decode, read_bytes, read_text, refusal
@@ -99,11 +100,12 @@ def with_keys(
 
 def keys_of(edition: Edition, seats: int = 1) -> dict[str, Any]:
     """The other way: a board or deck that isn't bundled is written out, not referred to."""
-    names = (name for name in boards.BUNDLED if boards.bundled(name).plan == edition.plan)
+    plan = edition.plan.with_picture(None)
+    names = (name for name in boards.BUNDLED if boards.bundled(name).plan == plan)
     house = edition.house
     return without_blanks(
         {
-            "board": next(names, None) or board_data(edition.plan),
+            "board": next(names, None) or board_data(plan),
             "deck": edition.deck != decks.bundled() and deck_data(edition.deck),
             "features": feature_lines(edition.features),
             "rulings": changed_fields(edition.rulings),
@@ -124,12 +126,16 @@ def with_keys_replaced(edition: Edition, keys: Mapping[str, Any]) -> Edition:
     if isinstance(given.get("jokes"), JokeDeck):
         kept["jokes"] = given.pop("jokes")
     data = updated(name_of(edition) | keys_of(edition), given)
-    return replace(read_edition(document_of(data), Path()), **kept)
+    changed = read_edition(document_of(data), Path())
+    return replace(changed, **kept, **({} if "board" in given else {"plan": edition.plan}))
 
 
 def files_of(edition: Edition) -> dict[str, bytes]:
     """Its folder, by path."""
     keys, files = {"format": FORMAT, **name_of(edition), **keys_of(edition)}, {}
+    if picture := edition.plan.picture:
+        files[art := f"picture{picture.image.suffix}"] = picture.image.content
+        keys["board"] = {**board_data(edition.plan), "picture": picture_data(picture, art)}
     for key, name in (("board", "board.yaml"), ("deck", "cards.yaml")):
         if isinstance(keys.get(key), dict):
             files[name], keys[key] = to_yaml({"format": FORMAT, **keys[key]}).encode(), name
@@ -223,7 +229,10 @@ def _written_out(data: Any, document: Document, folder: AnyPath | None) -> Any:
     for key, value in kept.items():
         bundled = _BUNDLED.get(keyword(key))
         if bundled and isinstance(value, str) and keyword(value) not in bundled:
-            kept[key] = part_or_file(keyword(key), value, bundled, document, folder).data
+            part = part_or_file(keyword(key), value, bundled, document, folder)
+            kept[key] = with_picture_written_in(part, folder_of_part(value, folder)).data
+        elif keyword(key) == "board":
+            kept[key] = with_picture_written_in(document.part("board", value), folder).data
         else:
             kept[key] = _written_out(value, document, folder)
     return kept

@@ -26,7 +26,7 @@ def plan_and_house(
     if kind_of(document, "board") == "scenario":
         scenario = Scenario.read(document, folder)
         return scenario.board.plan, scenario.edition.house
-    plan = boards.read_plan(document)
+    plan = boards.read_plan(document, folder)
     if plan.roads and (problems := road_problems(plan)):  # these can't even be drawn
         raise document.refuse(problems)
     return plan, USUAL

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import Badge
 from humorcity.drawing.shapes import Frame, Shape
-from humorcity.drawing.svg import svg
+from humorcity.drawing.svg import svg, with_each_image_once
 from humorcity.teaching.rulebook import BASES, Basis, Clause
 
 UNOFFICIAL = "Unofficial, and in our own words. None of it is the publisher's."
@@ -25,7 +25,7 @@ def document(title: str, style: str, body: h.Node) -> str:
         h.link(rel="icon", href="data:,"),
         h.style[Markup("".join(sheet.read_text("utf-8") for sheet in sheets))],
     ]
-    return str(h.html(lang="en")[head, h.body[h.main[body]]])
+    return with_each_image_once(str(h.html(lang="en")[head, h.body[h.main[body]]]))
 
 
 def drawn(shapes: Iterable[Shape], frame: Frame, label: str | None = None) -> h.Node:

@@ -9,6 +9,7 @@ import htpy as h
 
 from humorcity.city.art import layout
 from humorcity.city.art.layout import SQUARE
+from humorcity.city.art.names import placed_plates
 from humorcity.city.art.palette import INK
 from humorcity.city.art.streets import scenery
 from humorcity.city.board import Board
@@ -92,6 +93,8 @@ def _corners(board: Board) -> Iterator[Point]:
             middles += [(x + dx, y + dy) for dx, dy in layout.cottage_offsets(square)]
         for (x, y), dx, dy in product(middles, (-_REACH, _REACH), (-_REACH, _REACH)):
             yield x + dx, y + dy
+    for _, (x, y, width, height, _) in placed_plates(board):
+        yield from product((x - width / 2, x + width / 2), (y - height / 2, y + height / 2))
 
 
 def _bounds(shape: Shape) -> tuple[Point, Point]:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 Shapes = list[Shape]
 PLUM, SLATE, RUST, TEAL = "#8a2f6b", "#4b5563", "#b4450f", "#0b7078"
+_LONGEST_SIGN = 8  # in letters
 
 
 def icon(feature: Feature, house: HouseRules = USUAL) -> Shapes:
@@ -95,10 +96,26 @@ def house_mark() -> Shapes:
     return [disc(0, 0, 15, PAPER), disc(0, 0, 13, TEAL), Polygon(outline, PAPER)]
 
 
+def shows_its_name(feature: Feature) -> bool:
+    """Whether its icon has room for all of it."""
+    if feature.kind == "custom":
+        return not _custom_name(feature)[-1].endswith("…")
+    return feature.kind == "garage" and len(_garage_name(feature)) <= _LONGEST_SIGN
+
+
+def _garage_name(feature: Feature) -> str:
+    return (feature.name or "Garage").upper().removesuffix(" GARAGE")
+
+
+def _custom_name(feature: Feature) -> list[str]:
+    lines = wrap(feature.name or "", 9, break_long_words=False) or ["Custom", "square"]
+    lines[2:] = [shorten(" ".join(lines[2:]), 14, placeholder="…")] if lines[2:] else []
+    return lines
+
+
 def custom(feature: Feature, _: HouseRules) -> Shapes:
     """Its name on a board, over a barrier's stripes if it acts in passing."""
-    lines = wrap(feature.name or "Custom square", 9, break_long_words=False)
-    lines[2:] = [shorten(" ".join(lines[2:]), 14, placeholder="…")] if lines[2:] else []
+    lines = _custom_name(feature)
     top = 9 - 9.5 * len(lines)
     name = [Label(0, top + 19 * n, line, 19, INK, 72) for n, line in enumerate(lines)]
     stripes = [box(x, 32, 10, 8, PAPER) for x in (-20, 0, 20)] if feature.when == "pass" else []
@@ -108,7 +125,7 @@ def custom(feature: Feature, _: HouseRules) -> Shapes:
 
 def garage(feature: Feature, _: HouseRules) -> Shapes:
     jaws = [stroke(arc(x, 0, 8, a + 45, a + 315), 7, SLATE) for x, a in ((20, 0), (-20, 180))]
-    sign = (feature.name or "Garage").upper().removesuffix(" GARAGE")
+    sign = _garage_name(feature) if shows_its_name(feature) else "GARAGE"
     spanner = placed([box(0, 0, 28, 8, SLATE), *jaws], 0, 0, -20)
     return _building(sign, SLATE, spanner, _times(feature))
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from humorcity.city.board import Board
 from humorcity.city.compass import OFFSET, OPPOSITE, Heading
 from humorcity.city.kinds import KINDS
+from humorcity.city.plan import Picture
 from humorcity.city.square import Square
 from humorcity.core.errors import Cell
-from humorcity.drawing.shapes import Frame, Point
+from humorcity.drawing.shapes import Frame, PlacedImage, Point
 
 SQUARE = 100
 ROAD_WIDTH = 84
@@ -32,6 +33,20 @@ class Spot(NamedTuple):
         return self._replace(x=self.x + dx * distance, y=self.y + dy * distance)
 
 
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    matters: float = 10  # to cover it. This much is for a car
+
+    def overlap(self, other: "Area") -> float:
+        across = (self.width + other.width) / 2 - abs(self.x - other.x)
+        down = (self.height + other.height) / 2 - abs(self.y - other.y)
+        across, down = min(across, self.width, other.width), min(down, self.height, other.height)
+        return max(across, 0) * max(down, 0)
+
+
 def centre(cell: Cell) -> Point:
     return cell[0] * SQUARE, cell[1] * SQUARE
 
@@ -43,6 +58,18 @@ def cell_at(point: Point) -> Cell:
 def toward(square: Square, way: Heading, distance: float) -> Point:
     (x, y), (dx, dy) = centre(square.cell), OFFSET[way]
     return x + dx * distance, y + dy * distance
+
+
+def site_of(square: Square) -> Point:
+    """The middle of what stands beside this square."""
+    distance = {"verge": 94, "bay": PLOT + 12}.get(square.site.spec.stands, PLOT)
+    return toward(square, square.side, distance)
+
+
+def laid_out(picture: Picture) -> PlacedImage:
+    right, bottom = picture.image.width, picture.image.height
+    corners = map(picture.on_the_board, ((0, 0), (right, 0), (right, bottom), (0, bottom)))
+    return PlacedImage([(x * SQUARE, y * SQUARE) for x, y in corners], picture.image)
 
 
 def bend(square: Square) -> Point:

@@ -1,12 +1,13 @@
 """All that never moves: the ground, the roads and what stands on them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from math import atan2, degrees
 
 from humorcity.city.art import icons, layout
 from humorcity.city.art.ground import ground, zone_colour
-from humorcity.city.art.layout import BAY, PLOT, ROAD_WIDTH, SQUARE, centre, toward
+from humorcity.city.art.layout import BAY, ROAD_WIDTH, SQUARE, centre, toward
+from humorcity.city.art.names import name_plates
 from humorcity.city.art.palette import ASPHALT, BLUE, FRIENDS, HIGHWAY, KERB, PAPER, PAVING, YELLOW
 from humorcity.city.board import Board
 from humorcity.city.compass import OPPOSITE
@@ -14,6 +15,7 @@ from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import Feature
 from humorcity.city.square import Square
 from humorcity.drawing.shapes import (
+    Label,
     Point,
     Polygon,
     Shape,
@@ -29,20 +31,33 @@ from humorcity.drawing.shapes import (
 
 @lru_cache(maxsize=8)
 def scenery(board: Board, house: HouseRules = USUAL) -> tuple[Shape, ...]:
-    squares = board.squares.values()
-    shapes = ground(board)
+    picture, squares = board.plan.picture, list(board.squares.values())
+    if picture and picture.show == "art":
+        land: list[Shape] = [layout.laid_out(picture)]
+        squares = [square for square in squares if not picture.covers(square.cell)]
+    else:
+        land = ground(board)
+    lettering = [shape for shape in land if isinstance(shape, Label)]
+    return (*land, *streets(board, squares), *signs(board, house, lettering))
+
+
+def streets(board: Board, squares: Collection[Square]) -> Iterator[Shape]:
     for square in squares:
-        shapes += _forecourt(square)
+        yield from _forecourt(square)
     for square in squares:
         kerb = blend(zone_colour(board, square.zone), PAPER, 0.45) if square.zone else KERB
-        shapes += _surface(square, ROAD_WIDTH + 14, kerb)
+        yield from _surface(square, ROAD_WIDTH + 14, kerb)
     for square in squares:
-        shapes += _surface(square, ROAD_WIDTH, HIGHWAY if square.highway else ASPHALT)
+        yield from _surface(square, ROAD_WIDTH, HIGHWAY if square.highway else ASPHALT)
     for square in squares:
-        shapes += _markings(square)
-    for square in squares:
-        shapes += _features(square, house)
-    return tuple(shapes)
+        yield from _markings(square)
+
+
+def signs(board: Board, house: HouseRules, lettering: Iterable[Label] = ()) -> Iterator[Shape]:
+    """Each feature, and its name."""
+    for square in board.squares.values():
+        yield from _features(square, house)
+    yield from name_plates(board, lettering)
 
 
 def _curve(square: Square, sweep: float) -> list[Point]:
@@ -112,8 +127,7 @@ def _features(square: Square, house: HouseRules) -> Iterator[Shape]:
         pointer = Polygon([(38, 0), (72, -22), (72, 22)], FRIENDS[square.site.colour or "blue"])
         yield from placed([pointer], *centre(square.cell), layout.ANGLE[square.side])
     if square.kind in layout.BESIDE_THE_ROAD:
-        distance = {"verge": 94, "bay": PLOT + 12}.get(square.site.spec.stands, PLOT)
-        yield from placed(icons.icon(square.site, house), *toward(square, square.side, distance))
+        yield from placed(icons.icon(square.site, house), *layout.site_of(square))
     tokens, (x, y) = [icons.icon(f, house) for f in _on_road(square)], layout.middle(square)
     if square.kind == "start" and len(tokens) == 1 and square.headings():
         far_lane = layout.along(square, square.headings()[0]).to_the_right(-layout.LANE)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import inf
-from typing import NamedTuple
 
 from humorcity.city.art import layout, marks
-from humorcity.city.art.layout import PLOT, ROAD_WIDTH, SQUARE, Spot
+from humorcity.city.art.layout import PLOT, ROAD_WIDTH, SQUARE, Area, Spot
 from humorcity.city.art.palette import INK
 from humorcity.city.art.vehicles import SEAT_COLOURS, Vehicle
 from humorcity.city.square import Square
@@ -13,21 +12,7 @@ from humorcity.city.state import State
 from humorcity.drawing.shapes import Frame, Shape, pill
 
 _SIZE, _HEIGHT = 25, 34
-_ROAD, _SIGN, _PIECE = 0.2, 1, 10  # how much it matters to cover each
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-    matters: float = _PIECE
-
-    def overlap(self, other: "Area") -> float:
-        across = (self.width + other.width) / 2 - abs(self.x - other.x)
-        down = (self.height + other.height) / 2 - abs(self.y - other.y)
-        across, down = min(across, self.width, other.width), min(down, self.height, other.height)
-        return max(across, 0) * max(down, 0)
+_ROAD, _SIGN = 0.2, 1  # how much it matters to cover each
 
 
 def name_tags(

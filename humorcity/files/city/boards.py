@@ -25,8 +25,10 @@ from humorcity.core.events import JOKE, Badge
 from humorcity.files import limits
 from humorcity.files.bundled import DATA
 from humorcity.files.city.effects import Effects
+from humorcity.files.city.pictures import PictureSchema, read_picture
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document, only_document
+from humorcity.files.folders import AnyPath
 from humorcity.files.kinds import require_kind
 from humorcity.files.schema import (
     Count,
@@ -130,13 +132,15 @@ class BoardSchema(Schema):
     zones: Zones = {}  # noqa: RUF012
     roads: Annotated[tuple[RoadSchema, ...], at_most(limits.MAX_ROADS, "roads")]
     features: Features = ()
+    picture: PictureSchema | None = None
 
 
 def features_of(schemas: tuple[FeatureSchema, ...]) -> tuple[Feature, ...]:
     return tuple(feature.feature() for feature in schemas)
 
 
-def read_plan(document: Document) -> Plan:
+def read_plan(document: Document, folder: AnyPath | None = None) -> Plan:
+    """Its picture's path starts from `folder`. Without one, no file is opened."""
     require_kind(document, "board")
     board = validate(BoardSchema, document)
     plan = Plan(
@@ -145,6 +149,7 @@ def read_plan(document: Document) -> Plan:
         features_of(board.features),
         tuple(Zone(keyword(name), z.title or name, z.colour) for name, z in board.zones.items()),
         board.note,
+        read_picture(board.picture, document, folder) if board.picture else None,
     )
     if problems := _excesses(plan):
         raise document.refuse(problems)
@@ -175,8 +180,8 @@ def build(plan: Plan) -> Board:
     return Board(plan)
 
 
-def read_board(document: Document) -> Board:
-    plan = read_plan(document)
+def read_board(document: Document, folder: AnyPath | None = None) -> Board:
+    plan = read_plan(document, folder)
     try:
         return build(plan)
     except InvalidInput as invalid:

@@ -17,7 +17,7 @@ from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.folders import AnyPath
 from humorcity.files.limits import MAX_LISTED, MAX_NAME_LENGTH, MAX_TITLE_LENGTH
-from humorcity.files.loading import part_or_file
+from humorcity.files.loading import folder_of_part, part_or_file
 from humorcity.files.players import FEW_MOVES, FEW_PLAYERS, named
 from humorcity.files.rulings import switches_schema
 from humorcity.files.schema import FORMAT, Format, GridCell, Schema, also_as, any_of, at_most
@@ -116,7 +116,7 @@ def checked_plan(
         plan, source = boards.bundled(keyword(board)).plan, scenario
     else:
         source = part_or_file("board", board, boards.BUNDLED, scenario, folder)
-        plan = boards.read_plan(source)
+        plan = boards.read_plan(source, folder_of_part(board, folder))
     try:
         boards.build(plan.adding(added_before + features))
     except InvalidInput as invalid:

@@ -16,6 +16,7 @@ def feature_lines(features: tuple[Feature, ...]) -> list[Line]:
 
 
 def board_data(plan: Plan) -> dict[str, Any]:
+    """Without its picture, which no scenario or link holds."""
     zones = {z.name: without_blanks({"title": z.title, "colour": z.colour}) for z in plan.zones}
     return without_blanks(
         {

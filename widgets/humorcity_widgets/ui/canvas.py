@@ -1,19 +1,22 @@
 """Shapes onto an ipycanvas: a background layer under a moving one, and one message a frame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, groupby
 from typing import cast
 
+import ipywidgets
 import numpy as np
 from ipycanvas import Canvas, MultiCanvas, hold_canvas
 
-from humorcity.drawing.shapes import FONT, Frame, Label, Polygon, Shape, channels
+from humorcity.drawing.images import Image
+from humorcity.drawing.shapes import FONT, Frame, Label, PlacedImage, Polygon, Shape, channels
 
 
 class Layers:
     def __init__(self) -> None:
         self.widget = MultiCanvas(2, width=16, height=9)
+        self._sent: dict[Image, ipywidgets.Image] = {}  # so that each goes to the browser once
 
     def _widgets(self) -> tuple[MultiCanvas, Canvas, Canvas]:
         return self.widget, self.widget[0], self.widget[1]
@@ -21,8 +24,23 @@ class Layers:
     def send_size_again(self) -> None:
         for widget in self._widgets():
             widget.send_state(("width", "height"))
+        self._forget_images()  # one may have been lost too
+
+    def _forget_images(self, kept: int = 0) -> None:
+        while len(self._sent) > kept:
+            widget = self._sent.pop(next(iter(self._sent)))
+            widget.layout.close()
+            widget.close()
+
+    def _widget_of(self, image: Image) -> ipywidgets.Image:
+        if image not in self._sent:
+            self._forget_images(kept=2)  # the browser may have yet to draw the latest
+            # Given the bytes, ipycanvas would leave a copy of them behind at each repaint.
+            self._sent[image] = ipywidgets.Image(value=image.url.encode(), format="url")
+        return self._sent[image]
 
     def close(self) -> None:
+        self._forget_images()
         for widget in self._widgets():
             widget.layout.close()
             widget.close()
@@ -48,7 +66,7 @@ class Layers:
                     canvas.set_transform(
                         scale, 0, 0, scale, -frame.left * scale, -frame.top * scale
                     )
-                    _draw(canvas, shapes)
+                    _draw(canvas, shapes, self._widget_of)
 
 
 @contextmanager
@@ -65,11 +83,20 @@ def _batch(canvas: Canvas) -> Iterator[None]:
         manager._caching, manager._commands_cache, manager._buffers_cache = False, [], []
 
 
-def _draw(canvas: Canvas, shapes: Sequence[Shape]) -> None:
+def _draw(
+    canvas: Canvas, shapes: Sequence[Shape], widget_of: Callable[[Image], ipywidgets.Image]
+) -> None:
     canvas.text_align, canvas.text_baseline = "center", "alphabetic"
     for kind, run in groupby(shapes, type):
         if kind is Polygon:
             _fill_polygons(canvas, cast("list[Polygon]", list(run)))
+            continue
+        if kind is PlacedImage:
+            for placed in cast("Iterator[PlacedImage]", run):
+                canvas.save()
+                canvas.transform(*placed.matrix)
+                canvas.draw_image(widget_of(placed.image))
+                canvas.restore()
             continue
         for x, y, text, size, colour, width in cast("Iterator[Label]", run):
             canvas.font, canvas.fill_style = f"bold {size:.0f}px {FONT}", colour
