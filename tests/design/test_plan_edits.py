@@ -7,6 +7,7 @@ from humorcity.analysis.lint import lint_board
 from humorcity.city import plan_edits
 from humorcity.city.board import Board
 from humorcity.city.plan import FEATURE_KEYS, Feature, Plan, Road
+from humorcity.games.edition import Edition
 from humorcity.games.plans import plan_from_text, plan_to_yaml
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.city.editor.grid import BoardGrid
@@ -67,5 +68,5 @@ def test_whatever_is_drawn_can_be_shown_checked_saved_and_if_valid_played(stroke
         assert not any("overlap" in f.reason or "off the road" in f.reason for f in findings)
         assert BoardGrid(plan).background
         if all(finding.kind != "invalid" for finding in findings):
-            assert EditedBoard(plan).scenario.game().prompt
+            assert EditedBoard(Edition(plan=plan)).scenario.game().prompt
     assert plan_from_text(plan_to_yaml(plan), None) == plan

@@ -6,7 +6,6 @@ import pytest
 from humorcity.files import links
 from humorcity.site import sharing
 from humorcity.teaching.city.gallery import load_case
-from humorcity_widgets.city.editor.findings import findings_of
 from humorcity_widgets.city.editor.page import BoardEditor
 from humorcity_widgets.city.editor.starts import village
 from tests.widgets.outbox import watched
@@ -93,7 +92,7 @@ def test_unreachable_squares_are_marked():
     page = opened()
     drag(page, (2, 2), (3, 2))
     assert "Unreachable. No car can drive here" in text(page)
-    assert findings_of(page.plan)[0].cells == ((2, 2), (3, 2))
+    assert page.found[0].cells == ((2, 2), (3, 2))
 
 
 def test_the_eraser_takes_the_feature_then_the_road_or_a_whole_box():

@@ -1,4 +1,5 @@
 // Tells Python of each button, field and file. Nothing that was typed is left behind by a click.
+import { shrink } from "./images.js";
 import { cancel } from "./presses.js";
 
 const unsent = new WeakSet(); // fields with typing that Python hasn't been told of
@@ -71,8 +72,13 @@ export function watchControls(root, send, followLink, typed, signal) {
     if (target.type !== "file") return work(target, [target.value]);
     const [file] = target.files;
     if (!file) return;
-    // A huge message would never reach the kernel, so only enough is sent to be refused.
-    work(target, [file.name], [await file.slice(0, Number(target.dataset.limit)).arrayBuffer()]);
+    if (target.dataset.shrink) {
+      const [fault, jpeg] = await shrink(file, JSON.parse(target.dataset.shrink));
+      work(target, [file.name, fault], [jpeg]);
+    } else {
+      // A huge message would never reach the kernel, so only enough is sent to be refused.
+      work(target, [file.name], [await file.slice(0, Number(target.dataset.limit)).arrayBuffer()]);
+    }
     target.value = "";
   });
   on("input", ({ target }) => {

@@ -21,8 +21,10 @@ shotgun.notes
     The Shotgun's page: its open tab, its house rules, and the joke, square and chase in hand.
 work.KIND.NUMBER
     A piece of My work, as JSON: `format` (1), `name`, `saved` (seconds since 1970), its YAML
-    `text`, and `notes`: a position's lines of play, or a board's house rules. `KIND` is `city`,
-    `joyride` or `board`.
+    `text`, and `notes`: a position's lines of play, or a board's rules and cards. `KIND` is `city`,
+    `joyride` or `board`. A board with a picture has a `picture_key`.
+picture.DIGEST
+    The image of such a board, in base64. It goes with the last piece that has it.
 work.last.KIND
     The key of the piece that was last open.
 errata, joyride/errata

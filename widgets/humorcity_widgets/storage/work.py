@@ -9,13 +9,14 @@ from itertools import count
 from time import time, time_ns
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from humorcity.files.city.pictures import base64_lines
 from humorcity.files.text import refusal
 from humorcity.games import SPECS
 from humorcity_widgets.storage.store import Action, Store
 
-PREFIX = "work."
+PREFIX, PICTURES = "work.", "picture."
 BOARD = "board"  # the other kinds of work are the games' names
 UNREADABLE = "Work that can't be read"
 MOST_LETTERS = 200  # in a name
@@ -32,9 +33,12 @@ _TITLE = re.compile(r"^(title|name): (.*)\n?(?: .*\n)*", re.MULTILINE)
 class Content(NamedTuple):
     text: str  # a scenario or board file
     notes: str = ""  # JSON, for what such a file has no place for
+    picture: str = ""  # in base64, the image of the `picture` that a board's text ends with
 
     def as_file(self) -> str:
-        return self.text + "".join(_NOTES_MARK + line for line in self.notes.splitlines())
+        lines = "".join(f"    - {line}\n" for line in base64_lines(self.picture))
+        text = self.text + (lines and f"  base64:\n{lines}")
+        return text + "".join(_NOTES_MARK + line for line in self.notes.splitlines())
 
     @classmethod
     def from_file(cls, file: str) -> "Content":
@@ -50,10 +54,12 @@ class Piece(BaseModel):
     saved: int = 0  # in seconds since 1970, or 0 if that isn't known
     text: str
     notes: str = ""
+    picture_key: str = ""  # a picture is kept apart, so that it isn't written at every change
+    picture: str = Field("", exclude=True, repr=False)
 
     @property
     def content(self) -> Content:
-        return Content(self.text, self.notes)
+        return Content(self.text, self.notes, self.picture)
 
 
 @lru_cache(maxsize=256)
@@ -62,6 +68,11 @@ def piece_in(stored: str) -> Piece | None:
         return Piece.model_validate_json(stored)
     except ValidationError:
         return None
+
+
+@lru_cache(maxsize=4)
+def _picture_key(picture: str) -> str:
+    return picture and PICTURES + sha256(picture.encode()).hexdigest()[:16]
 
 
 def key_of(kind: str, number: object) -> str:
@@ -102,7 +113,7 @@ def _last_key(kind: str) -> str:
 class MyWork:
     """The store must want `WANTED`."""
 
-    WANTED = (PREFIX, *OLD_KEYS.values())
+    WANTED = (PREFIX, PICTURES, *OLD_KEYS.values())
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -116,7 +127,10 @@ class MyWork:
         return {key: piece.name if (piece := self.find(key)) else UNREADABLE for key in keys}
 
     def find(self, key: str) -> Piece | None:
-        return piece_in(self.store.get(key, ""))
+        piece = piece_in(self.store.get(key, ""))
+        if piece and piece.picture_key.startswith(PICTURES):
+            return piece.model_copy(update={"picture": self.store.get(piece.picture_key, "")})
+        return piece
 
     def piece(self, key: str) -> Piece:
         if key not in self.store:
@@ -143,8 +157,20 @@ class MyWork:
         return next(name for name in names if name not in taken)
 
     def put(self, key: str, name: str, content: Content, if_refused: Action) -> None:
-        piece = Piece(name=name, saved=int(time()), text=content.text, notes=content.notes)
-        self.store.write(key, {key: piece.model_dump_json()}, if_refused)
+        text, notes, picture = content
+        apart = _picture_key(picture)
+        piece = Piece(name=name, saved=int(time()), text=text, notes=notes, picture_key=apart)
+        entries: dict[str, str | None] = dict.fromkeys(self._own_picture(key))
+        entries |= {apart: picture} if picture else {}
+        self.store.write(key, {**entries, key: piece.model_dump_json()}, if_refused)
+
+    def _own_picture(self, key: str) -> list[str]:
+        """The key of its picture, if it has one that no other piece has."""
+        piece = self.find(key)
+        if piece is None or not piece.picture:
+            return []
+        others = (self.store[k] for k in self.store if k.startswith(PREFIX) and k != key)
+        return [] if any(piece.picture_key in other for other in others) else [piece.picture_key]
 
     def rename(self, key: str, name: str) -> None:
         name = self.free_name(key, name)
@@ -156,12 +182,20 @@ class MyWork:
         self.put(new, name, _retitled(piece, name), lambda: self.copy(key))
         return new
 
-    def remove(self, key: str) -> None:
-        """One that another tab has only just changed is left."""
-        self.store.write(key, {key: None}, lambda: None)
+    def remove(self, key: str) -> dict[str, str]:
+        """One that another tab has only just changed is left. Returns what `restore` takes."""
+        piece = self.find(key)
+        held = {piece.picture_key: piece.picture} if piece and piece.picture else {}
+        held[key] = self.store.get(key, "")
+        self.store.write(key, dict.fromkeys([*self._own_picture(key), key]), lambda: None)
+        return held
+
+    def restore(self, key: str, held: Mapping[str, str]) -> None:
+        missing = {name: text for name, text in held.items() if name not in self.store}
+        self.store.write(key, missing, lambda: self.restore(key, held))
 
 
 def _retitled(piece: Piece, name: str) -> Content:
     quoted = json.dumps(name, ensure_ascii=False)
     text = _TITLE.sub(lambda line: f"{line[1]}: {quoted}\n", piece.text, count=1)
-    return Content(text, piece.notes)
+    return piece.content._replace(text=text)

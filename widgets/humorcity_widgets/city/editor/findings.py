@@ -8,8 +8,6 @@ import htpy as h
 from humorcity.analysis.lint import Finding, check_board
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, RED
-from humorcity.city.house import USUAL, HouseRules
-from humorcity.city.plan import Plan
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Shape
 from humorcity.games.edition import Edition
@@ -19,9 +17,13 @@ from humorcity_widgets.ui.controls import Controls
 _COLOURS = {"invalid": RED, "unwinnable": "#8144b8", "unreachable": "#b35c00", "odd": BLUE}
 
 
+def findings_of(edition: Edition) -> tuple[Finding, ...]:
+    return _checked(edition.as_in_a_link())  # so that moving the picture needs no new check
+
+
 @lru_cache(maxsize=16)
-def findings_of(plan: Plan, house: HouseRules = USUAL) -> tuple[Finding, ...]:
-    return tuple(check_board(plan, Edition(house=house)))
+def _checked(edition: Edition) -> tuple[Finding, ...]:
+    return tuple(check_board(edition.plan, edition))
 
 
 def is_valid(findings: Sequence[Finding]) -> bool:

@@ -9,23 +9,24 @@ from humorcity.analysis.lint import Finding
 from humorcity.city import plan_edits
 from humorcity.city.art import layout, marks
 from humorcity.city.art.palette import BLUE, GRASS
-from humorcity.city.house import HouseRules
-from humorcity.city.plan import Feature, Plan
+from humorcity.city.plan import Feature, Picture, Plan
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files import links
 from humorcity.files.limits import MAX_WORDING
 from humorcity.games.city import CITY, Scenario
-from humorcity.games.plans import plan_from_text
+from humorcity.games.edition import Edition
+from humorcity.games.plans import with_plan
 from humorcity.site import sharing
 from humorcity_widgets.city.builder.fields import feature_form
-from humorcity_widgets.city.editor import findings, starts, toolbox
+from humorcity_widgets.city.editor import findings, lining_up, starts, toolbox
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.city.editor.grid import grid_of
 from humorcity_widgets.city.editor.pen import Pen
-from humorcity_widgets.city.editor.starts import UNTITLED, village
+from humorcity_widgets.city.editor.picture_form import picture_form
+from humorcity_widgets.city.editor.starts import UNTITLED, BoardLike
+from humorcity_widgets.city.editor.table_card import table_card
 from humorcity_widgets.city.house_form import house_form, house_list
-from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.tools.workbench import tools_nav
 from humorcity_widgets.common.arrivals import Arrivals
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
@@ -37,7 +38,7 @@ from humorcity_widgets.storage.autosave import Snapshot
 from humorcity_widgets.storage.work import BOARD, MOST_LETTERS, Content
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import InForce
-from humorcity_widgets.ui.page import Page
+from humorcity_widgets.ui.page import EditionLike, Page
 from humorcity_widgets.ui.stage import Scene, Stage
 from humorcity_widgets.ui.undo import History
 
@@ -45,13 +46,18 @@ from humorcity_widgets.ui.undo import History
 class BoardEditor(Page):
     """Draw a board, and see at once what is invalid, unreachable or unwinnable.
 
-    >>> BoardEditor()
-    BoardEditor()
+    It starts from a board, an edition or a scenario if it is given one, or the path of one.
+
+    >>> BoardEditor("town").plan.name
+    'Humor Town'
     """
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.drawing, self.pen = EditedBoard(village()), Pen()
+    def __init__(
+        self, board: BoardLike | None = None, *, edition: EditionLike | None = None
+    ) -> None:
+        super().__init__(edition)
+        self._given = None if board is None else starts.from_notebook(board, self.edition)
+        self.drawing, self.pen = self._example(), Pen()
         self._shown: Cell | None = None  # the finding that was asked for
         self.history = History(lambda: self.drawing, self._adopt)
         self._share = SharePanel(self.browser, has_shotgun=True)
@@ -61,13 +67,19 @@ class BoardEditor(Page):
         self.stage.close_up = "Close up"
         self.arrivals = Arrivals(self, CITY)
         self.arrivals.when_linked(self._open_link)
-        self.open_work = OpenWork(self, BOARD, self)
+        self.open_work = OpenWork(self, BOARD, self, resume=board is None and edition is None)
         self.my_work = WorkList(self.open_work, self._rename)
+        self.when_edition_changes(self._follow_edition)
         self.update()
 
     @property
     def plan(self) -> Plan:
         return self.drawing.plan
+
+    @property
+    def edited(self) -> Edition:
+        """The edition with the board as it is now."""
+        return self.drawing.edition
 
     @property
     def scenario(self) -> Scenario:
@@ -76,16 +88,17 @@ class BoardEditor(Page):
 
     @property
     def found(self) -> tuple[Finding, ...]:
-        return findings.findings_of(self.plan, self.drawing.house)
+        return findings.findings_of(self.edited)
 
     def edit(self, plan: Plan) -> None:
-        self.history.change_to(self.drawing._replace(plan=plan))
+        self.history.change_to(self.drawing.with_plan(plan))
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.plan.name, self._content, (self.plan, self.drawing.house))
+        return Snapshot(self.plan.name, self._content, self.edited)
 
     def open_example(self) -> None:
-        self._open(EditedBoard(village()))
+        self._open(self._example())
+        self._untouched: EditedBoard | None = self.drawing
 
     def open_kept(self, content: Content) -> bool:
         drawing, whole = EditedBoard.from_stored(content)
@@ -93,10 +106,19 @@ class BoardEditor(Page):
         return whole
 
     def rules_in_force(self) -> InForce:
-        return played_by(self.drawing.house)
+        return InForce(self.edited)
+
+    def _example(self) -> EditedBoard:
+        return self._given or starts.example(self.edition)
+
+    def _follow_edition(self) -> None:
+        """Work that has been opened or begun keeps its own."""
+        if self.drawing == self._untouched and self.open_work.autosave.key is None:
+            self.open_example()
+            self.open_work.autosave.begin(None, self.snapshot())
 
     def _adopt(self, drawing: EditedBoard) -> None:
-        grid_of(drawing.plan, drawing.house)  # refuses a plan that it can't hold
+        grid_of(drawing.plan, drawing.edition.house)  # refuses a plan that it can't hold
         self.drawing, self._content = drawing, drawing.content()
         if all(zone.name != self.pen.zone for zone in plan_edits.zones_of(self.plan)):
             self.pen.zone = None
@@ -104,27 +126,35 @@ class BoardEditor(Page):
     def _open(self, drawing: EditedBoard) -> None:
         """Switch to another board, and clear the undo history."""
         self._adopt(drawing)
+        self._untouched = None
         self.history.forget()
         self.pen.reset(self.plan)
         self._yaml.discard()
 
     def _start_from(self, drawing: EditedBoard) -> None:
         self._open(drawing)
-        self.open_work.start(self._content.as_file())
+        if drawing.plan.picture is None:
+            self.open_work.start(drawing.content(with_notes=True).as_file())
+        elif not self.open_work.open_if(drawing.plan.name, self._content.__eq__):
+            self.open_work.borrow()
+            self.open_work.autosave.save_again()  # as the address can't hold a picture
 
     def _open_link(self, text: str, name: str) -> None:
-        drawing = EditedBoard.read(text, name)
+        drawing = EditedBoard.read(text, name, self.edition)
         if self.open_work.open_if(drawing.plan.name, drawing.same_as_stored):
-            self._adopt(drawing)  # with the position that has come back
+            self._adopt(self.drawing._replace(came_with=drawing.came_with))
         else:
-            self._open(drawing)
+            self._open(drawing._replace(edition=drawing.edition.with_extras_of(self.edition)))
             self.open_work.borrow()
 
     def _retype(self, text: str) -> None:
-        self.edit(plan_from_text(text, None))
+        self.history.change_to(self.drawing.retyped(text))
 
-    def _set_house(self, house: HouseRules) -> None:
-        self.history.change_to(self.drawing._replace(house=house))
+    def _play_by(self, rules: Edition) -> None:
+        self.history.change_to(self.drawing._replace(edition=with_plan(rules, self.plan)))
+
+    def _lay(self, picture: Picture | None) -> None:
+        self.edit(self.plan.with_picture(picture))
 
     def click(self, point: Point) -> None:
         self.edit(self.pen.click(self.plan, point))
@@ -135,7 +165,7 @@ class BoardEditor(Page):
     def _describe(self, point: Point) -> str:
         cell = layout.cell_at(point)
         reasons = [found.reason for found in self.found if cell in found.cells]
-        return " ".join([grid_of(self.plan, self.drawing.house).describe(cell), *reasons])
+        return " ".join([grid_of(self.plan, self.edited.house).describe(cell), *reasons])
 
     def _show(self, cell: Cell) -> None:
         self._shown = self.pen.touched = cell
@@ -146,10 +176,12 @@ class BoardEditor(Page):
         self.open_work.settle()
 
     def draw(self, ui: Controls) -> h.Node:
-        grid, pen = grid_of(self.plan, self.drawing.house), self.pen
+        grid, pen = grid_of(self.plan, self.edited.house), self.pen
         editing = pen.touched if pen.feature(self.plan) else None
         picked = [marks.outline(cell) for cell in (pen.anchor, self._shown) if cell]
         picked += [marks.outline(editing, BLUE)] if editing else []
+        lining = self.plan.picture if pen.tool.kind == "picture" else None
+        picked += lining_up.markers(lining) if lining else []
         size = f"{len(grid.board.squares)} squares of road and {len(self.plan.features)} features"
         focus = pen.touched or next(iter(grid.board.squares), (0, 0))
         scene = Scene(
@@ -159,6 +191,7 @@ class BoardEditor(Page):
             [*picked, *findings.finding_marks(self.found)],
             f"{self.plan.name}, with {size}.",
             [layout.centre(focus)],
+            handles=[layout.centre(cell) for cell in lining.squares] if lining else (),
             draws=pen.draws,
         )
         self._shown = None
@@ -168,10 +201,9 @@ class BoardEditor(Page):
         )
 
     def _draw_above(self, ui: Controls) -> h.Node:
-        onward = self.scenario if findings.is_valid(self.found) else self.drawing.unplayable
-        start = starts.start_from(ui, self.arrivals, self._start_from)
+        start = starts.start_from(ui, self.arrivals, self.edited, self._start_from)
         return [
-            tools_nav("editor", onward),
+            tools_nav("editor", self.drawing.onward),
             h.div(".hc-toolbar")[
                 h.div(".hc-row")[self.history.buttons(ui)], self.my_work.bar(ui, start)
             ],
@@ -191,6 +223,8 @@ class BoardEditor(Page):
         ]
 
     def _draw_form(self, ui: Controls) -> h.Node:
+        if self.pen.tool.kind == "picture":
+            return picture_form(ui, self.plan.picture, self.pen, self._lay)
         if self.pen.tool.kind == "zone":
             return toolbox.zone_form(ui, self.plan, self.pen, self.edit)
         feature, squares = self.pen.feature(self.plan), grid_of(self.plan).board.squares
@@ -210,17 +244,20 @@ class BoardEditor(Page):
 
         work = Shareable(
             self.plan.name,
-            self._content.text,
+            self._content.text + self._content.notes,
             lambda: f"design/editor.ipynb{links.fragment(self.scenario.to_yaml())}",
             lambda kind: sharing.to_picture(self.scenario, kind),
+            file=self.drawing.as_file,
         )
         naming = h.div(".hc-fields.hc-naming")[
             ui.entry("Name of the board", self.plan.name, self._rename, maxlength=MOST_LETTERS),
             ui.entry("A note about it", self.plan.note or "", annotate, maxlength=MAX_WORDING),
         ]
+        house = self.edited.house
         return [
-            house_list(self.drawing.house),
-            house_form(ui, self.drawing.house, self._set_house),
+            table_card(ui, self, self.drawing, findings.is_valid(self.found), self._play_by),
+            house_list(house),
+            house_form(ui, house, lambda new: self._play_by(replace(self.edited, house=new))),
             self._share.draw(ui, work, naming),
             self._yaml.draw(ui),
         ]

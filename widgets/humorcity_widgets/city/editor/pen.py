@@ -1,6 +1,7 @@
 """The editor's selected tool, and what a click or a drag with it does to the plan."""
 
 from dataclasses import replace
+from math import dist
 
 from humorcity.city import plan_edits
 from humorcity.city.art import layout
@@ -9,6 +10,7 @@ from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Point
 from humorcity.files.text import refusal
 from humorcity_widgets.city.builder.palette import Tool, title
+from humorcity_widgets.city.editor import lining_up
 from humorcity_widgets.city.editor.grid import grid_of
 from humorcity_widgets.city.table.scene import side_at, square_on
 
@@ -26,6 +28,7 @@ _ADVICE = {
     "highway": f"{_FROM_TO} Draw it from town outward, and end it with the finish.",
     "zone": "Drag a box round some streets, or click two of its corners.",
     "eraser": "Click to take away a feature, and then the road. Drag a box to clear it.",
+    "picture": "Lay a photo or a scan under the grid. Drag A to slide it, and B to stretch it.",
     "view": "Drag to move a board that is too big to be seen whole.",
 }
 
@@ -36,6 +39,7 @@ class Pen:
         self.zone: str | None = None  # the neighbourhood that it paints
         self.anchor: Cell | None = None  # the first of two clicks
         self.touched: Cell | None = None
+        self.marker = 0  # which of a picture's two points a click puts
 
     def reset(self, plan: Plan) -> None:
         """Forget the selection, as another board has been opened."""
@@ -73,6 +77,10 @@ class Pen:
         if self.tool.kind in FEATURE_KEYS:
             return self._put_feature(plan, point)
         self.touched = cell
+        if self.tool.kind == "picture" and plan.picture:
+            picture = lining_up.marked(plan.picture, self.marker, point)
+            self.marker = 1 - self.marker
+            return plan.with_picture(picture)
         if self.tool.kind == "eraser":
             return _erase(plan, point)
         if self.anchor is not None:
@@ -84,6 +92,9 @@ class Pen:
         kind, self.anchor, self.touched = self.tool.kind, None, end
         if kind == "eraser":
             return plan_edits.erased(plan, plan_edits.rectangle(start, end))
+        if kind == "picture" and (picture := plan.picture):
+            held = min((0, 1), key=lambda which: dist(picture.squares[which], start))
+            return plan.with_picture(lining_up.on_square(picture, held, end))
         if start == end or not self.draws:
             return plan
         if kind == "zone":

@@ -28,6 +28,7 @@ _LABELS = {
     "highway": "Highway",
     "zone": "Neighbourhood",
     "eraser": "Eraser",
+    "picture": "Picture",
     "view": "Move the view",
 }
 

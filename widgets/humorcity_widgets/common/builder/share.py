@@ -25,6 +25,7 @@ class Shareable(NamedTuple):
     page: Callable[[], str]  # that opens it, as a path from the top of the site
     picture: Callable[[str], bytes]  # given "png" or "svg"
     test: Callable[[], str] | None = None
+    file: Callable[[], str] | None = None  # to download, if that isn't just the text
 
 
 class SharePanel:
@@ -87,7 +88,7 @@ class SharePanel:
         return name
 
     def _download(self, work: Shareable) -> None:
-        self._save(work, ".yaml", work.text, YAML)
+        self._save(work, ".yaml", work.file() if work.file else work.text, YAML)
 
     def _save_picture(self, kind: str, work: Shareable) -> None:
         if kind == "png" and not host().can_draw_pngs:

@@ -28,7 +28,7 @@ class WorkList:
         self._retitle = retitle
         self._open_work, self._work, self._page = open_work, open_work.work, open_work.page
         self.showing = False
-        self._deleted: list[tuple[str, str, str]] = []  # each one's key, name and stored text
+        self._deleted: list[tuple[str, str, dict[str, str]]] = []  # key, name and what was kept
 
     def bar(self, ui: Controls, start: h.Node) -> h.Node:
         """What is open, the button for the list, and the other ways to `start`."""
@@ -142,12 +142,11 @@ class WorkList:
 
     def _delete(self, key: str, name: str) -> None:
         piece = self._work.find(key)
-        self._deleted.append((key, name, self._work.store[key]))
-        self._work.remove(key)
+        self._deleted.append((key, name, self._work.remove(key)))
         if piece and key == self._open_work.autosave.key:
             self._open_work.note_deleted(key, piece.text)
 
     def _undelete(self) -> None:
         key, _, stored = self._deleted.pop()
-        self._work.store.merge(key, lambda there: there or stored)
+        self._work.restore(key, stored)
         self._open_work.note_undeleted(key)
