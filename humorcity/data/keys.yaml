@@ -7,6 +7,13 @@ city.boards.BoardSchema:
   zones: The title and colour of each neighbourhood, by the name that roads give it.
   roads: Squares are joined only along a road, and roads meet where they share a square.
   features: The businesses, traps, hazards and marks.
+  picture: A photo or scan of the board, laid on the grid by two points.
+city.pictures.PictureSchema:
+  file: The path of a JPEG or PNG, from this file's folder.
+  base64: The image itself in place of a file, in lines, as the board editor downloads it.
+  from: Two points of the image, each [x, y] in pixels from its top left.
+  to: The two squares whose centres they are.
+  show: art draws it in place of our ground and streets, and trace only in the board editor.
 city.boards.RoadSchema:
   path: The corners, each [x, y], with a straight leg from one to the next. y grows south.
   kind: An entry is the one-way road into town. A highway is drawn from town outward.

@@ -106,7 +106,7 @@ def board_in(thing: ScenarioLike) -> tuple[AnySpec, Document] | None:
         folder = path.parent
     kinds = [kind_of(document) for document in documents]
     spec = next((spec for spec in SPECS.values() if kinds == [spec.board_kind]), None)
-    return spec and (spec, with_picture_written_in(documents[0], folder))
+    return (spec, with_picture_written_in(documents[0], folder)) if spec else None
 
 
 def as_scenario_of(spec: GameSpec[Any, SC], thing: ScenarioLike, tool: str) -> SC:

@@ -126,8 +126,9 @@ def with_keys_replaced(edition: Edition, keys: Mapping[str, Any]) -> Edition:
     if isinstance(given.get("jokes"), JokeDeck):
         kept["jokes"] = given.pop("jokes")
     data = updated(name_of(edition) | keys_of(edition), given)
-    changed = read_edition(document_of(data), Path())
-    return replace(changed, **kept, **({} if "board" in given else {"plan": edition.plan}))
+    if "board" not in given:
+        kept["plan"] = edition.plan  # with its picture
+    return replace(read_edition(document_of(data), Path()), **kept)
 
 
 def files_of(edition: Edition) -> dict[str, bytes]:

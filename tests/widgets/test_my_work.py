@@ -168,7 +168,7 @@ def test_what_the_release_kept_is_in_my_work_with_its_copies(tool):
     page = tool(kept)
     names = MyWork(page.store).names(tool.kind)
     assert sorted(names.values()) == sorted([title(page), "Set aside"])
-    assert MyWork(page.store).piece(key(page)).content == (yaml, "".join(lines))
+    assert MyWork(page.store).piece(key(page)).content[:2] == (yaml, "".join(lines))
     notes = page.snapshot().content.notes
     press(page, "my-work", f"Open:{next(k for k in names if k != key(page))}")
     assert (title(page), page.snapshot().content.notes) == ("Set aside", notes)

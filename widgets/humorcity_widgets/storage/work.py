@@ -55,7 +55,7 @@ class Piece(BaseModel):
     text: str
     notes: str = ""
     picture_key: str = ""  # a picture is kept apart, so that it isn't written at every change
-    picture: str = Field("", exclude=True, repr=False)
+    picture: str = Field(default="", exclude=True, repr=False)
 
     @property
     def content(self) -> Content:
