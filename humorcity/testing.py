@@ -1,6 +1,6 @@
-"""Scenario files as pytest tests."""
+"""Scenario files, and an edition's FAQ, as pytest tests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
 
@@ -9,38 +9,80 @@ from humorcity.files.expectations import differences
 from humorcity.files.kinds import kind_of
 from humorcity.files.text import data_files, read_text, refusal
 from humorcity.games import AnyScenario, read_scenario
+from humorcity.games.edition import Edition
+from humorcity.games.edition_files import load_edition
+from humorcity.teaching import faq
 
 __all__ = ["scenario_tests"]
+
+_Tested = AnyScenario | faq.Entry | faq.Fault
 
 
 def scenario_tests(path: str | PathLike[str]) -> Callable[[AnyScenario], None]:
     """A test for each scenario in a file or folder. Give it a name that pytest will collect:
 
     test_rules = scenario_tests("my-scenarios")
+
+    An edition's folder, file or zip gives a test for each FAQ entry. They play by its rules, and
+    so does any other scenario in its folder.
     """
     import pytest
 
-    top = Path(path)
-    scenarios = [
-        read_scenario(document, file.parent)
-        for file in (data_files(top) if top.is_dir() else [top])
-        for document in parse(read_text(file), str(file))
-        if kind_of(document) == "scenario"
-    ]
-    if not scenarios:
-        raise refusal("This holds no scenarios.", str(top))
+    if not (found := list(_tested_at(Path(path)))):
+        raise refusal("This holds no scenarios.", str(path))
 
-    @pytest.mark.parametrize("scenario", scenarios, ids=lambda scenario: scenario.title)
-    def test_scenario(scenario: AnyScenario) -> None:
-        game = scenario.game()
-        faults = [
-            f"{where}: expected {expected}, got {got}"
-            for where, expected, got in differences(scenario.expect, game.report())
-        ]
-        if faults or not scenario.expect:
-            place = f"{scenario.source.file}, line {scenario.source.lines[()]}"
-            story = [f"  {event.text}" for event in game.events]
-            lines = [place, *(faults or ["It has no 'expect'."]), "What happened:", *story]
+    @pytest.mark.parametrize("scenario", found, ids=_name_of)
+    def test_scenario(scenario: _Tested) -> None:
+        if isinstance(scenario, faq.Fault):
+            pytest.fail(str(scenario), pytrace=False)
+        if lines := _failure(scenario.scenario if isinstance(scenario, faq.Entry) else scenario):
             pytest.fail("\n".join(lines), pytrace=False)
 
     return test_scenario
+
+
+def _name_of(tested: _Tested) -> str:
+    return tested.title if isinstance(tested, AnyScenario) else tested.question or str(tested.key)
+
+
+def _failure(scenario: AnyScenario) -> list[str]:
+    game = scenario.game()
+    faults = [
+        f"{where}: expected {expected}, got {got}"
+        for where, expected, got in differences(scenario.expect, game.report())
+    ]
+    if scenario.expect and not faults:
+        return []
+    place = f"{scenario.source.file}, line {scenario.source.lines[()]}"
+    story = [f"  {event.text}" for event in game.events]
+    return [place, *(faults or ["It has no 'expect'."]), "What happened:", *story]
+
+
+def _tested_at(top: Path) -> Iterator[_Tested]:
+    """A file under an edition's folder belongs to that edition, or to the innermost of several."""
+    files = data_files(top) if top.is_dir() else [top]
+    for path in sorted(filter(_is_edition, files), key=lambda path: -len(path.parts)):
+        edition = load_edition(path)
+        yield from faq.played(edition)
+        documents = (it for file in edition.faq + edition.lessons for it in file.documents)
+        taken = {Path(document.file or "").resolve() for document in documents}
+        beside = [file for file in files if file.is_relative_to(path.parent)]
+        files = [file for file in files if file not in beside]
+        for file in beside:
+            if file != path and file.resolve() not in taken:
+                yield from _scenarios_in(file, edition)
+    for file in files:
+        yield from _scenarios_in(file, None)
+
+
+def _is_edition(file: Path) -> bool:
+    if file.suffix.lower() == ".zip":
+        return True
+    named = file.stem.lower() == "edition"
+    return named and not any(it.has("players") for it in parse(read_text(file), str(file)))
+
+
+def _scenarios_in(file: Path, edition: Edition | None) -> Iterator[AnyScenario]:
+    for document in parse(read_text(file), str(file)):
+        if kind_of(document) == "scenario":
+            yield read_scenario(document, file.parent, edition)

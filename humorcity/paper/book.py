@@ -11,6 +11,7 @@ from humorcity.games import AnyGame, AnyScenario, ScenarioLike, as_scenario, spe
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY
 from humorcity.paper import city
+from humorcity.paper.faq import closing_questions
 from humorcity.paper.parts import UNOFFICIAL, basis_tag, clause, dice_table, document
 from humorcity.paper.table_rules import changed_rulings, in_words, table_rules
 from humorcity.teaching.book import Chapter, chapters, edge_cases
@@ -103,6 +104,7 @@ def _chapter(
         h.h2[f"{number}. {chapter.listing.title}"],
         [passage(kind, text) for kind, text in chapter.passages if kind != "case"],
         bool(cases) and [h.h3(".topic")["Edge cases"], cases],
+        closing_questions(table.edition, chapter.listing.name),
     ]
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from humorcity_widgets.city.course.driving_test import DrivingTest as DrivingTest
     from humorcity_widgets.city.course.lesson import Lesson as Lesson
     from humorcity_widgets.city.editor.page import BoardEditor as BoardEditor
+    from humorcity_widgets.city.faq.reading import Faq as Faq
     from humorcity_widgets.city.lab.city_balance import CityBalance as CityBalance
     from humorcity_widgets.city.lab.page import Lab as Lab
     from humorcity_widgets.city.play.page import Play as Play
@@ -49,6 +50,7 @@ _MODULES = {
     "Contents": "city.course.contents",
     "DrivingTest": "city.course.driving_test",
     "EdgeCases": "city.reference.book",
+    "Faq": "city.faq.reading",
     "HuntPage": "city.tools.hunt",
     "Lab": "city.lab.page",
     "Lesson": "city.course.lesson",

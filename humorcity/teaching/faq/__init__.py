@@ -50,10 +50,13 @@ class Fault:
     scenario: Scenario | None  # None if the file itself is at fault
 
     @property
+    def verdict(self) -> str:
+        return "no longer holds" if self.scenario else "can't be read"
+
+    @property
     def heading(self) -> str:
         entry = f'The FAQ entry "{self.question}"' if self.question else "This FAQ entry"
-        verdict = "no longer holds" if self.scenario else "can't be read"
-        return f"{self.place}: {entry} {verdict}."
+        return f"{self.place}: {entry} {self.verdict}."
 
     def __str__(self) -> str:
         return "\n  ".join((self.heading, *self.reasons))
@@ -77,11 +80,6 @@ def played(edition: AnyEdition) -> list[Entry | Fault]:
     return [it for file in edition.faq for it in _played_file(file, _path_of(file), rules)]
 
 
-def whose(edition: AnyEdition) -> str:
-    """The words on an entry's badge, which tell it from the publisher's rules and from ours."""
-    return f"FAQ of {edition.by}" if edition.by else "this edition's FAQ"
-
-
 def _path_of(file: Enclosed) -> str:
     return next((document.file for document in file.documents if document.file), file.name)
 
@@ -103,18 +101,17 @@ def _played_entry(key: Key, document: Document, edition: Edition) -> Entry | Fau
     question, answer = (_words_under(name, document) for name in _WORDS)
     start = document.locate(Problem(""))
     place = ", ".join(filter(None, (start.file or key.name, start.line and f"line {start.line}")))
+    missing = [f"'{name}'" for name in _WORDS if not _words_under(name, document)]
+    reasons = [f"It has no {listed(missing, 'or')}. Every FAQ entry needs both."] if missing else []
     scenario = None
     try:
-        if missing := [f"'{name}'" for name in _WORDS if not _words_under(name, document)]:
-            reason = f"It has no {listed(missing, 'or')}. Every FAQ entry needs both, as text."
-            raise InvalidInput([Problem(reason)])
         scenario = Scenario.read(document, None, edition)
         report = scenario.game().report()
-        reasons = tuple(map(_in_words, differences(scenario.expect, report)))
+        reasons += map(_in_words, differences(scenario.expect, report))
     except InvalidInput as invalid:
-        reasons = tuple(str(problem._replace(file=None)) for problem in invalid.problems)
+        reasons += (str(problem._replace(file=None)) for problem in invalid.problems)
     if reasons or scenario is None:
-        return Fault(key, question, answer, place, reasons, scenario)
+        return Fault(key, question, answer, place, tuple(reasons), None if missing else scenario)
     rules = tuple(dict.fromkeys(event["rule"] for event in report["events"]))
     return Entry(key, question, answer, scenario, rules)
 

@@ -7,15 +7,15 @@ from typing import Any
 from humorcity.city.house import HouseRules
 from humorcity.city.house_catalogue import NUMBERS, TABLES, as_setting, faces_of
 from humorcity.city.position import Position
+from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.files.city import decks
 from humorcity.files.city.writing import feature_lines
 from humorcity.files.composer import keyword
-from humorcity.files.document import Document
 from humorcity.files.expectations import expectation_of
 from humorcity.files.limits import MAX_ENCLOSED, MAX_FAQ_ANSWER, MAX_WORDING
 from humorcity.files.saving import file_name
 from humorcity.files.text import refusal
-from humorcity.files.writing import Row, to_yaml, without_blanks
+from humorcity.files.writing import Line, Row, to_yaml, without_blanks
 from humorcity.games.city import Scenario
 from humorcity.games.edition import Edition, Enclosed
 from humorcity.games.edition_files import enclose, keys_of
@@ -30,20 +30,34 @@ def entry_data(edition: Edition, scenario: Scenario, question: str, answer: str)
 
     It holds only what differs from the edition, so that it follows the edition's later changes.
     """
-    check_words(question, answer)
+    _check_words(question, answer)
     scenario = replace(
         scenario,
         question=question.strip(),
         answer=answer.strip(),
         position=_with_cash_stated(scenario.position, scenario.house),
-        expect=expectation_of(scenario.game().report()),
+        expect=_expectation(scenario),
     )
     whole = {key: value for key, value in scenario._data().items() if key not in _OF_AN_EDITION}
     heading = {key: whole.pop(key) for key in ("format", "title", "question", "answer")}
     return heading | _differences(scenario, edition) | whole
 
 
-def check_words(question: str, answer: str) -> None:
+def as_far_as_it_plays(scenario: Scenario) -> Scenario:
+    """For mending an entry: without the moves from the first that the rules now forbid."""
+    try:
+        game = scenario.opening()
+    except InvalidInput:  # the builder marks an illegal position, and keeps its moves
+        return scenario
+    for number, move in enumerate(scenario.moves):
+        try:
+            game.apply(move)
+        except IllegalMove:
+            return replace(scenario, moves=scenario.moves[:number], expect={})
+    return scenario
+
+
+def _check_words(question: str, answer: str) -> None:
     for name, words, most in (
         ("question", question, MAX_WORDING),
         ("answer", answer, MAX_FAQ_ANSWER),
@@ -56,7 +70,7 @@ def check_words(question: str, answer: str) -> None:
 
 def with_entry(edition: Edition, data: Data, instead_of: Key | None = None) -> Edition:
     """In a file of its own, unless it takes the place of an entry that is still there."""
-    if instead_of and document_at(edition, instead_of):
+    if instead_of and file_called(edition, instead_of.name):
         return _with_document(edition, instead_of, data)
     text = to_yaml(data)
     if any(file.text == text for file in edition.faq):
@@ -76,13 +90,12 @@ def with_file(edition: Edition, file: Enclosed) -> Edition:
     return replace(edition, faq=tuple(files[name] for name in sorted(files)))
 
 
+def without_file(edition: Edition, name: str) -> Edition:
+    return replace(edition, faq=tuple(file for file in edition.faq if file.name != name))
+
+
 def file_called(edition: Edition, name: str) -> Enclosed | None:
     return next((file for file in edition.faq if file.name == name), None)
-
-
-def document_at(edition: Edition, key: Key) -> Document | None:
-    file = file_called(edition, key.name)
-    return dict(enumerate(file.documents)).get(key.number) if file else None
 
 
 def _with_document(edition: Edition, key: Key, data: Data | None) -> Edition:
@@ -90,7 +103,7 @@ def _with_document(edition: Edition, key: Key, data: Data | None) -> Edition:
     held = [document.data for document in file.documents] if file else []
     held[key.number : key.number + 1] = [data] if data else []
     if not held:
-        return replace(edition, faq=tuple(it for it in edition.faq if it is not file))
+        return without_file(edition, key.name)
     return with_file(edition, enclose("---\n".join(map(to_yaml, held)), key.name))
 
 
@@ -98,6 +111,14 @@ def _next_name(edition: Edition, question: str) -> str:
     """Numbered, so that a folder keeps them in the order that they were added."""
     taken = {int(it[0]) for file in edition.faq if (it := re.match(r"\d+(?=-)", file.name))}
     return f"{max(taken, default=0) + 1:03}-{file_name(question, '.yaml')}"
+
+
+def _expectation(scenario: Scenario) -> Data:
+    """Cruisers that all stay in their bays are left out, so that a board may gain a speed trap."""
+    expect = expectation_of(scenario.game().report())
+    if all(cruiser["place"] == "bay" for cruiser in expect["cruisers"]):
+        del expect["cruisers"]
+    return expect | {"players": {name: Line(car) for name, car in expect["players"].items()}}
 
 
 def _with_cash_stated(position: Position, house: HouseRules) -> Position:

@@ -12,11 +12,11 @@ from humorcity.games import AnyEdition
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity.games.edition import Edition
-from humorcity.teaching.faq import Entry, entries, whose
+from humorcity.teaching.faq import Entry, entries
 from humorcity.teaching.rulebook import rulebook
 
 _NARROWEST, _ASPECT, _MARGIN = 800, 2, 180
-_MARKDOWN = re.compile(r"[\\`*_\[\]#|~$!+=:@.)-]")
+_MARKUP = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|(?<=\d)[.)](?= |$)")
 
 
 def own_rules(scenario: Scenario, edition: AnyEdition) -> str:
@@ -68,8 +68,11 @@ def _vehicles(game: Game) -> list[tuple[tuple[int, int], str | None, str]]:
 def as_markdown(edition: AnyEdition) -> list[str]:
     """The errata sheet's section, as blocks. The pictures are inside it, so it stays one file."""
     blocks = [block for entry in entries(edition) for block in _entry_blocks(entry, edition)]
-    preface = f"{_as_text(whose(edition))}. None of these answers is the publisher's."
-    return ["## Questions and answers", f"From the {preface}", *blocks] if blocks else []
+    return (
+        ["## Questions and answers", "These answers are this edition's own.", *blocks]
+        if blocks
+        else []
+    )
 
 
 def _entry_blocks(entry: Entry, edition: AnyEdition) -> list[str]:
@@ -85,4 +88,4 @@ def _entry_blocks(entry: Entry, edition: AnyEdition) -> list[str]:
 
 def _as_text(words: str) -> str:
     """On one line, with nothing left that Markdown would take for markup."""
-    return escape(_MARKDOWN.sub(r"\\\g<0>", " ".join(words.split())), quote=False)
+    return escape(_MARKUP.sub(r"\\\g<0>", " ".join(words.split())), quote=False)

@@ -8,6 +8,7 @@ from humorcity.games import ScenarioLike
 from humorcity.games.city import Game, Scenario
 from humorcity.teaching.city.gallery import case_named_in, cases, load_case, practice
 from humorcity_widgets.city.builder.hand import Hand
+from humorcity_widgets.city.faq.adding import FaqForm
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.workbench import start_from, tools_nav
 from humorcity_widgets.common.builder.page import BuilderPage
@@ -32,6 +33,7 @@ class Playground(PlaygroundPage[Game, Scenario]):
 
     def __init__(self, scenario: ScenarioLike | None = None) -> None:
         super().__init__(Hand, scenario, practice())
+        self.faq = FaqForm(self)
         self.update()
 
     def shelved(self) -> dict[str, dict[str, Scenario]]:
@@ -44,6 +46,10 @@ class Playground(PlaygroundPage[Game, Scenario]):
     def open_named_case(self) -> None:
         if (slug := case_named_in(self.browser.address)) and "#" not in self.browser.address:
             self.load(load_case(slug))
+        self.faq.follow_address()
+
+    def draw_faq(self, ui: Controls) -> h.Node:
+        return self.faq.draw(ui)
 
     def draw_above(self, ui: Controls) -> h.Node:
         setup, slug = self.draft.setup, self.case_showing

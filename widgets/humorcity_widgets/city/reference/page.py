@@ -1,8 +1,11 @@
 """Humor City's rule reference."""
 
+from typing import Literal
+
 import htpy as h
 
 from humorcity.games.city import Game, Scenario
+from humorcity_widgets.city.faq.reading import Questions
 from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.reference.house import VisitorsHouse
 from humorcity_widgets.city.table.view import CityView
@@ -22,6 +25,7 @@ class Reference(ReferencePage[Game]):
     sample_question = "Can I turn left at 50?"
 
     def prepare(self) -> None:
+        self.questions = Questions(self)
         self.house = VisitorsHouse(self)
         self.house.changed = self.show_again
 
@@ -33,4 +37,12 @@ class Reference(ReferencePage[Game]):
 
     def draw_extras(self, ui: Controls) -> h.Node:
         aid = page_link(self.house.carried_to("aid.ipynb"), "Player aid", "hc-button small")
-        return [h.div(".hc-row")[super().draw_extras(ui), aid], self.house.draw(ui)]
+        faq = self.questions.draw_shortcut(ui)
+        return [h.div(".hc-row")[super().draw_extras(ui), aid, faq], self.house.draw(ui)]
+
+    def draw_faq(self, ui: Controls, under: Literal["search", "rule", "end"]) -> h.Node:
+        if under == "search":
+            return self.questions.draw_matching(ui, self.query)
+        if under == "rule":
+            return self.rule and self.questions.draw_citing(ui, self.rule.id)
+        return self.questions.draw_all(ui)

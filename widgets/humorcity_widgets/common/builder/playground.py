@@ -65,6 +65,10 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
     def draw_side(self, ui: Controls) -> h.Node:
         return self.editor.draw_side(ui)
 
+    def draw_faq(self, ui: Controls) -> h.Node:
+        """For a game with a FAQ. Its form takes over the field for the question."""
+        return None
+
     def shelved(self) -> Mapping[str, Mapping[str, SC]]:
         """The gallery: by shelf, and then by short name."""
         raise NotImplementedError
@@ -197,11 +201,13 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
             lambda kind: sharing.to_picture(self.draft.scenario, kind),
             lambda: sharing.to_test(self.draft.scenario).to_yaml(),
         )
+        faq = self.draw_faq(ui)
         naming = h.div(".hc-fields.hc-naming")[
             ui.entry(
                 "Title", setup.title, partial(self._describe_as, "title"), maxlength=MOST_LETTERS
             ),
-            ui.entry(
+            not faq
+            and ui.entry(
                 "Its question",
                 setup.question or "",
                 partial(self._describe_as, "question"),
@@ -211,6 +217,7 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return [
             self.editor.draw_below(ui),
             self._yaml.draw(ui, self._draw_expectations()),
+            faq,
             self._share.draw(ui, work, naming),
         ]
 

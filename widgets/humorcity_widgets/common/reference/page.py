@@ -1,6 +1,7 @@
 """Any game's rule reference: find a rule, read it, and watch its example on a live board."""
 
 from functools import partial
+from typing import Literal
 from urllib.parse import parse_qsl, urlsplit
 
 import htpy as h
@@ -62,8 +63,14 @@ class ReferencePage(GamePage[G]):
         return [
             ui.panel("top", self.draw_top, "hc-stack"),
             self.try_it.draw(ui) if self.rule and self.try_it else None,
+            self.draw_faq(ui, "rule"),
             ui.panel("index", self._draw_index, same=[self.rule, self.rules_in_force().query]),
+            self.draw_faq(ui, "end"),
         ]
+
+    def draw_faq(self, ui: Controls, under: Literal["search", "rule", "end"]) -> h.Node:
+        """For a game whose editions have one."""
+        return None
 
     def draw_extras(self, ui: Controls) -> h.Node:
         first = min(map(chapter_of, self.book.rules), key=lambda chapter: chapter.number)
@@ -131,6 +138,7 @@ class ReferencePage(GamePage[G]):
                 self.turn_to,
                 self._show_best,
             ),
+            self.draw_faq(ui, "search"),
             h.div(".hc-extras")[self.draw_extras(ui)],
             parts.article(ui, self.book, rule, self.turn_to, partial(self._copy_link, rule))
             if rule

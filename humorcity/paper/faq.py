@@ -1,0 +1,27 @@
+"""An edition's questions and answers, as they close a chapter of the printed book."""
+
+import htpy as h
+from markupsafe import Markup
+
+from humorcity.games import AnyEdition
+from humorcity.teaching.faq import Entry
+from humorcity.teaching.faq.finding import closing
+from humorcity.teaching.faq.telling import own_rules, pictures
+
+
+def closing_questions(edition: AnyEdition, chapter: str) -> h.Node:
+    held = [_entry(entry, edition) for entry in closing(edition, chapter)]
+    return bool(held) and [h.h3(".topic")["Questions and answers"], held]
+
+
+def _entry(entry: Entry, edition: AnyEdition) -> h.Node:
+    shown = [
+        h.div(style="--legible:0pt")[h.small[when], Markup(svg)]
+        for when, svg in pictures(entry).items()
+    ]
+    note = own_rules(entry.scenario, edition)
+    return h.article(".case.faq")[
+        h.h4[h.bdi[entry.question], h.small(".basis.edition")["this edition"]],
+        [h.p(".told", dir="auto")[line] for line in entry.answer.splitlines() if line.strip()],
+        h.figure[h.div(".pictures")[shown], bool(note) and h.figcaption[note]],
+    ]
