@@ -10,6 +10,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from humorcity.games.edition import our_edition
 from humorcity_widgets.city.play.draft import GameDraft
 from humorcity_widgets.city.play.page import Play
 from tests.widgets.using import arrive
@@ -18,7 +19,7 @@ EARLY, LATE, TIMED = 50, 1_500, 150
 
 
 def page_after(moves: int) -> Play:
-    draft = GameDraft()
+    draft = GameDraft.new(our_edition())
     for _ in range(3):
         draft.add_seat()
     draft.seats = [replace(seat, driver="random") for seat in draft.seats]  # who never finish

@@ -85,14 +85,8 @@ class CityMatch(Match[Game, Scenario]):
     seats: Sequence[CitySeat]
     options: CityOptions
 
-    def __init__(
-        self,
-        scenario: Scenario,
-        seats: Sequence[CitySeat],
-        options: CityOptions,
-        own_jokes: JokeDeck | None = None,
-    ) -> None:
-        self.own_jokes, self.jokes = own_jokes, own_jokes or bundled_jokes()
+    def __init__(self, scenario: Scenario, seats: Sequence[CitySeat], options: CityOptions) -> None:
+        self.jokes = scenario.edition.jokes or bundled_jokes()
         self.attempt = JokeAttempt()
         self.answered: AnsweredJoke | None = None  # until a person moves again
         self._memory: JokeMemory | None = None

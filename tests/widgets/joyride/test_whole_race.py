@@ -9,7 +9,6 @@ from humorcity.games.joyride import JOYRIDE
 from humorcity.joyride.art import layout
 from humorcity.joyride.strategy.sensible import sensible_choice
 from humorcity.site import sharing
-from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.joyride.play.page import RacePage
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, click_at, keys, markup, press, state, text, use
@@ -99,7 +98,7 @@ def test_the_set_up_reaches_the_race_and_a_bad_name_loses_none_of_it():
     use(page, "Player 2 is", "person")
     use(page, "Laps", "3")
     use(page, "Track", "ring")
-    use(page, rulebook("joyride").switches["lap-fare"].question, "never")
+    page.act(lambda: page.our_table.choose(JOYRIDE, "lap-fare", "never"))
     use(page, "Player 1's name", "Cy")
     press(page, "Start the race")
     assert "Two players are called Cy" in text(page)

@@ -7,6 +7,7 @@ from openpyxl import Workbook
 
 from humorcity.city.art.palette import CARS
 from humorcity.files import links
+from humorcity.games.city import CITY
 from humorcity_widgets import RacePage
 from tests.widgets.play.sitting import CAT, STREET, downloaded, moves, reloaded, visit, wait
 from tests.widgets.using import arrive, keys, markup, press, state, text, use
@@ -27,7 +28,7 @@ def test_the_game_starts_as_it_was_set_up(page):
     use(page, "Player 1's car", "pink")
     use(page, "Player 3 is", "random")
     use(page, "Player 3's joke skill", "0.9")
-    page.act(lambda: page.flow.draft.rule("plain_square", "end"))
+    page.act(lambda: page.our_table.choose(CITY, "plain-square", "end"))
     press(page, "Start the game")
     for tab in (page, reloaded(page)):
         assert state(tab).names == ("Zoë K", "Cy", "Di")
@@ -95,7 +96,7 @@ def test_own_decks_are_played_and_kept_with_the_game(page):
 def test_a_bad_row_is_named_and_the_deck_is_left_as_it_was(page):
     use(page, "Upload jokes", "ours.csv", b"Question,Punch line\nWhy?,Because.\nWho?,\n")
     assert "row 3" in text(page).lower()
-    assert page.flow.draft.own_jokes is None
+    assert page.flow.draft.edition.jokes is None
 
 
 def test_a_linked_board_is_played_from_start_or_from_its_position():
@@ -133,7 +134,7 @@ def test_a_reload_keeps_the_names_and_the_uploaded_deck_and_shows_its_first_joke
     press(page, "New game")
     use(page, "Player 2's name", "Ann")  # not yet a legal table
     use(page, "Upload jokes", "jokes.csv", CAT.encode())
-    use(page, "texting-fine", "$200")
+    page.act(lambda: page.our_table.choose(CITY, "texting-fine", "$200"))
     again = visit(page.store, page.browser.address)
     assert again.flow.draft == page.flow.draft
     assert "Why is the cat so calm? It has nine lives." in text(again)

@@ -8,6 +8,7 @@ from humorcity.core.prompts import Move
 from humorcity.games.base import events_since
 from humorcity.games.city import CITY, Scenario
 from humorcity.games.city_match import CityMatch, CityOptions, CitySeat, JokeAttempt
+from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
 from humorcity_widgets.city.play.coach import Coach, Tip
 from humorcity_widgets.common.play.records import SavedMatch
@@ -16,14 +17,8 @@ from humorcity_widgets.common.play.records import SavedMatch
 class CoachedMatch(CityMatch):
     """The bots wait while the coach has a tip on show."""
 
-    def __init__(
-        self,
-        scenario: Scenario,
-        seats: Sequence[CitySeat],
-        options: CityOptions,
-        own_jokes: JokeDeck | None = None,
-    ) -> None:
-        super().__init__(scenario, seats, options, own_jokes)
+    def __init__(self, scenario: Scenario, seats: Sequence[CitySeat], options: CityOptions) -> None:
+        super().__init__(scenario, seats, options)
         self.coach = Coach()
         self.coach.notice(self.state, events_since(self.state, None))
 
@@ -56,7 +51,7 @@ class SavedCityMatch(SavedMatch):
 
     seats: list[CitySeat]
     options: CityOptions
-    jokes: JokeDeck | None = None  # None: those that come with humorcity
+    jokes: JokeDeck | None = None  # None if they were ours, or too big for the file
     taught: tuple[str, ...] = ()
     tips: tuple[Tip, ...] = ()
     attempt: JokeAttempt = JokeAttempt()
@@ -66,18 +61,26 @@ class SavedCityMatch(SavedMatch):
         return cls.model_construct(
             seats=list(match.seats),
             options=match.options,
-            jokes=match.own_jokes,
+            jokes=match.opening.edition.jokes,
             taught=tuple(sorted(match.coach.taught)),
             tips=tuple(match.coach.tips),
             attempt=match.attempt,
         )
 
     def resume(self, scenario: Scenario) -> CoachedMatch:
-        match = CoachedMatch(scenario, self.seats, self.options, self.jokes)
+        """With no jokes of its own it has the scenario's, unless some of ours have been dealt."""
+        if self.jokes or _has_our_jokes(scenario):
+            scenario = scenario.with_edition(jokes=self.jokes)
+        match = CoachedMatch(scenario, self.seats, self.options)
         if "taught" in self.model_fields_set:
             match.coach.resume(self.taught, self.tips)
             match.attempt = self.attempt
         return match
+
+
+def _has_our_jokes(scenario: Scenario) -> bool:
+    dealt = (move["joke"] for move in scenario.moves if isinstance(move, dict) and "joke" in move)
+    return any(map(bundled_jokes().find, dealt))
 
 
 def paints(seats: Sequence[CitySeat]) -> list[str]:

@@ -1,6 +1,7 @@
 """Whole games of Humor City."""
 
 from functools import partial
+from typing import ClassVar
 
 import htpy as h
 
@@ -18,7 +19,7 @@ from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.joke_parts import joke_card
 from humorcity_widgets.city.play import results
 from humorcity_widgets.city.play.coach import welcome
-from humorcity_widgets.city.play.draft import GameDraft, the_city
+from humorcity_widgets.city.play.draft import GameDraft
 from humorcity_widgets.city.play.legend import legend
 from humorcity_widgets.city.play.length import ExpectedLength
 from humorcity_widgets.city.play.match import CoachedMatch, SavedCityMatch, paints
@@ -30,23 +31,28 @@ from humorcity_widgets.city.table.scene import overview_markers
 from humorcity_widgets.city.table.view import CityView, about_the_board
 from humorcity_widgets.common.play.controls import banners, replay_and_download_buttons
 from humorcity_widgets.common.play.page import PlayPage
+from humorcity_widgets.common.starts import Given
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.qr import SHOTGUN_PAGE
 from humorcity_widgets.ui.stage import Scene
 
 
 class Play(PlayPage[Game, CoachedMatch, GameDraft]):
+    """New games play by `edition`, which may be just a board, or else by Our table."""
+
     view_type = CityView
     view: CityView
+    helps: ClassVar = {"aid.ipynb": "Player aid", SHOTGUN_PAGE: "The Shotgun's phone"}
 
-    def __init__(self) -> None:
-        super().__init__(SavedCityMatch, GameDraft, "play")
+    def __init__(self, edition: Given | None = None) -> None:
+        super().__init__(SavedCityMatch, GameDraft, "play", edition)
         self._corrector: Corrector | None = None
         self._length = ExpectedLength(self)
         self.update()
 
     @property
     def _draft(self) -> GameDraft:
-        return self.flow.draft or GameDraft()
+        return self.flow.draft or GameDraft.new(self.edition)
 
     def prepare(self, match: CoachedMatch) -> None:
         match.remember_jokes_in(Heard(self.store))
@@ -66,7 +72,9 @@ class Play(PlayPage[Game, CoachedMatch, GameDraft]):
         return draft.scenario([seat.name for seat in draft.seats])
 
     def set_up_on(self, board: Document) -> None:
-        self.set_up_from(the_city().with_edition(plan=boards.read_board(board).plan), linked=True)
+        draft = self._draft
+        draft.play_on(boards.read_board(board).plan)
+        self.flow.leave(draft)
 
     def set_up_from(self, scenario: Scenario, *, linked: bool) -> None:
         """A link is to play on its board, and a file to carry on from."""

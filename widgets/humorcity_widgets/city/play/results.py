@@ -60,7 +60,7 @@ def results(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
         h.ul[[award(wording, counts[what]) for what, wording in _AWARDS.items()]],
         ui.button(
             "Now play with friends",
-            lambda: flow.leave(GameDraft.quick(coached=True)),
+            lambda: flow.leave(GameDraft.quick_game(flow.page.edition, coached=True)),
             "again",
             "primary wide",
         )

@@ -1,4 +1,4 @@
-"""Ways to begin, and setting a game up: the players, the options, the rulings, decks and board."""
+"""Ways to begin, and setting a game up: the players, the options, and any decks or board."""
 
 from functools import partial
 
@@ -8,34 +8,36 @@ from humorcity.city.art.palette import CARS
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.files.city import decks
 from humorcity.files.limits import MAX_NAME_LENGTH
+from humorcity.games.edition import our_edition
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import SHEET_SUFFIXES
 from humorcity_widgets.city.heard import Heard
-from humorcity_widgets.city.house_form import house_form, house_list
-from humorcity_widgets.city.play.draft import GameDraft, practice_match, the_city
+from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.play.draft import GameDraft, Part, practice_match
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
 from humorcity_widgets.common.arrivals import FILE_TYPES, Take
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.play.lobby import start_button
-from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.common.rules_line import rules_line
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 from humorcity_widgets.ui.links import page_link
 
 JOKES_SHOWN = 3
-_VERSIONS = (("quick", "Quick game"), ("city", "The whole city"))
 _COLOURS = {colour: colour.capitalize() for colour in CARS}
 
 
 def start_buttons(ui: Controls, flow: AnyFlow, take: Take) -> h.Node:
+    edition = flow.page.edition
+
     def referee() -> None:
-        draft = GameDraft()
+        draft = GameDraft.new(edition)
         draft.referee_real_game()
         flow.leave(draft)
 
     def take_jokes(name: str, content: bytes) -> None:
-        draft = GameDraft()
+        draft = GameDraft.new(edition)
         draft.upload_jokes(name, content)
         flow.leave(draft)
 
@@ -45,20 +47,24 @@ def start_buttons(ui: Controls, flow: AnyFlow, take: Take) -> h.Node:
             ui,
             "Practice game",
             "New here? Race two bots round a small town, with a coach to explain.",
-            lambda: flow.start(practice_match()),
+            lambda: flow.start(practice_match(edition)),
             "primary",
         ),
         start_button(
             ui,
             "Quick game",
             "The first game for several people: our short version, in under an hour.",
-            lambda: flow.leave(GameDraft.quick(coached=not Heard(flow.page.store).ids)),
+            lambda: flow.leave(
+                GameDraft.quick_game(edition, coached=not Heard(flow.page.store).ids)
+            ),
         ),
         start_button(
             ui,
             "New game",
-            "The whole city, by the printed rules. With several people it takes the evening.",
-            lambda: flow.leave(GameDraft()),
+            "The whole city, by the printed rules. With several people it takes the evening."
+            if edition.as_in_a_link() == our_edition()
+            else f"The whole game in {edition.plan.name}, by this table's rules.",
+            lambda: flow.leave(GameDraft.new(edition)),
         ),
         start_button(
             ui,
@@ -97,11 +103,13 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take, length
                     key="shuffle",
                 ),
             ],
-            _version(ui, draft),
+            _version(ui, flow, draft),
             length,
-            audience(ui, draft.options, draft.own_jokes or bundled_jokes(), flow.change_options),
+            audience(
+                ui, draft.options, draft.edition.jokes or bundled_jokes(), flow.change_options
+            ),
             draft.options.children
-            and draft.version == "city"
+            and not (draft.quick or draft.edition.jokes)
             and h.p(".hc-hint")[
                 "The whole city may use up the children's jokes. The quick game won't."
             ],
@@ -117,10 +125,8 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take, length
                 h.summary["Jokes, dice and pace"],
                 h.div(".hc-stack")[options_form(ui, draft.options, flow.change_options)],
             ],
-            rulings_form(ui, draft.base.edition.rulings, draft.rule),
-            house_form(ui, draft.base.edition.house, draft.play_by),
-            h.details(".hc-more", open=draft.own_jokes is not None)[
-                h.summary["Your own decks and board"], _own(ui, flow, draft, take)
+            h.details(".hc-more", open=draft.has_own("jokes"))[
+                h.summary["Decks and board, for this game only"], _own(ui, flow, draft, take)
             ],
         ],
         h.div(".hc-row")[ui.button("← Back", flow.leave, "back", "small")],
@@ -128,10 +134,8 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take, length
 
 
 def _beginning(ui: Controls, draft: GameDraft) -> h.Node:
-    board, notes = draft.base.board, []
-    if draft.version is None and (
-        draft.base.edition.plan != the_city().edition.plan or draft.base.edition.features
-    ):
+    board, notes = draft.edition.board, []
+    if draft.has_own("board") and not draft.quick:
         notes.append(f"The board is “{board.plan.name}”.")
     if not draft.has_start:
         notes.append("It has no START with room behind it for every car.")
@@ -144,16 +148,27 @@ def _beginning(ui: Controls, draft: GameDraft) -> h.Node:
     ]
 
 
-def _version(ui: Controls, draft: GameDraft) -> h.Node:
-    house = draft.base.edition.house.with_cash(
-        tuple(map(draft.base.house.cash_for, range(len(draft.seats))))
-    )
-    quick = draft.version == "quick"
+def _version(ui: Controls, flow: AnyFlow, draft: GameDraft) -> h.Node:
+    def choose(version: str) -> None:
+        draft.quick = version == "quick"
+
+    beneath, house = draft.base.edition, draft.edition.house
+    whole = "The whole city" if beneath.plan == our_edition().plan else beneath.plan.name
+    versions = (("quick", "Quick game"), ("city", whole))
+    use_the_tables = None if draft.carry_on else partial(draft.use_the_tables, "rules")
+    seated = house.with_cash(tuple(map(house.cash_for, range(len(draft.seats)))))
     return h.div(".hc-stack.hc-version")[
-        draft.version is not None
-        and ui.choices("Game", _VERSIONS, draft.version, draft.play_version),
-        quick and h.p(".hc-hint")["Our own short version, not the publisher's: a smaller town."],
-        house_list(house),
+        not draft.has_position
+        and ui.choices("Game", versions, "quick" if draft.quick else "city", choose),
+        rules_line(ui, flow.page, beneath, use_the_tables),
+        draft.quick
+        and [
+            h.p(".hc-hint")[
+                "Our own short version, not the publisher's: a smaller town, with its own "
+                "starting cash and number of friends."
+            ],
+            house_list(seated),
+        ],
     ]
 
 
@@ -184,7 +199,11 @@ def _seat(ui: Controls, draft: GameDraft, number: int) -> h.Node:
 
 
 def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
-    jokes, cards = draft.own_jokes, draft.base.edition.deck
+    def back_to(what: str, *parts: Part) -> h.Node:
+        label = f"Use Our table's {what}"
+        return ui.button(label, partial(draft.use_the_tables, *parts), label, style="small")
+
+    jokes, cards, table = draft.edition.jokes, draft.edition.deck, flow.page.edition
     ours = cards == decks.bundled()
     jokes_line = f"{jokes.name} ({len(jokes.jokes):,})" if jokes else "ours"
     cards_line = "ours" if ours else f"{cards.name} ({len(cards.cards):,})"
@@ -193,19 +212,21 @@ def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
             "Upload jokes", ",".join([*SHEET_SUFFIXES, FILE_TYPES]), draft.upload_jokes
         ),
         f"Cards: {cards_line}": ui.upload("Upload cards", FILE_TYPES, draft.upload_cards),
-        f"Board: {draft.base.edition.plan.name}": flow.arrivals.upload(
+        f"Board: {draft.edition.plan.name}": flow.arrivals.upload(
             ui, "Upload a board", take, draft.upload_jokes
         ),
     }
     return h.div(".hc-stack")[
         [h.div(".hc-own")[h.p[line], upload] for line, upload in uploads.items()],
-        _first_jokes(jokes) if jokes else None,
+        _first_jokes(jokes) if jokes and draft.has_own("jokes") else None,
         h.p(".hc-hint")[
             "Jokes are a spreadsheet (.xlsx or CSV) with the columns Question and Punch line. "
             "Cards and boards are YAML files."
         ],
-        bool(jokes or not ours)
-        and ui.button("Use our decks", draft.use_bundled_decks, "Use our decks", style="small"),
+        h.div(".hc-row")[
+            (jokes, cards) != (table.jokes, table.deck) and back_to("decks", "jokes", "cards"),
+            draft.has_own("board") and not draft.has_position and back_to("board", "board"),
+        ],
     ]
 
 

@@ -11,6 +11,7 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.files.saving import file_name
+from humorcity.games import AnyEdition
 from humorcity.games.luck import new_random
 from humorcity.games.match import AnyMatch, Speed
 from humorcity_widgets.common.arrivals import Arrivals, may_reopen
@@ -27,6 +28,9 @@ class MatchDraft(Protocol):
     """A game being set up, as a small text and perhaps a big one that seldom changes."""
 
     options: Any  # the game's own kind of Options
+
+    def follow(self, table: Any) -> None:
+        """Take up this edition of its game, but for what was brought to the set-up."""
 
     def as_texts(self) -> tuple[str, str | None]: ...
 
@@ -67,6 +71,11 @@ class PlayFlow(Generic[M, D]):
         page.store.watch(self._pause_if_overtaken)
 
     @property
+    def edition(self) -> AnyEdition:
+        """What a new game plays by."""
+        return self.page.edition_of(self.spec)
+
+    @property
     def live(self) -> M | None:
         """The match, if it is being played now."""
         match = self.match
@@ -89,7 +98,7 @@ class PlayFlow(Generic[M, D]):
 
     def open(self, name: str) -> None:
         try:
-            match = cast("M", records.from_record(self.kind, self.saved.load(name)))
+            match = cast("M", records.from_record(self.kind, self.saved.load(name), self.edition))
         except InvalidInput as invalid:
             self.page.notice = [
                 h.strong[f"This {self.noun} can't be opened."],
@@ -124,11 +133,11 @@ class PlayFlow(Generic[M, D]):
 
     def download_saved(self, name: str) -> None:
         try:
-            self.download(records.from_record(self.kind, self.saved.load(name)))
+            self.download(records.from_record(self.kind, self.saved.load(name), self.edition))
         except InvalidInput:
             self._download("unreadable.json", self.saved.as_it_is(name))
 
-    def change_options(self, **options: Any) -> None:
+    def change_options(self, **options: object) -> None:
         if self.match:
             self.match.change_options(**options)
         elif self.draft:
@@ -166,6 +175,8 @@ class PlayFlow(Generic[M, D]):
         """After every action or bot's move: save, and set the pace."""
         if self.match and self.slot:
             self.slot.save(records.to_record(self.kind, self.match))
+        if self.draft:
+            self.draft.follow(self.edition)
         texts = self.draft.as_texts() if self.draft else (None, None)
         if texts != self._kept_draft:
             self._kept_draft = texts

@@ -1,8 +1,9 @@
 """Whole games: the board, with the lobby, the set-up, a game or its replay beside it."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, Generic, cast
+from typing import Any, ClassVar, Generic, cast
 
 import htpy as h
 
@@ -12,23 +13,33 @@ from humorcity.core.timeline import Timeline
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import kind_of
-from humorcity.games import AnyScenario
+from humorcity.games import AnyEdition, AnyScenario
 from humorcity.games.base import state_of
 from humorcity.games.spec import G
 from humorcity_widgets.common.play import controls, records
 from humorcity_widgets.common.play.flow import D, M, PlayFlow
 from humorcity_widgets.common.play.lobby import Saves
+from humorcity_widgets.common.rules_line import rulings_list
+from humorcity_widgets.common.starts import Given, from_a_notebook
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import InForce
+from humorcity_widgets.ui.links import page_link, under_rules
 from humorcity_widgets.ui.stage import Scene
 
 
 class PlayPage(GamePage[G], Generic[G, M, D]):
     """A game fills in the first group of methods, and may add to the second."""
 
-    def __init__(self, kind: type[records.SavedMatch], draft_type: type[D], prefix: str) -> None:
+    helps: ClassVar[Mapping[str, str]] = {}  # pages to have open beside a game, with their names
+
+    def __init__(
+        self, kind: type[records.SavedMatch], draft_type: type[D], prefix: str, given: Given | None
+    ) -> None:
         super().__init__()
+        if given is not None:
+            self.give_edition(self.checked(from_a_notebook(self, given)).edition)
         self.flow = PlayFlow[M, D](self, self.view, kind, draft_type, prefix, self.prepare)
         self.board = Board(self, self.view, self.click, scene=self.scene)
         self._saves = Saves(self.flow)
@@ -76,7 +87,23 @@ class PlayPage(GamePage[G], Generic[G, M, D]):
 
     def draw_below(self, ui: Controls) -> h.Node:
         bots = [seat.name for seat in self.match.seats if seat.is_bot] if self.match else []
-        return self.view.players(state_of(self.board.game), bots)
+        return [
+            self.view.players(state_of(self.board.game), bots),
+            self.match is not None and self._draw_rules(self.match.opening.edition),
+        ]
+
+    def _draw_rules(self, edition: AnyEdition) -> h.Node:
+        links = [
+            h.li[page_link(under_rules(page, edition), label, target="_blank")]
+            for page, label in {self.view.spec.pages.rules: "The rules", **self.helps}.items()
+        ]
+        return [
+            rulings_list(edition),
+            h.div(".hc-game-links")[h.span["For this game:"], h.ul[links]],
+        ]
+
+    def rules_in_force(self) -> InForce:
+        return InForce((self.match.opening if self.match else self.to_preview()).edition)
 
     def draw_last(self, ui: Controls) -> h.Node:
         return None
@@ -137,6 +164,7 @@ class PlayPage(GamePage[G], Generic[G, M, D]):
             self.set_up_on(document)
             return
         scenario = spec.scenario_from_text(text, name)
+        scenario = scenario.with_edition(scenario.edition.with_extras_of(self.flow.edition))
         if match := records.from_file(self.flow.kind, text, scenario):
             self.flow.start(cast("M", match))
         else:

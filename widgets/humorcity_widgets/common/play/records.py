@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from humorcity.files.limits import MAX_BYTES
 from humorcity.files.text import refusal
-from humorcity.games import AnyScenario
+from humorcity.games import AnyEdition, AnyScenario
 from humorcity.games.match import AnyMatch, Options, Seat
 from humorcity.games.spec import AnySpec
 from humorcity_widgets.storage.saved_games import SOURCE, Record
@@ -67,14 +67,18 @@ def to_record(kind: type[SavedMatch], match: AnyMatch) -> Record:
     return Record(match.summary(), _setup_of(kind, match), match.timeline.moves, notes)
 
 
-def from_record(kind: type[SavedMatch], record: Record) -> AnyMatch:
+def from_record(
+    kind: type[SavedMatch], record: Record, table: AnyEdition | None = None
+) -> AnyMatch:
+    """It keeps its own rules, and `table` gives what a scenario has no place for."""
     try:
         setup = json.loads(record.setup) if kind.IN_SETUP else {"scenario": record.setup}
         text, saved = setup["scenario"], kind.model_validate({**setup, **record.notes})
     except (ValueError, KeyError, TypeError):
         raise refusal("Its set-up is damaged, or from a newer humorcity.", SOURCE) from None
     opening = kind.spec.scenario_from_text(text, SOURCE).upgraded_for([record.moves])
-    scenario = replace(opening, moves=tuple(record.moves))
+    edition = opening.edition.with_extras_of(table or opening.edition)
+    scenario = replace(opening, edition=edition, moves=tuple(record.moves))
     if not saved.fits(scenario):
         raise refusal("Its seats don't match its players.", SOURCE)
     return saved.resume(scenario)

@@ -7,19 +7,19 @@ from pydantic import BaseModel
 
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.text import refusal
+from humorcity.games import with_board_of
 from humorcity.games.joyride import JOYRIDE, RaceEdition, RaceScenario, new_position
 from humorcity.games.match import Driver, Options, Seat
 from humorcity.games.race_match import RaceMatch
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import MOST_PLAYERS
-from humorcity.teaching.rulebook import SwitchValue
-from humorcity_widgets.common.builder.edits import with_player, with_position, with_ruling
+from humorcity_widgets.common.builder.edits import with_player, with_position
 from humorcity_widgets.common.play.records import SavedMatch, read_set_up
 from humorcity_widgets.joyride.builder import edits
 
 
-def _new_race() -> RaceScenario:
-    return RaceScenario("A Joyride race", RaceEdition(), new_position(["Ann", "Bo", "Cy"]))
+def new_race(edition: RaceEdition) -> RaceScenario:
+    return RaceScenario("A Joyride race", edition, new_position(["Ann", "Bo", "Cy"]))
 
 
 def _against_bots() -> list[Driver]:
@@ -39,17 +39,21 @@ class _StoredDraft(BaseModel):
     names: list[str]  # as typed, though two may be alike
     drivers: list[Driver]
     options: Options
+    own_rulings: bool | None = None
 
 
 @dataclass
 class RaceDraft:
-    scenario: RaceScenario = field(default_factory=_new_race)
+    """It follows the table's rulings, unless a link or a file has brought others."""
+
+    scenario: RaceScenario
     drivers: list[Driver] = field(default_factory=_against_bots)  # by seat, with some to spare
     options: Options = field(default_factory=Options)
+    own_rulings: bool | None = False  # None until `follow` has seen whether they differ
 
     @classmethod
     def like(cls, match: RaceMatch) -> "RaceDraft":
-        draft = cls(match.opening, options=match.options)
+        draft = cls(match.opening, options=match.options, own_rulings=None)
         draft.drivers[: len(match.seats)] = [seat.driver for seat in match.seats]
         return draft
 
@@ -59,7 +63,7 @@ class RaceDraft:
         scenario = JOYRIDE.scenario_from_text(kept.scenario)
         for seat, name in enumerate(kept.names[: len(scenario.position.names)]):
             scenario = with_player(scenario, seat, name=name)
-        return cls(scenario, kept.drivers, kept.options)
+        return cls(scenario, kept.drivers, kept.options, kept.own_rulings)
 
     def as_texts(self) -> tuple[str, None]:
         scenario, names = self.scenario, self.scenario.position.names
@@ -67,7 +71,11 @@ class RaceDraft:
             scenario = with_player(scenario, seat, name=name or "?")
         text = scenario.to_yaml()
         kept = _StoredDraft(
-            scenario=text, names=[*names], drivers=self.drivers, options=self.options
+            scenario=text,
+            names=[*names],
+            drivers=self.drivers,
+            options=self.options,
+            own_rulings=self.own_rulings,
         )
         return kept.model_dump_json(), None
 
@@ -105,8 +113,12 @@ class RaceDraft:
         if module == Taxi.name and module in self.scenario.position.modules:
             self.give_taxi(0)
 
-    def rule(self, switch: str, value: SwitchValue) -> None:
-        self.scenario = with_ruling(self.scenario, switch, value)
+    def follow(self, table: RaceEdition) -> None:
+        ours = with_board_of(self.scenario.edition, table)
+        if self.own_rulings is None:
+            self.own_rulings = self.carries_on or ours != self.scenario.edition
+        if not self.own_rulings:
+            self.scenario = self.scenario.with_edition(ours)
 
     def start(self) -> RaceMatch:
         if not self.scenario.track.finish:
@@ -115,5 +127,6 @@ class RaceDraft:
         return RaceMatch(self.scenario, self.seats, self.options)
 
 
-def practice_match() -> RaceMatch:
-    return RaceDraft(with_position(_new_race(), laps=1), options=Options(coach=True)).start()
+def practice_match(edition: RaceEdition) -> RaceMatch:
+    one_lap = with_position(new_race(edition), laps=1)
+    return RaceDraft(one_lap, options=Options(coach=True)).start()

@@ -12,11 +12,12 @@ from humorcity.games.joyride import Race, RaceScenario
 from humorcity.games.race_match import RaceMatch
 from humorcity_widgets.common.play import controls
 from humorcity_widgets.common.play.page import PlayPage
+from humorcity_widgets.common.starts import Given
 from humorcity_widgets.common.table.board import answering
 from humorcity_widgets.joyride.builder import edits
 from humorcity_widgets.joyride.play import cards, setup_form
 from humorcity_widgets.joyride.play.coach import coaching
-from humorcity_widgets.joyride.play.draft import RaceDraft, SavedRace
+from humorcity_widgets.joyride.play.draft import RaceDraft, SavedRace, new_race
 from humorcity_widgets.joyride.play.results import results
 from humorcity_widgets.joyride.table.sources import sources
 from humorcity_widgets.joyride.table.view import RaceView
@@ -27,21 +28,27 @@ class RacePage(PlayPage[Race, RaceMatch, RaceDraft]):
     view_type = RaceView
     view: RaceView
 
-    def __init__(self) -> None:
-        super().__init__(SavedRace, RaceDraft, "race")
+    def __init__(self, edition: Given | None = None) -> None:
+        super().__init__(SavedRace, RaceDraft, "race", edition)
         self.view.fair = True
         self.update()
 
+    @property
+    def _draft(self) -> RaceDraft:
+        return self.flow.draft or RaceDraft(new_race(self.editions.now.joyride))
+
     def to_preview(self) -> RaceScenario:
-        return (self.flow.draft or RaceDraft()).scenario
+        return self._draft.scenario
 
     def set_up_on(self, board: Document) -> None:
-        scenario = edits.on_track(replace(self.to_preview(), moves=()), read_track(board))
-        self.set_up_from(scenario, linked=False)
+        draft = self._draft
+        draft.scenario = edits.on_track(replace(draft.scenario, moves=()), read_track(board))
+        self.flow.leave(draft)
 
     def set_up_from(self, scenario: RaceScenario, *, linked: bool) -> None:
-        draft = self.flow.draft or RaceDraft()
+        draft = self._draft
         draft.scenario = replace(scenario, expect={}, source=Document(None))
+        draft.own_rulings = None
         self.flow.leave(draft)
 
     def draw_start_buttons(self, ui: Controls) -> h.Node:

@@ -1,4 +1,4 @@
-"""Ways to begin, and setting a race up: the drivers, the track, the modules and the rulings."""
+"""Ways to begin, and setting a race up: the drivers, the track and the modules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,9 +18,9 @@ from humorcity_widgets.common.play.controls import DRIVERS
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.play.lobby import start_button
 from humorcity_widgets.common.play.pacing import SPEEDS
-from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.common.rules_line import rules_line
 from humorcity_widgets.joyride.builder import choices, edits
-from humorcity_widgets.joyride.play.draft import RaceDraft, practice_match
+from humorcity_widgets.joyride.play.draft import RaceDraft, new_race, practice_match
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
@@ -28,20 +28,21 @@ _NOBODY = -1
 
 
 def start_buttons(ui: Controls, flow: AnyFlow, take: Take) -> h.Node:
+    edition = flow.page.editions.now.joyride
     return h.div(".hc-card.hc-prompt")[
         h.h2(".hc-question")["How would you like to race?"],
         start_button(
             ui,
             "Practice race",
             "New here? Drive the Taxi for one lap against two bots, with a coach beside you.",
-            lambda: flow.start(practice_match()),
+            lambda: flow.start(practice_match(edition)),
             "primary",
         ),
         start_button(
             ui,
             "New race",
             "Two to four people and bots at this screen, with any of Downtown's modules.",
-            lambda: flow.leave(RaceDraft()),
+            lambda: flow.leave(RaceDraft(new_race(edition))),
         ),
         flow.arrivals.upload(ui, "Upload a race or a track", take),
     ]
@@ -56,6 +57,7 @@ def options_form(ui: Controls, options: Options, choose: Callable[..., object]) 
 
 def setup_form(ui: Controls, flow: AnyFlow, draft: RaceDraft) -> h.Node:
     seats, scenario = len(draft.seats), draft.scenario
+    use_the_tables = partial(setattr, draft, "own_rulings", False)
     return [
         h.div(".hc-card.hc-prompt")[
             h.h2(".hc-question")["Who is racing?"],
@@ -79,6 +81,9 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: RaceDraft) -> h.Node:
                 ],
                 _course(ui, draft),
             ],
+            rules_line(
+                ui, flow.page, scenario.edition, None if draft.carries_on else use_the_tables
+            ),
             ui.button(
                 "Start the race",
                 lambda: flow.start(draft.start()),
@@ -91,7 +96,6 @@ def setup_form(ui: Controls, flow: AnyFlow, draft: RaceDraft) -> h.Node:
                 h.summary["Pace and coach"],
                 h.div(".hc-fields")[options_form(ui, draft.options, flow.change_options)],
             ],
-            rulings_form(ui, scenario.edition.rulings, draft.rule, "joyride"),
         ],
         h.div(".hc-row")[ui.button("← Back", flow.leave, "back", "small")],
     ]

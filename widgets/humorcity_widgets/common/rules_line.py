@@ -1,0 +1,52 @@
+"""The rules that a game plays by: in one line, and as a list of what is changed."""
+
+import htpy as h
+
+from humorcity.city.house import USUAL
+from humorcity.city.house_catalogue import changes
+from humorcity.core.wording import counted
+from humorcity.games import AnyEdition, spec_of
+from humorcity.games.settings import changed_settings
+from humorcity.teaching.errata import errata
+from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.links import page_link
+from humorcity_widgets.ui.page import Page
+
+OUR_TABLE_PAGE = "our-table.ipynb"
+
+
+def rules_line(
+    ui: Controls, page: Page, edition: AnyEdition, use_the_tables: Action | None = None
+) -> h.Node:
+    """`use_the_tables` is offered where these are not the rules that the page follows."""
+    spec = spec_of(edition)
+    counts = {"ruling": len(_rulings(edition)), "house rule": len(changes(edition.house or USUAL))}
+    changed = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    is_own = bool(changed_settings(edition, page.edition_of(spec)))
+    whose = (
+        "its own, not Our table's"
+        if is_own
+        else "those given to this page, not Our table's"
+        if changed_settings(edition, page.our_table.edition_of(spec))
+        else "Our table's"
+    )
+    return h.p(".hc-hint.hc-rules-line")[
+        h.strong["Rules: "],
+        f"{whose}, with {changed} changed. " if changed else f"{whose}, all as usual. ",
+        ui.button("Use Our table's", use_the_tables, "Use Our table's rules", "small")
+        if is_own and use_the_tables
+        else page_link(OUR_TABLE_PAGE, "Change Our table"),
+    ]
+
+
+def rulings_list(edition: AnyEdition) -> h.Node:
+    """Those that aren't read the usual way, or nothing."""
+    lines = [h.li[h.strong[question], " ", answer] for question, answer in _rulings(edition)]
+    return (
+        bool(lines)
+        and h.div(".hc-house-list.hc-rulings-list")[h.span(".hc-label")["Rulings"], h.ul[lines]]
+    )
+
+
+def _rulings(edition: AnyEdition) -> list[tuple[str, str]]:
+    return [(it.switch.question, it.answer) for it in errata(edition) if it.changed]
