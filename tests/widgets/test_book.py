@@ -12,6 +12,7 @@ from humorcity.teaching.contents import series
 from humorcity_widgets import (
     BookContents,
     EdgeCases,
+    Faq,
     RaceEdgeCases,
     RaceReference,
     RaceRule,
@@ -48,7 +49,7 @@ def settings(control):
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_a_chapter_has_all_its_pictures_and_a_board_that_takes_every_setting(chapter):
     shown = run(chapter)
-    for page in (page for cell, page in shown if not cell["metadata"]):
+    for page in (page for cell, page in shown if not (cell["metadata"] or isinstance(page, Faq))):
         assert markup(read_through(page)).count("<figure") == text(page).count("▶ Play it") > 0
     (box,) = (box for cell, box in shown if cell["metadata"] == {"tags": ["show-code"]})
     *controls, table = box.children

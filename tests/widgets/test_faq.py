@@ -1,10 +1,13 @@
 """The FAQ from the builder to the reference and the book."""
 
+import json
 from urllib.parse import urlencode
 
 import pytest
 
 from humorcity import InvalidInput
+from humorcity.site.places import notebooks
+from humorcity.teaching.book import chapters
 from humorcity.teaching.faq import entries, faults
 from humorcity_widgets import Faq, Playground, Reference
 from tests.widgets.using import arrive, controls, keys, markup, played, press, send, text, use
@@ -94,3 +97,9 @@ def test_an_entry_that_no_longer_holds_is_hidden_until_its_owner_mends_it(builde
     assert (played(page), "last 3 moves can't be played" in text(page)) == ((1,), True)
     press(page, ADD)
     assert (kept(page), faults(page.our_table.edition)) == ([(SHOP, ANSWER)], [])
+
+
+@pytest.mark.parametrize("chapter", chapters("city"), ids=lambda chapter: chapter.listing.name)
+def test_each_chapter_ends_with_its_own_questions(chapter):
+    *_, last, _pager = json.loads((notebooks() / chapter.listing.page).read_bytes())["cells"]
+    assert last["source"][-1] == f'Faq("{chapter.listing.name}")'
