@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from humorcity_widgets.city.faq.reading import Faq as Faq
     from humorcity_widgets.city.lab.city_balance import CityBalance as CityBalance
     from humorcity_widgets.city.lab.page import Lab as Lab
+    from humorcity_widgets.city.our_table.page import OurTablePage as OurTablePage
     from humorcity_widgets.city.play.page import Play as Play
     from humorcity_widgets.city.reference.aid import PlayerAid as PlayerAid
     from humorcity_widgets.city.reference.book import BookContents as BookContents
@@ -55,6 +56,7 @@ _MODULES = {
     "Lab": "city.lab.page",
     "Lesson": "city.course.lesson",
     "OddsDesk": "city.tools.odds",
+    "OurTablePage": "city.our_table.page",
     "Play": "city.play.page",
     "PlayerAid": "city.reference.aid",
     "Playground": "city.builder.playground",

@@ -118,7 +118,9 @@ def starts_in_my_work(page: Page, kind: str, take: Callable[[Content], object]) 
     return [Start(name, partial(chosen, key), key) for key, name in work.names(kind).items()]
 
 
-def start_menu(ui: Controls, shelves: Mapping[str, Sequence[Start]]) -> h.Node:
+def start_menu(
+    ui: Controls, shelves: Mapping[str, Sequence[Start]], label: str = "Start from"
+) -> h.Node:
     """Those on the shelf called "" have no heading."""
     starts = {start.value or start.title: start for shelf in shelves.values() for start in shelf}
 
@@ -126,8 +128,8 @@ def start_menu(ui: Controls, shelves: Mapping[str, Sequence[Start]]) -> h.Node:
         listed = [h.option(value=s.value or s.title)[s.title] for s in shelves[shelf]]
         return h.optgroup(label=shelf)[listed] if shelf and listed else listed
 
-    bound = ui.bind("Start from", lambda value: value in starts and starts[value].chosen())
-    menu = h.select(bound, aria_label="Start from")[
-        h.option(value="", selected=True)["Start from…"], [options(shelf) for shelf in shelves]
+    bound = ui.bind(label, lambda value: value in starts and starts[value].chosen())
+    menu = h.select(bound, aria_label=label)[
+        h.option(value="", selected=True)[f"{label}…"], [options(shelf) for shelf in shelves]
     ]
     return h.div(".hc-field")[menu]

@@ -12,12 +12,14 @@ from humorcity_widgets.ui.controls import Controls
 Chosen = Callable[[str, SwitchValue], object]
 
 
-def rulings_form(ui: Controls, rulings: object, chosen: Chosen, game: GameName = "city") -> h.Node:
+def rulings_form(
+    ui: Controls, rulings: object, chosen: Chosen, game: GameName = "city", title: str = "Rulings"
+) -> h.Node:
     """`chosen` gets the name of a field of the game's `rulings`, and its new value."""
     switches = rulebook(game).switches.values()
     changed = sum(getattr(rulings, s.field) != s.readings[0].value for s in switches)
-    return h.details(".hc-more", data_key="rulings-form")[
-        h.summary["Rulings", f" ({changed} changed)" if changed else ""],
+    return h.details(".hc-more", data_key=f"{game}-rulings-form")[
+        h.summary[title, f" ({changed} changed)" if changed else ""],
         h.div(".hc-fields.wide")[[_choice(ui, rulings, switch, chosen) for switch in switches]],
     ]
 

@@ -8,6 +8,7 @@ import { reveal, whenReleased } from "./presses.js";
 import { openStore, PREFIX } from "./storage.js";
 import { keepTyping } from "./typing.js";
 
+const NEW_ADDRESS = "humorcity-address"; // a chapter has many widgets, and all follow one edition
 const WARNINGS = {
   slow: () => ["Your last press hasn't been answered yet. It will be sent again as soon as the game can be reached."],
   lost: () => [
@@ -107,6 +108,8 @@ export function openPage(transmit, manager, reopen) {
       whenReleased(show);
     },
     setAddress: (args) => host.setAddress(...args),
+    // In JupyterLab the address that Python sets is never the browser's.
+    tellOtherWidgets: ([address]) => address === location.href && dispatchEvent(new CustomEvent(NEW_ADDRESS, { detail: over })),
     download: ([name, type], { buffers }) => download(name, type, buffers.shift()),
     downloadAsPng: async ([name, svg]) => download(name, "image/png", await host.asPng(svg)),
     copy: ([text]) => copy(text),
@@ -121,6 +124,7 @@ export function openPage(transmit, manager, reopen) {
   const channel = openChannel(transmit, obey, report, host, signal);
   signal.addEventListener("abort", () => stages.forEach((stop) => stop.abort()));
   host.watchAddress(roots, (address) => send({ address }), signal);
+  addEventListener(NEW_ADDRESS, ({ detail }) => detail !== over && send({ address: location.href }), { signal });
   send({ hello: location.href, remembered: remembered(), minutesEast: -new Date().getTimezoneOffset() });
 
   return {

@@ -1,6 +1,7 @@
 // The browser's end of storage/store.py. It never writes over a change that Python has yet to hear of.
 export let PREFIX = "humorcity.";
 export const usePrefix = (prefix) => (PREFIX = prefix); // each edition's site has its own
+const OUR_TABLE = "our-table";
 const BYTES_IN_A_MESSAGE = 1 << 20; // the server closes the socket on a message of 10 MiB
 
 function storedKeys() {
@@ -50,6 +51,8 @@ export function openStore(prefixes, send, signal) {
     } catch {
       unwritten.set(group, pending);
     }
+    // The browser tells only other tabs, and every widget of this one follows Our table too.
+    if (group === OUR_TABLE) dispatchEvent(new StorageEvent("storage", { key: PREFIX + group }));
   }
 
   // What waits was written with only the news of its own time, so it keeps its `heard`.

@@ -13,9 +13,10 @@ from pydantic import BaseModel, ConfigDict
 
 from humorcity.core.errors import InvalidInput
 from humorcity.files.text import refusal
-from humorcity.games import AnyEdition, Edition, RaceEdition
-from humorcity.games.edition import Enclosed, our_edition
+from humorcity.games import SPECS, AnyEdition
+from humorcity.games.edition import Edition, Enclosed, our_edition
 from humorcity.games.edition_files import edition_from_upload
+from humorcity.games.joyride import RaceEdition
 from humorcity.games.settings import changed_settings, with_settings
 from humorcity.games.site_edition import site_edition
 from humorcity.games.spec import AnySpec
@@ -134,7 +135,9 @@ class OurTable:
         def replaced(text: str | None) -> str | None:
             if (old := editions_in(text)) == editions:
                 return text
-            return as_text(editions, _before(text) if old == site_editions() else _alone(text))
+            # The usual rules aren't worth the place of a table that was set aside earlier.
+            aside = _before(text) if old == site_editions() else _alone(text)
+            return as_text(editions, aside or _Record(format=1).text())
 
         self._store.merge(KEY, replaced)
 
@@ -159,11 +162,7 @@ def editions_in(text: str | None) -> Editions | None:
 def as_text(editions: Editions, before: str | None = None) -> str | None:
     """None if there is nothing to keep."""
     site, edition = site_editions(), editions.city
-    parts = [
-        part
-        for part, names in _FIELDS.items()
-        if any(getattr(edition, name) != getattr(site.city, name) for name in names)
-    ]
+    parts = own_parts(edition)
     record = _Record(
         format=1,
         title=None if edition.title == site.city.title else edition.title,
@@ -182,13 +181,26 @@ def as_text(editions: Editions, before: str | None = None) -> str | None:
     return None if record == _Record(format=1) else text
 
 
+def own_parts(edition: Edition) -> list[Part]:
+    """Those that aren't the site's."""
+    return [part for part in _FIELDS if with_parts(edition, site_edition(), [part]) != edition]
+
+
+def differences(editions: Editions) -> int:
+    """How many things it changes of the site's. A name is no change."""
+    site, edition = site_editions(), editions.city
+    rules = sum(len(changed_settings(editions.of(it), site.of(it))) for it in SPECS.values())
+    entries = {*edition.faq, *edition.lessons} ^ {*site.city.faq, *site.city.lessons}
+    return rules + len(own_parts(edition)) + len({entry.name for entry in entries})
+
+
 @lru_cache(maxsize=4)
 def _read(text: str, site: Editions) -> Editions | None:
     try:
         record = _Record.model_validate_json(text)
         own = _unpacked(record.files)
         edition = replace(
-            _with_parts(site.city, own, record.parts),
+            with_parts(site.city, own, record.parts),
             title=record.title or site.city.title,
             by=site.city.by if record.by is None else record.by or None,
             faq=_joined(site.city.faq, own.faq, record.dropped_faq),
@@ -217,14 +229,14 @@ def _alone(text: str | None) -> str | None:
         return text
 
 
-def _with_parts(edition: Edition, source: Edition, parts: list[Part]) -> Edition:
+def with_parts(edition: Edition, source: Edition, parts: list[Part]) -> Edition:
     return replace(edition, **{it: getattr(source, it) for part in parts for it in _FIELDS[part]})
 
 
 def _own_files(edition: Edition, site: Edition, parts: list[Part]) -> Edition:
     """Jokes are read against a board, so theirs goes with them."""
     return replace(
-        _with_parts(our_edition(), edition, [*parts, "board"] if "jokes" in parts else parts),
+        with_parts(our_edition(), edition, [*parts, "board"] if "jokes" in parts else parts),
         faq=tuple(entry for entry in edition.faq if entry not in site.faq),
         lessons=tuple(lesson for lesson in edition.lessons if lesson not in site.lessons),
     )

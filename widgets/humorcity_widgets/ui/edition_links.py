@@ -14,7 +14,8 @@ from humorcity.files.city import decks
 from humorcity.files.document import only_document
 from humorcity.files.mappings import document_of
 from humorcity.files.writing import to_yaml
-from humorcity.games import Edition
+from humorcity.games import SPECS
+from humorcity.games.edition import Edition
 from humorcity.games.edition_files import keys_of, read_edition
 from humorcity.games.settings import changed_settings, is_setting, with_settings
 from humorcity_widgets.storage.our_table import Editions, site_editions
@@ -51,8 +52,8 @@ def carrying(editions: Editions, *, with_board: bool = True) -> Carried:
     pairs = {_TITLE: edition.title}
     if edition.by != site.city.by:
         pairs[_MAKER] = edition.by or "-"
-    for own, usual in zip(editions, site, strict=True):
-        pairs |= changed_settings(own, usual)
+    for spec in SPECS.values():
+        pairs |= changed_settings(editions.of(spec), site.of(spec))
     fragment = _board_and_cards(edition.as_in_a_link(), site.city) if with_board else ""
     return Carried(urlencode(pairs, safe="/"), fragment)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from humorcity.games import Edition
+from humorcity.games.edition import Edition
 from humorcity.games.site_edition import site_edition
 from humorcity.site.addresses import lasting
 

@@ -14,7 +14,8 @@ import htpy as h
 import ipywidgets
 
 from humorcity.core.errors import IllegalMove, InvalidInput
-from humorcity.games import AnyEdition, Edition
+from humorcity.games import AnyEdition
+from humorcity.games.edition import Edition
 from humorcity.games.edition_files import load_edition
 from humorcity.games.spec import AnySpec
 from humorcity_widgets.storage.our_table import OurTable
@@ -22,6 +23,7 @@ from humorcity_widgets.storage.store import Store
 from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.channel import Channel
 from humorcity_widgets.ui.controls import Action, Controls, Draw, Handler
+from humorcity_widgets.ui.edition_line import EditionLine
 from humorcity_widgets.ui.edition_links import carrying, without_editions
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force, page_editions
@@ -51,6 +53,8 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     `when_edition_changes`. If it shows a scenario, `rules_in_force` gives that one's edition.
     """
 
+    has_edition_line = True
+
     def __init__(self, edition: EditionLike | None = None) -> None:
         """`edition` is a notebook's argument. See `give_edition`."""
         self.channel = Channel(self._hear, self._repaint)
@@ -69,6 +73,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         self._parts: list[ipywidgets.Box] = []
         self.our_table = OurTable(self.store)
         self.editions = PageEditions(self.our_table)
+        self.edition_line = EditionLine(self)
         self._edition_watchers: list[Action] = []
         with suppress(InvalidInput):  # it is reported when the address itself arrives
             self.editions.follow(f"?{urlencode(host().query)}")
@@ -102,6 +107,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         if edition and editions.having(edition) != self.our_table.editions:
             address = carrying(editions.having(edition)).onto(address)
         self.browser.set_address(address, keep_edition=False)
+        self.browser.call("tellOtherWidgets", self.browser.address)
         self.editions.follow(address)
         self._follow_editions()
 
@@ -290,7 +296,8 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def _draw_page(self, ui: Controls) -> h.Node:
         notice = ui.panel("notice", self._draw_notice)
-        return [ui.panel("content", self.draw), notice, h.div(data_own="warning")]
+        line = self.has_edition_line and ui.panel("edition-line", self.edition_line.draw)
+        return [line, ui.panel("content", self.draw), notice, h.div(data_own="warning")]
 
     def _draw_notice(self, ui: Controls) -> h.Node:
         close = ui.button("Close", lambda: None, "Close")

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.in_force import in_force
 
+MOST_IN_A_CODE = 600  # characters. With more, its squares are too small to scan from a phone
 SHOTGUN_PAGE = "shotgun.ipynb"
 # In a query, this makes even the printed rules replace those that a phone remembers.
 RULES_GIVEN = "rules"
@@ -32,10 +33,13 @@ def shotgun_qr(current_address: str, house_query: str | None = None) -> h.Node:
     address = host().to_share(current_address, SHOTGUN_PAGE + query)
     if not others_can_reach(address):
         return h.p(".hc-hint.hc-no-print")[_OUT_OF_REACH]
-    return h.figure(".hc-qr")[
-        h.span(role="img", aria_label="QR code")[_svg(address)],
-        h.figcaption["Scan for ", h.a(href=address)["the Shotgun's page"], ", with these rules."],
-    ]
+    link = h.a(href=address)["the Shotgun's page"]
+    return qr_code(address, ["Scan for ", link, ", with these rules."])
+
+
+def qr_code(address: str, caption: h.Node) -> h.Node:
+    picture = h.span(role="img", aria_label="QR code")[_svg(address)]
+    return h.figure(".hc-qr")[picture, h.figcaption[caption]]
 
 
 def others_can_reach(address: str) -> bool:

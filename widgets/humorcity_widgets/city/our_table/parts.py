@@ -1,0 +1,150 @@
+"""Choosing the table's board, cards and jokes."""
+
+from functools import partial
+
+import htpy as h
+
+from humorcity.city.deck import Deck
+from humorcity.core.errors import InvalidInput, Problem
+from humorcity.core.wording import counted
+from humorcity.files.city import boards, decks
+from humorcity.files.text import decode
+from humorcity.games.edition import Edition
+from humorcity.games.plans import plan_from_text
+from humorcity.jokes.bundled import bundled_jokes
+from humorcity.jokes.deck import JokeDeck
+from humorcity.jokes.files import SHEET_SUFFIXES, jokes_file, read_jokes
+from humorcity_widgets.common.arrivals import (
+    FILE_TYPES,
+    Start,
+    my_work,
+    start_menu,
+    starts_in_my_work,
+)
+from humorcity_widgets.storage.our_table import Part, with_parts
+from humorcity_widgets.storage.work import BOARD, Content
+from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.links import page_link
+from humorcity_widgets.ui.page import Page
+
+JOKES_SHOWN = 3
+
+
+class Parts:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._replaced: dict[Part, Edition] = {}  # the edition that had each one before
+        my_work(page)
+
+    def _take(self, part: Part, source: Edition) -> None:
+        before = self._page.our_table.edition
+        self._page.our_table.change(lambda edition: _checked(with_parts(edition, source, [part])))
+        if self._page.our_table.edition != before:
+            self._replaced[part] = before
+
+    def _undo(self, part: Part) -> None:
+        self._take(part, self._replaced[part])
+        self._replaced.pop(part)
+
+    def _take_board(self, text: str, name: str | None = None) -> None:
+        plan = plan_from_text(Content.from_file(text).text, name)
+        boards.build(plan)  # one that is still being drawn may not play
+        self._take("board", Edition(plan=plan))
+
+    def _upload_board(self, name: str, content: bytes) -> None:
+        self._take_board(decode(content, name), name)
+
+    def _upload_cards(self, name: str, content: bytes) -> None:
+        self._take("deck", Edition(deck=decks.deck_from_upload(content, name)))
+
+    def _upload_jokes(self, name: str, content: bytes) -> None:
+        board = self._page.our_table.edition.board
+        self._take("jokes", Edition(jokes=read_jokes(content, name, board)))
+
+    def draw(self, ui: Controls) -> h.Node:
+        edition = self._page.our_table.edition
+        jokes = edition.jokes or bundled_jokes()
+        joke_types = ",".join([*SHEET_SUFFIXES, FILE_TYPES])
+        row = partial(self._row, ui)
+        return [
+            row(
+                "board",
+                "Board",
+                edition.plan.name,
+                self._board_menu(ui),
+                ui.upload("Upload a board", FILE_TYPES, self._upload_board),
+            ),
+            row(
+                "deck",
+                "Cards",
+                _cards_in_words(edition.deck),
+                ui.upload("Upload cards", FILE_TYPES, self._upload_cards),
+            ),
+            row(
+                "jokes",
+                "Jokes",
+                f"{jokes.name} ({counted(len(jokes.jokes), 'joke')})",
+                ui.upload("Upload jokes", joke_types, self._upload_jokes),
+            ),
+            edition.jokes != host().edition.jokes and _first_jokes(jokes),
+            h.p(".hc-hint")[
+                "Jokes are a spreadsheet (.xlsx or CSV) with the columns Question and Punch line. "
+                "Cards and boards are YAML files. You can ",
+                page_link("design/editor.ipynb", "draw or trace a board"),
+                ", and then choose it here.",
+            ],
+        ]
+
+    def _row(self, ui: Controls, part: Part, title: str, now: str, *controls: h.Node) -> h.Node:
+        edition, site = self._page.our_table.edition, host().edition
+        usual = partial(self._take, part, site)
+        return h.div(".hc-table-part")[
+            h.p[h.span(".hc-label")[title], " ", h.b[now]],
+            h.div(".hc-row")[
+                controls,
+                with_parts(edition, site, [part]) != edition
+                and ui.button("Use the usual", usual, f"usual-{part}"),
+                part in self._replaced
+                and ui.button("Undo", partial(self._undo, part), f"undo-{part}"),
+            ],
+        ]
+
+    def _board_menu(self, ui: Controls) -> h.Node:
+        plans = {name: boards.bundled(name).plan for name in boards.BUNDLED}
+        bundled = [
+            Start(plan.name, partial(self._take, "board", Edition(plan=plan)), name)
+            for name, plan in plans.items()
+        ]
+        drawn = starts_in_my_work(self._page, BOARD, lambda kept: self._take_board(kept.text))
+        return start_menu(ui, {"": bundled, "My work": drawn}, "Choose a board")
+
+
+def _checked(edition: Edition) -> Edition:
+    """Its jokes name neighbourhoods, which its board must have."""
+    if edition.jokes:
+        name, content = jokes_file(edition.jokes)
+        try:
+            read_jokes(content, name, edition.board)
+        except InvalidInput as invalid:
+            reason = "The table's jokes don't fit this board. Change the jokes first."
+            raise InvalidInput([Problem(reason), *invalid.problems[:5]]) from None
+    return edition
+
+
+def _cards_in_words(deck: Deck) -> str:
+    return f"{deck.name} ({counted(len(deck.cards), 'card')})"
+
+
+def _first_jokes(deck: JokeDeck) -> h.Node:
+    """So that a sheet which was misread is noticed before a game, and not during it."""
+    return h.div(".hc-stack.hc-first-jokes", role="status")[
+        h.ul[
+            [
+                h.li[h.span(dir="auto")[joke.question], " ", h.b(dir="auto")[joke.punch_line]]
+                for joke in deck.jokes[:JOKES_SHOWN]
+            ]
+        ],
+        deck.note and h.p(".hc-hint")[deck.note],
+        bool(deck.warnings) and h.div(".hc-faults")[h.ul[[h.li[line] for line in deck.warnings]]],
+    ]

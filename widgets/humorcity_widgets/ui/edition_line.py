@@ -1,0 +1,85 @@
+"""The line at the top of a page that says whose rules it follows, unless they are the site's."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from humorcity.core.wording import counted
+from humorcity.games import AnyEdition, spec_of
+from humorcity.games.settings import changed_settings, settings_of, with_settings
+from humorcity_widgets.storage.our_table import Editions, differences, site_editions
+from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.in_force import in_force
+from humorcity_widgets.ui.links import page_link, under_rules
+
+if TYPE_CHECKING:
+    from humorcity_widgets.ui.page import Page
+
+OUR_TABLE_PAGE = "our-table.ipynb"
+_USUAL = "Back to the usual rules"
+
+
+class EditionLine:
+    def __init__(self, page: "Page") -> None:
+        self._page, self._table = page, page.our_table
+        self._undo_while: Editions | None = None  # the table is as this line left it
+
+    def adopt(self, editions: Editions) -> None:
+        """In place of Our table, which is set aside."""
+        if editions != self._table.editions or self._table.is_unreadable:
+            self._table.replace_with(editions)
+            self._undo_while = self._table.editions
+        self.leave_link()
+
+    def leave_link(self) -> None:
+        if any(self._page.editions.in_address):
+            self._page.set_edition_in_address(None)
+
+    def draw(self, ui: Controls) -> h.Node:
+        words = not self._page.editions.given and self._words(ui)
+        return words and h.p(".hc-edition-line.hc-no-print")[words]
+
+    def _words(self, ui: Controls) -> h.Node:
+        ours, linked = self._table.editions, self._page.editions.linked
+        shown = in_force.get().edition
+        if shown and not changed_settings(shown, linked.of(spec_of(shown))):
+            shown = None
+        if shown and "s1=" in self._page.browser.address.partition("#")[2]:
+            return self._of_a_scenario(ui, shown)
+        own = shown and " What is on show has rules of its own."
+        if linked != ours:
+            return [
+                h.span[page_link(OUR_TABLE_PAGE, "This link's rules"), _summary(linked), own],
+                _button(ui, "Make these ours", partial(self.adopt, linked)),
+                _button(ui, _USUAL if ours == site_editions() else "Back to ours", self.leave_link),
+            ]
+        name = page_link(OUR_TABLE_PAGE, "Our table")
+        undo = ours == self._undo_while and _button(ui, "Undo", self._table.bring_back)
+        if self._table.is_unreadable:
+            return h.span[name, " can't be read, so this page has the usual rules."]
+        if ours == site_editions():
+            return undo and [h.span[name, " is set aside."], undo]
+        back = _button(ui, _USUAL, partial(self.adopt, site_editions()))
+        return [h.span[name, _summary(ours), own], undo or back]
+
+    def _of_a_scenario(self, ui: Controls, shown: AnyEdition) -> h.Node:
+        """Its board is often a scrap, drawn to make a point, so only its rules are offered."""
+        ours = self._table.editions
+        own = ours.of(spec_of(shown))
+        theirs = ours.having(with_settings(own, settings_of(shown).items()))
+        rules = page_link(under_rules(OUR_TABLE_PAGE), "its own rules")
+        return [
+            h.span["This position plays by ", rules, "."],
+            theirs != ours and _button(ui, "Make these ours", partial(self.adopt, theirs)),
+        ]
+
+
+def _summary(editions: Editions) -> h.Node:
+    count, title = differences(editions), editions.city.title
+    changes = counted(count, "change") if count else "the usual rules"
+    return [": ", title != site_editions().city.title and [h.b[title], ", "], changes, "."]
+
+
+def _button(ui: Controls, label: str, action: Action) -> h.Node:
+    return h.button(ui.bind(f"edition-line:{label}", action), type="button")[label]
