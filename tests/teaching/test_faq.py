@@ -127,7 +127,7 @@ def test_entries_are_found_by_rule_by_chapter_and_by_question(edition):
     assert asked(citing(edition, "move.dice")) == [SHOP, START]
     names = [chapter.listing.name for chapter in chapters("city")]
     closed = {name: asked(held) for name in names if (held := closing(edition, name))}
-    assert closed == {"jokes": [START], "fines-and-repairs": [SHOP]}
+    assert closed == {"driving": [START], "police": [SHOP]}
     assert asked(matching(edition, "does a pulover close the store")) == [SHOP]
     assert asked(matching(edition, "first jok")) == [START]
     assert matching(edition, "what if I hit a pothole") == matching(edition, "?") == []

@@ -9,7 +9,7 @@ from humorcity import InvalidInput
 from humorcity.site.places import notebooks
 from humorcity.teaching.book import chapters
 from humorcity.teaching.faq import entries, faults
-from humorcity_widgets import Faq, Playground, Reference
+from humorcity_widgets import Faq, OurTablePage, Playground, Reference
 from tests.widgets.using import arrive, controls, keys, markup, played, press, send, text, use
 
 SHOP = "Can a pullover close a shop?"
@@ -81,18 +81,21 @@ def test_the_reference_has_it_in_its_list_its_search_and_under_its_rules(builder
 
 
 def test_it_closes_one_chapter(builder):
-    assert ANSWER in text(arrive(Faq("fines-and-repairs"), builder.store))
-    assert text(arrive(Faq("driving"), builder.store)).strip() == ""
+    assert ANSWER in text(arrive(Faq("police"), builder.store))
+    assert "Questions and answers" not in text(arrive(Faq("driving"), builder.store))
     with pytest.raises(InvalidInput, match="Did you mean 'police'"):
         Faq("polise")
 
 
 def test_an_entry_that_no_longer_holds_is_hidden_until_its_owner_mends_it(builder):
     builder.our_table.change(lambda it: it.replace(rulings={"plain-square": "end"}))
-    for page in (Reference("pullover.blocks"), Faq("fines-and-repairs"), Faq()):
+    for page in (Reference("pullover.blocks"), Faq("police"), Faq()):
         assert SHOP not in text(arrive(page, builder.store))
+    table = arrive(OurTablePage(), builder.store)
+    assert "1 question in our FAQ is hidden from readers." in text(table)
+    assert "it no longer holds. line" in text(table)
+    assert f"?faq={FILE}" in markup(table)
     page = builder_at("", builder.store)
-    assert "Hidden from readers: it no longer holds." in text(page)
     press(page, f"faq:edit:{FILE}")
     assert (played(page), "last 3 moves can't be played" in text(page)) == ((1,), True)
     press(page, ADD)

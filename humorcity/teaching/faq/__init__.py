@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from humorcity.core.errors import InvalidInput, Problem
+from humorcity.core.errors import InvalidInput
 from humorcity.core.wording import listed
 from humorcity.files.document import Document
 from humorcity.files.expectations import Difference, differences
@@ -99,8 +99,8 @@ def _played_file(file: Enclosed, path: str, edition: Edition) -> tuple[Entry | F
 
 def _played_entry(key: Key, document: Document, edition: Edition) -> Entry | Fault:
     question, answer = (_words_under(name, document) for name in _WORDS)
-    start = document.locate(Problem(""))
-    place = ", ".join(filter(None, (start.file or key.name, start.line and f"line {start.line}")))
+    line = document.lines.get(())
+    place = (document.file or key.name) + (f", line {line}" if line else "")
     missing = [f"'{name}'" for name in _WORDS if not _words_under(name, document)]
     reasons = [f"It has no {listed(missing, 'or')}. Every FAQ entry needs both."] if missing else []
     scenario = None

@@ -1,5 +1,6 @@
 """Which entries belong under a rule, close a chapter, or answer a question."""
 
+from collections import Counter
 from functools import lru_cache
 
 from humorcity.games import AnyEdition
@@ -13,6 +14,7 @@ from humorcity.teaching.vocabulary import senses, vocabulary, words_in
 _LONGEST_QUERY = 500  # characters
 _LEAST_SHARE = 0.5  # of the query's terms, which an entry must have more than
 _WITH_NO_RULE = "table.start"  # an entry with no moves goes in this rule's chapter
+_IN_MOST_TURNS = {"table.shotgun", "move.dice", "move.speed", "turn.plain", "joke.ask"}
 
 
 def citing(edition: AnyEdition, rule: str) -> list[Entry]:
@@ -20,13 +22,16 @@ def citing(edition: AnyEdition, rule: str) -> list[Entry]:
 
 
 def closing(edition: AnyEdition, chapter: str) -> list[Entry]:
-    """For the chapter of that name. An entry comes once, when all its rules have been told."""
-    return [entry for entry in entries(edition) if _last_chapter(entry).name == chapter]
+    """For the chapter of that name. Each entry closes just one."""
+    return [entry for entry in entries(edition) if _chapter_for(entry).name == chapter]
 
 
-def _last_chapter(entry: Entry) -> Listing:
-    told = [rule for rule in entry.rules if rule in rulebook().rules] or [_WITH_NO_RULE]
-    return max(map(chapter_of, told), key=lambda chapter: chapter.number)
+def _chapter_for(entry: Entry) -> Listing:
+    """The one that tells most of its rules, leaving aside the routine. A tie goes to the later."""
+    told = [rule for rule in entry.rules if rule in rulebook().rules]
+    telling = [rule for rule in told if rule not in _IN_MOST_TURNS] or told or [_WITH_NO_RULE]
+    counts = Counter(map(chapter_of, telling))
+    return max(counts, key=lambda chapter: (counts[chapter], chapter.number))
 
 
 def matching(edition: AnyEdition, query: str, limit: int = 3) -> list[Entry]:

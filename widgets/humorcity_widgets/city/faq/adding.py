@@ -99,7 +99,7 @@ class FaqForm:
             h.div(".hc-row")[
                 ui.button(label, self._add_or_update, "Add to our FAQ"),
                 not same
-                and opened
+                and opened is not None
                 and ui.button(
                     f"Replace “{opened.question}”", partial(self._keep, opened), "faq:replace"
                 ),

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 
 import htpy as h
 
-from humorcity.core.wording import counted
+from humorcity.core.wording import counted, worded
 from humorcity.games.city import CITY
 from humorcity.games.edition import Edition, Enclosed
-from humorcity.teaching.faq import Entry, Fault, Key, played
+from humorcity.teaching.faq import Entry, Fault, Key, faults, played
 from humorcity.teaching.faq.editing import (
     file_called,
     with_file,
@@ -38,7 +38,7 @@ class KeptFaq:
     """`open_entry` is the builder's own way to open one. Elsewhere, a link leads there."""
 
     def __init__(self, page: Page, open_entry: Callable[[Key], object] | None = None) -> None:
-        self._table, self._open = page.our_table, open_entry
+        self._table, self._browser, self._open = page.our_table, page.browser, open_entry
         self._steps: list[_Step] = []
         self._news = ""
 
@@ -85,11 +85,21 @@ class KeptFaq:
         hidden = sum(isinstance(entry, Fault) for entry in held)
         return counted(len(held), "question") + f", {hidden} hidden from readers" * bool(hidden)
 
+    def draw_warning(self, ui: Controls) -> h.Node:
+        """For beside the rules, since it is a change of those that hides an entry."""
+        if not (hidden := len(faults(self._table.edition))):
+            return None
+        reveal = partial(self._browser.reveal, ".hc-our-faq h2")
+        words = worded("{n:#question} in our FAQ {n:is|are} hidden from readers.", n=hidden)
+        return h.div(".hc-faults.hc-row", role="status")[
+            h.p[words], ui.button("See why", reveal, "faq:why", "small")
+        ]
+
     def draw(self, ui: Controls) -> h.Node:
         """As a card of the Our table page."""
         builder = page_link(CITY.pages.playground, "the builder")
-        return h.section(".hc-card")[
-            h.h2["Our FAQ"],
+        return h.section(".hc-card.hc-our-faq")[
+            h.h2(".hc-question", tabindex=-1)["Our FAQ"],
             h.p(".hc-hint")[
                 bool(self.all) and f"{self.summary()}. ",
                 ["To add one, set up its position in ", builder, " and press “Add to our FAQ”. "],
@@ -121,7 +131,7 @@ class KeptFaq:
                 h.p(".hc-answer", dir="auto")[entry.answer],
                 isinstance(entry, Fault) and _why_hidden(entry),
             ],
-            h.div(".hc-row")[entry.scenario and edit, remove],
+            h.div(".hc-row")[entry.scenario is not None and edit, remove],
         ]
 
 
@@ -137,5 +147,5 @@ def _why_hidden(fault: Fault) -> h.Node:
         h.ul[
             [h.li[why] for why in fault.reasons[:_MOST_REASONS]], more > 0 and h.li[f"{more} more"]
         ],
-        fault.scenario and h.p[mend],
+        fault.scenario is not None and h.p[mend],
     ]

@@ -17,6 +17,7 @@ from humorcity.games.joyride import JOYRIDE
 from humorcity.games.settings import changed_settings, with_settings
 from humorcity.games.spec import AnySpec
 from humorcity.teaching.errata import errata_sheet
+from humorcity_widgets.city.faq.keeping import KeptFaq
 from humorcity_widgets.city.house_form import house_form
 from humorcity_widgets.city.our_table.changes import changes_list
 from humorcity_widgets.city.our_table.parts import Parts
@@ -48,6 +49,7 @@ class OurTablePage(Page):
         super().__init__()
         self.store.wants(*map(old_rulings.storage_key, SPECS.values()))
         self._parts_form = Parts(self)
+        self._faq = KeptFaq(self)
         self.update()
 
     def _name(self, key: str, typed: str) -> None:
@@ -99,7 +101,9 @@ class OurTablePage(Page):
                 self._draw_summary(ui),
                 self._draw_old_rulings(ui),
                 self._draw_rules(ui),
+                self._faq.draw_warning(ui),
                 _card("Board, cards and jokes", self._parts_form.draw(ui)),
+                self._faq.draw(ui),
                 _card("Name", self._draw_name(ui)),
             ],
             h.div(".hc-stack")[

@@ -44,5 +44,5 @@ class Reference(ReferencePage[Game]):
         if under == "search":
             return self.questions.draw_matching(ui, self.query)
         if under == "rule":
-            return self.rule and self.questions.draw_citing(ui, self.rule.id)
+            return self.questions.draw_citing(ui, self.rule.id) if self.rule else None
         return self.questions.draw_all(ui)
