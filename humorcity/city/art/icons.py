@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 Shapes = list[Shape]
 PLUM, SLATE, RUST, TEAL = "#8a2f6b", "#4b5563", "#b4450f", "#0b7078"
-_LONGEST_SIGN = 8  # in letters
+_LONGEST_SIGN = 12  # in letters
 
 
 def icon(feature: Feature, house: HouseRules = USUAL) -> Shapes:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import atan2, cos, degrees, radians, sin
 from typing import NamedTuple
 
+from humorcity.city.art import icons
 from humorcity.city.board import Board
 from humorcity.city.compass import OFFSET, OPPOSITE, Heading
 from humorcity.city.kinds import KINDS
@@ -104,6 +105,8 @@ def frame_of(board: Board) -> Frame:
         points.append((x, y))
         if square.kind in BESIDE_THE_ROAD:
             points.append(toward(square, square.side, PLOT - 24))
+            if square.site.name and not icons.shows_its_name(square.site):
+                points.append(toward(square, square.side, PLOT + 52))  # room for its plate
         if square.kind == "finish":
             points += [(x + dx, y + dy) for dx, dy in cottage_offsets(square)]
         if square.links.keys() & {"north", "south"}:  # room for a name beside a car

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import product
+from math import inf
 from textwrap import wrap
 
 from humorcity.city.art import icons, layout
@@ -13,7 +14,8 @@ from humorcity.city.square import Square
 from humorcity.drawing.shapes import Label, Shape, box
 
 _SIZE, _LINE, _LETTER = 23, 25, 14.5
-_ROAD, _SIGN, _OWN_SIGN = 1000, 6, 2  # how much it matters to cover each
+_ROAD, _PRICE, _SIGN, _OWN_SIGN = 1000, 30, 6, 3  # how much it matters to cover each
+_Place = tuple[float, list[str], Area]
 
 
 def name_plates(board: Board, lettering: Iterable[Label] = ()) -> Iterator[Shape]:
@@ -36,15 +38,21 @@ def placed_plates(board: Board, others: Iterable[Area] = ()) -> Iterator[tuple[l
             if feature.name and not icons.shows_its_name(feature):
                 sign = _sign(square, feature)
                 around = [*_scenery_near(board, square, feature), *taken[-20:]]
-                places = _places(feature.name, sign)
-                _, lines, plate = min(places, key=lambda p: p[0] + _cost(p[2], around, picture))
+                lines, plate = _best(sorted(_places(feature.name, sign)), around, picture)
                 taken.append(plate)
                 yield lines, plate
 
 
-def _cost(plate: Area, around: list[Area], picture: Area) -> float:
-    cut_off = plate.width * plate.height - plate.overlap(picture)
-    return _SIGN * cut_off + sum(plate.overlap(area) * area.matters for area in around)
+def _best(places: list[_Place], around: list[Area], picture: Area) -> tuple[list[str], Area]:
+    best, least = places[0], inf
+    for place in places:
+        loss, _, plate = place
+        if loss >= least:
+            break
+        loss += _PRICE * (plate.width * plate.height - plate.overlap(picture))
+        if (loss := loss + sum(plate.overlap(it) * it.matters for it in around)) < least:
+            best, least = place, loss
+    return best[1:]
 
 
 def _sign(square: Square, feature: Feature) -> Area:
@@ -62,9 +70,10 @@ def _scenery_near(board: Board, here: Square, own: Feature) -> Iterator[Area]:
             if square.kind in layout.BESIDE_THE_ROAD:
                 sign = _sign(square, square.site)
                 yield sign._replace(matters=_OWN_SIGN if square.site is own else _SIGN)
+                yield Area(sign.x, sign.y + 32, sign.width, 26, _PRICE)
 
 
-def _places(name: str, sign: Area) -> Iterator[tuple[float, list[str], Area]]:
+def _places(name: str, sign: Area) -> Iterator[_Place]:
     """Round the sign, or across its top. Each comes with what it loses by its place and shape."""
     for letters, loss in ((14, 0), (8, 600)):
         lines = wrap(name, letters, max_lines=3, placeholder="…") or [name]
@@ -73,6 +82,8 @@ def _places(name: str, sign: Area) -> Iterator[tuple[float, list[str], Area]]:
         loss_in_all = loss + 20_000 * lines[-1].endswith("…")
         across, down = (sign.width + width) / 2 + 1, (sign.height + height) / 2 + 1
         sideways = (0, across, -across, across - width, width - across)
-        for dx, dy in product(sideways, (0, down, -down, down - height, height - down)):
+        above_its_price = 18 - height / 2
+        upward = (0, down, -down, down - height, height - down, above_its_price)
+        for dx, dy in product(sideways, upward):
             plate = Area(sign.x + dx, sign.y + dy, width, height, _SIGN)
             yield loss_in_all + abs(dx) + 3 * abs(dy) + 200 * bool(dx and dy), lines, plate

@@ -19,6 +19,7 @@ from humorcity.games.edition import Edition
 from humorcity.games.plans import with_plan
 from humorcity.site import sharing
 from humorcity_widgets.city.builder.fields import feature_form
+from humorcity_widgets.city.builder.palette import Tool
 from humorcity_widgets.city.editor import findings, lining_up, starts, toolbox
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.city.editor.grid import grid_of
@@ -153,6 +154,11 @@ class BoardEditor(Page):
     def _play_by(self, rules: Edition) -> None:
         self.history.change_to(self.drawing._replace(edition=with_plan(rules, self.plan)))
 
+    def _pick(self, tool: Tool) -> None:
+        self.pen.pick(tool)
+        if tool.kind == "picture":
+            self.browser.reveal(".hc-picture")
+
     def _lay(self, picture: Picture | None) -> None:
         self.edit(self.plan.with_picture(picture))
 
@@ -211,20 +217,21 @@ class BoardEditor(Page):
         ]
 
     def _draw_side(self, ui: Controls) -> h.Node:
+        if self.pen.tool.kind == "picture":  # alone, so that it is in sight with the board
+            form = picture_form(ui, self.plan.picture, self.pen, self._lay)
+            return h.div(".hc-card.hc-prompt.hc-picture")[form]
         form = self._draw_form(ui)
         return [
             h.div(".hc-findings", role="status")[findings.verdict(ui, self.found, self._show)],
             h.div(".hc-card.hc-prompt")[
                 h.h2(".hc-question")["Pick a tool, then draw"],
-                toolbox.tools(ui, self.pen),
+                toolbox.tools(ui, self.pen, self._pick),
                 h.p(".hc-hint", role="status")[self.pen.advice()],
             ],
             form and h.div(".hc-card")[form],
         ]
 
     def _draw_form(self, ui: Controls) -> h.Node:
-        if self.pen.tool.kind == "picture":
-            return picture_form(ui, self.plan.picture, self.pen, self._lay)
         if self.pen.tool.kind == "zone":
             return toolbox.zone_form(ui, self.plan, self.pen, self.edit)
         feature, squares = self.pen.feature(self.plan), grid_of(self.plan).board.squares

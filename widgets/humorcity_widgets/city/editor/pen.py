@@ -28,7 +28,6 @@ _ADVICE = {
     "highway": f"{_FROM_TO} Draw it from town outward, and end it with the finish.",
     "zone": "Drag a box round some streets, or click two of its corners.",
     "eraser": "Click to take away a feature, and then the road. Drag a box to clear it.",
-    "picture": "Lay a photo or a scan under the grid. Drag A to slide it, and B to stretch it.",
     "view": "Drag to move a board that is too big to be seen whole.",
 }
 

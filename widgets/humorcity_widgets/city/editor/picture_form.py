@@ -15,6 +15,7 @@ from humorcity.files.city.pictures import pixel
 from humorcity.files.images import FAULTS, read_image
 from humorcity.files.schema import whole_number
 from humorcity.files.text import refusal
+from humorcity_widgets.city.builder.palette import Tool
 from humorcity_widgets.city.editor import lining_up
 from humorcity_widgets.city.editor.pen import Pen
 from humorcity_widgets.ui.controls import Controls
@@ -31,8 +32,7 @@ _SHOWS: dict[Show, str] = {"trace": "Only here, to trace", "art": "Under the car
 _STEPS = (
     "Click the middle of a square in the picture, near a corner. That is A.",
     "Click the middle of one far from it. That is B.",
-    "Count the squares from A to B in the picture, and type them below.",
-    "When our grid lies on the picture's, pick Street and trace.",
+    "Count the picture's squares from A to B. Type them, or drag B, until the two grids agree.",
 )
 
 
@@ -48,17 +48,25 @@ def picture_form(ui: Controls, picture: Picture | None, pen: Pen, lay: Lay) -> h
     upload = h.label(".hc-button.small.hc-upload")[
         "Another picture" if picture else "Upload a picture", picker
     ]
+    done = partial(pen.pick, Tool("street"))
     if picture is None:
-        hint = "A scan of your board, or a photo taken from straight above."
-        return [h.h2(".hc-label")["Picture"], h.p(".hc-hint")[hint], h.div(".hc-row")[upload]]
-    letters = [(number, f"A click puts {it}") for number, it in enumerate(lining_up.LETTERS)]
+        return [
+            h.h2(".hc-question")["Trace your own board"],
+            h.p["Upload a scan, or a photo taken from straight above. Then line it up."],
+            h.div(".hc-row")[upload, ui.button("Back to the tools", done, "trace", "small")],
+        ]
+    letters = [(number, f"Place {it}") for number, it in enumerate(lining_up.LETTERS)]
     return [
-        h.h2(".hc-label")["Line up the picture"],
+        h.h2(".hc-question")["Line up the picture"],
         h.ol(".hc-hint.hc-lining-up")[[h.li[step] for step in _STEPS]],
         ui.choices("Point", letters, pen.marker, partial(setattr, pen, "marker")),
         h.div(".hc-fields")[_fields(ui, picture, lay)],
         ui.select("Show it", _SHOWS, picture.show, lambda show: lay(replace(picture, show=show))),
-        h.div(".hc-row")[upload, ui.button("Remove it", partial(lay, None), "remove", "small")],
+        h.div(".hc-row")[
+            ui.button("Trace it →", done, "trace", "primary"),
+            upload,
+            ui.button("Remove it", partial(lay, None), "remove", "small"),
+        ],
     ]
 
 

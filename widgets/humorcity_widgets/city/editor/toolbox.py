@@ -14,7 +14,7 @@ from humorcity.drawing.shapes import Shape, arrow, box
 from humorcity.files.composer import keyword
 from humorcity.files.text import refusal
 from humorcity_widgets.city.builder.fields import COLOUR_NAMES
-from humorcity_widgets.city.builder.palette import Tool, chip, feature_chips
+from humorcity_widgets.city.builder.palette import Pick, Tool, chip, feature_chips
 from humorcity_widgets.city.editor.pen import ROADS, Pen
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import emblem
@@ -28,7 +28,7 @@ _LABELS = {
     "highway": "Highway",
     "zone": "Neighbourhood",
     "eraser": "Eraser",
-    "picture": "Picture",
+    "picture": "Photo or scan",
     "view": "Move the view",
 }
 
@@ -43,12 +43,12 @@ def _picture(kind: str) -> h.Node:
     )
 
 
-def tools(ui: Controls, pen: Pen) -> h.Node:
+def tools(ui: Controls, pen: Pen, pick: Pick) -> h.Node:
     chips = [
-        chip(ui, Tool(kind), _picture(kind), label, pen.tool, pen.pick)
+        chip(ui, Tool(kind), _picture(kind), label, pen.tool, pick)
         for kind, label in _LABELS.items()
     ]
-    return [h.div(".hc-row")[chips], feature_chips(ui, pen.tool, pen.pick, in_editor=True)]
+    return [h.div(".hc-row")[chips], feature_chips(ui, pen.tool, pick, in_editor=True)]
 
 
 def zone_form(ui: Controls, plan: Plan, pen: Pen, edit: Edit) -> h.Node:
