@@ -186,7 +186,7 @@ def _keys(schema: type[Schema], path: tuple[str | int, ...]) -> list[str]:
         fields = {field.alias: field for field in schema.model_fields.values()}
         if isinstance(part, str) and part in fields:
             schema = _schema_in(fields[part].annotation) or schema
-    return [keyword(field.alias) for field in schema.model_fields.values()]
+    return [keyword(field.alias or name) for name, field in schema.model_fields.items()]
 
 
 def _schema_in(annotation: Any) -> type[Schema] | None:

@@ -20,7 +20,7 @@ from tests.widgets.test_editor import SITE, carried, opened, put
 from tests.widgets.using import arrive, click, click_at, drag, markup, press, send, text, use
 
 PICTURE = "tool:picture:Photo or scan"
-GIFT = {"id": "gift", "title": "Gift", "text": "Yours.", "effects": [{"get": "groceries"}]}
+GIFT = {"colour": "red", "title": "Gift", "text": "Yours.", "effects": [{"gain": 100}]}
 
 
 @cache
@@ -91,8 +91,8 @@ def test_the_check_goes_by_the_editions_cards():
         each.edit(
             each.plan.adding((replace(village().features[0], at=(2, 0), kind="knock-knock"),))
         )
-    assert [found.kind for found in ours.found] == ["unwinnable"]
-    assert [found.kind for found in page.found] == ["odd"]
+    assert [found.kind for found in ours.found] == ["odd"]  # one of our cards gives groceries
+    assert [found.kind for found in page.found] == ["unwinnable"]
 
 
 @pytest.mark.parametrize("is_valid", [True, False])
@@ -107,8 +107,8 @@ def test_a_download_keeps_the_rules(is_valid):
 
 
 def test_the_players_go_on_though_their_position_no_longer_stands():
-    players = [{"name": "Zoe", "at": [0, 2], "facing": "north"}, {"name": "Yan", "at": [3, 4]}]
-    players[1]["facing"] = "east"
+    players = [{"name": "Zoe", "at": [0, 2], "heading": "north"}, {"name": "Yan", "at": [3, 4]}]
+    players[1]["heading"] = "east"
     scenario = load_scenario({"edition": theirs(), "players": players})
     page = opened(links.fragment(scenario.to_yaml()))
     put(page, "eraser:Eraser", (0, 2), (0, 2))

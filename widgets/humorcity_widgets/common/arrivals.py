@@ -9,6 +9,7 @@ import htpy as h
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files import links
+from humorcity.files.limits import MAX_ZIP_BYTES
 from humorcity.files.text import decode
 from humorcity.games import scenario_from_text, spec_of
 from humorcity.games.spec import AnySpec
@@ -51,14 +52,22 @@ class Arrivals(NamedTuple):
         self.page.browser.when_addressed(open_link)
 
     def upload(
-        self, ui: Controls, label: str, take: Take, take_jokes: TakeFile | None = None
+        self,
+        ui: Controls,
+        label: str,
+        take: Take,
+        take_jokes: TakeFile | None = None,
+        take_zip: TakeFile | None = None,
     ) -> h.Node:
         """A sheet of jokes goes to `take_jokes`. Without that, the page says where it goes."""
 
         def received(name: str, content: bytes) -> None:
             text = None
             try:
-                take(text := decode(content, name), name)
+                if take_zip and name.lower().endswith(".zip"):
+                    take_zip(name, content)
+                else:
+                    take(text := decode(content, name), name)
             except InvalidInput as invalid:
                 if not name.lower().endswith(_SHEETS):
                     self.page.complain(invalid)
@@ -68,6 +77,8 @@ class Arrivals(NamedTuple):
                 else:
                     self.page.refuse(f"{name} is a spreadsheet. {_WHERE_JOKES_GO}")
 
+        if take_zip:
+            return ui.upload(label, f"{FILE_TYPES},.zip", received, MAX_ZIP_BYTES)
         return ui.upload(label, FILE_TYPES, received)
 
     def _way_to_its_game(self, text: str) -> h.Node:

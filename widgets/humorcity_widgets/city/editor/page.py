@@ -27,7 +27,8 @@ from humorcity_widgets.city.editor.pen import Pen
 from humorcity_widgets.city.editor.picture_form import picture_form
 from humorcity_widgets.city.editor.starts import UNTITLED, BoardLike
 from humorcity_widgets.city.editor.table_card import table_card
-from humorcity_widgets.city.house_form import house_form, house_list
+from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.rules_form import rules_form
 from humorcity_widgets.city.tools.workbench import tools_nav
 from humorcity_widgets.common.arrivals import Arrivals
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
@@ -260,11 +261,10 @@ class BoardEditor(Page):
             ui.entry("Name of the board", self.plan.name, self._rename, maxlength=MOST_LETTERS),
             ui.entry("A note about it", self.plan.note or "", annotate, maxlength=MAX_WORDING),
         ]
-        house = self.edited.house
         return [
             table_card(ui, self, self.drawing, findings.is_valid(self.found), self._play_by),
-            house_list(house),
-            house_form(ui, house, lambda new: self._play_by(replace(self.edited, house=new))),
+            house_list(self.edited.house),
+            rules_form(ui, self.edited, self._play_by),
             self._share.draw(ui, work, naming),
             self._yaml.draw(ui),
         ]

@@ -16,7 +16,7 @@ from humorcity.files.text import DATA_SUFFIXES, read_text
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.city import CITY
 from humorcity.games.edition import Edition, our_edition
-from humorcity.games.edition_files import load_edition
+from humorcity.games.edition_files import edition_from_upload, load_edition
 from humorcity.games.plans import edition_to_draw, with_plan
 from humorcity.teaching.city.gallery import practice
 from humorcity_widgets.city.editor.edited_board import EditedBoard
@@ -78,6 +78,9 @@ def start_from(
     def take(text: str, name: str | None = None) -> None:
         begin(EditedBoard.read(text, name, rules))
 
+    def take_zip(name: str, content: bytes) -> None:
+        begin(from_notebook(edition_from_upload(bytes(content), name), rules))
+
     plans, table = dict(_PLANS), arrivals.page.our_table.edition
     if table.board.plan != our_edition().plan:
         plans["Our table's board"] = lambda: table.board.plan
@@ -86,4 +89,5 @@ def start_from(
         "": [Start(title, partial(chosen, title)) for title in plans],
         "The boards of my positions": positions,
     }
-    return h.div(".hc-row.hc-start")[start_menu(ui, shelves), arrivals.upload(ui, "Upload", take)]
+    upload = arrivals.upload(ui, "Upload", take, take_zip=take_zip)
+    return h.div(".hc-row.hc-start")[start_menu(ui, shelves), upload]

@@ -13,6 +13,7 @@ from humorcity.games.settings import changed_settings
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.common.builder.share import YAML
 from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
 
@@ -40,7 +41,7 @@ def table_card(
     return h.div(".hc-card", data_key="our-table")[
         h.h2(".hc-label")["Play on it"],
         h.p(".hc-hint", role="status")[
-            "✓ This is Our table's board, so every page of this browser plays on it."
+            ["✓ This is the board of ", page_link("our-table.ipynb", "Our table"), "."]
             if is_the_tables
             else _invitation(drawing, is_valid=is_valid)
         ],
