@@ -9,6 +9,7 @@ from humorcity.cli.design import compare, errata, hunt, pullovers
 from humorcity.cli.export import export
 from humorcity.cli.gallery import gallery
 from humorcity.cli.lint import lint
+from humorcity.cli.new import new
 from humorcity.cli.odds import odds
 from humorcity.cli.output import BAD_INPUT, escape_what_the_terminal_lacks
 from humorcity.cli.paper import book, kit
@@ -42,6 +43,7 @@ class _Commands(click.Group):
         serve,
         lab,
         export,
+        new,
         run,
         check,
         link,
@@ -71,4 +73,5 @@ def main(context: click.Context) -> None:
     expectation and 2 for bad input.
     """
     if context.invoked_subcommand is None:
-        context.invoke(serve)
+        with serve.make_context("serve", [], context) as serving:  # which reads the environment
+            serve.invoke(serving)

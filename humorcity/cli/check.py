@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
 
+from humorcity.cli.check_edition import check_edition, check_jokes
+from humorcity.cli.edition_option import edition_option, has_an_editions_name, is_edition
 from humorcity.cli.output import BAD_INPUT, UNMET, console, print_events
 from humorcity.core.errors import InvalidInput
 from humorcity.files.city.boards import read_board
@@ -15,22 +17,38 @@ from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
 from humorcity.files.joyride.tracks import read_track
 from humorcity.files.kinds import kind_of
-from humorcity.files.text import data_files, read_text, refusal
+from humorcity.files.text import data_files, read_bytes, read_text, refusal
 from humorcity.games import read_scenario
-from humorcity.jokes.files import SHEET_SUFFIXES, load_jokes
+from humorcity.games.edition import Edition
+from humorcity.games.edition_files import load_edition
+from humorcity.jokes.files import SHEET_SUFFIXES, read_jokes
 
-_READERS = {"board": read_board, "deck": read_deck, "track": read_track}
+_READERS: dict[str, Callable[[Document, Path], object]] = {
+    "board": read_board,  # which may name its picture
+    "deck": lambda document, _: read_deck(document),
+    "track": lambda document, _: read_track(document),
+}
 
 
-@click.command(short_help="Check scenarios against what they expect.")
-@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.command(short_help="Check scenarios against what they expect, or an edition.")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@edition_option
 @click.pass_context
-def check(context: click.Context, paths: tuple[Path, ...]) -> None:
+def check(context: click.Context, paths: tuple[Path, ...], edition: Edition | None) -> None:
     """Play scenario files and folders, and compare each result with its `expect`.
 
     Boards, decks and tracks in a folder are passed over. One that is named is checked for faults.
+
+    An edition's files are checked against each other, its FAQ and lessons are played, and what of
+    ours no longer holds under it is listed. With --edition, scenarios play by it and jokes are
+    checked against its board.
     """
-    tally = Counter(result for path in paths for result in _check_path(path))
+    if paths:
+        tally = Counter(result for path in paths for result in _check_path(path, edition))
+    elif edition:
+        tally = Counter(check_edition(edition, edition.title))
+    else:
+        raise click.UsageError("Give the PATHS to check, or --edition.")
     summary = [f"{tally['passed']} passed", f"{tally['failed']} failed"]
     summary += [
         f"{n} {result}" for result, n in tally.items() if result not in ("passed", "failed")
@@ -39,17 +57,46 @@ def check(context: click.Context, paths: tuple[Path, ...]) -> None:
     context.exit(BAD_INPUT if tally["refused"] else UNMET if tally["failed"] else 0)
 
 
-def _check_path(path: Path) -> list[str]:
-    if not path.is_dir():
-        return list(_check_file(path, named=True))
-    results = [result for file in data_files(path) for result in _check_file(file, named=False)]
-    return results or [_refused(refusal("This folder holds no scenario files.", str(path)))]
+def _check_path(path: Path, edition: Edition | None) -> list[str]:
+    if path.is_dir():
+        results = list(_check_folder(path, edition))
+        return results or [_refused(refusal("This folder holds no scenario files.", str(path)))]
+    if is_edition(path):
+        return list(_check_edition_at(path, []))
+    return list(_check_file(path, edition, named=True))
 
 
-def _check_file(file: Path, *, named: bool) -> Iterator[str]:
+def _check_folder(folder: Path, edition: Edition | None) -> Iterator[str]:
+    """A file under an edition's folder belongs to that edition, or to the innermost of several."""
+    files = data_files(folder)
+    editions = [file for file in files if has_an_editions_name(file) and is_edition(file)]
+    for path in sorted(editions, key=lambda path: -len(path.parts)):
+        beside = [file for file in files if file.is_relative_to(path.parent) and file != path]
+        files = [file for file in files if not file.is_relative_to(path.parent)]
+        yield from _check_edition_at(path, beside)
+    for file in files:
+        yield from _check_file(file, edition, named=False)
+
+
+def _check_edition_at(path: Path, beside: list[Path]) -> Iterator[str]:
+    """Any other scenarios that are kept `beside` it play by it."""
+    try:
+        edition = load_edition(path)
+    except InvalidInput as invalid:
+        yield _refused(invalid)
+        return
+    yield from check_edition(edition, str(path))
+    documents = (document for it in edition.faq + edition.lessons for document in it.documents)
+    checked = {Path(document.file or "").resolve() for document in documents}
+    for file in beside:
+        if file.resolve() not in checked:
+            yield from _check_file(file, edition, named=False)
+
+
+def _check_file(file: Path, edition: Edition | None, *, named: bool) -> Iterator[str]:
     try:
         if file.suffix.lower() in SHEET_SUFFIXES:
-            yield _check_jokes(file)
+            yield _check_jokes(file, edition)
             return
         documents = parse(read_text(file), str(file))
     except InvalidInput as invalid:
@@ -62,11 +109,11 @@ def _check_file(file: Path, *, named: bool) -> Iterator[str]:
     for document in documents:
         try:
             if (kind := kind_of(document)) == "scenario":
-                yield _check_scenario(document, file)
+                yield _check_scenario(document, file, edition)
             elif named and kind == "joke deck":
-                yield _check_jokes(file)
+                yield _check_jokes(file, edition)
             elif named:
-                _READERS[kind](document)
+                _READERS[kind](document, file.parent)
                 yield "passed"
         except InvalidInput as invalid:
             yield _refused(invalid)
@@ -77,15 +124,13 @@ def _refused(invalid: InvalidInput) -> str:
     return "refused"
 
 
-def _check_jokes(file: Path) -> str:
-    deck = load_jokes(file)
-    for remark in filter(None, (deck.note, *deck.warnings)):
-        click.echo(f"{file}: {remark}")
-    return "passed"
+def _check_jokes(file: Path, edition: Edition | None) -> str:
+    deck = read_jokes(read_bytes(file), str(file), edition.board if edition else None)
+    return check_jokes(deck, edition, str(file))
 
 
-def _check_scenario(document: Document, file: Path) -> str:
-    scenario = read_scenario(document, file.parent)
+def _check_scenario(document: Document, file: Path, edition: Edition | None) -> str:
+    scenario = read_scenario(document, file.parent, edition)
     game = scenario.game()
     if not scenario.expect:
         return "played with nothing to expect"

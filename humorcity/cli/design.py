@@ -3,18 +3,21 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 import click
 
-from humorcity import games
 from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
 from humorcity.analysis.hunt.hunting import BUDGET, hunting
+from humorcity.cli.edition_option import edition_option, loader, new_game
 from humorcity.cli.output import UNMET, console, print_events
 from humorcity.cli.progress import with_progress
+from humorcity.files.loading import Loader
 from humorcity.files.saving import write_file
 from humorcity.games import SPECS, AnyScenario
-from humorcity.games.city import Scenario, load_scenario, scenario_from_text
+from humorcity.games.city import Scenario, scenario_from_text
+from humorcity.games.edition import Edition
 from humorcity.games.names import GameName
 
 _FILE = click.argument("file", type=click.Path(path_type=Path), required=False)
@@ -29,17 +32,22 @@ _FORCE = click.option("--force", is_flag=True, help="Replace the output if it is
 _BEFORE_A_NAME = re.compile(r",(?!\s*[$\d])")
 
 
-def _start(file: Path | None) -> Scenario:
-    if file is None:
+def _start(file: Path | None, edition: Edition | None) -> Scenario:
+    if file is not None:
+        return Loader(partial(Scenario.read, edition=edition)).load_scenario(file)
+    if edition is None:
         return scenario_from_text("title: A new game in the city\nplayers: [Ann, Bo, Cy, Di]")
-    return load_scenario(file)
+    return edition.scenario()
 
 
-def _either_start(file: Path | None, game: GameName | None) -> AnyScenario:
+def _either_start(file: Path | None, game: GameName | None, edition: Edition | None) -> AnyScenario:
     if file is None:
-        start: AnyScenario = SPECS[game].new_game(None) if game else _start(None)
-        return start
-    return (SPECS[game].load_scenario if game else games.load_scenario)(file)
+        return new_game(game, edition) if game else _start(None, edition)
+    if game is None:
+        return loader(edition).load_scenario(file)
+    read = partial(SPECS[game].scenario.read, edition=new_game(game, edition).edition)
+    start: AnyScenario = Loader(read).load_scenario(file)
+    return start
 
 
 def _switches(_: click.Context, __: click.Parameter, given: Iterable[str]) -> dict[str, str]:
@@ -62,12 +70,15 @@ def _rulings_option(*names: str, help: str) -> click.Option:
     params=[_rulings_option("--against", help="List the catches that these switches change.")],
 )
 @_FILE
+@edition_option
 @_JSON
-def pullovers(against: dict[str, str], file: Path | None, as_json: bool) -> None:
+def pullovers(
+    against: dict[str, str], file: Path | None, edition: Edition | None, as_json: bool
+) -> None:
     """Stage a catch on every town square of FILE's board, or of the city."""
     from humorcity.analysis.pullovers import RESULTS, TITLES, staging
 
-    found = with_progress(staging(_start(file), against))
+    found = with_progress(staging(_start(file, edition), against))
     if as_json:
         click.echo(json.dumps(found.report()))
         return
@@ -86,6 +97,7 @@ def pullovers(against: dict[str, str], file: Path | None, as_json: bool) -> None
 
 @click.command(short_help="Search for a game in which rules meet.")
 @_FILE
+@edition_option
 @click.option("--rules", metavar="RULE,...", multiple=True, help="The rules that should meet.")
 @click.option("--within", type=click.Choice(WINDOWS), default=WINDOWS[0], show_default=True)
 @click.option("--trouble", type=click.Choice(list(TROUBLES)), help="Instead of rules.")
@@ -98,6 +110,7 @@ def pullovers(against: dict[str, str], file: Path | None, as_json: bool) -> None
 def hunt(
     context: click.Context,
     file: Path | None,
+    edition: Edition | None,
     rules: tuple[str, ...],
     within: str,
     trouble: str | None,
@@ -111,7 +124,9 @@ def hunt(
 
     Exits with 1 if nothing is found within the budget.
     """
-    found = with_progress(hunting(_start(file), read_goal(rules, within, trouble), budget, seed))
+    found = with_progress(
+        hunting(_start(file, edition), read_goal(rules, within, trouble), budget, seed)
+    )
     if as_json:
         click.echo(json.dumps(found.report()))
     else:
@@ -130,6 +145,7 @@ def hunt(
     ],
 )
 @_FILE
+@edition_option
 @_GAME
 @_SEED
 @click.option("--tries", default=1, show_default=True, help="Sets of dice to try.")
@@ -138,6 +154,7 @@ def compare(
     a: dict[str, str],
     b: dict[str, str],
     file: Path | None,
+    edition: Edition | None,
     game: GameName | None,
     seed: int,
     tries: int,
@@ -146,7 +163,7 @@ def compare(
     """Play FILE, of either game, or else a new game, under two sets of rules until they differ."""
     from humorcity.analysis.compare import comparing_tables, under
 
-    start = _either_start(file, game)
+    start = _either_start(file, game, edition)
     found = with_progress(comparing_tables(start, under(start, a), under(start, b), seed, tries))
     if as_json:
         click.echo(json.dumps(found.report()))
@@ -166,12 +183,14 @@ def compare(
     params=[_rulings_option("--ruling", "--set", help="Switches or house rules to change.")],
 )
 @_FILE
+@edition_option
 @_GAME
 @_OUTPUT
 @_FORCE
 def errata(
     ruling: dict[str, str],
     file: Path | None,
+    edition: Edition | None,
     game: GameName | None,
     output: Path | None,
     force: bool,
@@ -180,7 +199,7 @@ def errata(
     from humorcity.analysis.compare import under
     from humorcity.teaching.errata import errata_sheet
 
-    table = under(_either_start(file, game), ruling)
+    table = under(_either_start(file, game, edition), ruling)
     _deliver(errata_sheet(table.edition), output, force)
 
 

@@ -5,9 +5,12 @@ from pathlib import Path
 
 import click
 
+from humorcity.cli.edition_option import site_edition_option
+
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
+@site_edition_option
 @click.option(
     "--repository",
     metavar="ADDRESS",

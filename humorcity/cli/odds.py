@@ -10,10 +10,12 @@ import click
 from humorcity.analysis.odds.model import POLICIES
 from humorcity.analysis.odds.result import Chance, Odds, percent
 from humorcity.analysis.odds.solve import Limits
+from humorcity.cli.edition_option import edition_option, loader
 from humorcity.cli.output import console
 from humorcity.cli.progress import with_progress
 from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
+from humorcity.games.edition import Edition
 
 _LONGEST_FRACTION_SHOWN = 60
 
@@ -66,6 +68,7 @@ _LONGEST_FRACTION_SHOWN = 60
 )
 @click.option("--seed", default=0, help="For sampling.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON result a line.")
+@edition_option
 def odds(
     file: Path,
     until: tuple[str, ...],
@@ -74,18 +77,18 @@ def odds(
     joke_skill: str,
     policy: str,
     as_json: bool,
+    edition: Edition | None,
     **limits: int,
 ) -> None:
     """The chance that each of some rules is the first to fire, after the moves in FILE."""
     from humorcity.analysis.odds.heat import heat
     from humorcity.analysis.odds.question import first_to_fire, model_for
-    from humorcity.games import load_scenarios
 
     if bool(until) == bool(span):
         raise click.UsageError("Give either --until RULE,... or --next roll|turn.")
     if span and only:
         raise click.UsageError("--next follows whoever has the turn, so it takes no --only.")
-    for scenario in load_scenarios(file):
+    for scenario in loader(edition).load_scenarios(file):
         if span:
             if not isinstance(scenario, Scenario):
                 raise refusal("Heat maps are for Humor City. For Joyride, use --until.", str(file))

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import click
 
+from humorcity.cli.check_edition import tell_what_is_left_out
+from humorcity.cli.edition_option import edition_option, new_game, scenario_in
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
-from humorcity.games import ScenarioLike, board_in
-from humorcity.site import sharing
+from humorcity.games import AnyScenario
+from humorcity.games.edition import Edition
 
 _OUTPUT = click.argument("output", type=click.Path(path_type=Path))
 _SCENARIO = click.argument("scenario", required=False)
@@ -19,45 +21,46 @@ _FORCE = click.option("--force", is_flag=True, help="Replace OUTPUT if it is alr
 @_OUTPUT
 @_SCENARIO
 @_FORCE
-def book(output: Path, scenario: str | None, force: bool) -> None:
+@edition_option
+def book(output: Path, scenario: str | None, force: bool, edition: Edition | None) -> None:
     """Write the whole rulebook to OUTPUT, which ends in .html.
 
     With SCENARIO, a file or a link, it is that game's book, under its rulings and house rules.
+    Whatever no longer holds under them is left out of it, and listed here.
     """
     from humorcity.paper.book import book
 
-    _write(book, output, scenario, force)
+    table = _write(book, output, scenario, force, edition)
+    tell_what_is_left_out(table.edition)
 
 
 @click.command(short_help="Write a board, cards, money and pins to print and cut out.")
 @_OUTPUT
 @_SCENARIO
 @_FORCE
-def kit(output: Path, scenario: str | None, force: bool) -> None:
+@edition_option
+def kit(output: Path, scenario: str | None, force: bool, edition: Edition | None) -> None:
     """Write a playtest kit for Humor City to OUTPUT, which ends in .html.
 
     SCENARIO, a file or a link, gives the board, the cards and the rules. A board's file will do.
     """
     from humorcity.paper.kit import kit
 
-    _write(kit, output, scenario, force)
+    _write(kit, output, scenario, force, edition)
 
 
 def _write(
-    make: Callable[[ScenarioLike | None], str], output: Path, source: str | None, force: bool
-) -> None:
+    make: Callable[[AnyScenario], str],
+    output: Path,
+    source: str | None,
+    force: bool,
+    edition: Edition | None,
+) -> AnyScenario:
+    """Returns the table that it was made for."""
     if output.suffix.lower() not in (".html", ".htm"):
         reason = "The file to write comes first, and ends in .html. Print it to get a PDF."
         raise refusal(reason, str(output))
-    write_file(output, make(None if source is None else _read(source)).encode(), overwrite=force)
+    table = new_game(None, edition) if source is None else scenario_in(source, edition)
+    write_file(output, make(table).encode(), overwrite=force)
     click.echo(f"Wrote {output}. Open it in a browser to print it.")
-
-
-def _read(source: str) -> ScenarioLike:
-    if "://" in source or source.startswith("#"):
-        return sharing.from_link(source)
-    if found := board_in(source):
-        spec, board = found
-        fresh: ScenarioLike = spec.new_game(board)
-        return fresh
-    return source
+    return table

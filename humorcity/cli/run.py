@@ -6,20 +6,23 @@ from typing import Any
 
 import click
 
+from humorcity.cli.edition_option import edition_option, loader
 from humorcity.cli.output import console, print_events
 from humorcity.core.errors import InvalidInput, Problem
-from humorcity.games import AnyGame, load_scenarios, spec_of
+from humorcity.games import AnyGame, spec_of
 from humorcity.games.base import BaseGame, state_of
+from humorcity.games.edition import Edition
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON report a line.")
-def run(file: Path, as_json: bool) -> None:
+@edition_option
+def run(file: Path, as_json: bool, edition: Edition | None) -> None:
     """Play the scenarios in FILE and tell what happened."""
     played: list[tuple[str, AnyGame]] = []
     problems: list[Problem] = []
-    for scenario in load_scenarios(file):
+    for scenario in loader(edition).load_scenarios(file):
         try:
             played.append((scenario.title, scenario.game()))
         except InvalidInput as invalid:

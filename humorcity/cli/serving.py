@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from humorcity.cli.edition_option import site_edition_option
 from humorcity.site import places
 
 _PORT = click.option(
@@ -16,6 +17,7 @@ _NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a brow
 
 
 @click.command()
+@site_edition_option
 @_PORT
 @_NO_BROWSER
 @click.option(
@@ -48,6 +50,7 @@ def serve(port: int | None, no_browser: bool, host: str, max_visitors: int, base
 
 @click.command()
 @click.argument("folder", default="humorcity-notebooks", type=click.Path(path_type=Path))
+@site_edition_option
 @_PORT
 @_NO_BROWSER
 def lab(folder: Path, port: int | None, no_browser: bool) -> None:

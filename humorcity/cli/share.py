@@ -4,21 +4,21 @@ from pathlib import Path
 
 import click
 
+from humorcity.cli.edition_option import (
+    edition_option,
+    is_edition,
+    is_link,
+    scenario_in,
+    scenarios_in,
+)
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
-from humorcity.games import AnyScenario, load_scenarios
+from humorcity.games import AnyScenario, board_in
+from humorcity.games.edition import Edition
 from humorcity.site import sharing
 
 _FORCE = click.option("--force", is_flag=True, help="Replace OUTPUT if it is already there.")
 _OUTPUT = click.argument("output", type=click.Path(path_type=Path))
-
-
-def _is_link(source: str) -> bool:
-    return "://" in source or source.startswith("#")
-
-
-def _all_in(source: str) -> list[AnyScenario]:
-    return [sharing.from_link(source)] if _is_link(source) else load_scenarios(source)
 
 
 @click.command(short_help="Turn a scenario into a link, or back.")
@@ -30,12 +30,13 @@ def _all_in(source: str) -> list[AnyScenario]:
     help="The address of the site, static or served, or of any page on it.",
 )
 @click.option("--yaml", "as_yaml", is_flag=True, help="Print the scenario, not a link to it.")
-def link(source: str, site: str, as_yaml: bool) -> None:
+@edition_option
+def link(source: str, edition: Edition | None, site: str, as_yaml: bool) -> None:
     """Print a link that opens each scenario of SOURCE in the playground.
 
     SOURCE is a file, or a link from any copy of the site.
     """
-    scenarios = _all_in(source)
+    scenarios = scenarios_in(source, edition)
     if as_yaml:
         click.echo(_as_file(scenarios), nl=False)
     else:
@@ -46,15 +47,17 @@ def link(source: str, site: str, as_yaml: bool) -> None:
 @click.argument("source")
 @_OUTPUT
 @_FORCE
-def picture(source: str, output: Path, force: bool) -> None:
+@edition_option
+def picture(source: str, edition: Edition | None, output: Path, force: bool) -> None:
     """Draw the position that SOURCE, a file or a link, ends in. OUTPUT ends in .svg or .png.
 
-    A board or a track is drawn with nobody on it.
+    A board or a track is drawn with nobody on it, and an edition with a new game.
     """
     format = output.suffix.lower().lstrip(".")
     if format not in sharing.PICTURE_FORMATS:
         raise refusal("A picture's name must end in .svg or .png.", str(output))
-    scenario = sharing.from_link(source) if _is_link(source) else Path(source)
+    is_bare = not is_link(source) and not is_edition(Path(source)) and board_in(Path(source))
+    scenario = Path(source) if is_bare else scenario_in(source, edition)
     write_file(output, sharing.to_picture(scenario, format), overwrite=force)
     click.echo(f"Wrote {output}")
 
@@ -63,9 +66,10 @@ def picture(source: str, output: Path, force: bool) -> None:
 @click.argument("source")
 @_OUTPUT
 @_FORCE
-def save_test(source: str, output: Path, force: bool) -> None:
+@edition_option
+def save_test(source: str, edition: Edition | None, output: Path, force: bool) -> None:
     """Write SOURCE, a file or a link, to OUTPUT with its present outcome as `expect`."""
-    tests = [sharing.to_test(scenario) for scenario in _all_in(source)]
+    tests = [sharing.to_test(scenario) for scenario in scenarios_in(source, edition)]
     write_file(output, _as_file(tests), overwrite=force)
     click.echo(f"Wrote {output}. Run it with: humorcity check {output}")
 

@@ -6,10 +6,11 @@ from typing import Any
 
 import click
 
+from humorcity.cli.edition_option import edition_option, new_game
 from humorcity.cli.output import UNMET
 from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
-from humorcity.games import SPECS
+from humorcity.games.edition import Edition
 from humorcity.games.names import GameName
 
 
@@ -20,11 +21,11 @@ def _pair(text: str) -> tuple[str, str]:
     return name, value
 
 
-def _against(given: tuple[str, ...]) -> Any:
+def _against(given: tuple[str, ...], edition: Edition | None) -> Any:
     from humorcity.analysis.balance.simulation import load
 
     if len(given) == 1 and ("=" not in given[0] or given[0].endswith((".yaml", ".yml", ".json"))):
-        return load(given[0])
+        return load(given[0], edition)
     return dict(map(_pair, given)) or None
 
 
@@ -60,6 +61,7 @@ def _check_room(file: Path, force: bool) -> None:
 @click.option("--csv", "csv_file", type=Path, metavar="FILE", help="Also save them as CSV.")
 @click.option("--per-game", is_flag=True, help="A row for each game, in the JSON or as the CSV.")
 @click.option("--force", is_flag=True, help="Replace the CSV file if it is there.")
+@edition_option
 def simulate(
     *,
     file: str | None,
@@ -79,6 +81,7 @@ def simulate(
     csv_file: Path | None,
     per_game: bool,
     force: bool,
+    edition: Edition | None,
 ) -> None:
     """Let bots play many games, and say how they went.
 
@@ -97,14 +100,14 @@ def simulate(
     named = {"players": players, "joke-skill": joke_skill}
     changes = {name: v for name, v in named.items() if v is not None} | dict(map(_pair, sets))
     swept = None if sweep is None else (_pair(sweep)[0], values_in(_pair(sweep)[1]))
-    fresh = SPECS[game or "city"].new_game(None)
-    given = None if file is None else simulation.load(file)
+    fresh = new_game(game, edition)
+    given = edition if file is None else simulation.load(file, edition)
     scenario = simulation.starting_point(given, preset) or fresh
     if game and type(scenario) is not type(fresh):
         raise refusal(f"This isn't for the game '{game}'. Leave --game out.", file)
     if per_game and not (as_json or csv_file):
         raise refusal("--per-game needs somewhere for its rows: add --json or --csv FILE.", None)
-    variants = simulation.variants(scenario, changes, _against(against), swept)
+    variants = simulation.variants(scenario, changes, _against(against, edition), swept)
     results = simulation.experiment(variants, games, seed, rank, per_game=per_game)
     workers = Workers(jobs, scheduler)
     if csv_file:

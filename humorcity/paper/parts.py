@@ -10,9 +10,23 @@ from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import Badge
 from humorcity.drawing.shapes import Frame, Shape
 from humorcity.drawing.svg import svg, with_each_image_once
+from humorcity.games import AnyEdition, spec_of
+from humorcity.games.credits import credits
+from humorcity.games.edition import Edition
 from humorcity.teaching.rulebook import BASES, Basis, Clause
 
 UNOFFICIAL = "Unofficial, and in our own words. None of it is the publisher's."
+
+
+def notice(edition: AnyEdition) -> str:
+    """For a cover: that this is unofficial, and whose each part is."""
+    if whose := isinstance(edition, Edition) and credits(edition):
+        return f"Unofficial: the rules are in humorcity's words, not the publisher's. {whose}"
+    return UNOFFICIAL
+
+
+def title_of(edition: AnyEdition) -> str:
+    return edition.title if isinstance(edition, Edition) else spec_of(edition).title
 
 
 def document(title: str, style: str, body: h.Node) -> str:

@@ -1,7 +1,7 @@
 """All in a kit that is cut out: cars, pins, cards, jokes and money."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from math import gcd
 from unicodedata import category
 
@@ -26,6 +26,9 @@ _PIN_MM = 15
 _CARD_MM = ((60, 60), (60, 80), (90, 80), (90, 120))
 _CARD_MARGINS_MM = 10.5, 18.5  # across and down: all of a card that its words can't use
 _POINTS = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
+_JOKE_CARD_MM = ((90, 80), (90, 120), (180, 120), (180, 240))
+_JOKE_MARGINS_MM = 18.5, 7.5
+_JOKE_POINTS = 8.2
 _BOLD = 1.1  # times as wide
 _LAST_CYRILLIC = 0x52F
 _BILLS = {1: 20, 5: 20, 10: 20, 50: 20, 100: 40, 500: 20}  # how many of each
@@ -113,15 +116,33 @@ def _ems(letter: str) -> float:
 
 
 def joke_cards(deck: JokeDeck) -> Iterator[h.Node]:
-    """Each has a joke of every colour, so one pile serves the whole board."""
+    """Each has a joke of every colour, so one pile serves the whole board.
+
+    Jokes that may be read anywhere fill the gaps that short piles leave, and then further cards.
+    """
     piles = [[joke for joke in deck.jokes if joke.pile == pile] for pile in PILES]
-    faces = [h.ul(".jokes")[list(map(_joke, filter(None, jokes)))] for jokes in zip_longest(*piles)]
-    return sheets("Joke cards", deck.note or deck.name, faces, 90, 80)
+    anywhere = (joke for joke in deck.jokes if joke.pile is None)
+    rows = zip_longest(*filter(None, piles))
+    groups = [list(filter(None, (joke or next(anywhere, None) for joke in row))) for row in rows]
+    while rest := list(islice(anywhere, len(PILES))):
+        groups.append(rest)
+    sizes = (size for size in _JOKE_CARD_MM if all(_jokes_fit(jokes, *size) for jokes in groups))
+    faces = [h.ul(".jokes")[list(map(_joke, jokes))] for jokes in groups]
+    return sheets("Joke cards", deck.note or deck.name, faces, *next(sizes, _JOKE_CARD_MM[-1]))
+
+
+def _jokes_fit(jokes: list[Joke], width: int, height: int) -> bool:
+    """The layout is `.jokes` in kit.css."""
+    em = _JOKE_POINTS * 25.4 / 72
+    across = (width - _JOKE_MARGINS_MM[0]) / em
+    lines = sum(_lines(it.question, across) + _lines(it.punch_line, across / _BOLD) for it in jokes)
+    return lines * 1.2 * em <= height - _JOKE_MARGINS_MM[1]
 
 
 def _joke(joke: Joke) -> h.Node:
     return h.li(style=f"--colour:{FRIENDS.get(str(joke.pile), INK)}")[
-        h.span(".pile")[joke.pile], h.p[joke.question, h.br, h.b[joke.punch_line]]
+        h.span(".pile")[joke.pile or "any"],
+        h.p(dir="auto")[joke.question, h.br, h.b[joke.punch_line]],
     ]
 
 

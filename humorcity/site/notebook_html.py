@@ -9,6 +9,7 @@ from nbconvert.filters.highlight import Highlight2HTML
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from humorcity.site import places
+from humorcity.site.naming import named
 
 _LINK_TO_A_NOTEBOOK = re.compile(r'(href="[^":?#]*)\.ipynb(?=["?#])')
 
@@ -29,5 +30,9 @@ def read_only_page(page: str, ending: str = ".ipynb") -> str:
     """The whole document for `page`, a path from the top of the site."""
     notebook = nbformat.read(places.notebooks() / page, 4)  # type: ignore[no-untyped-call]
     return templates.get_template("reading.html").render(
-        nb=notebook, root="../" * page.count("/"), ending=ending, prose=prose, listing=listing
+        nb=named(notebook),
+        root="../" * page.count("/"),
+        ending=ending,
+        prose=prose,
+        listing=listing,
     )

@@ -14,8 +14,10 @@ from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from traitlets.config import Config
 from voila.app import Voila
 
+from humorcity.games.site_edition import site_edition
 from humorcity.site import kernel_forking, places
 from humorcity.site.kernels import PageKernelManager
+from humorcity.site.naming import site_name
 from humorcity.site.routes import site_routes
 from humorcity.site.visitor_limit import Slots, VisitorLimit
 
@@ -43,6 +45,7 @@ class SiteServer(Voila):  # type: ignore[misc]
         return {
             **settings,
             "contents_manager": _UnsignedNotebooks(parent=self),
+            "jinja_template_vars": {"site_name": site_name()},
             "starting": asyncio.Semaphore(2 * (os.cpu_count() or 1)),
             # Voilà's own setting for this is ignored. It takes a first visit from 4.7 MB to 1.5.
             "compress_response": True,
@@ -94,7 +97,7 @@ def _announce(host: str, port: int, base_url: str, open_browser: bool) -> None:
     address = (
         f"http://[{here}]:{port}{base_url}" if ":" in here else f"http://{here}:{port}{base_url}"
     )
-    click.echo(f"Humor City is at {address}")
+    click.echo(f"{site_edition().title} is at {address}")
     if host in _EVERY_ADDRESS:
         shared = f"http://{socket.gethostname()}:{port}{base_url}"
         click.echo(f"Others reach it by this machine's name or IP address: {shared}")

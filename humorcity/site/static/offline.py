@@ -8,6 +8,8 @@ from hashlib import sha256
 from humorcity.drawing.png import png
 from humorcity.drawing.shapes import Frame, box, disc
 from humorcity.drawing.svg import svg
+from humorcity.games.credits import credits
+from humorcity.games.site_edition import site_edition
 from humorcity.site.static.published import Published
 
 SERVICE_WORKER = "service-worker.js"
@@ -33,9 +35,11 @@ def manifest(published: Published) -> bytes:
         }
         for size, use in ((192, "any"), (512, "any"), (512, "maskable"))
     ]
+    edition = site_edition()
+    about = "An unofficial rulebook and playground for the board game Humor City"
     app = {
-        "name": "Humor City",
-        "description": "An unofficial rulebook and playground for the board game Humor City",
+        "name": edition.title,
+        "description": ". ".join(filter(None, (about, credits(edition)))),
         "start_url": "index.html",
         "scope": "./",
         "display": "minimal-ui",

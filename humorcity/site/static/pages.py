@@ -9,9 +9,11 @@ from markupsafe import Markup
 from nbformat import NotebookNode
 
 from humorcity.games import ScenarioLike
+from humorcity.games.site_edition import site_edition
 from humorcity.site import notebook_html, places
 from humorcity.site.addresses import as_static, launch_link
 from humorcity.site.embedding import compact
+from humorcity.site.naming import named
 from humorcity.site.sharing import to_picture
 from humorcity.site.static.offline import die_as_svg
 from humorcity.site.static.parts import HERE
@@ -49,15 +51,15 @@ def rendered(
     pictures = {
         key: published.add("board.svg", svg.encode()) for key, svg in report["pictures"].items()
     }
-    for page, notebook in notebooks.items():
-        root = "../" * page.count("/")
+    for page, ours in notebooks.items():
+        notebook, root = named(ours), "../" * page.count("/")
         html = _templates.get_template("page.html").render(
             shared,
             page=page,
             nb=notebook,
             root=root,
-            title=notebook.metadata.get("title", "Humor City"),
-            description=_description(notebook),
+            title=notebook.metadata.title,
+            description=_description(ours),
             section=notebook.metadata.get("site", {}).get("section"),
             read_only=places.is_read_only(page),
             static_html=list(report["static_html"].get(page, ())),
@@ -81,7 +83,7 @@ def _embed_page(published: Published, shared: Mapping[str, object]) -> str:
         shared,
         page=_EMBED,
         root="",
-        title="A live example · Humor City",
+        title=f"A live example · {site_edition().title}",
         description="A position to play on from.",
         cases={slug: picture(case.scenario) for slug, case in cases().items()},
         stock=published.add("die.svg", die_as_svg()),

@@ -1,20 +1,23 @@
 """Python for the browser: a snapshot of its memory with every page loaded, and the other files."""
 
 import json
+import os
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypedDict
 
+from humorcity.games.site_edition import VARIABLE, site_edition, site_id
 from humorcity.site.places import notebooks
 from humorcity.site.static import library
 from humorcity.site.static.archives import Files, compiled, in_archive, in_folder
 from humorcity.site.static.parts import Parts, Say
 
 _UNUSED = """*/__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorcity/cli/*
-    humorcity/notebooks/* humorcity/testing.py"""
+    humorcity/data/starter/* humorcity/notebooks/* humorcity/testing.py"""
 # The rest of that folder is the servers and the export itself.
 _USED_OF_SITE = ("__init__", "addresses", "embedding", "places", "sharing")
 
@@ -51,8 +54,15 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
         ours = compiled(parts, sources, folder, libraries)
         unpack_archive(ours, folder / "site")
         (folder / "site" / "cells.json").write_text(json.dumps(cells))
+        environment = _with_the_edition(folder / "site")
         (folder / "extension.so").write_bytes(extension)
-        parts.run("snapshot.mjs", folder, libraries, doing="running the pages under Pyodide")
+        parts.run(
+            "snapshot.mjs",
+            folder,
+            libraries,
+            json.dumps(environment),
+            doing="running the pages under Pyodide",
+        )
         report = json.loads((folder / "report.json").read_bytes())
         files, snapshot = in_archive(ours), (folder / "snapshot").read_bytes()
     loaded = set(report["loaded"])
@@ -60,6 +70,15 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
     files = {name: b"" if name in loaded else content for name, content in files.items()}
     memory = _packed(snapshot, files, report["functions"])
     return Python(memory, extension, library.without(libraries, loaded), report)
+
+
+def _with_the_edition(site: Path) -> dict[str, str]:
+    """The variables that name it. Visitors need no file of it, as it is read into the snapshot."""
+    if not (path := os.environ.get(VARIABLE)):
+        return {}
+    edition = replace(site_edition(), id=site_id(site_edition(), Path(path)))
+    (site / "edition.zip").write_bytes(edition.to_zip())
+    return {VARIABLE: "edition.zip"}
 
 
 def package(name: str) -> Files:

@@ -9,7 +9,9 @@ import htpy as h
 import ipywidgets
 from markupsafe import Markup
 
-from humorcity.games import SPECS
+from humorcity.games import SPECS, AnyEdition
+from humorcity.games.site_edition import site_edition
+from humorcity.games.spec import AnySpec
 from humorcity.site.embedding import compact
 from humorcity.teaching.rulebook import Chapter, Rule, rulebook
 from humorcity_widgets.ui.camera import BUTTONS, CLOSEST, Camera
@@ -95,13 +97,18 @@ def rule_texts() -> dict[str, str]:
             h.section(".hc.site-rules", aria_label="Every rule in full")[
                 [
                     _rule(chapter, rule)
-                    for chapter in rulebook(name).chapters
+                    for chapter in rulebook(_edition_for(spec)).chapters
                     for rule in chapter.rules
                 ]
             ]
         )
-        for name, spec in SPECS.items()
+        for spec in SPECS.values()
     }
+
+
+def _edition_for(spec: AnySpec) -> AnyEdition:
+    ours: AnyEdition = spec.edition()
+    return site_edition() if isinstance(site_edition(), spec.edition) else ours
 
 
 def _rule(chapter: Chapter, rule: Rule) -> h.Node:

@@ -1,10 +1,11 @@
-// snapshot.mjs MODULES FOLDER LIBRARY: runs the pages, and saves Python's memory and their static HTML.
+// snapshot.mjs MODULES FOLDER LIBRARY VARIABLES: runs the pages, and saves Python's memory and their static HTML.
+// VARIABLES is JSON: for each variable of Python's environment, the file of the site that it names.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CONSTANTS, functionsOf, settings, SITE, toggleConstants } from "../browser/interpreter.mjs";
 import { pyodideIn } from "./modules.mjs";
 
-const [modules, folder, stdLibURL] = process.argv.slice(2);
+const [modules, folder, stdLibURL, variables] = process.argv.slice(2);
 const { loadPyodide, createModule, indexURL } = await pyodideIn(modules);
 let fresh;
 function prepare({ FS, HEAP8 }) {
@@ -13,6 +14,7 @@ function prepare({ FS, HEAP8 }) {
   FS.mount(FS.filesystems.NODEFS, { root: join(folder, "site") }, SITE);
 }
 const ours = settings(createModule, join(folder, "extension.so"), prepare);
+for (const [name, file] of Object.entries(JSON.parse(variables))) ours.env[name] = `${SITE}/${file}`;
 const python = await loadPyodide({ ...ours, indexURL, stdLibURL, _makeSnapshot: true });
 python.pyimport("humorcity_widgets.worker.stand_ins").install();
 const rehearsal = python.pyimport("humorcity_widgets.worker.rehearsal");

@@ -1,0 +1,54 @@
+"""What `humorcity check` does with an edition."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import click
+
+from humorcity.analysis.edition_check import card_warnings, joke_warnings
+from humorcity.cli.lint import finding_in_words
+from humorcity.games import AnyEdition
+from humorcity.games.edition import Edition
+from humorcity.jokes.deck import JokeDeck
+
+
+def check_edition(edition: Edition, place: str) -> Iterator[str]:
+    """A result for its board, its cards, its jokes, each FAQ entry and each lesson."""
+    from humorcity.analysis.lint import lint_board
+    from humorcity.teaching import faq
+    from humorcity.teaching.left_out import lesson_faults
+
+    findings = lint_board(edition)
+    for finding in findings:
+        click.echo(f"{place}: {finding_in_words(finding)}")
+    yield "failed" if any(finding.kind != "odd" for finding in findings) else "passed"
+    for warning in card_warnings(edition):
+        click.echo(f"{place}: {warning}")
+    yield "passed"
+    if edition.jokes:
+        yield check_jokes(edition.jokes, edition, place)
+    yield from ("passed" for _ in faq.entries(edition))
+    for fault in faq.faults(edition):
+        click.echo(fault, err=fault.scenario is None)
+        yield "failed" if fault.scenario else "refused"
+    for lesson in edition.lessons:
+        faults = lesson_faults(replace(edition, lessons=(lesson,)))
+        for reason in faults:
+            click.echo(reason, err=True)
+        yield "refused" if faults else "passed"
+    tell_what_is_left_out(edition)
+
+
+def check_jokes(deck: JokeDeck, edition: Edition | None, place: str) -> str:
+    against_the_board = joke_warnings(deck, edition.board) if edition else ()
+    for remark in filter(None, (deck.note, *deck.warnings, *against_the_board)):
+        click.echo(f"{place}: {remark}")
+    return "passed"
+
+
+def tell_what_is_left_out(edition: AnyEdition) -> None:
+    from humorcity.teaching.left_out import left_out
+
+    if gone := left_out(edition):
+        click.echo("These of humorcity's own no longer hold under your rules, and are left out:")
+        click.echo("\n".join(f"  {it}" for it in gone))
