@@ -26,6 +26,8 @@ def settings_of(edition: AnyEdition) -> dict[str, str]:
 
 
 def changed_settings(edition: AnyEdition, base: AnyEdition) -> dict[str, str]:
+    if (edition.rulings, edition.house) == (base.rulings, base.house):  # asked at every redraw
+        return {}
     before = settings_of(base)
     return {key: value for key, value in settings_of(edition).items() if value != before[key]}
 

@@ -12,8 +12,7 @@ from humorcity.games import SPECS
 from humorcity.teaching.city import exam
 from humorcity.teaching.progress import Progress, storage_key
 from humorcity_widgets.city import heard
-from humorcity_widgets.common.tools import kept_rulings
-from humorcity_widgets.storage import work
+from humorcity_widgets.storage import old_rulings, our_table, work
 
 Entries = Mapping[str, str]
 
@@ -21,7 +20,7 @@ Entries = Mapping[str, str]
 _NUMBERED = re.compile(r"(\w+\.game\.|work\.(?!last\.)\w+\.|lab\.)([^.]+)(\..+)?")
 _FROM_A_BACKUP = " (from a backup)"
 _NOUNS = {"work": "piece of work", "lab": "experiment"}
-_SPEC_BY_RULINGS_KEY = {kept_rulings.storage_key(spec): spec for spec in SPECS.values()}
+_SPEC_BY_RULINGS_KEY = {old_rulings.storage_key(spec): spec for spec in SPECS.values()}
 _PROGRESS, _SITTING = TypeAdapter(Progress), TypeAdapter(exam.Sitting)
 
 
@@ -52,6 +51,8 @@ def merged(mine: Entries, theirs: Entries) -> Merged:
         writes |= {exam.PASS_KEY: best.to_text()} if own is None or best.score > own.score else {}
     lessons = sum(key.startswith(storage_key("")) for key in writes)
     added, beside, held = Counter({"lesson": lessons}), 0, _grouped(mine)
+    if our_table.KEY in writes:
+        added["table set aside" if our_table.KEY in mine else "table"] += 1
     known = {(family, _identity(family, parts)) for (family, _), parts in held.items()}
     incoming = _grouped(theirs)
     for (family, number), parts in incoming.items():
@@ -75,7 +76,9 @@ def _unreadable(key: str, text: str) -> str | None:
     """Names the entry if it is of a kind that gets merged, and would spoil what it joins."""
     if key == heard.KEY and heard.ids_in(text) is None:
         return "the list of jokes heard"
-    if (spec := _SPEC_BY_RULINGS_KEY.get(key)) and kept_rulings.choices_in(text, spec) is None:
+    if key == our_table.KEY and our_table.editions_in(text) is None:
+        return "Our table"
+    if (spec := _SPEC_BY_RULINGS_KEY.get(key)) and old_rulings.choices_in(text, spec) is None:
         return f"the rulings chosen for {spec.title}"
     if key.startswith(storage_key("")) and not _is_valid(_PROGRESS, text):
         return "a lesson's progress"
@@ -133,14 +136,16 @@ def _joined(key: str, mine: Entries, theirs: Entries) -> str | None:
             if (set(both.solved), both.done) == (set(here.solved), here.done)
             else both.to_text()
         )
+    if key == our_table.KEY:
+        return our_table.joined(own, other)
     if key == heard.KEY:
         ids = heard.ids_in(own) or []
         known = set(ids)
         new = [joke for joke in heard.ids_in(other) or [] if joke not in known]
         return heard.as_text([*new, *ids]) if new else own
     if spec := _SPEC_BY_RULINGS_KEY.get(key):
-        chosen, given = kept_rulings.choices_in(own, spec), kept_rulings.choices_in(other, spec)
+        chosen, given = old_rulings.choices_in(own, spec), old_rulings.choices_in(other, spec)
         # This browser's may be from a newer version, and are then left for it.
         if chosen is not None and given and given.keys() - chosen.keys():
-            return kept_rulings.as_text(given | chosen)
+            return old_rulings.as_text(given | chosen)
     return own

@@ -10,11 +10,14 @@ from humorcity.games import SPECS
 from humorcity_widgets.backup import file
 from humorcity_widgets.backup.merging import Entries, Merged, contents, merged
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
 _COUNTED = {
     "lesson": ("lesson's progress", "lessons' progress"),
+    "table": ("table's rules, board and decks", "tables' rules, boards and decks"),
+    "table set aside": ("table, set aside on the Our table page", "tables, set aside"),
     "saved game": ("saved game", "saved games"),
     "piece of work": ("position or board", "positions and boards"),
     "experiment": ("experiment in the lab", "experiments in the lab"),
@@ -106,6 +109,7 @@ class Backup(Page):
             h.div(".hc-row")[
                 page_link("learn/index.ipynb", "Lessons", "hc-button small"),
                 page_link(pages.play, "Saved games", "hc-button small"),
+                page_link(OUR_TABLE_PAGE, "Our table", "hc-button small"),
                 page_link(pages.playground, "My work", "hc-button small"),
             ],
         ]

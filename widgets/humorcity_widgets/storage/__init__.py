@@ -27,8 +27,13 @@ picture.DIGEST
     The image of such a board, in base64. It goes with the last piece that has it.
 work.last.KIND
     The key of the piece that was last open.
+our-table
+    What Our table changes of the site's edition, as JSON: `format` (1), `title`, `by`, the rules
+    of `city` and `joyride` as an address writes them, the `parts` that come from the zip in
+    `files`, the names of `dropped_faq` and `dropped_lessons`, and earlier tables, set `aside`.
 errata, joyride/errata
-    The rulings chosen on the compare page: `{"format": 1, "rulings": {...}}`.
+    Rulings once chosen on the compare page: `{"format": 1, "rulings": {...}}`. They are only read:
+    the Our table page offers them.
 lab.ID
     One tab of the lab: its form, results and ranking. The newest four are kept, and `?run=ID` names
     one.

@@ -4,14 +4,14 @@ Only the changes are kept, so a later version of the site's edition reaches all 
 """
 
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from humorcity.core.errors import InvalidInput
+from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.text import refusal
 from humorcity.games import SPECS, AnyEdition
 from humorcity.games.edition import Edition, Enclosed, our_edition
@@ -74,10 +74,13 @@ class _Record(BaseModel):
     files: str = ""  # an edition's zip, in base64. Its FAQ and lessons are added to the site's
     dropped_faq: list[str] = []
     dropped_lessons: list[str] = []
-    before: str | None = None  # the record that was last replaced whole
+    aside: list[str] = []  # the records that were replaced whole, newest first
 
     def text(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
+
+
+_USUAL = _Record(format=1)
 
 
 class OurTable:
@@ -108,10 +111,9 @@ class OurTable:
         return editions_in(self._store.get(KEY)) is None
 
     @property
-    def set_aside(self) -> Editions | None:
-        """What `replace_with` last replaced, if it can be read."""
-        before = _before(self._store.get(KEY))
-        return None if before is None else editions_in(before)
+    def set_aside(self) -> dict[str, Editions | None]:
+        """The tables that were replaced whole, newest first, by their text."""
+        return {text: editions_in(text) for text in _aside_in(self._store.get(KEY))}
 
     def change(self, changed: Callable[[Edition], Edition]) -> None:
         """Humor City's edition. Raises InvalidInput, and keeps nothing, if it can't be kept."""
@@ -125,33 +127,31 @@ class OurTable:
         def with_it(text: str | None) -> str | None:
             if (editions := editions_in(text)) is None:
                 raise refusal(_UNREADABLE, _NAME)
-            return as_text(changed(editions), _before(text))
+            return as_text(changed(editions), _aside_in(text))
 
         self._store.merge(KEY, with_it)
 
     def replace_with(self, editions: Editions) -> None:
-        """All at once. What was there is set aside, and `bring_back` undoes this."""
+        """All at once. What was there is set aside, so that it can be brought back."""
 
         def replaced(text: str | None) -> str | None:
-            if (old := editions_in(text)) == editions:
-                return text
-            # The usual rules aren't worth the place of a table that was set aside earlier.
-            aside = _before(text) if old == site_editions() else _alone(text)
-            return as_text(editions, aside or _Record(format=1).text())
+            kept = [it for it in _tables_in(text) if editions_in(it) != editions]
+            return as_text(editions, kept)
 
         self._store.merge(KEY, replaced)
 
-    def bring_back(self) -> None:
-        """The table and what was set aside change places, so neither is lost."""
+    def change_aside(self, changed: Callable[[list[str]], list[str]]) -> None:
+        def with_them(text: str | None) -> str | None:
+            return _with_aside(text, changed(_aside_in(text)))
 
-        def swapped(text: str | None) -> str | None:
-            before = _before(text)
-            if before is None or editions_in(before) is None:
-                return text
-            aside = None if editions_in(text) == site_editions() else _alone(text)
-            return _Record.model_validate_json(before).model_copy(update={"before": aside}).text()
+        self._store.merge(KEY, with_them)
 
-        self._store.merge(KEY, swapped)
+
+def joined(mine: str, theirs: str) -> str | None:
+    """For a backup. Its tables are set aside beside this browser's, which stays in force."""
+    known = [editions_in(text) or text for text in _tables_in(mine)]
+    new = [text for text in _tables_in(theirs) if (editions_in(text) or text) not in known]
+    return _with_aside(mine, [*new, *_aside_in(mine)]) if new else mine
 
 
 def editions_in(text: str | None) -> Editions | None:
@@ -159,10 +159,12 @@ def editions_in(text: str | None) -> Editions | None:
     return site_editions() if text is None else _read(text, site_editions())
 
 
-def as_text(editions: Editions, before: str | None = None) -> str | None:
+def as_text(editions: Editions, aside: Sequence[str] = ()) -> str | None:
     """None if there is nothing to keep."""
     site, edition = site_editions(), editions.city
     parts = own_parts(edition)
+    if edition.jokes and {"board", "jokes"} & {*parts}:
+        _check_jokes(with_parts(our_edition(), edition, ["board", "jokes"]))
     record = _Record(
         format=1,
         title=None if edition.title == site.city.title else edition.title,
@@ -173,12 +175,13 @@ def as_text(editions: Editions, before: str | None = None) -> str | None:
         files=_packed(_own_files(edition, site.city, parts)),
         dropped_faq=_dropped(site.city.faq, edition.faq),
         dropped_lessons=_dropped(site.city.lessons, edition.lessons),
-        before=before,
+        aside=list(aside),
     )
     if len(text := record.text()) > MOST_CHARACTERS:
         reason = f"It would take {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}."
-        raise refusal(f"{reason} Use a smaller picture or fewer jokes.", _NAME)
-    return None if record == _Record(format=1) else text
+        fix = "Delete a table that is set aside, or use a smaller picture or fewer jokes."
+        raise refusal(f"{reason} {fix}", _NAME)
+    return None if record == _USUAL else text
 
 
 def own_parts(edition: Edition) -> list[Part]:
@@ -194,7 +197,7 @@ def differences(editions: Editions) -> int:
     return rules + len(own_parts(edition)) + len({entry.name for entry in entries})
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _read(text: str, site: Editions) -> Editions | None:
     try:
         record = _Record.model_validate_json(text)
@@ -214,19 +217,30 @@ def _read(text: str, site: Editions) -> Editions | None:
         return None
 
 
-def _before(text: str | None) -> str | None:
+@lru_cache(maxsize=4)
+def _record_in(text: str | None) -> _Record | None:
     try:
-        return _Record.model_validate_json(text or "").before
+        return _Record.model_validate_json(text) if text is not None else _USUAL
     except ValueError:
         return None
 
 
-def _alone(text: str | None) -> str | None:
-    """Without what it had set aside. One that can't be read is kept as it is."""
-    try:
-        return _Record.model_validate_json(text or "").model_copy(update={"before": None}).text()
-    except ValueError:
-        return text
+def _aside_in(text: str | None) -> list[str]:
+    return (_record_in(text) or _USUAL).aside
+
+
+def _with_aside(text: str | None, aside: list[str]) -> str | None:
+    """One that can't be read joins them, as it is."""
+    if (record := _record_in(text)) is None:
+        record, aside = _USUAL, [*aside, text or ""]
+    record = record.model_copy(update={"aside": aside})
+    return None if record == _USUAL else record.text()
+
+
+def _tables_in(text: str | None) -> list[str]:
+    """The one in force, unless it changes nothing, and then those set aside."""
+    own = _with_aside(text, []) if _record_in(text) else text
+    return [*filter(None, [own]), *_aside_in(text)]
 
 
 def with_parts(edition: Edition, source: Edition, parts: list[Part]) -> Edition:
@@ -243,6 +257,20 @@ def _own_files(edition: Edition, site: Edition, parts: list[Part]) -> Edition:
 
 
 @lru_cache(maxsize=2)
+def _check_jokes(edition: Edition) -> None:
+    """They name neighbourhoods, which the board must have."""
+    from humorcity.jokes.files import jokes_file, read_jokes  # most pages read no jokes
+
+    assert edition.jokes
+    name, content = jokes_file(edition.jokes)
+    try:
+        read_jokes(content, name, edition.board)
+    except InvalidInput as invalid:
+        reason = "Our table's jokes don't fit that board. Change them first, on its page."
+        raise InvalidInput([Problem(reason), *invalid.problems[:5]]) from None
+
+
+@lru_cache(maxsize=2)
 def _packed(own: Edition) -> str:
     if own == our_edition():
         return ""
@@ -250,7 +278,7 @@ def _packed(own: Edition) -> str:
     return packed
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=8)
 def _unpacked(files: str) -> Edition:
     return edition_from_upload(b64decode(files), _NAME) if files else our_edition()
 

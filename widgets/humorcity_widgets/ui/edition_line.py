@@ -23,14 +23,22 @@ _USUAL = "Back to the usual rules"
 class EditionLine:
     def __init__(self, page: "Page") -> None:
         self._page, self._table = page, page.our_table
-        self._undo_while: Editions | None = None  # the table is as this line left it
+        self._replaced: tuple[Editions, Editions] | None = None  # the table before, and after
 
     def adopt(self, editions: Editions) -> None:
         """In place of Our table, which is set aside."""
-        if editions != self._table.editions or self._table.is_unreadable:
-            self._table.replace_with(editions)
-            self._undo_while = self._table.editions
+        before = self._table.editions
+        self._table.replace_with(editions)
+        if before != self._table.editions:
+            self._replaced = before, self._table.editions
         self.leave_link()
+
+    @property
+    def undo(self) -> Action | None:
+        """Of `adopt`, for as long as the table is as that left it."""
+        if self._replaced is None or self._replaced[1] != self._table.editions:
+            return None
+        return partial(self._table.replace_with, self._replaced[0])
 
     def leave_link(self) -> None:
         if any(self._page.editions.in_address):
@@ -55,7 +63,7 @@ class EditionLine:
                 _button(ui, _USUAL if ours == site_editions() else "Back to ours", self.leave_link),
             ]
         name = page_link(OUR_TABLE_PAGE, "Our table")
-        undo = ours == self._undo_while and _button(ui, "Undo", self._table.bring_back)
+        undo = self.undo is not None and _button(ui, "Undo", self.undo)
         if self._table.is_unreadable:
             return h.span[name, " can't be read, so this page has the usual rules."]
         if ours == site_editions():

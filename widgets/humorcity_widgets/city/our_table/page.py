@@ -7,7 +7,6 @@ from functools import partial
 import htpy as h
 
 from humorcity.city.house import HouseRules
-from humorcity.core.wording import counted
 from humorcity.files.limits import MAX_TITLE_LENGTH, MAX_ZIP_BYTES
 from humorcity.files.text import refusal
 from humorcity.games import SPECS
@@ -21,6 +20,7 @@ from humorcity_widgets.city.faq.keeping import KeptFaq
 from humorcity_widgets.city.house_form import house_form
 from humorcity_widgets.city.our_table.changes import changes_list
 from humorcity_widgets.city.our_table.parts import Parts
+from humorcity_widgets.city.our_table.set_aside import SetAside
 from humorcity_widgets.city.our_table.sharing import sharing
 from humorcity_widgets.common.reference.printing import book_button, kit_button
 from humorcity_widgets.common.rulings_form import rulings_form
@@ -48,9 +48,15 @@ class OurTablePage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.store.wants(*map(old_rulings.storage_key, SPECS.values()))
-        self._parts_form = Parts(self)
         self._faq = KeptFaq(self)
+        self._parts_form, self._set_aside = Parts(self), SetAside(self)
+        self.browser.when_addressed(self._leave_own_link)
         self.update()
+
+    def _leave_own_link(self) -> None:
+        """Or the first change would turn it into somebody else's."""
+        if self.editions.linked == self.our_table.editions:
+            self.edition_line.leave_link()
 
     def _name(self, key: str, typed: str) -> None:
         if len(typed := " ".join(typed.split())) > MAX_TITLE_LENGTH:
@@ -68,7 +74,8 @@ class OurTablePage(Page):
 
     def _upload(self, name: str, content: bytes) -> None:
         edition = edition_from_upload(content, name)
-        self.our_table.replace_with(self.our_table.editions.having(edition))
+        self.edition_line.adopt(self.our_table.editions.having(edition))
+        self.browser.reveal(".hc-our-table .hc-prompt")
 
     def _download(self) -> None:
         name = "-".join(re.findall(r"\w+", self.edition.title.lower())) or "edition"
@@ -105,6 +112,7 @@ class OurTablePage(Page):
                 _card("Board, cards and jokes", self._parts_form.draw(ui)),
                 self._faq.draw(ui),
                 _card("Name", self._draw_name(ui)),
+                self._set_aside.draw(ui),
             ],
             h.div(".hc-stack")[
                 self.browser.ready
@@ -118,7 +126,7 @@ class OurTablePage(Page):
         linked, has_own = self.editions.linked, self.our_table.editions != site_editions()
         line = self.edition_line
         return h.div(".hc-card.hc-prompt")[
-            h.h2(".hc-question")["This link's rules: ", h.b[linked.city.title]],
+            h.h2(".hc-question")[h.span["This link's rules: ", h.b[linked.city.title]]],
             linked.city.by and h.p["By ", h.b[linked.city.by]],
             h.p[
                 "Nothing has changed in this browser. Make them yours, and all pages follow them.",
@@ -133,9 +141,8 @@ class OurTablePage(Page):
         ]
 
     def _draw_summary(self, ui: Controls) -> h.Node:
-        table, site = self.our_table, site_editions()
-        ours, aside = table.editions, table.set_aside
-        reset = partial(table.replace_with, site)
+        ours, site, undo = self.our_table.editions, site_editions(), self.edition_line.undo
+        reset = partial(self.edition_line.adopt, site)
         count = differences(ours)
         changes = h.details(".hc-more", data_key="changes")[
             h.summary[f"What it changes ({count})"], changes_list(ours)
@@ -150,9 +157,7 @@ class OurTablePage(Page):
             bool(count) and changes,
             h.div(".hc-row")[
                 ours != site and ui.button("Back to the usual rules", reset, "reset", "small"),
-                aside is not None
-                and aside != ours
-                and ui.button(_undo_label(aside), table.bring_back, "bring-back", "small"),
+                undo is not None and ui.button("Undo", undo, "undo", "small"),
             ],
         ]
 
@@ -223,9 +228,3 @@ class OurTablePage(Page):
 
 def _card(title: str, *content: h.Node) -> h.Node:
     return h.section(".hc-card")[h.h2(".hc-question")[title], content]
-
-
-def _undo_label(aside: Editions) -> str:
-    if aside == site_editions():
-        return "Undo"
-    return f"Undo: bring back “{aside.city.title}”, with {counted(differences(aside), 'change')}"

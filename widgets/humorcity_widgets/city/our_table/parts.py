@@ -5,15 +5,15 @@ from functools import partial
 import htpy as h
 
 from humorcity.city.deck import Deck
-from humorcity.core.errors import InvalidInput, Problem
+from humorcity.city.plan import Plan
 from humorcity.core.wording import counted
 from humorcity.files.city import boards, decks
 from humorcity.files.text import decode
 from humorcity.games.edition import Edition
-from humorcity.games.plans import plan_from_text
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import JokeDeck
-from humorcity.jokes.files import SHEET_SUFFIXES, jokes_file, read_jokes
+from humorcity.jokes.files import SHEET_SUFFIXES, read_jokes
+from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.common.arrivals import (
     FILE_TYPES,
     Start,
@@ -39,7 +39,7 @@ class Parts:
 
     def _take(self, part: Part, source: Edition) -> None:
         before = self._page.our_table.edition
-        self._page.our_table.change(lambda edition: _checked(with_parts(edition, source, [part])))
+        self._page.our_table.change(lambda edition: with_parts(edition, source, [part]))
         if self._page.our_table.edition != before:
             self._replaced[part] = before
 
@@ -47,13 +47,15 @@ class Parts:
         self._take(part, self._replaced[part])
         self._replaced.pop(part)
 
-    def _take_board(self, text: str, name: str | None = None) -> None:
-        plan = plan_from_text(Content.from_file(text).text, name)
+    def _take_board(self, plan: Plan) -> None:
         boards.build(plan)  # one that is still being drawn may not play
         self._take("board", Edition(plan=plan))
 
+    def _take_drawn(self, kept: Content) -> None:
+        self._take_board(EditedBoard.from_stored(kept)[0].plan)
+
     def _upload_board(self, name: str, content: bytes) -> None:
-        self._take_board(decode(content, name), name)
+        self._take_board(EditedBoard.read(decode(content, name), name, host().edition).plan)
 
     def _upload_cards(self, name: str, content: bytes) -> None:
         self._take("deck", Edition(deck=decks.deck_from_upload(content, name)))
@@ -113,23 +115,10 @@ class Parts:
     def _board_menu(self, ui: Controls) -> h.Node:
         plans = {name: boards.bundled(name).plan for name in boards.BUNDLED}
         bundled = [
-            Start(plan.name, partial(self._take, "board", Edition(plan=plan)), name)
-            for name, plan in plans.items()
+            Start(plan.name, partial(self._take_board, plan), name) for name, plan in plans.items()
         ]
-        drawn = starts_in_my_work(self._page, BOARD, lambda kept: self._take_board(kept.text))
+        drawn = starts_in_my_work(self._page, BOARD, self._take_drawn)
         return start_menu(ui, {"": bundled, "My work": drawn}, "Choose a board")
-
-
-def _checked(edition: Edition) -> Edition:
-    """Its jokes name neighbourhoods, which its board must have."""
-    if edition.jokes:
-        name, content = jokes_file(edition.jokes)
-        try:
-            read_jokes(content, name, edition.board)
-        except InvalidInput as invalid:
-            reason = "The table's jokes don't fit this board. Change the jokes first."
-            raise InvalidInput([Problem(reason), *invalid.problems[:5]]) from None
-    return edition
 
 
 def _cards_in_words(deck: Deck) -> str:
