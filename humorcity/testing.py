@@ -7,10 +7,11 @@ from pathlib import Path
 from humorcity.files.document import parse
 from humorcity.files.expectations import differences
 from humorcity.files.kinds import kind_of
-from humorcity.files.text import data_files, read_text, refusal
+from humorcity.files.text import read_text, refusal
 from humorcity.games import AnyScenario, read_scenario
 from humorcity.games.edition import Edition
 from humorcity.games.edition_files import load_edition
+from humorcity.games.edition_folders import apart_from_faq_and_lessons, files_by_edition, is_edition
 from humorcity.teaching import faq
 
 __all__ = ["scenario_tests"]
@@ -59,27 +60,16 @@ def _failure(scenario: AnyScenario) -> list[str]:
 
 
 def _tested_at(top: Path) -> Iterator[_Tested]:
-    """A file under an edition's folder belongs to that edition, or to the innermost of several."""
-    files = data_files(top) if top.is_dir() else [top]
-    for path in sorted(filter(_is_edition, files), key=lambda path: -len(path.parts)):
-        edition = load_edition(path)
-        yield from faq.played(edition)
-        documents = (it for file in edition.faq + edition.lessons for it in file.documents)
-        taken = {Path(document.file or "").resolve() for document in documents}
-        beside = [file for file in files if file.is_relative_to(path.parent)]
-        files = [file for file in files if file not in beside]
-        for file in beside:
-            if file != path and file.resolve() not in taken:
-                yield from _scenarios_in(file, edition)
+    if top.is_dir():
+        editions, files = files_by_edition(top)
+    else:
+        editions, files = ({top: []}, []) if is_edition(top) else ({}, [top])
+    for path, beside in editions.items():
+        yield from faq.played(edition := load_edition(path))
+        for file in apart_from_faq_and_lessons(beside, edition):
+            yield from _scenarios_in(file, edition)
     for file in files:
         yield from _scenarios_in(file, None)
-
-
-def _is_edition(file: Path) -> bool:
-    if file.suffix.lower() == ".zip":
-        return True
-    named = file.stem.lower() == "edition"
-    return named and not any(it.has("players") for it in parse(read_text(file), str(file)))
 
 
 def _scenarios_in(file: Path, edition: Edition | None) -> Iterator[AnyScenario]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from humorcity.cli.check_edition import check_edition, check_jokes
-from humorcity.cli.edition_option import edition_option, has_an_editions_name, is_edition
+from humorcity.cli.edition_option import edition_option
 from humorcity.cli.output import BAD_INPUT, UNMET, console, print_events
 from humorcity.core.errors import InvalidInput
 from humorcity.files.city.boards import read_board
@@ -17,10 +17,11 @@ from humorcity.files.document import Document, parse
 from humorcity.files.expectations import differences
 from humorcity.files.joyride.tracks import read_track
 from humorcity.files.kinds import kind_of
-from humorcity.files.text import data_files, read_bytes, read_text, refusal
+from humorcity.files.text import read_bytes, read_text, refusal
 from humorcity.games import read_scenario
 from humorcity.games.edition import Edition
 from humorcity.games.edition_files import load_edition
+from humorcity.games.edition_folders import apart_from_faq_and_lessons, files_by_edition, is_edition
 from humorcity.jokes.files import SHEET_SUFFIXES, read_jokes
 
 _READERS: dict[str, Callable[[Document, Path], object]] = {
@@ -67,12 +68,8 @@ def _check_path(path: Path, edition: Edition | None) -> list[str]:
 
 
 def _check_folder(folder: Path, edition: Edition | None) -> Iterator[str]:
-    """A file under an edition's folder belongs to that edition, or to the innermost of several."""
-    files = data_files(folder)
-    editions = [file for file in files if has_an_editions_name(file) and is_edition(file)]
-    for path in sorted(editions, key=lambda path: -len(path.parts)):
-        beside = [file for file in files if file.is_relative_to(path.parent) and file != path]
-        files = [file for file in files if not file.is_relative_to(path.parent)]
+    editions, files = files_by_edition(folder)
+    for path, beside in editions.items():
         yield from _check_edition_at(path, beside)
     for file in files:
         yield from _check_file(file, edition, named=False)
@@ -86,11 +83,8 @@ def _check_edition_at(path: Path, beside: list[Path]) -> Iterator[str]:
         yield _refused(invalid)
         return
     yield from check_edition(edition, str(path))
-    documents = (document for it in edition.faq + edition.lessons for document in it.documents)
-    checked = {Path(document.file or "").resolve() for document in documents}
-    for file in beside:
-        if file.resolve() not in checked:
-            yield from _check_file(file, edition, named=False)
+    for file in apart_from_faq_and_lessons(beside, edition):
+        yield from _check_file(file, edition, named=False)
 
 
 def _check_file(file: Path, edition: Edition | None, *, named: bool) -> Iterator[str]:

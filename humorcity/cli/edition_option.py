@@ -9,14 +9,12 @@ from typing import Any
 import click
 
 from humorcity.cli.output import BAD_INPUT
-from humorcity.core.errors import InvalidInput
-from humorcity.files.document import parse
-from humorcity.files.kinds import kind_of
 from humorcity.files.loading import Loader
-from humorcity.files.text import DATA_SUFFIXES, read_text, refusal
+from humorcity.files.text import refusal
 from humorcity.games import SPECS, AnyScenario, read_scenario, scenario_or_new_game
 from humorcity.games.edition import Edition
 from humorcity.games.edition_files import load_edition
+from humorcity.games.edition_folders import is_edition
 from humorcity.games.names import GameName
 from humorcity.games.site_edition import VARIABLE
 from humorcity.site import sharing
@@ -88,23 +86,3 @@ def new_game(game: GameName | None, edition: Edition | None) -> AnyScenario:
         raise refusal(f"An edition is of Humor City, not {spec.title}. Leave --edition out.", None)
     fresh: AnyScenario = (edition or spec.edition()).scenario()
     return fresh
-
-
-def is_edition(path: Path) -> bool:
-    """Whether a path that might hold anything is an edition's folder, zip or file."""
-    if path.is_dir():
-        return any(map(is_edition, filter(has_an_editions_name, path.iterdir())))
-    if path.suffix.lower() not in DATA_SUFFIXES:
-        return path.suffix.lower() == ".zip"
-    try:
-        (document,) = parse(read_text(path), str(path))
-    except (InvalidInput, ValueError):  # whoever reads it next says why
-        return has_an_editions_name(path)
-    if kind_of(document, "edition") == "joke deck":
-        return isinstance(document.get("jokes"), str)  # it names them, where a deck lists them
-    telling = has_an_editions_name(path) or any(map(document.has, ("by", "id", "faq", "lessons")))
-    return telling and kind_of(document, "edition") == "edition"
-
-
-def has_an_editions_name(path: Path) -> bool:
-    return path.stem.lower() == "edition" and path.suffix.lower() in DATA_SUFFIXES

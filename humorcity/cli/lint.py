@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from humorcity.cli.edition_option import edition_option, is_edition
+from humorcity.cli.edition_option import edition_option
 from humorcity.cli.output import BAD_INPUT, UNMET, console
 from humorcity.files.city.boards import BUNDLED
 from humorcity.games.edition import Edition
 from humorcity.games.edition_files import load_edition
+from humorcity.games.edition_folders import is_edition
 
 if TYPE_CHECKING:
     from humorcity.analysis.lint import Finding

@@ -29,9 +29,12 @@ def book(output: Path, scenario: str | None, force: bool, edition: Edition | Non
     Whatever no longer holds under them is left out of it, and listed here.
     """
     from humorcity.paper.book import book
+    from humorcity.teaching import faq
 
     table = _write(book, output, scenario, force, edition)
     tell_what_is_left_out(table.edition)
+    for fault in faq.faults(table.edition):
+        click.echo(f"Left out: {fault}")
 
 
 @click.command(short_help="Write a board, cards, money and pins to print and cut out.")

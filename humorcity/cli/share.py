@@ -6,7 +6,6 @@ import click
 
 from humorcity.cli.edition_option import (
     edition_option,
-    is_edition,
     is_link,
     scenario_in,
     scenarios_in,
@@ -15,6 +14,7 @@ from humorcity.files.saving import write_file
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, board_in
 from humorcity.games.edition import Edition
+from humorcity.games.edition_folders import is_edition
 from humorcity.site import sharing
 
 _FORCE = click.option("--force", is_flag=True, help="Replace OUTPUT if it is already there.")

@@ -6,10 +6,12 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
+from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from humorcity import InvalidInput, load_scenario
 from humorcity.city.house_catalogue import steps
+from humorcity.cli import main
 from humorcity.games.edition import our_edition
 from humorcity.games.edition_files import edition_from_upload, enclose, files_of, load_edition
 from humorcity.games.settings import with_settings
@@ -73,15 +75,19 @@ def test_any_rule_that_differs_from_the_edition_is_kept_and_told_to_the_reader()
             assert "rules of its own" in own_rules(entry.scenario, table), setting
 
 
-def test_a_change_of_rules_names_the_entry_and_the_difference(edition):
+def test_a_change_of_rules_names_the_entry_and_the_difference(edition, tmp_path):
     dearer = edition.replace(house_rules={"speeding-fine": 450})
     (fault,) = faults(dearer)
     assert f'"{SHOP}" no longer holds' in str(fault)
     assert "players.Ann.cash: expected 400, got 350" in str(fault)
     assert asked(entries(dearer)) == [START]
-    for shown in (book(dearer.scenario()), errata_sheet(dearer)):
+    (tmp_path / "dearer.zip").write_bytes(dearer.to_zip())
+    printed = tmp_path / "book.html"
+    run = CliRunner().invoke(main, ["book", f"{printed}", "--edition", f"{tmp_path}/dearer.zip"])
+    assert f'"{SHOP}" no longer holds' in run.output
+    for shown in (printed.read_text("utf-8"), errata_sheet(dearer)):
         assert START in shown
-        assert "until the fine is paid." not in shown.rpartition("Questions and answers")[2]
+        assert "Yes, until the fine is paid." not in shown
     assert not matching(dearer, SHOP)
     assert "Move 2" in str(faults(edition.replace(rulings={"plain-square": "end"}))[0])
 
