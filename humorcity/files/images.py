@@ -6,11 +6,11 @@ also means that one that we have written reads back as the same bytes. See stati
 
 import re
 import struct
+import sys
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from importlib.util import find_spec
 from io import BytesIO
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ _NO_PILLOW = (
     "This site can turn or shrink a picture only in the board editor. "
     "Upload it there, or zip the edition with its to_zip()."
 )
+_HAS_PILLOW = sys.platform != "emscripten"
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 _PNG = b"\x89PNG\r\n\x1a\n"
 _PNG_PIXELS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
@@ -49,7 +50,7 @@ class Shrunk(NamedTuple):
 def read_image(content: bytes, name: str | None) -> Shrunk:
     if len(content) > MAX_PICTURE_BYTES:
         raise refusal(FAULTS["bytes"], name)
-    if find_spec("PIL"):
+    if _HAS_PILLOW:
         return _with_pillow(content, name)
     if (image := _stripped(content)) and _fits(image):
         return Shrunk(image, (image.width, image.height))

@@ -1,7 +1,7 @@
 """A board at the size that it is played on, cut along the edges of its squares into pages."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from math import floor
 from string import ascii_uppercase
 
@@ -28,13 +28,21 @@ _NEIGHBOURS = {"above": (0, -1), "left": (-1, 0), "right": (1, 0), "below": (0, 
 
 
 class Tiles:
-    """Only pages with something to play on are kept. Each is named for its row and column."""
+    """Only pages with a road or art on them are kept. Each is named for its row and column."""
 
     def __init__(self, board: Board, house: HouseRules) -> None:
         corners = list(_corners(board))
         xs, ys = zip(*corners, strict=True)
         self.left, self.top = (floor(min(axis) / SQUARE + 0.5) * SQUARE - 50 for axis in (xs, ys))
-        self.pages = sorted({self._page_at(point) for point in corners}, key=lambda p: p[::-1])
+        pages = {self._page_at(point) for point in corners}
+        if (picture := board.plan.picture) and picture.show == "art":  # leave no hole in it
+            between = product(*(range(max(axis) + 1) for axis in zip(*pages, strict=True)))
+            pages |= {
+                page
+                for page in islice(between, MOST_PAGES**2)
+                if picture.covers(layout.cell_at(self.frame(page).centre))
+            }
+        self.pages = sorted(pages, key=lambda page: page[::-1])
         if len(self.pages) > MOST_PAGES:
             reason = f"This board would take {len(self.pages):,} pages"
             raise refusal(f"{reason}, and the limit for a kit is {MOST_PAGES}.", None)

@@ -12,7 +12,7 @@ from humorcity import load_edition, load_scenario, tools
 from humorcity.city.art import layout
 from humorcity.city.art.names import placed_plates
 from humorcity.city.art.streets import scenery
-from humorcity.city.plan import Road
+from humorcity.city.plan import Plan, Road
 from humorcity.core.errors import InvalidInput
 from humorcity.drawing.shapes import Label, PlacedImage
 from humorcity.files import images, limits
@@ -23,6 +23,7 @@ from humorcity.games import parse_scenario
 from humorcity.games.edition import our_edition
 from humorcity.games.edition_files import edition_from_upload, files_of
 from humorcity.paper.kit import kit
+from humorcity.paper.tiles import Tiles
 from tests.photos import GROUND, MARKED, SECRET, photo, pixel_of
 
 VILLAGE = (DATA / "village.yaml").read_text()
@@ -74,6 +75,14 @@ def test_the_kit_holds_the_art_once_and_shows_it_on_every_page(edition):
     assert html.count('<use href="#image-') == html.count("Board A") + html.count("Board B") > 1
 
 
+def test_the_kit_prints_the_art_in_the_middle_of_a_ring_road(edition):
+    ring = Road(((0, 0), (30, 0), (30, 24), (0, 24), (0, 0)))
+    wide = replace(edition.plan.picture, squares=((0, 0), (30, 12)))
+    plan = Plan("Ring", (ring,))
+    assert (2, 1) not in Tiles(boards.build(plan), edition.house).pages
+    assert (2, 1) in Tiles(boards.build(plan.with_picture(wide)), edition.house).pages
+
+
 @pytest.mark.parametrize(
     ("width", "orientation", "format"),
     [(3000, 6, "JPEG"), (400, 6, "JPEG"), (400, 1, "JPEG"), (400, 1, "PNG"), (400, 6, "PNG")],
@@ -86,7 +95,7 @@ def test_no_metadata_is_kept_and_what_is_written_reads_back_with_no_pillow(
     assert image.width > image.height
     assert SECRET in photo(width, orientation, format)
     assert not any(SECRET in content for content in files_of(edition).values())
-    monkeypatch.setattr(images, "find_spec", lambda _: None)
+    monkeypatch.setattr(images, "_HAS_PILLOW", False)
     images.read_image.cache_clear()
     assert edition_from_upload(edition.to_zip(), "again.zip") == edition
     if orientation != 1:
