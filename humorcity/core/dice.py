@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from humorcity.core.events import Badge, Outcome
 from humorcity.core.prompts import Question
@@ -47,13 +47,13 @@ class DiceTable:
         *rows: Row,
         asks: str = "",
         due: str = "",
-        house_rule: bool = False,
+        changed_by: Literal["house-rule", "edition"] | None = None,
     ) -> None:
         self.name = name
         self.title = title
         self.due = due  # when it is rolled, which the rulebook adds to the title
         self.rows = rows
-        self.house_rule = house_rule
+        self.changed_by = changed_by  # the rulebook sets it
         self.question = one_die(asks or name)
         self.results = {row.result: row for row in rows}
         self.faces: Faces = tuple(r.result for r in rows for _ in range(r.low, r.high + 1))

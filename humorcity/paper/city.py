@@ -9,9 +9,8 @@ from humorcity.city.plan import BUSINESSES, Feature, kind_title
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge
 from humorcity.core.wording import capitalised, counted
 from humorcity.games.city import Scenario
-from humorcity.games.edition import Edition
+from humorcity.games.edition import our_edition
 from humorcity.paper.parts import badge, dice_table, emblem, mark
-from humorcity.paper.table_rules import changed_rulings, in_words
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import Basis, rulebook
 
@@ -54,13 +53,15 @@ def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
             f"{counted(feature.bays, 'bay')}. A repair costs ${feature.inspection:,} + roll × "
             f"${feature.multiplier:,}. Its own ATM pays roll × ${feature.atm:,}."
         )
-        return capitalised(feature.title), words, "stand-in"
+        ours = feature in our_edition().plan.features
+        return capitalised(feature.title), words, "stand-in" if ours else "edition"
     if feature.kind == "custom":
         when = "Each time you drive onto it:" if feature.when == "pass" else "When you land on it:"
         does = Card("", "", "red", feature.effects).summary
-        then = f"If you stop here, {AFTERWARDS[feature.then]}."
+        no_joke = feature.then == JOKE and scenario.edition.rulings.jokes_per_turn == 0
+        then = f"If you stop here, {AFTERWARDS[END if no_joke else feature.then]}."
         return capitalised(feature.title), f"{when} {does} {then}", "house-rule"
-    rule = rulebook(Edition(house=house)).rules[KINDS[feature.kind].rule]
+    rule = rulebook(scenario.edition).rules[KINDS[feature.kind].rule]
     title, first = capitalised(kind_title(feature.kind, house)), rule.clauses[0]
     if rule.aid and rule.aid.basis != "printed":  # the first clause would leave out what we add
         return title, rule.aid.text, rule.aid.basis
@@ -77,9 +78,6 @@ def aid(scenario: Scenario) -> h.Node:
         ]
         for section in sheet.sections
     ]
-    if ruled := changed_rulings(scenario):
-        lines = [h.li[in_words(erratum)] for erratum in ruled]
-        sections.append(h.section[h.h3["Instead, at this table"], h.ul[lines]])
     return h.div(".aid")[
         h.p(".marks")[
             [h.span[badge(kind), " ", words] for kind, words in AFTERWARDS.items()],

@@ -1,27 +1,30 @@
-"""What one table plays differently: its house rules, and the rulings that it has changed."""
+"""The list of what an edition changes, for the front of its book and its kit."""
+
+from collections.abc import Callable
 
 import htpy as h
 
-from humorcity.city.house_catalogue import changes
 from humorcity.games import AnyScenario
 from humorcity.paper.parts import basis_tag
-from humorcity.teaching.errata import Erratum, errata
+from humorcity.teaching.changes import Change, changes_of
+from humorcity.teaching.rulebook import rulebook
 
 
-def changed_rulings(table: AnyScenario) -> list[Erratum]:
-    found = errata(table.edition)
-    return [erratum for erratum in found if erratum.changed]
+def table_rules(table: AnyScenario, *, linked: bool = False) -> h.Node:
+    """Nothing, for our own edition. Only the book has the rules to be `linked` to."""
+    rules = rulebook(table.edition).rules
+
+    def link(rule: str) -> h.Node:
+        return linked and [" ", h.a(href=f"#{rule}")[rules[rule].title], "."]
+
+    lines = [_line(change, link) for change in changes_of(table.edition)]
+    heading = h.h2["What this edition changes"]
+    return bool(lines) and h.section("#at-this-table.changed")[heading, h.ul[lines]]
 
 
-def in_words(erratum: Erratum) -> h.Node:
-    return [erratum.switch.question, " ", h.b[erratum.answer], " ", basis_tag("ruling")]
-
-
-def table_rules(table: AnyScenario) -> h.Node:
-    """Nothing, for a table that plays by the book."""
-    lines = [
-        h.li[f"{change.title}: ", h.b[f"{change.now}."], " ", basis_tag("house-rule")]
-        for change in (changes(table.house) if table.house else ())
+def _line(change: Change, link: Callable[[str], h.Node]) -> h.Node:
+    return h.li[
+        [change.what, " ", h.b[change.now], " ", basis_tag(change.basis), h.br],
+        h.small["Was: ", change.before, " ", basis_tag(change.before_basis)],
+        h.small[[link(rule) for rule in change.rules]],
     ]
-    lines += [h.li[in_words(erratum)] for erratum in changed_rulings(table)]
-    return bool(lines) and h.section("#at-this-table.changed")[h.h2["At this table"], h.ul[lines]]

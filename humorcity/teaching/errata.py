@@ -1,5 +1,6 @@
 """The errata sheet: a table's chosen rulings and house rules, to print and keep in the box."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from humorcity.city.house import USUAL
@@ -8,12 +9,22 @@ from humorcity.files.city.house import house_data
 from humorcity.files.writing import to_yaml, without_blanks
 from humorcity.games import AnyEdition
 from humorcity.teaching.faq.telling import as_markdown as faq_as_markdown
-from humorcity.teaching.rulebook import Rulebook, Switch, SwitchValue, rulebook
+from humorcity.teaching.rulebook import (
+    BASES,
+    THEIRS,
+    Clause,
+    Rule,
+    Rulebook,
+    Switch,
+    SwitchValue,
+    rulebook,
+)
 
 _PREFACE = (
     "How this table reads the rules, where the printed ones can be read in more than one way. "
     "None of these readings is the publisher's."
 )
+_RULINGS_PREFACE = "Where the printed rules are silent or unclear. A ruling with no mark is ours."
 _HOUSE_PREFACE = "These change the printed rules, at this table only."
 
 
@@ -27,9 +38,7 @@ class Erratum(NamedTuple):
 
     @property
     def answer(self) -> str:
-        """A file may give a number that the rulebook has no words for."""
-        texts = (reading.text for reading in self.switch.readings if reading.value == self.value)
-        return next(texts, f"{self.value}.")
+        return self.switch.answer(self.value)
 
 
 def errata(edition: AnyEdition) -> list[Erratum]:
@@ -38,7 +47,7 @@ def errata(edition: AnyEdition) -> list[Erratum]:
 
 
 def errata_sheet(edition: AnyEdition) -> str:
-    """As Markdown: house rules, changed rulings, the rest, then the lines for a scenario."""
+    """As Markdown: house rules, each switch, the lines for a scenario, other rulings, FAQ."""
     house = edition.house or USUAL
     changed = [erratum for erratum in errata(edition) if erratum.changed]
     usual = [erratum for erratum in errata(edition) if not erratum.changed]
@@ -52,7 +61,27 @@ def errata_sheet(edition: AnyEdition) -> str:
     if keys := without_blanks({"rulings": switches, "house-rules": house_data(house)}):
         lines = to_yaml(keys)
         parts += ["## In a scenario file", f"```yaml\n{lines}```"]
+    parts += ["## Every ruling, by rule", _RULINGS_PREFACE, *_rulings_by_chapter(book)]
     return "\n\n".join([*parts, *faq_as_markdown(edition)]) + "\n"
+
+
+def rulings_of(rule: Rule) -> list[Clause]:
+    """Its clauses that the print doesn't settle, whether or not they have a switch."""
+    return [clause for clause in rule.clauses if clause.is_ruling]
+
+
+def _rulings_by_chapter(book: Rulebook) -> Iterator[str]:
+    for chapter in book.chapters:
+        entries = [
+            f"- **{rule.title}.** {' '.join(map(_marked, rulings))}"
+            for rule in chapter.rules
+            if (rulings := rulings_of(rule))
+        ]
+        yield from (f"### {chapter.title}", "\n".join(entries)) if entries else ()
+
+
+def _marked(clause: Clause) -> str:
+    return clause.text + (f" *({BASES[clause.basis]})*" if clause.basis in THEIRS else "")
 
 
 def _house_entry(change: Change, book: Rulebook) -> str:

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -11,10 +11,10 @@ from rapidfuzz.distance import OSA
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.bundled import DATA
-from humorcity.games import SPECS
+from humorcity.games import SPECS, AnyEdition
 from humorcity.games.names import GameName
 from humorcity.teaching.ranking import Index
-from humorcity.teaching.rulebook import Clause, Rule, game_with, rulebook
+from humorcity.teaching.rulebook import Clause, Rule, Rulebook, game_with, rulebook
 from humorcity.teaching.spelling import Speller
 from humorcity.teaching.vocabulary import FACES, Sense, senses, vocabulary, words_in
 
@@ -42,32 +42,33 @@ def find_rules(question: str, game: GameName = "city") -> list[Rule]:
         raise InvalidInput([Problem(f"Give the question as text, not {type(question).__name__}.")])
     if game not in list(SPECS):
         raise InvalidInput([Problem(f"There is no game {game!r}. Give {' or '.join(SPECS)}.")])
-    return search(question, game=game)
+    return search(question, of=game)
 
 
-def search(query: str, limit: int = 5, game: GameName = "city") -> list[Rule]:
-    """The rules that best answer a question, a few words or an id, best first.
+def search(query: str, limit: int = 5, of: GameName | AnyEdition = "city") -> list[Rule]:
+    """The rules that best answer a question, a few words or an id, as the edition words them.
 
     >>> search("cop blocking the bank")[0].id
     'pullover.blocks'
     """
     query = query[:_LONGEST_QUERY]
-    rules = rulebook(game).rules
+    book = rulebook(of)
+    rules = book.rules
     titled = [rule.id for rule in rules.values() if rule.title.lower() == query.strip().lower()]
-    ids = dict.fromkeys([*titled, *_named_by_id(query, game), *_ranked(query, game)])
+    ids = dict.fromkeys([*titled, *_named_by_id(query, book), *_ranked(query, book)])
     return [rules[rule_id] for rule_id in ids][: max(limit, 0)]
 
 
-def excerpt(rule: Rule, query: str) -> list[Clause]:
+def excerpt(rule: Rule, query: str, edition: AnyEdition | None = None) -> list[Clause]:
     """A rule's first clause, and any later one that has most to say on the rest of the question.
 
     >>> excerpt(rulebook().rules["table.finish"], "do I need an exact roll to win")[-1].text
     "You don't need an exact roll to get there."
     """
-    game = game_with(rule.id)
+    book = rulebook(edition or game_with(rule.id))
     first, *later = rule.clauses
-    asked = _terms(_understood(query[:_LONGEST_QUERY], game))
-    rarity = _search_index(game).passages.rarity
+    asked = _terms(_understood(query[:_LONGEST_QUERY], book))
+    rarity = _search_index(book).passages.rarity
 
     def worth(clause: Clause) -> float:
         said = _terms(senses(words_in(clause.text)))
@@ -82,13 +83,13 @@ def _terms(meant: Iterable[Sense]) -> set[str]:
     return {term for sense in meant for term in sense.terms}
 
 
-def _understood(query: str, game: GameName) -> list[Sense]:
-    return list(senses(_search_index(game).speller.correct(words_in(query))))
+def _understood(query: str, book: Rulebook) -> list[Sense]:
+    return list(senses(_search_index(book).speller.correct(words_in(query))))
 
 
-def _named_by_id(query: str, game: GameName) -> list[str]:
+def _named_by_id(query: str, book: Rulebook) -> list[str]:
     """Rules whose id is in the query: whole, begun or mistyped."""
-    ids, named = list(rulebook(game).rules), []
+    ids, named = list(book.rules), []
     for typed in re.findall(r"[a-z]+\.[a-z-]*", query.casefold()):
         if begun := [rule_id for rule_id in ids if rule_id.startswith(typed)]:
             # A word and a full stop is usually just the end of a sentence.
@@ -100,16 +101,16 @@ def _named_by_id(query: str, game: GameName) -> list[str]:
     return named
 
 
-def _ranked(query: str, game: GameName) -> list[str]:
-    meant = _understood(query, game)
-    index = _search_index(game).passages
+def _ranked(query: str, book: Rulebook) -> list[str]:
+    meant = _understood(query, book)
+    index = _search_index(book).passages
     scores = index.scores(meant)
     ranked = sorted(scores, key=lambda rule_id: -scores[rule_id])
     if not ranked or ranked[0] == _NO_RULE or not _fits(meant, scores[ranked[0]], index):
         return []
     least = _LEAST_SHARE_OF_BEST * scores[ranked[0]]
     ranked = [rule_id for rule_id in ranked if scores[rule_id] >= least and rule_id != _NO_RULE]
-    return [_as_rolled(rulebook(game).rules[ranked[0]], meant), *ranked]
+    return [_as_rolled(book.rules[ranked[0]], meant), *ranked]
 
 
 def _fits(meant: list[Sense], best: float, index: Index) -> bool:
@@ -132,7 +133,7 @@ def _as_rolled(rule: Rule, meant: list[Sense]) -> str:
     return rule.id if "mph" in row.label else row.outcome.rule
 
 
-def _passages(rule: Rule, game: GameName) -> list[str]:
+def _passages(rule: Rule, book: Rulebook) -> list[str]:
     rows = [row for row in rule.table.rows if row.outcome.rule == rule.id] if rule.table else []
     return [
         rule.title,
@@ -140,21 +141,24 @@ def _passages(rule: Rule, game: GameName) -> list[str]:
         *rule.words,
         *(clause.text for clause in rule.clauses),
         *(row.label for row in rows),
-        *(rulebook(game).switches[name].question for name in rule.switches),
+        *(book.switches[name].question for name in rule.switches),
     ]
 
 
+@cache
 def _read(name: str, game: GameName) -> dict[str, str]:
     return tomllib.loads((DATA / f"{SPECS[game].folder}{name}").read_text("utf-8"))
 
 
-@cache
-def _search_index(game: GameName) -> _SearchIndex:
-    asked = _read("asked.toml", game)
+@lru_cache(maxsize=4)
+def _search_index(book: Rulebook) -> _SearchIndex:
+    asked = _read("asked.toml", book.game)
     passages = {
-        rule.id: [*_passages(rule, game), *asked.get(rule.id, "").splitlines()]
-        for rule in rulebook(game).rules.values()
+        rule.id: [*_passages(rule, book), *asked.get(rule.id, "").splitlines()]
+        for rule in book.rules.values()
     }
-    index = Index({**passages, _NO_RULE: asked[_NO_RULE].splitlines()}, _read("cues.toml", game))
+    index = Index(
+        {**passages, _NO_RULE: asked[_NO_RULE].splitlines()}, _read("cues.toml", book.game)
+    )
     commonest = (word for word, _ in index.spellings.most_common())
     return _SearchIndex(index, Speller([*commonest, *vocabulary().spellings]))

@@ -69,7 +69,7 @@ def all_that_is_said(house):
     said += [(line.text, line.basis == "house-rule") for s in aid.sections for line in s.lines]
     for table in aid.tables:
         rows = " ".join(f"{row.low} to {row.high}: {row.label}" for row in table.rows)
-        said.append((f"{table.title} {rows}", table.house_rule))
+        said.append((f"{table.title} {rows}", table.changed_by == "house-rule"))
     return said
 
 
@@ -96,8 +96,8 @@ def test_no_printed_number_is_left_in_the_book_once_all_are_changed():
 def test_whatever_a_house_rule_rewords_is_marked(key, value):
     house = with_setting(USUAL, key, value)
     (change,) = changes(house)
-    pairs = zip(all_that_is_said(house), all_that_is_said(USUAL), strict=True)
-    reworded = [(text, marked) for (text, marked), (usual, _) in pairs if text != usual]
+    usual = {text for text, _ in all_that_is_said(USUAL)}
+    reworded = [(text, marked) for text, marked in all_that_is_said(house) if text not in usual]
     assert reworded
     assert False not in [marked for _, marked in reworded]
     assert "house-rule" in {
@@ -113,7 +113,9 @@ def test_the_book_states_the_houses_own_numbers_and_faces():
     assert "Pay your Shotgun $1,200," in rules["texting.guilty"].text
     assert rules["texting.guilty"].table.rows[-1].label == "Guilty: pay the Shotgun $1,200"
     assert "On 1, 3 or 5 they miss" in rules["birds.miss"].text
-    assert rules["birds.hit"].text.startswith("No roll brings “hit” at this table.")
+    assert (
+        rules["birds.hit"].text == "This never comes up. The table “Birds” has no roll for “hit”."
+    )
     assert [row.result for row in rules["birds.hit"].table.rows] == ["miss", "splat"] * 3
     assert not any(marked for _, marked in all_that_is_said(USUAL))
 

@@ -34,7 +34,7 @@ def test_titles_are_short_enough_to_be_links():
 
 def test_no_key_in_the_file_is_misspelt():
     rules = [rule for chapter in read_data("rules.yaml")["chapters"] for rule in chapter["rules"]]
-    known = {"id", "title", "basis", "clauses", "switches", "words", "aid", "rows"}
+    known = {"id", "title", "basis", "clauses", "switches", "words", "aid", "rows", "title-if"}
     assert {key for rule in rules for key in rule} == known
 
 

@@ -4,6 +4,7 @@
 #   ruling    our reading of Downtown, where it is silent or unclear
 #   stand-in  our invention, in place of the base game's rulebook
 # `basis` is that of the rule as a whole, and is printed unless given.
+# `if`, `title-if` and `unless` follow the rulings, as in ../rules.yaml.
 chapters:
   - title: The race
     rules:
@@ -66,6 +67,8 @@ chapters:
         clauses:
           - reviews: At the start of a move you may swing your nose one hex left or right. After that you drive straight.
           - reviews: You may steer once a turn, in Lock or in Roll. In gear 2 you may steer in both.
+            if:
+              high-gear-steer=before-moving: You may steer once a turn, and only if your car hasn't yet moved in that turn. In gear 2 you may steer in both Lock and Roll.
           - stand-in: The back of the car stays put, and steering costs no movement. You can't steer into a wall or a car, nor in a move that has no dice.
           - stand-in: You get the second steer if your gear after Shift is reverse, 1 or 2.
         switches: [high-gear-steer]
@@ -171,6 +174,8 @@ chapters:
         clauses:
           - stand-in: Play items on your own turn, between steps, from after Start until just before End.
           - stand-in: To drop one, put it on the hex straight behind your car. That hex must be empty.
+            if:
+              strip-placed=beside: To drop one, put it on the hex straight behind your car, or a Spike Strip on any hex next to your car. That hex must be empty.
         words: [use, drop, when, timing]
       - id: race.mine
         title: The Mine
@@ -245,10 +250,17 @@ chapters:
         words: [earn, coin, farm]
       - id: taxi.lap
         title: A fare for each lap
+        title-if:
+          lap-fare=never: No fare for a lap
         clauses:
           - printed: Gig Economy also pays you $1 for each lap that you complete.
             under: Taxi abilities
+            if:
+              lap-fare=never: Gig Economy pays nothing for completing a lap.
           - ruling: The finish line pays just that $1. It isn't a checkpoint as well.
+            if:
+              lap-fare=never: The finish line isn't a checkpoint, so it pays nothing at all.
+              lap-fare=twice: The finish line is a checkpoint as well, so it pays $2 in all.
         switches: [lap-fare]
         words: [earn, coin]
       - id: taxi.cap
@@ -264,7 +276,13 @@ chapters:
           - printed: Instead of your Roll move, steer and move 1 space. You gain $1.
             under: Taxi abilities
           - ruling: Declare it after Shift, before any throw, even with every die locked. It is spent by use, and recharges like any other ability.
-          - ruling: The steer is optional, and allowed in any gear even if you steered in Lock. The space is compulsory, and goes backwards in reverse.
+          - ruling: The steer is optional.
+            if:
+              here-please-steer=compulsory: You must steer, if you can.
+          - ruling: It is allowed in any gear, even if you steered in Lock.
+            if:
+              here-please-extra-steer=false: The usual limit on steering holds, so above gear 2 you can't if you steered in Lock.
+          - ruling: The space is compulsory, and goes backwards in reverse.
           - ruling: It is a normal move, with collisions, tokens and gates. You are paid afterwards, even if you were blocked.
           - ruling: Dice that you didn't throw keep their faces. A die that you have just gained shows 1.
         switches: [here-please-steer, here-please-extra-steer]
@@ -276,6 +294,7 @@ chapters:
             under: Rate Card
           - ruling: Turn it to any other face, on your own turn, after locking and before that move is driven. The new face goes back on your mirror.
           - ruling: That works on dice that a Spike Strip set to 1 on an earlier turn.
+            unless: spiked-dice=one-die
         words: [Rate Card, spend, fix dice]
       - id: taxi.buy-item
         title: Buying an item
@@ -315,6 +334,8 @@ chapters:
           - printed: If on your turn you would push another car into a trashcan or a Rubbish Bag, it is you who loses 1 movement and deals with the token.
             under: Trashcans; Rubbish Bags
           - ruling: Spinning a car into one counts. If that uses up your movement, the collision never happens.
+            if:
+              bag-last-point=enters: Spinning a car into one counts. If a trashcan uses up your movement, the collision never happens. A Bag never takes your last point.
         words: [ram, shove, collision, bin]
       - id: trash.boxes
         title: Cardboard Boxes
@@ -337,6 +358,8 @@ chapters:
           - printed: When you would move into a face-up Bag's space, lose 1 movement and move the Bag to an empty space next to it.
             under: Rubbish Bags
           - ruling: If that was your last point, you don't enter the space.
+            if:
+              bag-last-point=enters: A Bag never takes your last point. It moves, and you enter its space.
         switches: [bag-last-point]
         words: [garbage, sack, drive through]
       - id: trash.no-room
@@ -345,6 +368,8 @@ chapters:
           - printed: A Bag that must move, and has no empty space next to it, leaves the game.
             under: Rubbish Bags
           - ruling: You still lose the point of movement.
+            if:
+              bag-last-point=enters: You still lose the point of movement, unless it is your last.
         words: [surrounded, nowhere to go, removed]
       - id: trash.twice
         title: A Bag moved twice
@@ -352,6 +377,8 @@ chapters:
           - printed: If you hit a Bag that has already moved this turn, it leaves the game. Moving when it was revealed counts.
             under: Rubbish Bags
           - ruling: You still lose the point of movement. A turn is one player's five steps, so it covers both Lock and Roll.
+            if:
+              bag-last-point=enters: You still lose the point of movement, unless it is your last. A turn is one player's five steps, so it covers both Lock and Roll.
         words: [again, same turn, removed]
       - id: trash.damage
         title: Blowing up a trashcan
@@ -369,7 +396,15 @@ chapters:
         clauses:
           - printed: The Spike Strip is an item, and there are 4 of them.
             under: "Joyride: Downtown Includes"
-          - ruling: You drop it on the empty hex behind your car. It stays there all race, and you aren't safe from your own.
+          - ruling: You drop it on the empty hex behind your car.
+            if:
+              strip-placed=beside: You drop it on any empty hex next to your car.
+          - ruling: It stays there all race.
+            if:
+              strip-stays=false: Once it has been triggered, it goes back to the supply.
+          - ruling: You aren't safe from your own.
+            if:
+              strip-owner-immune=true: You are safe from your own.
         switches: [strip-placed]
         words: [place, stinger, permanent, owner]
       - id: spikes.enter
@@ -377,7 +412,11 @@ chapters:
         clauses:
           - printed: A strip triggers when any part of a car enters its space, on anybody's turn.
             under: Spike Strip
+            if:
+              strip-owner-immune=true: A strip triggers when any part of a car enters its space, on anybody's turn, unless that car laid it.
           - ruling: Steering on to it triggers it. Resting on it, pivoting on it and leaving it don't. Leaving it fully and coming back does.
+            if:
+              strip-stays=false: Steering on to it triggers it too. Once triggered, it goes back to the supply.
           - ruling: It costs no movement and does no damage. Two strips in a turn are no worse than one.
         switches: [strip-stays, strip-owner-immune]
         words: [puncture, tyres, run over, stack]
@@ -386,6 +425,8 @@ chapters:
         clauses:
           - printed: A car that is pushed on to a strip triggers it, whether by a collision or by anything else.
             under: Spike Strip
+            if:
+              strip-owner-immune=true: A car that is pushed on to another car's strip triggers it, whether by a collision or by anything else.
           - ruling: Being spun on to one counts.
         words: [ram, shove, not my turn]
       - id: spikes.follow
@@ -400,6 +441,8 @@ chapters:
           - printed: A car that triggers a strip has its dice set to 1 when the turn ends.
             under: Spike Strip
           - ruling: Every die then shows 1, locked or not. The car keeps its gear and all its dice.
+            if:
+              spiked-dice=one-die: That means one die. The car keeps only its highest, and drops to gear 1 if it was in a higher one.
           - ruling: That is the turn in progress, whoever's it is, and it is the last thing in End.
         switches: [spiked-dice]
         words: [faces, slow, effect]

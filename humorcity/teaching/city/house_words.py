@@ -1,52 +1,67 @@
-"""Fills the blanks in the rulebook's sentences and dice tables with a house's numbers."""
+"""Fills the blanks in the rulebook's sentences and dice tables with an edition's numbers."""
 
-import re
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Any
 
 from humorcity.city.house import USUAL, HouseRules
-from humorcity.city.house_catalogue import NUMBERS, TABLES, faces_of, in_words
+from humorcity.city.house_catalogue import NUMBERS, TABLES, changes, faces_of, in_words
 from humorcity.city.rules.driving import MPH_PER_PIP
 from humorcity.city.rules.hazards import HANDGUN
+from humorcity.city.rulings import Rulings
 from humorcity.core.dice import DiceTable, Faces, Row, faces_in_words, runs
-from humorcity.core.wording import worded
+from humorcity.core.events import END, JOKE
+from humorcity.core.wording import capitalised, worded
+from humorcity.teaching.terms import Cause, Terms
 
+Rows = tuple[Row, ...]
 DICE_TABLES = (*TABLES.values(), HANDGUN)
 
 _IN_LETTERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
-_ABOUT_A_RESULT = re.compile(r"[A-Z][^.]*\{([\w-]+)\[([\w-]+)\]\}[^.]*\.")
+_A_JOKE = "answer a joke to roll again"
+_NO_JOKE = "your turn is over, unless you won a free roll on the way"
 
 
 def filled(wording: str, house: HouseRules) -> str:
-    """A sentence about a result that no face brings gives way to one that says so."""
-
-    def if_possible(sentence: re.Match[str]) -> str:
-        table, result = sentence.groups()
-        if result in faces_of(house, table):
-            return sentence[0]
-        return f"No roll brings “{result.replace('-', ' ')}” at this table."
-
-    if "{" not in wording:
-        return wording
-    return worded(_ABOUT_A_RESULT.sub(if_possible, wording), **_blanks(house))
+    return worded_for(wording, Terms("city", Rulings(), house))
 
 
-def as_played(table: DiceTable, house: HouseRules, annotated: Callable[[Row], Row]) -> DiceTable:
-    """The table to print, with the house's faces and numbers, and each row `annotated`."""
-    title, rows = _in_words(table, house)
-    changed = (title, rows) != _in_words(table, USUAL)
-    rows = list(map(annotated, rows))
-    return DiceTable(table.name, title, *rows, asks=table.question.asks, house_rule=changed)
+def worded_for(wording: str, terms: Terms) -> str:
+    return worded(wording, **_blanks(terms)) if "{" in wording else wording
 
 
-def _in_words(table: DiceTable, house: HouseRules) -> tuple[str, list[Row]]:
-    rows = [
-        (row := table.results[result])._replace(low=low, high=high, label=filled(row.label, house))
-        for low, high, result in runs(_faces(table, house))
-    ]
-    return filled(", ".join(filter(None, (table.title, table.due))), house), rows
+def causes_in(terms: Terms) -> dict[str, Cause]:
+    """All but the rulings that is changed, under the names that a condition knows it by."""
+    causes = {}
+    for change in changes(terms.house):
+        if change.key in NUMBERS:
+            cause = Cause("house-rule", f"{change.title}: {change.now}.")
+            value = NUMBERS[change.key].values(terms.house)[0]
+            causes |= {change.key: cause, f"{change.key}={value}": cause}
+    for name, faces in terms.house.tables:
+        for result in TABLES[name].results.keys() - set(faces):
+            why = f"The table “{TABLES[name].title}” has no roll for “{result.replace('-', ' ')}”."
+            causes[f"no-{name}/{result}"] = Cause("house-rule", why)
+    own = {
+        "own-board": terms.own_board and "The board has other roads.",
+        "own-garages": terms.own_garages is not None and "The board has other garages.",
+        "no-slums": terms.no_slums and "The board has no ATM in the Slums.",
+        "own-deck": terms.own_deck and "The deck has other cards.",
+    }
+    return causes | {name: Cause("edition", why) for name, why in own.items() if why}
+
+
+def as_played(table: DiceTable, terms: Terms, annotated: Callable[[Row], Row]) -> tuple[str, Rows]:
+    """The title and rows to print, with the house's faces and numbers, and each row `annotated`."""
+    rows = []
+    for low, high, result in runs(_faces(table, terms.house)):
+        row = annotated(table.results[result])
+        if row.badge == JOKE and not row.endings and terms.rulings.jokes_per_turn == 0:
+            row = row._replace(then=END)
+        rows.append(row._replace(low=low, high=high, label=worded_for(row.label, terms)))
+    return worded_for(", ".join(filter(None, (table.title, table.due))), terms), tuple(rows)
 
 
 def _faces(table: DiceTable, house: HouseRules) -> Faces:
@@ -56,16 +71,23 @@ def _faces(table: DiceTable, house: HouseRules) -> Faces:
 
 
 @lru_cache(maxsize=32)
-def _blanks(house: HouseRules) -> dict[str, Any]:
+def _blanks(terms: Terms) -> dict[str, Any]:
+    house, rulings = terms.house, terms.rulings
     tables = {
         name: {result: faces_in_words(faces_of(house, name), result) for result in table.results}
         for name, table in TABLES.items()
     }
     times = house.store_minimum
+    then_a_joke = _NO_JOKE if rulings.jokes_per_turn == 0 else _A_JOKE
     return {
+        **asdict(rulings),
         **asdict(house),
         **tables,
         **_load(house),
+        **_garages(terms.own_garages),
+        "then_a_joke": then_a_joke,
+        "Then_a_joke": capitalised(then_a_joke),
+        "then_a_chased_joke": then_a_joke if rulings.chase_jokes else _NO_JOKE,
         "starting_cash": in_words(NUMBERS["starting-cash"], house),
         "too_fast_to_turn": house.turning_limit // MPH_PER_PIP + 1,
         "store_times": {1: "once", 2: "twice"}.get(times, f"{times} times"),
@@ -73,17 +95,28 @@ def _blanks(house: HouseRules) -> dict[str, Any]:
     }
 
 
+def _garages(own: tuple[str | None, ...] | None) -> dict[str, str]:
+    names = ("Rex's", "Greasy Joe's") if own is None else own
+    return {
+        f"{place}_garage": f"the {place} garage" + (f" ({name})" if name else "")
+        for place, name in zip_longest(("first", "second"), names)
+    }
+
+
 def _load(house: HouseRules) -> dict[str, str]:
     count, goods = house.friends_needed, "groceries and beverages"
     friends, pins = f"{_IN_LETTERS[count]} friend{'s' * (count != 1)}", _IN_LETTERS[count + 2]
     which = "of any colour" if count == 1 else "of any colours"
+    whence = ""
     if count == USUAL.friends_needed:
-        which = "one of each colour, each from its own neighbourhood"
+        which, whence = "one of each colour", ", each from its own neighbourhood"
+    in_full = f"{friends} ({which}{whence}), {goods}" if count else f"{goods}, but no friends"
     return {
         "pins": pins,
         "Pins": pins.capitalize(),
         "all_pins": f"all {pins}" if count else "both",
         "full_load": house.full_load,
         "load": f"{friends}, {goods}" if count else goods,
-        "load_in_full": f"{friends} ({which}), {goods}" if count else f"{goods}, but no friends",
+        "load_in_full": in_full,
+        "load_anywhere": in_full.replace(whence, ""),
     }

@@ -44,7 +44,8 @@ def dice_table(table: DiceTable, *, odds: bool = False, stars: bool = False) -> 
         for row in table.rows
     ]
     return h.table(".hc-dice-table")[
-        h.caption[table.title, table.house_rule and [" ", basis_tag("house-rule")]], h.tbody[rows]
+        h.caption[table.title, table.changed_by and [" ", basis_tag(table.changed_by)]],
+        h.tbody[rows],
     ]
 
 

@@ -11,7 +11,7 @@ from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.wording import listed
 from humorcity.games.city_match import CitySeat
-from humorcity.teaching.rulebook import rulebook
+from humorcity.teaching.rulebook import THEIRS, Rule, rulebook
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
@@ -50,22 +50,17 @@ class Coach:
     def draw(self, ui: Controls, dismiss: Action, countdown: int, greeting: str) -> h.Node:
         tip, more = self.tips[0], len(self.tips) - 1
         rule, occasion = in_force.get().rule(tip.rule), tip.occasion or greeting
-        text = rule.clauses[0].text
-        for clause in rule.clauses[1:]:
-            if len(text + clause.text) > LETTERS_IN_A_TIP:
-                break
-            text += f" {clause.text}"
+        text = gist(rule)
         if f"{SECONDS} seconds" in text and countdown != SECONDS:
             text += (
                 f" This table allows {countdown}." if countdown else " This table doesn't count."
             )
-        by_the_house = any(clause.basis == "house-rule" for clause in rule.clauses)
         return h.div(".hc-card.hc-coaching", role="status")[
             h.h2[h.span(".hc-label")["Coach"], " ", rule.title],
             h.p[
                 occasion and [h.em[occasion], " "],
                 text,
-                by_the_house and [" ", basis_tag("house-rule")],
+                rule.theirs and [" ", basis_tag(rule.theirs)],
             ],
             h.div(".hc-row")[
                 ui.button(f"Next ({more})" if more else "Got it", self.move_on, "got it", "small"),
@@ -73,6 +68,17 @@ class Coach:
                 ui.button("No more tips", dismiss, "No more tips", style="small quiet"),
             ],
         ]
+
+
+def gist(rule: Rule) -> str:
+    """Its first clauses. It goes on to the last that the edition has changed, however long."""
+    changed = [n for n, clause in enumerate(rule.clauses) if clause.basis in THEIRS]
+    text = rule.clauses[0].text
+    for n, clause in enumerate(rule.clauses[1:], 1):
+        if len(text + clause.text) > LETTERS_IN_A_TIP and n > max(changed, default=0):
+            break
+        text += f" {clause.text}"
+    return text
 
 
 def welcome(s: State, seats: Sequence[CitySeat]) -> str:

@@ -8,7 +8,8 @@ from humorcity.games.base import state_of
 from humorcity.games.joyride import Race
 from humorcity.joyride.narration import answer_in_words
 from humorcity.joyride.strategy.sensible import sensible_choice
-from humorcity.teaching.rulebook import rule_called
+from humorcity.teaching.rulebook import THEIRS
+from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
 from humorcity_widgets.ui.rule_cards import clause
 
@@ -29,7 +30,6 @@ _RULE_BEHIND = {
 _CLAUSE = {"race.start": 1}  # where the first isn't the one that matters
 
 
-@lru_cache(maxsize=1)
 def coaching(race: Race) -> h.Node:
     s, prompt = state_of(race), race.prompt
     if prompt is None:
@@ -43,10 +43,13 @@ def coaching(race: Race) -> h.Node:
 
 
 def _explained(rule: str) -> h.Node:
-    part = rule_called(rule).clauses[_CLAUSE.get(rule, 0)]
-    return h.p[clause(part), " ", rule_link(rule)]
+    """With whatever else of the rule the edition has changed."""
+    parts = in_force.get().rule(rule).clauses
+    told = [it for n, it in enumerate(parts) if n == _CLAUSE.get(rule, 0) or it.basis in THEIRS]
+    return h.p[[[clause(part), " "] for part in told], rule_link(rule)]
 
 
+@lru_cache(maxsize=1)
 def _advice(race: Race) -> h.Node:
     """A lock is previewed straight ahead, so the steer that the coach has in mind is told too."""
     choice, after = sensible_choice(state_of(race)), race.copy()
