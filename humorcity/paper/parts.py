@@ -13,7 +13,7 @@ from humorcity.drawing.svg import svg, with_each_image_once
 from humorcity.games import AnyEdition, spec_of
 from humorcity.games.credits import credits
 from humorcity.games.edition import Edition
-from humorcity.teaching.rulebook import BASES, Basis, Clause
+from humorcity.teaching.rulebook import BASES, THEIRS, Basis, Clause
 
 UNOFFICIAL = "Unofficial, and in our own words. None of it is the publisher's."
 
@@ -65,7 +65,7 @@ def clause(part: Clause) -> h.Node:
 
 def mark(basis: Basis) -> h.Node:
     """For where there is no room for a tag on all that is printed."""
-    return [" ", basis_tag(basis)] if basis == "house-rule" else "*" * (basis != "printed")
+    return [" ", basis_tag(basis)] if basis in THEIRS else "*" * (basis != "printed")
 
 
 def _endings(row: Row) -> h.Node:
@@ -84,5 +84,5 @@ def dice_table(table: DiceTable) -> h.Node:
         ]
         for row in table.rows
     ]
-    caption = h.caption[table.title, table.house_rule and mark("house-rule")]
+    caption = h.caption[table.title, table.changed_by and mark(table.changed_by)]
     return h.table(".dice")[caption, h.tbody[rows]]
