@@ -8,8 +8,9 @@ from jinja2 import ChoiceLoader, FileSystemLoader
 from markupsafe import Markup
 from nbformat import NotebookNode
 
-from humorcity.games import ScenarioLike
-from humorcity.games.site_edition import site_edition
+from humorcity.games import SPECS, ScenarioLike
+from humorcity.games.settings import settings_of
+from humorcity.games.site_edition import site_edition, storage_prefix
 from humorcity.site import notebook_html, places
 from humorcity.site.addresses import as_static, launch_link
 from humorcity.site.embedding import compact
@@ -61,6 +62,8 @@ def rendered(
             title=notebook.metadata.title,
             description=_description(ours),
             section=notebook.metadata.get("site", {}).get("section"),
+            storage_prefix=storage_prefix(),
+            settings=[key for spec in SPECS.values() for key in settings_of(spec.edition())],
             read_only=places.is_read_only(page),
             static_html=list(report["static_html"].get(page, ())),
             rules=report["rules"].get(page, ""),

@@ -55,7 +55,7 @@ class EditionLine:
             shown = None
         if shown and "s1=" in self._page.browser.address.partition("#")[2]:
             return self._of_a_scenario(ui, shown)
-        own = shown and " What is on show has rules of its own."
+        own = " What is on show has rules of its own." if shown else ""
         if linked != ours:
             return [
                 h.span[page_link(OUR_TABLE_PAGE, "This link's rules"), _summary(linked), own],

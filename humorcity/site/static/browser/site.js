@@ -31,11 +31,22 @@ function keepForOffline() {
   if (!isEmbedded) keeping ??= navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
 }
 
-// The static HTML is of the plain address. It can show a rule that is asked for, but no other position.
+// Whether the address or Our table gives another edition than the site's. See ui/edition_links.py and storage/our_table.py.
+function hasOtherEdition({ settings = "", prefix }) {
+  const query = new URLSearchParams(location.search);
+  if (["edition", ...settings.split(" ")].some((key) => query.has(key))) return true;
+  try {
+    return Object.keys(JSON.parse(localStorage.getItem(`${prefix}our-table`))).some((key) => key !== "format" && key !== "aside");
+  } catch {
+    return false; // there is none, or it is damaged, or storage is switched off
+  }
+}
+
+// The static HTML is of the plain address. It can show a rule that is asked for, but no other position or edition.
 function adaptStaticHtml(main) {
   const rule = document.getElementById(`rule-${new URLSearchParams(location.search).get("rule")}`);
   if (rule) main.querySelector('.site-static [role="search"]')?.after(rule.cloneNode(true));
-  if (isEmbedded || !/[?&]case=|#s\d+=/.test(location.href)) return;
+  if (isEmbedded || !(/[?&]case=|[#&]s\d+=/.test(location.href) || hasOtherEdition(main.dataset))) return;
   main.classList.add("site-elsewhere");
   for (const cell of main.querySelectorAll(".site-static")) cell.inert = true;
 }
