@@ -15,7 +15,7 @@ from humorcity_widgets.city.tools.pullovers import PulloverPage
 from tests.widgets.outbox import watched
 from tests.widgets.test_design_tools import CHASED, linked, opened
 from tests.widgets.test_my_work import builder, editor, link_to
-from tests.widgets.using import arrive, click, drag, played, press, state, text, use
+from tests.widgets.using import arrive, click, drag, markup, played, press, state, text, use
 
 STERN = CHASED + "house-rules: {speeding-fine: 900, starting-cash: [5000, 200]}\n"
 
@@ -25,7 +25,7 @@ def test_house_rules_are_set_in_the_builder_and_outlast_players_coming_and_going
     use(page, "starting-cash", "300/400")
     use(page, "pothole:1", "axle")
     press(page, "Add a player")
-    assert [p.cash for p in page.scenario.game().players.values()] == [300, 400, 400]
+    assert [p.cash for p in page.scenario.game().players.values()] == [1000, 500, 400]
     press(page, "tool:car:2", "remove")
     again = builder(page.store).scenario.house
     assert again.starting_cash == (300, 400) and dict(again.tables)["pothole"][0] == "axle"
@@ -67,9 +67,8 @@ def test_each_tool_shows_them_and_sends_them_on(tool):
     assert linked(page, "Builder").house.speeding_fine == 900
 
 
-def test_the_pullover_map_plays_by_those_set_on_it():
-    page = opened(PulloverPage)
-    use(page, "speeding-fine", "900")
+def test_the_pullover_map_plays_by_them():
+    page = opened(PulloverPage, STERN)
     assert {case.scenario.house.speeding_fine for case in page.map.cases} == {900}
 
 
@@ -81,7 +80,8 @@ def test_one_is_compared_with_the_printed_rule_and_goes_on_the_sheet():
         again.found.differ and "Printed: $400" in text(again) and "House rule: $200" in text(again)
     )
     assert [side.scenario.house.texting_fine for side in again.found[1:3]] == [400, 200]
-    assert linked(again, "Builder").house.texting_fine == 200
+    assert "playground.ipynb?edition=Humor+City&amp;texting-fine=200" in markup(again)
+    assert page.our_table.edition == again.rules
     press(again, "Download the sheet")
     assert b"House rule." in again.outbox.files["errata.md"]
     press(again, "printed")

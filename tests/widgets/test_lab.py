@@ -60,7 +60,7 @@ def test_a_run_shows_every_plot_opens_its_games_and_saves_them(lab):
 
 def test_a_against_b_with_a_price_a_ruling_and_a_deck(lab):
     press(lab, "Experiment:compare")
-    use(lab, "Change something", "catch")
+    use(lab, "When does a cruiser catch you?", "draw-level")
     use(lab, "Change something in B", "grocery.multiplier")
     use(lab, "B: Every grocery store: dollars a pip", "$50")
     use(lab, "Upload B's board, deck or scenario", "deck.yaml", DECK)
@@ -148,7 +148,7 @@ def test_an_upload_is_a_board_or_text_but_never_a_path(lab):
     use(lab, "Upload", "s.yaml", b"board: mine.yaml\nplayers: [A, B]")
     assert "files can't be read from here" in text(lab)
     use(lab, "Upload", "s.yaml", b"game: joyride\nplayers: [A, B]")
-    assert "This is for Joyride" in text(lab) and "Mine" in text(lab)
+    assert "This is a Joyride scenario" in text(lab) and "Mine" in text(lab)
 
 
 def test_the_reading_of_the_city_waits_for_a_browser_and_then_judges_each_aim():

@@ -72,7 +72,7 @@ def test_each_question_of_either_game_can_be_compared_and_ruled_on(page):
         assert shown.found.differ, name
     press(shown, "rule:1")
     assert (
-        arrive(getattr(widgets, page)(), shown.store).chosen == shown.chosen != shown.spec.rulings()
+        arrive(getattr(widgets, page)(), shown.store).rules == shown.rules != shown.spec.edition()
     )
 
 

@@ -1,5 +1,7 @@
 """The rules that a game plays by: in one line, and as a list of what is changed."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from humorcity.city.house import USUAL
@@ -8,11 +10,11 @@ from humorcity.core.wording import counted
 from humorcity.games import AnyEdition, spec_of
 from humorcity.games.settings import changed_settings
 from humorcity.teaching.errata import errata
+from humorcity_widgets.common.starts import SC, by_the_tables_rules, has_own_rules
 from humorcity_widgets.ui.controls import Action, Controls
+from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
-
-OUR_TABLE_PAGE = "our-table.ipynb"
 
 
 def rules_line(
@@ -22,7 +24,7 @@ def rules_line(
     spec = spec_of(edition)
     counts = {"ruling": len(_rulings(edition)), "house rule": len(changes(edition.house or USUAL))}
     changed = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
-    is_own = bool(changed_settings(edition, page.edition_of(spec)))
+    is_own = has_own_rules(edition, page.edition_of(spec))
     whose = (
         "its own, not Our table's"
         if is_own
@@ -37,6 +39,13 @@ def rules_line(
         if is_own and use_the_tables
         else page_link(OUR_TABLE_PAGE, "Change Our table"),
     ]
+
+
+def own_rules_line(ui: Controls, page: Page, scenario: SC, load: Callable[[SC], object]) -> h.Node:
+    """Only for a scenario that doesn't play by the page's rules, with a way to make it."""
+    return has_own_rules(scenario.edition, page.edition_of(spec_of(scenario))) and rules_line(
+        ui, page, scenario.edition, lambda: load(by_the_tables_rules(page, scenario))
+    )
 
 
 def rulings_list(edition: AnyEdition) -> h.Node:

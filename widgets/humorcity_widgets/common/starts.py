@@ -5,7 +5,7 @@ from dataclasses import replace
 from os import PathLike
 from os.path import isdir
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from humorcity.city.plan import Plan
 from humorcity.core.branches import Line
@@ -49,6 +49,32 @@ def _holds_an_edition(path: Path) -> bool:
     return path.suffix.lower() == ".zip" or path.stem.lower() == "edition" or isdir(path)  # noqa: PTH112
 
 
+def played_by(scenario: SC, edition: AnyEdition) -> SC:
+    """`with_edition`, for code that serves both games."""
+    return cast(SC, scenario.with_edition(edition))
+
+
+def _with_extras(edition: Any, table: E) -> E:
+    """Both are of one game, which their types can't say."""
+    return cast(E, edition.with_extras_of(table))
+
+
+def at_this_table(page: Page, scenario: SC) -> SC:
+    """A link or a file keeps its own rules, and gets the jokes and picture that it can't hold."""
+    return played_by(scenario, _with_extras(scenario.edition, page.edition_of(spec_of(scenario))))
+
+
+def has_own_rules(edition: AnyEdition, table: AnyEdition) -> bool:
+    """Whether they differ in more than their boards."""
+    return with_board_of(table, edition).as_in_a_link() != table.as_in_a_link()
+
+
+def by_the_tables_rules(page: Page, scenario: SC) -> SC:
+    """The same board, position and moves, unchecked."""
+    table = page.edition_of(spec_of(scenario))
+    return played_by(scenario, with_board_of(scenario.edition, table))
+
+
 def restaged(example: SC, edition: AnyEdition) -> SC:
     """One of our positions, on its own board, by the rest of `edition`.
 
@@ -56,7 +82,7 @@ def restaged(example: SC, edition: AnyEdition) -> SC:
     be played, and what it expects only if that still comes about.
     """
     rules = with_settings(with_board_of(example.edition, edition), _own_rules(example).items())
-    staged = cast(SC, example.with_edition(rules))
+    staged = played_by(example, rules)
     if staged == example:
         return staged
     try:
@@ -73,7 +99,7 @@ def restaged(example: SC, edition: AnyEdition) -> SC:
 def rules_beneath(scenario: AnyScenario, examples: Iterable[AnyScenario], table: E) -> E:
     """Its edition, less what was laid over it if it is one of these. The table's fills the gap."""
     laid = next((_own_rules(it) for it in examples if it.title == scenario.title), {})
-    return taken_off(cast(E, scenario.edition).with_extras_of(table), laid, table)
+    return taken_off(_with_extras(scenario.edition, table), laid, table)
 
 
 def taken_off(edition: E, laid: Mapping[str, str], table: AnyEdition) -> E:

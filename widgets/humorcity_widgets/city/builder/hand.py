@@ -20,7 +20,7 @@ from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
 from humorcity_widgets.city.builder import edits, fields, forms
 from humorcity_widgets.city.builder.palette import Tool, palette, title
-from humorcity_widgets.city.house_form import house_form
+from humorcity_widgets.city.rules_form import rules_form
 from humorcity_widgets.city.table.scene import place_at, side_at, square_at
 from humorcity_widgets.common.builder.draft import ScenarioDraft
 from humorcity_widgets.common.builder.faults import fault_marks
@@ -140,7 +140,7 @@ class Hand:
 
     def rules_form(self, ui: Controls) -> h.Node:
         setup = self._draft.setup
-        return house_form(ui, setup.house, lambda house: self._edit(edits.with_house(setup, house)))
+        return rules_form(ui, setup.edition, lambda rules: self._edit(setup.with_edition(rules)))
 
     def advice(self) -> str:
         kind, number = self.tool

@@ -21,7 +21,7 @@ from humorcity_widgets.ui.links import page_link
 
 
 class FaqForm:
-    def __init__(self, page: BuilderPage[Game]) -> None:
+    def __init__(self, page: BuilderPage[Game, Scenario]) -> None:
         self._page = page
         self._kept = KeptFaq(page, self._edit)
 

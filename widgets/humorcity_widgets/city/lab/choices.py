@@ -6,7 +6,6 @@ from typing import NamedTuple
 from humorcity.analysis.balance.city.sensitivity import other_reading
 from humorcity.analysis.balance.city.trial import NUMBERS, CityTrial
 from humorcity.city import house_catalogue
-from humorcity.city.house import HouseRules
 from humorcity.city.plan import Feature, kind_title
 from humorcity.core.wording import capitalised
 from humorcity.teaching.errata import Erratum
@@ -20,7 +19,7 @@ _KEYS = {
     "limit": "limit in mph",
     "slow": "pips off the roll",
 }
-_NUMBER_RULINGS = {
+NUMBER_RULINGS = {
     "escape-gap": ("Escape gap, in squares", "6, 8, 10, 12, 14"),
     "jokes-per-turn": ("Jokes in a turn", "1, 2, 4, unlimited"),
 }
@@ -44,8 +43,8 @@ def _rulings(trial: CityTrial) -> dict[str, Choice]:
     for name, switch in rulebook().switches.items():
         other = other_reading(in_force, switch.field, trial.readings)
         now = Erratum(switch, getattr(in_force, switch.field)).answer
-        if name in _NUMBER_RULINGS:
-            title, values = _NUMBER_RULINGS[name]
+        if name in NUMBER_RULINGS:
+            title, values = NUMBER_RULINGS[name]
             found[name] = Choice("Rulings", title, other, values, now=now)
         else:
             readings: dict[object, str] = {r.value: r.text for r in switch.readings}
@@ -81,20 +80,6 @@ def _house(trial: CityTrial) -> dict[str, Choice]:
         faces = house_catalogue.as_setting(name, house_catalogue.faces_of(house, name))
         found[name] = Choice(HOUSE_RULES, title, steps[name], now=faces)
     return found
-
-
-def house_settings(before: HouseRules, after: HouseRules) -> dict[str, str]:
-    """The changes that lead from one to the other."""
-
-    def all_of(house: HouseRules) -> dict[str, str]:
-        numbers, tables = house_catalogue.NUMBERS, house_catalogue.TABLES
-        return {key: "/".join(map(str, n.values(house))) for key, n in numbers.items()} | {
-            name: house_catalogue.as_setting(name, house_catalogue.faces_of(house, name))
-            for name in tables
-        }
-
-    usual = all_of(before)
-    return {key: value for key, value in all_of(after).items() if value != usual[key]}
 
 
 def _around(key: str, number: int) -> str:

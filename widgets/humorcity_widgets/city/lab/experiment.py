@@ -10,11 +10,9 @@ from humorcity.analysis.balance.city.trial import CityTrial, values_in
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.trial import Trial
-from humorcity.files.city import decks
-from humorcity.files.document import only_document
-from humorcity.files.kinds import kind_of
 from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
+from humorcity.games.settings import is_setting
 from humorcity_widgets.ui.host import host
 
 Mode = Literal["one", "compare", "sweep", "rank"]
@@ -90,6 +88,18 @@ class Experiment:
         over = scenario.game().prompt is None
         return replace(fresh, changes={"players": len(scenario.position.names)}) if over else fresh
 
+    def restarted_on(self, scenario: Scenario) -> Self:
+        """As `on`, for another position or board. The rules that are being tried stay."""
+        fresh = self.on(scenario)
+        return replace(
+            fresh,
+            changes={**fresh.changes, **self.rules_among(self.changes)},
+            b_changes={**fresh.b_changes, **self.rules_among(self.b_changes)},
+        )
+
+    def rules_among(self, changes: Mapping[str, object]) -> dict[str, object]:
+        return {name: it for name, it in changes.items() if is_setting(self.scenario.edition, name)}
+
 
 def _refuse_too_many(games: int) -> None:
     if games > MOST_GAMES:
@@ -98,18 +108,3 @@ def _refuse_too_many(games: int) -> None:
             f"{MOST_GAMES:,} in a run. The humorcity simulate command has no limit."
         )
         raise refusal(reason, None)
-
-
-def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
-    """A scenario file replaces it all. A board or a deck replaces just that part."""
-    kind = kind_of(only_document(text, name, "scenario"))
-    if kind == "deck":
-        deck = decks.deck_from_upload(text, name)
-        return replace(scenario, title=f"{scenario.title}, with {deck.name}").with_edition(
-            deck=deck
-        )
-    if not isinstance(uploaded := simulation.read(text, name), Scenario):
-        raise refusal("This is for Joyride. Play it with the humorcity simulate command.", name)
-    if kind == "scenario":
-        return uploaded
-    return uploaded.with_edition(scenario.edition, plan=uploaded.edition.plan, features=())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -15,17 +15,21 @@ from humorcity.analysis.lint import lint_board
 from humorcity.city.house import HouseRules
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.core.errors import InvalidInput
-from humorcity.files.city.house import is_house_setting
+from humorcity.files.composer import keyword
 from humorcity.files.text import decode
-from humorcity.games.city import Scenario, new_game
-from humorcity.games.edition import Edition
+from humorcity.games.city import Scenario
+from humorcity.games.edition import Edition, our_edition
 from humorcity.games.presets import load_preset
+from humorcity.games.settings import changed_settings, is_setting
 from humorcity_widgets.city.house_form import house_form, house_list
-from humorcity_widgets.city.lab.choices import HOUSE_RULES, Choice, choices, house_settings
-from humorcity_widgets.city.lab.experiment import MOST_GAMES, Experiment, Mode, with_upload
+from humorcity_widgets.city.lab.choices import HOUSE_RULES, NUMBER_RULINGS, Choice, choices
+from humorcity_widgets.city.lab.experiment import MOST_GAMES, Experiment, Mode
 from humorcity_widgets.city.lab.simulating import slower_here
-from humorcity_widgets.city.tools.workbench import start_from
+from humorcity_widgets.city.rules_form import rules_form
+from humorcity_widgets.city.tools.workbench import rules_to_keep, start_from, with_upload
 from humorcity_widgets.common.arrivals import FILE_TYPES
+from humorcity_widgets.common.builder.edits import with_moves_that_fit
+from humorcity_widgets.common.rules_line import own_rules_line, rulings_list
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.page import Page
 
@@ -110,18 +114,27 @@ class Changes(NamedTuple):
         changes = {**self.made, setting: value}
         self.edit({name: value for name, value in changes.items() if value is not None})
 
-    def _set_house(self, house: HouseRules) -> None:
-        rest = {name: value for name, value in self.made.items() if not is_house_setting(name)}
-        self.edit(rest | house_settings(self.trial_with(rest).scenario.house, house))
+    def set_rules(self, edition: Edition) -> None:
+        rest = {name: value for name, value in self.made.items() if not is_setting(edition, name)}
+        changes: dict[str, object] = {
+            **changed_settings(edition, self.trial_with(rest).scenario.edition)
+        }
+        rulings = {keyword(name): value for name, value in asdict(edition.rulings).items()}
+        self.edit(rest | changes | {name: rulings[name] for name in changes if name in rulings})
 
-    def draw_house(self, ui: Controls, house: HouseRules) -> h.Node:
-        return house_form(ui, house, self._set_house, self.side)
+    def draw_house(self, ui: Controls, edition: Edition) -> h.Node:
+        def chosen(house: HouseRules) -> None:
+            self.set_rules(replace(edition, house=house))
+
+        return house_form(ui, edition.house, chosen, self.side)
 
     def draw(
         self, ui: Controls, entries: Entries, label: str, menu: Mapping[str, Choice]
     ) -> h.Node:
         def elsewhere(setting: str) -> bool:
-            return not self.side and (setting in OWN_FIELDS or is_house_setting(setting))
+            """The form of rules has only a switch's usual readings, and not any number."""
+            in_the_form = is_setting(our_edition(), setting) and setting not in NUMBER_RULINGS
+            return not self.side and (setting in OWN_FIELDS or in_the_form)
 
         def add(setting: str) -> None:
             self.set(setting, menu[setting].first_try)
@@ -156,6 +169,10 @@ def _why_unwinnable(edition: Edition) -> list[str]:
     return [found.reason for found in lint_board(edition) if found.kind == "unwinnable"]
 
 
+def _name_of(game: Scenario) -> str:
+    return "our city" if game.edition.plan == our_edition().plan else game.edition.plan.name
+
+
 class Form:
     def __init__(self, page: Page, experiment: Experiment, run: Callable[[], object]) -> None:
         self.experiment = experiment
@@ -164,6 +181,13 @@ class Form:
 
     def load(self, scenario: Scenario) -> None:
         self.experiment = self.experiment.on(scenario).checked()
+
+    def _restart(self, scenario: Scenario) -> None:
+        self.experiment = self.experiment.restarted_on(scenario).checked()
+
+    def _use_the_tables(self, scenario: Scenario) -> None:
+        """Its rules, in place of the scenario's own. The form's changes stay."""
+        self.edit(scenario=with_moves_that_fit(scenario))
 
     def edit(self, **fields: Any) -> None:
         """An edit that leaves a variant unplayable is refused, and changes nothing."""
@@ -193,8 +217,7 @@ class Form:
     def _draw(self, ui: Controls) -> h.Node:
         now = self.experiment
         trial = now.trial
-        menu, house = choices(trial), trial.scenario.house
-        read = partial(with_upload, now.scenario)
+        menu, edition = choices(trial), trial.scenario.edition
         games = "Games" if now.mode == "one" else "Games of each"
         counted = "rank_games" if now.mode == "rank" else "games"
         return h.div(".hc-card.hc-prompt.hc-lab-form")[
@@ -203,14 +226,16 @@ class Form:
                 h.div(".hc-stack")[
                     h.h2(".hc-label")["A" if now.mode == "compare" else "The game"],
                     h.p[h.strong[now.scenario.title]],
-                    self._draw_warning(ui, trial.scenario.edition),
-                    start_from(ui, self._page, self.load, read=read),
+                    self._draw_warning(ui, edition),
+                    start_from(ui, self._page, now.scenario, self._restart, load_whole=self.load),
                     h.p(".hc-hint")["Upload a scenario, or just a board or a deck."],
+                    own_rules_line(ui, self._page, now.scenario, self._use_the_tables),
                     h.div(".hc-lab-fields")[self._draw_table(ui)],
                     h.p(".hc-hint")["For a mixed table, give a share for each seat: 30%, 70%…"],
                     self._shared.draw(ui, self._entries, "Change something", menu),
-                    house_list(house),
-                    self._shared.draw_house(ui, house),
+                    rulings_list(edition),
+                    house_list(edition.house),
+                    rules_form(ui, edition, self._shared.set_rules),
                 ],
                 now.mode == "compare" and self._draw_b(ui),
                 now.mode == "sweep" and self._draw_sweep(ui, menu),
@@ -237,14 +262,20 @@ class Form:
         """Most staged positions are on a scrap of road, and bots would drive on it for minutes."""
         if not (reasons := _why_unwinnable(edition)):
             return None
-        city = partial(self.load, new_game())
+        whole = self._new_game()
+        label = f"Use {_name_of(whole)} instead"
         return h.div(".hc-faults.hc-stack", role="status")[
             h.strong["A new game on this board can't be won, so expect games to hit a cap."],
             h.ul[[h.li[reason] for reason in reasons]],
             h.div(".hc-row")[
-                ui.button("Use our city instead", city, "Use our city instead", style="small")
+                whole != self.experiment.scenario
+                and ui.button(label, partial(self._restart, whole), label, style="small")
             ],
         ]
+
+    def _new_game(self) -> Scenario:
+        """On the table's board, by A's rules."""
+        return rules_to_keep(self._page, self.experiment.scenario).scenario()
 
     def _set_games(self, field: str, text: str) -> None:
         self.edit(**{field: number_from(text, "The number of games", 1, MOST_GAMES)})
@@ -275,13 +306,14 @@ class Form:
             )
 
         try:
-            menu, house = choices(now.b_trial({})), now.b_trial(now.b_changes).scenario.house
+            menu, edition = choices(now.b_trial({})), now.b_trial(now.b_changes).scenario.edition
         except InvalidInput:  # a change to A doesn't fit B: running it will say which
-            menu, house = {}, None
+            menu, edition = {}, None
+        whole = self._new_game()
         starts = {
             "Same as A": None,
-            "Use our city": new_game(),
-            "Use our quick game": load_preset("quick"),
+            f"Use {_name_of(whole)}": whole,
+            "Use our quick game": load_preset("quick", edition=whole.edition),
         }
         title = now.b_scenario.title if now.b_scenario else "The same as A"
         return h.div(".hc-stack")[
@@ -295,7 +327,7 @@ class Form:
                 else ", until you change it.",
             ],
             self._b_alone.draw(ui, self._entries, "Change something in B", menu),
-            house is not None and self._b_alone.draw_house(ui, house),
+            edition is not None and self._b_alone.draw_house(ui, edition),
             h.div(".hc-row")[
                 ui.upload("Upload B's board, deck or scenario", FILE_TYPES, uploaded),
                 [

@@ -11,8 +11,8 @@ from humorcity.analysis.balance.ranking import Effect, Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.trial import Variant
 from humorcity.core.errors import InvalidInput
-from humorcity.games import ScenarioLike, as_scenario_of
-from humorcity.games.city import CITY, Scenario, new_game
+from humorcity.games import as_scenario_of
+from humorcity.games.city import CITY, Scenario
 from humorcity_widgets.city.lab import plots
 from humorcity_widgets.city.lab.experiment import Experiment
 from humorcity_widgets.city.lab.form import Form
@@ -27,6 +27,7 @@ from humorcity_widgets.city.lab.saved_work import PREFIX, LabWork, SavedRuns
 from humorcity_widgets.city.lab.simulating import SimulatingPage
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
 from humorcity_widgets.common.arrivals import may_reopen
+from humorcity_widgets.common.starts import Given, from_a_notebook
 from humorcity_widgets.ui.controls import Controls
 
 SAVE_SECONDS = 5.0  # while games are coming in
@@ -39,15 +40,17 @@ class Lab(SimulatingPage):
     Lab()
     """
 
-    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+    def __init__(self, scenario: Given | None = None) -> None:
         super().__init__()
-        self._example = new_game()
-        given = None if scenario is None else as_scenario_of(CITY, scenario, "The lab's page")
+        start = None if scenario is None else from_a_notebook(self, scenario)
+        given = None if start is None else as_scenario_of(CITY, start, "The lab's page")
+        self._example = self.edition.scenario()
         self.form = Form(self, Experiment(self._example).on(given or self._example), self.run)
         self.ranking: Ranking | None = None
         self._ran = self._ranked = self.form.experiment  # the form as it stood for each
         self._measure = "rounds"
         self._runs, self._saved, self._saved_at = SavedRuns(self), self._state(), 0.0
+        self.when_edition_changes(self._renew_example)
         self.browser.when_ready(partial(self._restore, or_the_latest=given is None))
         when_scenario_arrives(self, self._take_link)
         self.update()
@@ -56,7 +59,12 @@ class Lab(SimulatingPage):
         my_work = {key: text for key, text in self.store.items() if not key.startswith(PREFIX)}
         return h.div(".hc-lab")[
             # It is slow to draw, and results redraw often.
-            ui.panel("top", self._draw_top, "hc-stack", same=(self.form.experiment, my_work)),
+            ui.panel(
+                "top",
+                self._draw_top,
+                "hc-stack",
+                same=(self.form.experiment, my_work, self.edition),
+            ),
             self.draw_moment(ui),
             self.job.draw(ui),
             ui.panel("results", self._draw_results, "hc-stack"),
@@ -64,6 +72,12 @@ class Lab(SimulatingPage):
             ui.panel("plots", self._draw_plots, "hc-stack"),
             ui.panel("rules", self._draw_rules, "hc-stack"),
         ]
+
+    def _renew_example(self) -> None:
+        before, self._example = Experiment(self._example), self.edition.scenario()
+        if self.form.experiment == before and self.results is None and self.ranking is None:
+            self.form.experiment = Experiment(self._example)
+            self._saved = self._state()
 
     def shown(self) -> Variant | None:
         return None if self.form.experiment.mode == "rank" else super().shown()

@@ -7,7 +7,6 @@ from time import monotonic
 import htpy as h
 
 from humorcity.analysis.balance import simulation
-from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.trial import Variant
@@ -15,14 +14,13 @@ from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work
 from humorcity.games import AnyScenario
 from humorcity.games.session import Session, timeline_of
-from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.lab.heat import TrafficMap
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.host import host
-from humorcity_widgets.ui.in_force import PRINTED, InForce
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.jobs import Job
 from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.page import Page
@@ -75,8 +73,8 @@ class SimulatingPage(Page):
         return self.results.variants[self.variant] if self.results and self.results.played else None
 
     def rules_in_force(self) -> InForce:
-        trial = variant.trial if (variant := self.shown()) else None
-        return played_by(trial.scenario.house) if isinstance(trial, CityTrial) else PRINTED
+        variant = self.shown()
+        return InForce(variant.trial.scenario.edition) if variant else super().rules_in_force()
 
     def start(self, results: Results) -> None:
         self.results, self.variant = results, 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
@@ -27,7 +27,7 @@ from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import read_jokes
 from humorcity_widgets.city.play.match import CoachedMatch
 from humorcity_widgets.common.play.records import read_set_up
-from humorcity_widgets.common.starts import restaged, taken_off
+from humorcity_widgets.common.starts import has_own_rules, restaged, taken_off
 
 _PRACTICE = DATA / "practice-game.yaml"
 _TITLE = "A game of Humor City"
@@ -117,7 +117,9 @@ class GameDraft:
             brought=self.brought,
         )
         jokes = self.base.edition.jokes if self.has_own("jokes") else None
-        return small.model_dump_json(), jokes and _StoredJokes(deck=jokes).model_dump_json()
+        return small.model_dump_json(), _StoredJokes(
+            deck=jokes
+        ).model_dump_json() if jokes else None
 
     @property
     def edition(self) -> Edition:
@@ -136,10 +138,12 @@ class GameDraft:
         return self.brought is None or part in self.brought
 
     def follow(self, table: Edition) -> None:
+        jokes = self.base.edition.jokes
+        self.base = self.base.with_edition(self.base.edition.with_extras_of(table), jokes=jokes)
         if self.brought is None:
             self._compare_with(table)
         own = self.base.edition
-        edition = own.with_extras_of(table) if self.has_own("rules") else table
+        edition = own if self.has_own("rules") else table
         self.base = self.base.with_edition(
             with_board_of(own if self.has_own("board") else table, edition),
             deck=(own if self.has_own("cards") else table).deck,
@@ -154,8 +158,7 @@ class GameDraft:
             self.quick, own = True, with_board_of(table, taken_off(own, laid, table))
             self.base = self.base.with_edition(own)
         differs: dict[Part, bool] = {
-            "rules": replace(with_board_of(table, own), deck=table.deck).with_extras_of(table)
-            != table,
+            "rules": has_own_rules(replace(own, deck=table.deck), table),
             "board": with_board_of(own, table) != table,
             "cards": own.deck != table.deck,
         }
@@ -190,7 +193,7 @@ class GameDraft:
         colour = next(c for c in CARS if all(c != seat.colour for seat in self.seats))
         self.seats.append(CitySeat(name, self.seats[-1].driver, colour=colour))
 
-    def change_seat(self, number: int, **changes: object) -> None:
+    def change_seat(self, number: int, **changes: Any) -> None:
         self.seats[number] = replace(self.seats[number], **changes)
 
     def rename(self, number: int, name: str) -> None:

@@ -1,5 +1,6 @@
 """Ways to begin, and setting a game up: the players, the options, and any decks or board."""
 
+from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -160,7 +161,7 @@ def _version(ui: Controls, flow: AnyFlow, draft: GameDraft) -> h.Node:
     return h.div(".hc-stack.hc-version")[
         not draft.has_position
         and ui.choices("Game", versions, "quick" if draft.quick else "city", choose),
-        rules_line(ui, flow.page, beneath, use_the_tables),
+        rules_line(ui, flow.page, replace(beneath, deck=flow.page.edition.deck), use_the_tables),
         draft.quick
         and [
             h.p(".hc-hint")[

@@ -10,25 +10,26 @@ import htpy as h
 from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
 from humorcity.analysis.hunt.hunting import BUDGET, Hunt, hunting
 from humorcity.core.events import Event
-from humorcity.games import ScenarioLike
 from humorcity.games.city import Game, Scenario
 from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.finds import find_card, find_in, moments
 from humorcity_widgets.city.tools.odds_question import rules_in
 from humorcity_widgets.city.tools.workbench import (
-    city_game,
     header,
+    new_game_in,
     timeline_to_study,
     when_scenario_arrives,
 )
 from humorcity_widgets.common.numbers import typed_number
+from humorcity_widgets.common.starts import Given
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
 from humorcity_widgets.common.tools.rule_picker import rule_picker, rule_title
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.jobs import Job
 from humorcity_widgets.ui.stage import Scene
 
@@ -39,20 +40,22 @@ _BUDGETS = {moves: f"{moves:,} moves" for moves in (BUDGET // 10, BUDGET, BUDGET
 
 
 class HuntPage(GamePage[Game]):
-    """Hunts on from the end of a scenario: by default, from a new game in the city."""
+    """Hunts on from the end of a scenario: by default, from a new game."""
 
     view_type = CityView
 
-    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+    def __init__(self, scenario: Given | None = None) -> None:
         super().__init__()
         self.rules = ["chase.catch", "pullover.shift", "fine.escort"]
         self.within, self.trouble, self.budget = "chase", "", BUDGET
         self.found: Hunt | None = None
         self.job = Job(self)
-        self._example = city_game()
-        self.session: Session[Game] = Session(timeline_of(self._example))
+        given = None if scenario is None else self.checked(scenario)
+        self._example = new_game_in(self.edition)
+        self.session: Session[Game] = Session(timeline_of(given or self._example))
         self.board = LiveBoard(self, self.view, self.session, scene=self._scene)
-        self.load(self._example if scenario is None else self.checked(scenario))
+        self.load(given or self._example)
+        self.when_edition_changes(self._renew_example)
         when_scenario_arrives(self, self.load)
         self._bookmark = Bookmark(self, self._recall)
         self.update()
@@ -71,6 +74,15 @@ class HuntPage(GamePage[Game]):
         self._show(scenario)
         self.session.open(timeline_to_study(scenario))
         self.start, self.found, self._find = scenario, None, ""
+
+    def _renew_example(self) -> None:
+        """A find stays, by the rules that it was found under."""
+        was_on_it, self._example = self._now() == self._example, new_game_in(self.edition)
+        if was_on_it:
+            self.load(self._example)
+
+    def rules_in_force(self) -> InForce:
+        return InForce(self._on_show.edition)
 
     def settle(self) -> None:
         query = {"rules": ",".join(self.rules), "within": self.within, "trouble": self.trouble}

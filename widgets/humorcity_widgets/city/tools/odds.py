@@ -16,8 +16,8 @@ from humorcity.city.art import layout
 from humorcity.city.narration import square_in_words
 from humorcity.city.state import State
 from humorcity.files.bundled import DATA
-from humorcity.games import ScenarioLike
-from humorcity.games.city import Game, Scenario, load_scenario
+from humorcity.games.city import CITY, Game, Scenario, load_scenario
+from humorcity.games.edition import Edition
 from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.odds_question import (
@@ -27,7 +27,13 @@ from humorcity_widgets.city.tools.odds_question import (
     skill_shown,
     skill_typed,
 )
-from humorcity_widgets.city.tools.workbench import header, timeline_to_study, when_scenario_arrives
+from humorcity_widgets.city.tools.workbench import (
+    header,
+    new_game_in,
+    timeline_to_study,
+    when_scenario_arrives,
+)
+from humorcity_widgets.common.starts import Given, restaged
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.page import GamePage
@@ -35,9 +41,16 @@ from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query
 from humorcity_widgets.common.tools.odds_bars import POLICIES, in_full, which_first, working
 from humorcity_widgets.common.tools.rule_picker import rule_picker
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.jobs import Job
 from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.stage import Scene
+
+
+def _a_chase(edition: Edition) -> Scenario:
+    """Or a new game, by rules that allow none."""
+    chase = restaged(load_scenario(DATA / "chase.yaml"), edition)
+    return new_game_in(edition) if CITY.sketch(chase)[1] else chase
 
 
 class OddsDesk(GamePage[Game]):
@@ -45,17 +58,19 @@ class OddsDesk(GamePage[Game]):
 
     view_type = CityView
 
-    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+    def __init__(self, scenario: Given | None = None) -> None:
         super().__init__()
         self.question, self._guessed = OddsQuestion(), OddsQuestion().until
         self.heat: HeatMap | None = None
         self.race: Odds[str] | None = None
         self._asked: dict[Job, object] = {}
         self._heat_job, self._race_job = Job(self, "heat-job"), Job(self, "race-job")
-        self._example = load_scenario(DATA / "chase.yaml")
-        self.session: Session[Game] = Session(timeline_of(self._example))
+        given = None if scenario is None else self.checked(scenario)
+        self._example = _a_chase(self.edition)
+        self.session: Session[Game] = Session(timeline_of(given or self._example))
         self.board = LiveBoard(self, self.view, self.session, scene=self._scene)
-        self.load(self._example if scenario is None else self.checked(scenario))
+        self.load(given or self._example)
+        self.when_edition_changes(self._renew_example)
         when_scenario_arrives(self, self.load)
         self._bookmark = Bookmark(self, self._recall)
         self.update()
@@ -70,6 +85,14 @@ class OddsDesk(GamePage[Game]):
             self.question, until=self.question.until if picked else until, only=only
         )
         self._guessed = until
+
+    def _renew_example(self) -> None:
+        was_on_it, self._example = self._on_example, _a_chase(self.edition)
+        if was_on_it:
+            self.load(self._example)
+
+    def rules_in_force(self) -> InForce:
+        return InForce(self._start.edition)
 
     def _recall(self, query: Query) -> None:
         self.question = self.question.as_in(query, self.session.state)

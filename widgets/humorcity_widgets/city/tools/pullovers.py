@@ -12,22 +12,19 @@ from humorcity.city.art import layout
 from humorcity.city.art.palette import GRASS
 from humorcity.city.art.streets import scenery
 from humorcity.city.compass import HEADINGS
-from humorcity.city.house import HouseRules
 from humorcity.city.narration import square_in_words
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Frame, Point, box, placed
-from humorcity.games import ScenarioLike, as_scenario_of
+from humorcity.games import as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Scenario
 from humorcity.teaching.rulebook import Reading, Switch, SwitchValue, rulebook
-from humorcity_widgets.city.builder.edits import with_house
-from humorcity_widgets.city.house_form import house_form, house_list
-from humorcity_widgets.city.house_links import played_by
+from humorcity_widgets.city.house_form import house_list
 from humorcity_widgets.city.table import scene
 from humorcity_widgets.city.tools.catch_card import catch_card, caught_at
-from humorcity_widgets.city.tools.workbench import city_game, header, when_scenario_arrives
-from humorcity_widgets.common.builder.edits import with_moves_that_fit, with_ruling
-from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.city.tools.workbench import header, new_game_in, when_scenario_arrives
+from humorcity_widgets.common.rules_line import rulings_list
+from humorcity_widgets.common.starts import Given, from_a_notebook
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
 from humorcity_widgets.ui.controls import Controls
@@ -46,7 +43,7 @@ _HEADINGS = (("", "Any"), *((heading, heading.title()) for heading in HEADINGS))
 class PulloverPage(Page):
     """The pullover map of a scenario's board, under its rulings and house rules."""
 
-    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+    def __init__(self, scenario: Given | None = None) -> None:
         super().__init__()
         self.occupied, self.heading = False, ""
         self.against = ""  # the switch whose other reading the map is compared with
@@ -54,20 +51,34 @@ class PulloverPage(Page):
         self.map: PulloverMap | None = None
         self.case: Case | None = None
         self._wanted = ""  # the name of the case to show, once the map is drawn
-        self._example = city_game()
-        self._adopt(
-            self._example if scenario is None else as_scenario_of(CITY, scenario, "This map")
-        )
+        given = None if scenario is None else from_a_notebook(self, scenario)
+        self._example = new_game_in(self.edition)
+        self._adopt(self._example if given is None else as_scenario_of(CITY, given, "This map"))
         self.job = Job(self)
         self.stage = Stage(self, self.click, self._describe)
         self.stage.close_up, self.stage.camera.zoom = "Close up", 0
-        self.browser.when_ready(lambda: self.load(self.scenario))
+        self._is_up = False
+        self.when_edition_changes(self._renew_example)
+        self.browser.when_ready(self._begin)
         when_scenario_arrives(self, self.load)
         self._bookmark = Bookmark(self, self._recall)
         self.update()
 
     def rules_in_force(self) -> InForce:
-        return played_by(self.scenario.house)
+        return InForce(self.scenario.edition)
+
+    def _begin(self) -> None:
+        self._is_up = True
+        self.load(self.scenario)
+
+    def _renew_example(self) -> None:
+        was_on_it, self._example = self.scenario is self._example, new_game_in(self.edition)
+        if was_on_it:
+            self.job.cancel()
+            self._adopt(self._example)  # even if it has no police, and so no map
+            self.map = self.case = None
+            if self._is_up:
+                self.load(self._example)
 
     def settle(self) -> None:
         if self.map and self._wanted:
@@ -76,7 +87,8 @@ class PulloverPage(Page):
         query = {"occupied": self.occupied, "heading": self.heading, "catch": showing}
         if self.against:
             query |= {"against": self.against, "other": self.other_side}
-        self._bookmark.keep(Place(query, None if self.scenario is self._example else self.scenario))
+        place = Place(query, None if self.scenario is self._example else self.scenario)
+        self._bookmark.keep(place, [name for name in query if name != "catch"])
 
     def _recall(self, query: Query) -> None:
         self.occupied = asked(query, "occupied", (False, True), self.occupied)
@@ -115,12 +127,6 @@ class PulloverPage(Page):
     def _show_side(self, other: bool) -> None:
         self.other_side = other
         self._wanted = _name(self.case) if self.case else self._wanted
-
-    def _rule(self, switch: str, value: SwitchValue) -> None:
-        self.load(with_moves_that_fit(with_ruling(self.scenario, switch, value)))
-
-    def _set_house(self, house: HouseRules) -> None:
-        self.load(with_moves_that_fit(with_house(self.scenario, house)))
 
     def _side(self) -> Sequence[Case]:
         if self.map is None:
@@ -263,9 +269,8 @@ class PulloverPage(Page):
                 "Where headings differ on a square, its sign is the result lowest in the list. "
                 "A number says how many squares the cars shift.",
             ],
-            rulings_form(ui, self.scenario.edition.rulings, self._rule),
+            rulings_list(self.scenario.edition),
             house_list(self.scenario.house),
-            house_form(ui, self.scenario.house, self._set_house),
         ]
 
 

@@ -1,6 +1,7 @@
 """What the designer's pages share: links between them, and ways to start from a scenario."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import htpy as h
@@ -8,10 +9,16 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.files import links
-from humorcity.games.city import CITY, Game, Scenario, scenario_from_text
+from humorcity.files.city import boards, decks
+from humorcity.files.document import only_document
+from humorcity.files.kinds import kind_of
+from humorcity.games import with_board_of
+from humorcity.games.city import CITY, Game, Scenario
+from humorcity.games.edition import Edition, our_edition
+from humorcity.games.plans import with_plan
 from humorcity.games.presets import load_preset
 from humorcity.games.session import timeline_of
-from humorcity.teaching.city.gallery import practice, shelves
+from humorcity.teaching.city.gallery import cases, practice, shelves
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.common.arrivals import (
     Arrivals,
@@ -20,6 +27,14 @@ from humorcity_widgets.common.arrivals import (
     my_work,
     start_menu,
     starts_in_my_work,
+)
+from humorcity_widgets.common.builder.edits import with_moves_that_fit
+from humorcity_widgets.common.rules_line import own_rules_line
+from humorcity_widgets.common.starts import (
+    at_this_table,
+    by_the_tables_rules,
+    restaged,
+    rules_beneath,
 )
 from humorcity_widgets.storage.work import BOARD, Content
 from humorcity_widgets.ui.controls import Controls
@@ -64,7 +79,9 @@ def when_scenario_arrives(page: Page, callback: Receiver) -> None:
     This comes after all else that waits for the browser, and only with a scenario that plays.
     """
     my_work(page)
-    Arrivals(page, CITY).when_linked(lambda text, name: callback(CITY.playable(text, name)))
+    Arrivals(page, CITY).when_linked(
+        lambda text, name: callback(at_this_table(page, CITY.playable(text, name)))
+    )
 
 
 def timeline_to_study(scenario: Scenario) -> Timeline[Game]:
@@ -75,42 +92,86 @@ def timeline_to_study(scenario: Scenario) -> Timeline[Game]:
     return timeline
 
 
-def city_game() -> Scenario:
-    return scenario_from_text("title: A new game in the city\nplayers: [Ann, Bo, Cy, Di]")
+def new_game_in(edition: Edition) -> Scenario:
+    game = edition.scenario()
+    ours = edition.plan == our_edition().plan
+    return replace(game, title="A new game in the city") if ours else game
+
+
+def rules_to_keep(page: Page, now: Scenario) -> Edition:
+    """What the next position plays by: the rules of this one, on the table's own board."""
+    ours = [load_preset("quick"), *(case.scenario for case in cases().values())]
+    return with_board_of(page.edition, rules_beneath(now, ours, page.edition))
+
+
+def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
+    """A scenario file replaces it all. A board or a deck replaces just that part."""
+    document = only_document(text, name, "scenario")
+    if (kind := kind_of(document)) == "deck":
+        deck = decks.deck_from_upload(text, name)
+        titled = replace(scenario, title=f"{scenario.title}, with {deck.name}", expect={})
+        return titled.with_edition(deck=deck)
+    if kind == "board":
+        return with_plan(scenario.edition, boards.read_board(document).plan).scenario()
+    return CITY.scenario_from_text(text, name)
 
 
 def start_from(
     ui: Controls,
     page: Page,
-    callback: Receiver,
+    now: Scenario,
+    load: Receiver,
     *,
-    read: Callable[[str, str], Scenario] = CITY.playable,
+    load_whole: Receiver | None = None,
     upload: Take | None = None,
 ) -> h.Node:
-    """A menu of scenarios, and an upload. The builder takes its own, and lists its positions."""
+    """A menu of positions, and an upload. The rules of `now` stay, unless a scenario has its own.
+
+    Such a one goes to `load_whole`, if there is that. The builder takes its own `upload` of them,
+    and lists its positions itself.
+    """
+
+    def take_whole(scenario: Scenario) -> None:
+        scenario.game()
+        (load_whole or load)(at_this_table(page, scenario))
 
     def take(text: str, name: str) -> None:
-        callback(read(text, name))
+        if kind_of(only_document(text, name, "scenario")) in ("board", "deck"):
+            changed = with_upload(now, text, name)
+            changed.game()
+            load(changed)
+        elif upload:
+            upload(text, name)
+        else:
+            take_whole(CITY.scenario_from_text(text, name))
 
     def take_board(kept: Content) -> None:
-        callback(EditedBoard.from_stored(kept)[0].scenario)
+        drawn = EditedBoard.from_stored(kept)[0]
+        if drawn.plays_as(our_edition()):
+            load(restaged(drawn.scenario, rules()))
+        else:
+            take_whole(drawn.scenario)
 
+    def take_ours(example: Scenario) -> None:
+        load(restaged(example, rules()))
+
+    rules = partial(rules_to_keep, page, now)
     positions = starts_in_my_work(page, CITY.name, lambda kept: take(kept.text, "That position"))
     menu = {
         "": [
-            Start("The practice block", lambda: callback(practice())),
-            Start("A new game in the city", lambda: callback(city_game())),
-            Start("Our quick game", lambda: callback(load_preset("quick"))),
+            Start("The practice block", lambda: take_ours(practice())),
+            Start(new_game_in(page.edition).title, lambda: load(new_game_in(rules()))),
+            Start("Our quick game", lambda: load(load_preset("quick", edition=rules()))),
         ],
         "My work: positions": [] if upload else positions,
         "My work: boards": starts_in_my_work(page, BOARD, take_board),
         **{
-            shelf: [Start(case.title, partial(callback, case)) for case in cases]
-            for shelf, cases in shelves().items()
+            shelf: [Start(case.title, partial(take_ours, case)) for case in held]
+            for shelf, held in shelves().items()
         },
     }
     return h.div(".hc-row.hc-start")[
-        start_menu(ui, menu), Arrivals(page, CITY).upload(ui, "Upload", upload or take)
+        start_menu(ui, menu), Arrivals(page, CITY).upload(ui, "Upload", take)
     ]
 
 
@@ -118,7 +179,9 @@ def header(
     ui: Controls, page: Page, tool: str, scenario: Scenario, load: Receiver, *, example: bool
 ) -> h.Node:
     """A page's untouched `example` stays behind, as each tool has one that suits it better."""
+    now = by_the_tables_rules(page, scenario) if example else scenario
     return [
         tools_nav(tool, None if example else scenario),
-        h.div(".hc-tool-head")[h.strong[scenario.title], start_from(ui, page, load)],
+        h.div(".hc-tool-head")[h.strong[scenario.title], start_from(ui, page, now, load)],
+        own_rules_line(ui, page, now, lambda changed: load(with_moves_that_fit(changed))),
     ]

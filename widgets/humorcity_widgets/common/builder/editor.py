@@ -8,12 +8,12 @@ import htpy as h
 
 from humorcity.core.errors import Cell, InvalidInput
 from humorcity.drawing.shapes import Point
+from humorcity.games import AnyScenario
 from humorcity_widgets.common.builder.draft import DraftState, ScenarioDraft
-from humorcity_widgets.common.builder.edits import with_ruling
 from humorcity_widgets.common.builder.faults import fault_list
 from humorcity_widgets.common.builder.scrubber import scrubber
 from humorcity_widgets.common.builder.typed_moves import typed_moves
-from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.common.rules_line import own_rules_line
 from humorcity_widgets.common.table.board import Board, answering, board_layout
 from humorcity_widgets.common.table.live_board import draw_history
 from humorcity_widgets.common.table.view import GameView
@@ -42,7 +42,9 @@ HandMaker = Callable[[Any, Callable[[Any], object]], Hand]  # given the draft, a
 
 
 class ScenarioEditor:
-    def __init__(self, page: Page, view: GameView[Any], hand: HandMaker, scenario: Any) -> None:
+    def __init__(
+        self, page: Page, view: GameView[Any], hand: HandMaker, scenario: AnyScenario
+    ) -> None:
         self._page, self.view = page, view
         self.draft: ScenarioDraft[Any, Any] = ScenarioDraft(scenario)
         self.hand = hand(self.draft, self.edit)
@@ -57,12 +59,12 @@ class ScenarioEditor:
     def setting_up(self) -> bool:
         return bool(self.draft.problems) or not (self.playing or self.draft.timeline.cursor)
 
-    def load(self, scenario: Any) -> None:
+    def load(self, scenario: AnyScenario) -> None:
         """Show a scenario at the end of its moves. Undo brings back the one that it replaces."""
         self.draft.history.change_to(DraftState.of(scenario))
         self.playing = self.draft.timeline.cursor > 0
 
-    def edit(self, changed: Any) -> None:
+    def edit(self, changed: AnyScenario) -> None:
         """An illegal position is kept, and marked. A board that can't be built is refused."""
         self.playing = not self.setting_up
         try:
@@ -114,15 +116,12 @@ class ScenarioEditor:
     def draw_below(self, ui: Controls) -> h.Node:
         draft, setup = self.draft, self.draft.setup
 
-        def rule(switch: str, value: object) -> None:
-            self.edit(with_ruling(setup, switch, value))
-
         return [
             self.hand.table_form(ui)
             if self.setting_up
             else scrubber(ui, draft, self._seek, self.view.move_in_words),
             self.view.players(draft.sketch if self.setting_up else draft.state),
-            rulings_form(ui, setup.edition.rulings, rule, self.view.spec.name),
+            own_rules_line(ui, self._page, setup, self.edit),
             self.hand.rules_form(ui),
         ]
 

@@ -1,7 +1,7 @@
 """Changes that a scenario of either game can take. Each gives a new one."""
 
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from humorcity.core.branches import Line
 from humorcity_widgets.common.builder.draft import SC
@@ -22,10 +22,6 @@ def with_player(scenario: SC, seat: int, **changes: Any) -> SC:
     players: tuple[Any, ...] = scenario.position.players
     changed = replace(players[seat], **changes)
     return with_position(scenario, players=swapped(players, seat, changed))
-
-
-def with_ruling(scenario: SC, switch: str, value: Any) -> SC:
-    return cast(SC, scenario.with_rulings(**{switch: value}))
 
 
 def with_moves_that_fit(scenario: SC) -> SC:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Generic, Literal
+from typing import Literal, cast
 
 import htpy as h
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -13,7 +13,7 @@ from humorcity.core.prompts import Move
 from humorcity.files import links
 from humorcity.files.expectations import differences
 from humorcity.files.limits import MAX_WORDING
-from humorcity.games import AnyScenario, ScenarioLike
+from humorcity.games import AnyEdition, AnyScenario
 from humorcity.games.spec import G
 from humorcity.site import sharing
 from humorcity_widgets.common.arrivals import Arrivals
@@ -22,6 +22,7 @@ from humorcity_widgets.common.builder.editor import HandMaker
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
+from humorcity_widgets.common.starts import Given, at_this_table, restaged
 from humorcity_widgets.common.work.listing import WorkList
 from humorcity_widgets.common.work.open_work import OpenWork
 from humorcity_widgets.storage.autosave import Snapshot
@@ -41,14 +42,14 @@ class KeptLines(BaseModel):
     refused_text: str
 
 
-class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
+class PlaygroundPage(BuilderPage[G, SC]):
     """A game gives its gallery, and what goes above the board."""
 
     has_shotgun = False
 
-    def __init__(self, hand: HandMaker, given: ScenarioLike | None, example: SC) -> None:
-        super().__init__(hand, example if given is None else given)
-        self._example: SC = self.draft.scenario
+    def __init__(self, hand: HandMaker, given: Given | None, practice: SC) -> None:
+        super().__init__(hand, given, practice)
+        self._given: SC | None = None if given is None else self.draft.scenario
         self._cases = {slug: c for held in self.shelved().values() for slug, c in held.items()}
         self._written: tuple[SC, str] | None = None
         self._share = SharePanel(self.browser, has_shotgun=self.has_shotgun)
@@ -73,9 +74,13 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         """The gallery: by shelf, and then by short name."""
         raise NotImplementedError
 
+    def rules_to_keep(self) -> AnyEdition:
+        """What the next of the gallery's cases plays by."""
+        raise NotImplementedError
+
     def address_of(self, slug: str) -> str:
-        """The query or fragment that opens one of the gallery's cases."""
-        return links.fragment(self._cases[slug].to_yaml())
+        """The query that opens one of the gallery's cases by the page's rules, if there is one."""
+        return ""
 
     def open_named_case(self) -> None:
         """For a gallery whose addresses are not links."""
@@ -89,8 +94,24 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
     @property
     def case_showing(self) -> str | None:
         """The short name of the gallery's case, while its position is unchanged."""
-        setups = ((slug, replace(c, moves=(), expect={})) for slug, c in self._cases.items())
-        return next((slug for slug, setup in setups if setup == self.draft.setup), None)
+        setup = self.draft.setup
+        named = (slug for slug, case in self._cases.items() if case.title == setup.title)
+        setups = ((slug, self.case_by(slug, setup.edition)) for slug in named)
+        return next(
+            (slug for slug, it in setups if replace(it, moves=(), expect={}) == setup), None
+        )
+
+    def case_by(self, slug: str, rules: AnyEdition) -> SC:
+        return restaged(self._cases[slug], rules)
+
+    def show_example(self) -> None:
+        if self.open_work.autosave.key is None:
+            self._replace_work(DraftState.of(self.example))
+            self.open_work.autosave.begin(None, self.snapshot())
+
+    def _read(self, text: str, name: str | None = None) -> SC:
+        scenario: SC = self.view.spec.scenario_from_text(text, name)
+        return at_this_table(self, scenario)
 
     def load(self, scenario: SC) -> None:
         self._replace_work(DraftState.of(scenario))
@@ -99,19 +120,20 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
     def start_from(self, scenario: SC) -> None:
         self._replace_work(DraftState.of(scenario))
         slug = self.case_showing
-        address = self.address_of(slug) if slug and self._cases[slug] == scenario else ""
+        by_name = slug and self.case_by(slug, self.edition_of(self.view.spec)) == scenario
+        address = self.address_of(slug) if slug and by_name else ""
         self.open_work.start(self._write(), address)
 
     def upload(self, text: str, name: str) -> None:
         """A download from My work brings its other lines, and is a piece of work at once."""
         content = Content.from_file(text)
-        self.start_from(self.view.spec.scenario_from_text(content.text, name))
+        self.start_from(self._read(content.text, name))
         if content.notes and self.open_kept(content):
             self.open_work.autosave.save_again()
 
     def _open_link(self, text: str, name: str) -> None:
         """One that has the set-up of a piece of work opens that, and so has all of its lines."""
-        read = self.view.spec.scenario_from_text
+        read = self._read
         work = DraftState.of(scenario := read(text, name))
 
         def is_its_set_up(kept: Content) -> bool:
@@ -133,7 +155,7 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         self._yaml.discard()
 
     def _pick_case(self, slug: str) -> None:
-        self.start_from(self._cases[slug])
+        self.start_from(self.case_by(slug, self.rules_to_keep()))
         self.browser.reveal(".hc-case")
 
     def snapshot(self) -> Snapshot:
@@ -148,16 +170,16 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return Snapshot(setup.title, content, (setup, kept.lines, kept.refused_text))
 
     def open_example(self) -> None:
-        self._replace_work(DraftState.of(self._example))
+        self._replace_work(DraftState.of(self._given or self.example))
 
     def open_kept(self, content: Content) -> bool:
-        scenario = self.view.spec.scenario_from_text(content.text)
+        scenario = self._read(content.text)
         try:
             kept = KeptLines.model_validate_json(content.notes)
         except ValidationError:
             self._replace_work(DraftState.of(scenario))
             return not content.notes
-        work = DraftState.of(scenario.upgraded_for(kept.lines))
+        work = DraftState.of(cast(SC, scenario.upgraded_for(kept.lines)))
         self._replace_work(DraftState(*work[:2], kept.lines, kept.current, len(work.opened.moves)))
         self.editor.playing = kept.playing
         if kept.refused_text:
@@ -171,7 +193,7 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
         return self._written[1]
 
     def _retype(self, text: str) -> None:
-        self.draft.retype(self.view.spec.scenario_from_text(text))
+        self.draft.retype(self._read(text))
 
     def settle(self) -> None:
         super().settle()
@@ -246,8 +268,9 @@ class PlaygroundPage(BuilderPage[G], Generic[G, SC]):
             self.view.spec.pages.playground,
         )
         scenario.game()  # a link to an illegal position would not open
-        if slug and self._cases[slug].moves == scenario.moves:
-            return page + self.address_of(slug)
+        as_written = slug and replace(self._cases[slug], expect={}) == replace(scenario, expect={})
+        if slug and as_written and (address := self.address_of(slug)):
+            return page + address
         return page + links.fragment(self._write())
 
     def _draw_gallery(self, ui: Controls) -> h.Node:

@@ -20,7 +20,7 @@ from humorcity_widgets.common.play import controls, records
 from humorcity_widgets.common.play.flow import D, M, PlayFlow
 from humorcity_widgets.common.play.lobby import Saves
 from humorcity_widgets.common.rules_line import rulings_list
-from humorcity_widgets.common.starts import Given, from_a_notebook
+from humorcity_widgets.common.starts import Given, at_this_table
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
@@ -39,7 +39,7 @@ class PlayPage(GamePage[G], Generic[G, M, D]):
     ) -> None:
         super().__init__()
         if given is not None:
-            self.give_edition(self.checked(from_a_notebook(self, given)).edition)
+            self.give_edition(self.checked(given).edition)
         self.flow = PlayFlow[M, D](self, self.view, kind, draft_type, prefix, self.prepare)
         self.board = Board(self, self.view, self.click, scene=self.scene)
         self._saves = Saves(self.flow)
@@ -163,8 +163,7 @@ class PlayPage(GamePage[G], Generic[G, M, D]):
         if kind_of(document) == spec.board_kind:
             self.set_up_on(document)
             return
-        scenario = spec.scenario_from_text(text, name)
-        scenario = scenario.with_edition(scenario.edition.with_extras_of(self.flow.edition))
+        scenario = at_this_table(self, spec.scenario_from_text(text, name))
         if match := records.from_file(self.flow.kind, text, scenario):
             self.flow.start(cast("M", match))
         else:

@@ -10,6 +10,7 @@ from humorcity.files.bundled import DATA
 from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import G
+from humorcity_widgets.common.starts import Given, from_a_notebook
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.view import GameView
@@ -38,9 +39,9 @@ class GamePage(Page, Generic[G]):
     def rules_in_force(self) -> InForce:
         return self.view.rules_in_force(self.showing())
 
-    def checked(self, start: ScenarioLike) -> Any:
-        """As a scenario of this page's game."""
-        return as_scenario_of(self.view.spec, start, type(self).__name__)
+    def checked(self, start: Given) -> Any:
+        """As a scenario of this page's game. An edition or a board stands for a new game on it."""
+        return as_scenario_of(self.view.spec, from_a_notebook(self, start), type(self).__name__)
 
 
 class _Report(traitlets.TraitType[Any, Any]):

@@ -10,6 +10,7 @@ from humorcity.files import links
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario
 from humorcity_widgets.common.arrivals import query_of
+from humorcity_widgets.ui.edition_links import without_editions
 from humorcity_widgets.ui.page import Page
 
 T = TypeVar("T")
@@ -54,12 +55,13 @@ class Bookmark:
         if self._browser.ready:
             if self._kept not in (None, place) or self._is_address_stale:
                 self._browser.set_address(place.address())
-            if query_of(self._browser.address):
+            if query_of(without_editions(self._browser.address)):
                 self._browser.remember(self._name, urlencode({n: place.query[n] for n in settings}))
             self._kept, self._is_address_stale = place, False
 
     def _arrive(self) -> None:
-        query, remembered = query_of(self._browser.address), self._browser.remembered
+        query = query_of(without_editions(self._browser.address))
+        remembered = self._browser.remembered
         settings = {} if query else dict(parse_qsl(remembered.get(self._name, ""), True))
         self._kept, self._is_address_stale = None, bool(settings)
         self._recall(query or settings)

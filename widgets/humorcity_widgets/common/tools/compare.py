@@ -1,64 +1,80 @@
 """The page that compares rulings: two boards side by side, and the table's errata sheet."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Generic, cast
+from urllib.parse import parse_qsl
 
 import htpy as h
 
-from humorcity.analysis.compare import Comparison, changed, comparing_tables
+from humorcity.analysis.compare import Comparison, comparing_tables
 from humorcity.core.timeline import Timeline
-from humorcity.games import AnyScenario, ScenarioLike
+from humorcity.core.wording import counted
+from humorcity.games import AnyEdition
+from humorcity.games.settings import settings_of, with_settings
 from humorcity.games.spec import G
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
-from humorcity.teaching.rulebook import SwitchValue, rulebook
+from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.arrivals import Arrivals, my_work
+from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.numbers import typed_number
-from humorcity_widgets.common.rulings_form import rulings_form
+from humorcity_widgets.common.starts import SC, Given, at_this_table, played_by, restaged
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
-from humorcity_widgets.common.tools.kept_rulings import KeptRulings
 from humorcity_widgets.common.tools.questions import Question, about_a_switch
 from humorcity_widgets.common.tools.sides import outcome
+from humorcity_widgets.storage import old_rulings
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import in_force
+from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
+from humorcity_widgets.ui.edition_links import carried_by
+from humorcity_widgets.ui.in_force import InForce, in_force
 from humorcity_widgets.ui.jobs import Job
+from humorcity_widgets.ui.links import page_link
 
 TRIES = 40
 _SIDES = (0, 1)
 
 
-class ComparingPage(GamePage[G]):
+class ComparingPage(GamePage[G], Generic[G, SC]):
     """Without a scenario of the visitor's, each question is shown on an example of its own."""
 
-    def __init__(self, scenario: ScenarioLike | None, first_question: str) -> None:
+    def __init__(self, scenario: Given | None, first_question: str) -> None:
         super().__init__()
         self.spec = spec = self.view.spec
         self.book = rulebook(spec.name)
         self.asking = self._first_question = first_question
         self._seed = 0
-        self.own: Any = None if scenario is None else self.checked(scenario)
-        self.chosen = self.own.edition.rulings if self.own else spec.rulings()
+        self.own: SC | None = None if scenario is None else self.checked(scenario)
         self.found: Comparison | None = None
         self.job = Job(self)
         self.arrivals = Arrivals(self, spec, "compare")
         my_work(self)
-        self._kept = KeptRulings(self.store, spec)
+        self.store.wants(old_rulings.storage_key(spec))
         self._timelines: list[Timeline[G]] = []
         self.boards = [self._board(side) for side in _SIDES]
         self._set_up()
-        self.browser.when_ready(self._recall_rulings)
-        self.arrivals.when_linked(lambda *link: self._adopt(spec.playable(*link)))
+        self._is_up = False
+        self.when_edition_changes(self._follow_edition)
+        self.arrivals.when_linked(
+            lambda *link: self._adopt(at_this_table(self, spec.playable(*link)))
+        )
         self._bookmark = Bookmark(self, self.recall)
         self.browser.when_addressed(lambda: self.compare(self._seed))
 
-    def questions(self) -> dict[str, Question]:
-        return {n: about_a_switch(self.spec, s, self.chosen) for n, s in self.book.switches.items()}
+    @property
+    def rules(self) -> AnyEdition:
+        """Those that both sides play by, but for the question."""
+        return self.own.edition if self.own else self.edition_of(self.spec)
 
-    def sheet(self) -> str:
-        return errata_sheet(self.spec.edition(rulings=self.chosen))
+    def rules_in_force(self) -> InForce:
+        return InForce(self.rules)
+
+    def questions(self) -> dict[str, Question]:
+        rulings = self.rules.rulings
+        return {n: about_a_switch(self.spec, s, rulings) for n, s in self.book.switches.items()}
 
     def draw_house_rules(self, ui: Controls) -> tuple[h.Node, h.Node]:
         """Their list and their form, for a game that has them."""
@@ -73,11 +89,14 @@ class ComparingPage(GamePage[G]):
         return self._timelines[0].game
 
     @property
-    def scenario(self) -> Any:
-        return self.own or self._question.example()
+    def scenario(self) -> SC:
+        return self.own or self._example
 
     def place(self) -> Place:
-        return Place({"question": self.asking, "seed": self._seed}, self.own)
+        """A question about a house rule can be asked only by rules that have it."""
+        needs_rules = self.own is None and self.asking not in self.book.switches
+        rules = dict(parse_qsl(InForce(self.rules).query)) if needs_rules else {}
+        return Place({"question": self.asking, "seed": self._seed, **rules}, self.own)
 
     def recall(self, query: Query) -> None:
         self.asking = asked(query, "question", self.questions(), self.asking)
@@ -95,22 +114,37 @@ class ComparingPage(GamePage[G]):
         questions = self.questions()
         self.asking = self.asking if self.asking in questions else self._first_question
         self.found, self._question = None, questions[self.asking]
-        self._timelines = [Timeline(self.scenario.opening()) for _ in _SIDES]
+        if self.own is None:
+            written = cast(SC, self._question.example())
+            staged = restaged(written, self.rules)
+            self._example: SC = written if self.spec.sketch(staged)[1] else staged
+        self._timelines = [Timeline(cast(G, self.scenario.opening())) for _ in _SIDES]
 
-    def _recall_rulings(self) -> None:
-        if self.chosen == self.spec.rulings():
-            self.chosen = self._kept.rulings()
+    def _follow_edition(self) -> None:
+        if self._is_up and self.own is None:
+            self.compare(self._seed)
 
-    def _adopt(self, scenario: AnyScenario | None) -> None:
+    def _adopt(self, scenario: SC | None) -> None:
         if scenario:
             scenario.game()
         self.own = scenario
-        if scenario and scenario.edition.rulings != self.spec.rulings():
-            self.chosen = scenario.edition.rulings
 
-    def load(self, scenario: Any) -> None:
+    def load(self, scenario: SC) -> None:
         self._adopt(scenario)
         self.compare()
+
+    def _show_an_example(self) -> None:
+        """The rules stay, in the address if they aren't Our table's."""
+        table = self.edition_of(self.spec)
+        self._play_by(with_settings(table, settings_of(self.rules).items()))
+        self.own = None
+        self.compare()
+
+    def _play_by(self, edition: AnyEdition) -> None:
+        if self.editions.given:
+            self.give_edition(edition)
+        else:
+            self.set_edition_in_address(edition)
 
     def ask(self, name: str) -> None:
         self.asking = name
@@ -119,10 +153,9 @@ class ComparingPage(GamePage[G]):
     def compare(self, seed: int = 0) -> None:
         """With a seed, the scenario's own moves give way to new dice."""
         self._set_up()
-        self._seed = seed
+        self._seed, self._is_up = seed, True
         start = replace(self.scenario, moves=()) if seed else self.scenario
-        base = start.with_edition(rulings=self.chosen) if self.own else start
-        a, b = (answer.applied(base) for answer in self._question.answers)
+        a, b = (answer.applied(start) for answer in self._question.answers)
         self.job.start(comparing_tables(start, a, b, seed, TRIES), self._compared)
 
     def _compared(self, found: Comparison) -> None:
@@ -134,14 +167,18 @@ class ComparingPage(GamePage[G]):
         for timeline in self._timelines:
             timeline.seek(cursor)
 
-    def _choose(self, switch: str, value: SwitchValue) -> None:
-        self.chosen = changed(self.spec, self.chosen, {switch: value})
-        self._kept.keep(switch, value)
-
-    def _choose_in_form(self, switch: str, value: SwitchValue) -> None:
-        self._choose(switch, value)
-        if self.own:
-            self.compare()
+    def choose(self, settings: Mapping[str, object]) -> None:
+        """These rules, for Our table and for this page. No other rule of either changes."""
+        own = self.own and with_moves_that_fit(
+            played_by(self.own, with_settings(self.own.edition, settings.items()))
+        )
+        followed = with_settings(self.edition_of(self.spec), settings.items())
+        self.our_table.change_both(
+            lambda both: both.having(with_settings(both.of(self.spec), settings.items()))
+        )
+        self.own = own
+        if self.editions.given or any(carried_by(self.browser.address)):
+            self._play_by(followed)
 
     def draw(self, ui: Controls) -> h.Node:
         halves = [
@@ -186,7 +223,7 @@ class ComparingPage(GamePage[G]):
                     self.own is not None
                     and ui.button(
                         "Show an example",
-                        partial(self.load, None),
+                        self._show_an_example,
                         "Show an example",
                         style="small",
                     ),
@@ -202,20 +239,34 @@ class ComparingPage(GamePage[G]):
         ]
 
     def _draw_choice(self, ui: Controls, side: int, reading: Erratum) -> h.Node:
-        ours = getattr(self.chosen, reading.switch.field) == reading.value
-        choose = partial(self._choose, reading.switch.name, reading.value)
-        label = "✓ Your ruling" if ours else "Rule this way"
+        table = self.our_table.edition_of(self.spec)
+        ours = getattr(table.rulings, reading.switch.field) == reading.value
+        choose = partial(self.choose, {reading.switch.name: reading.value})
+        label = "✓ Our table's ruling" if ours else "Rule this way at Our table"
         return ui.toggle(label, choose, on=ours, key=f"rule:{side}")
 
     def _draw_outcome(self, side: int, ui: Controls) -> h.Node:
         timeline, found = self._timelines[side], self.found
-        in_force.set(self.view.rules_in_force(timeline.game))  # the two sides may differ in them
+        in_force.set(InForce((found.a, found.b)[side].scenario.edition if found else self.rules))
         return found and outcome((found.a, found.b)[side], timeline, differ=found.differ)
 
+    def _draw_old_rulings(self, ui: Controls) -> h.Node:
+        """Those that this page kept for itself, before there was Our table."""
+        text = self.store.get(old_rulings.storage_key(self.spec), "")
+        kept = old_rulings.choices_in(text, self.spec) or {}
+        table = self.our_table.edition_of(self.spec)
+        return (
+            with_settings(table, kept.items()) != table
+            and h.p[
+                f"You chose {counted(len(kept), 'ruling')} here before. ",
+                ui.button(
+                    "Add to Our table", partial(self.choose, kept), "old-rulings:add", "small"
+                ),
+            ]
+        )
+
     def _draw_errata(self, ui: Controls) -> h.Node:
-        ours = [
-            erratum for erratum in errata(self.spec.edition(rulings=self.chosen)) if erratum.changed
-        ]
+        ours = [erratum for erratum in errata(self.rules) if erratum.changed]
         house_rules, house_form = self.draw_house_rules(ui)
         return h.div(".hc-card")[
             h.h2(".hc-question")["Your errata sheet"],
@@ -223,14 +274,21 @@ class ComparingPage(GamePage[G]):
             if ours
             else h.p["So far you read every rule the usual way."],
             house_rules,
+            self._draw_old_rulings(ui),
             h.div(".hc-row")[
                 ui.button(
                     "Download the sheet",
-                    lambda: self.browser.download("errata.md", self.sheet(), "text/markdown"),
+                    lambda: self.browser.download(
+                        "errata.md", errata_sheet(self.rules), "text/markdown"
+                    ),
                     "Download the sheet",
                     style="small",
                 )
             ],
-            rulings_form(ui, self.chosen, self._choose_in_form, self.spec.name),
+            h.p(".hc-hint")[
+                "What you choose here changes ",
+                page_link(OUR_TABLE_PAGE, "Our table"),
+                ", and so every page in this browser.",
+            ],
             house_form,
         ]

@@ -21,6 +21,7 @@ from humorcity.joyride.state import State
 from humorcity.joyride.track import hexes_of
 from humorcity_widgets.common.builder.draft import ScenarioDraft
 from humorcity_widgets.common.builder.faults import fault_marks
+from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.joyride.builder import edits, forms
 from humorcity_widgets.joyride.table.dashboard import icon
 from humorcity_widgets.ui.controls import Controls
@@ -129,7 +130,12 @@ class RaceHand:
         return forms.table_form(ui, self._draft.setup, self._draft.sketch, self._edit)
 
     def rules_form(self, ui: Controls) -> h.Node:
-        """Joyride has no house rules."""
+        setup = self._draft.setup
+
+        def rule(switch: str, value: object) -> None:
+            self._edit(setup.with_rulings(**{switch: value}))
+
+        return rulings_form(ui, setup.edition.rulings, rule, "joyride")
         return None
 
     def advice(self) -> str:

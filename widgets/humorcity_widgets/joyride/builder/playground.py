@@ -5,14 +5,14 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.files import links
 from humorcity.files.saving import file_name
-from humorcity.games import ScenarioLike
-from humorcity.games.joyride import JOYRIDE, Race, RaceScenario
+from humorcity.games.joyride import JOYRIDE, Race, RaceEdition, RaceScenario
 from humorcity.teaching.joyride import gallery
 from humorcity_widgets.common.builder.playground import PlaygroundPage
+from humorcity_widgets.common.starts import Given
 from humorcity_widgets.joyride.builder.hand import RaceHand
 from humorcity_widgets.joyride.builder.odds import OddsPanel
 from humorcity_widgets.joyride.table.view import RaceView
-from humorcity_widgets.joyride.tools.starts import start_from
+from humorcity_widgets.joyride.tools.starts import rules_to_keep, start_from
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 
@@ -31,7 +31,7 @@ class RacePlayground(PlaygroundPage[Race, RaceScenario]):
 
     view_type = RaceView
 
-    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+    def __init__(self, scenario: Given | None = None) -> None:
         super().__init__(RaceHand, scenario, gallery.practice())
         self.odds = OddsPanel(self, self.draft)
         self.update()
@@ -41,6 +41,9 @@ class RacePlayground(PlaygroundPage[Race, RaceScenario]):
             shelf: {file_name(case.title, ""): case for case in cases}
             for shelf, cases in gallery.shelves().items()
         }
+
+    def rules_to_keep(self) -> RaceEdition:
+        return rules_to_keep(self, self.draft.setup)
 
     def settle(self) -> None:
         self.odds.keep_up()
@@ -53,7 +56,7 @@ class RacePlayground(PlaygroundPage[Race, RaceScenario]):
         ]
 
     def draw_above(self, ui: Controls) -> h.Node:
-        start = start_from(ui, self.arrivals, self.start_from, self.upload)
+        start = start_from(ui, self.arrivals, self.draft.setup, self.start_from, self.upload)
         untouched = self.draft.setup.position.players == gallery.practice().position.players
         return [
             self.draw_toolbar(ui, start, self._links()),

@@ -2,8 +2,10 @@
 
 import htpy as h
 
-from humorcity.games import ScenarioLike
-from humorcity.games.joyride import Race
+from humorcity.games.joyride import Race, RaceScenario
+from humorcity_widgets.common.builder.edits import with_moves_that_fit
+from humorcity_widgets.common.rules_line import own_rules_line
+from humorcity_widgets.common.starts import Given, by_the_tables_rules
 from humorcity_widgets.common.tools.compare import ComparingPage
 from humorcity_widgets.joyride.table.sources import sources
 from humorcity_widgets.joyride.table.view import RaceView
@@ -11,10 +13,10 @@ from humorcity_widgets.joyride.tools.starts import start_from
 from humorcity_widgets.ui.controls import Controls
 
 
-class RaceComparePage(ComparingPage[Race]):
+class RaceComparePage(ComparingPage[Race, RaceScenario]):
     view_type = RaceView
 
-    def __init__(self, scenario: ScenarioLike | None = None) -> None:
+    def __init__(self, scenario: Given | None = None) -> None:
         super().__init__(scenario, "strip-stays")
         self.update()
 
@@ -22,5 +24,9 @@ class RaceComparePage(ComparingPage[Race]):
         return [super().draw(ui), sources()]
 
     def draw_heading(self, ui: Controls) -> h.Node:
-        starts = start_from(ui, self.arrivals, self.load)
-        return h.div(".hc-tool-head")[h.strong[self.scenario.title], starts]
+        now = self.own or by_the_tables_rules(self, self.scenario)
+        starts = start_from(ui, self.arrivals, now, self.load)
+        return [
+            h.div(".hc-tool-head")[h.strong[self.scenario.title], starts],
+            own_rules_line(ui, self, now, lambda it: self.load(with_moves_that_fit(it))),
+        ]
