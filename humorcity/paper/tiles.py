@@ -38,9 +38,9 @@ class Tiles:
         if (picture := board.plan.picture) and picture.show == "art":  # leave no hole in it
             between = product(*(range(max(axis) + 1) for axis in zip(*pages, strict=True)))
             pages |= {
-                page
-                for page in islice(between, MOST_PAGES**2)
-                if picture.covers(layout.cell_at(self.frame(page).centre))
+                (column, row)
+                for column, row in islice(between, MOST_PAGES**2)
+                if picture.covers(layout.cell_at(self.frame((column, row)).centre))
             }
         self.pages = sorted(pages, key=lambda page: page[::-1])
         if len(self.pages) > MOST_PAGES:

@@ -39,6 +39,7 @@ from humorcity_widgets.common.work.open_work import OpenWork
 from humorcity_widgets.storage.autosave import Snapshot
 from humorcity_widgets.storage.work import BOARD, MOST_LETTERS, Content
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.page import EditionLike, Page
 from humorcity_widgets.ui.stage import Scene, Stage
@@ -129,6 +130,7 @@ class BoardEditor(Page):
         """Switch to another board, and clear the undo history."""
         self._adopt(drawing)
         self._untouched = None
+        self._tables_version: Plan | None = None  # of this board, if it has been Our table's
         self.history.forget()
         self.pen.reset(self.plan)
         self._yaml.discard()
@@ -154,6 +156,14 @@ class BoardEditor(Page):
 
     def _play_by(self, rules: Edition) -> None:
         self.history.change_to(self.drawing._replace(edition=with_plan(rules, self.plan)))
+
+    def _make_it_the_tables(self) -> None:
+        """A table with another board is set aside. Each version of this would fill the storage."""
+        table, plan = self.our_table, self.plan
+        if table.edition.board.plan in (self._tables_version, host().edition.board.plan):
+            table.change(lambda edition: with_plan(edition, plan))
+        else:
+            table.replace_with(table.editions.having(with_plan(table.edition, plan)))
 
     def _pick(self, tool: Tool) -> None:
         self.pen.pick(tool)
@@ -181,6 +191,8 @@ class BoardEditor(Page):
 
     def settle(self) -> None:
         self.open_work.settle()
+        if self.plan == self.our_table.edition.board.plan:
+            self._tables_version = self.plan
 
     def draw(self, ui: Controls) -> h.Node:
         grid, pen = grid_of(self.plan, self.edited.house), self.pen
@@ -262,7 +274,7 @@ class BoardEditor(Page):
             ui.entry("A note about it", self.plan.note or "", annotate, maxlength=MAX_WORDING),
         ]
         return [
-            table_card(ui, self, self.drawing, findings.is_valid(self.found), self._play_by),
+            table_card(ui, self, self.drawing, self._play_by, self._make_it_the_tables),
             house_list(self.edited.house),
             rules_form(ui, self.edited, self._play_by),
             self._share.draw(ui, work, naming),

@@ -8,8 +8,9 @@ import htpy as h
 from humorcity.core.wording import counted
 from humorcity.files.saving import file_name
 from humorcity.games.edition import Edition, our_edition
-from humorcity.games.plans import plan_to_yaml, with_plan
+from humorcity.games.plans import plan_to_yaml
 from humorcity.games.settings import changed_settings
+from humorcity_widgets.city.editor import findings
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.common.builder.share import YAML
 from humorcity_widgets.ui.controls import Action, Controls
@@ -21,16 +22,13 @@ def table_card(
     ui: Controls,
     page: Page,
     drawing: EditedBoard,
-    is_valid: bool,
     play_by: Callable[[Edition], object],
+    make_it_the_tables: Action,
 ) -> h.Node:
     table, plan = page.our_table, drawing.plan
     is_the_tables = table.edition.board.plan == plan
+    is_valid = findings.is_valid(findings.findings_of(drawing.edition))
     has_rules = not drawing.plays_as(our_edition())
-
-    def make_it_the_tables() -> None:
-        editions = table.editions
-        table.replace_with(editions.having(with_plan(editions.city, plan)))
 
     def download_alone() -> None:
         page.browser.download(file_name(plan.name, ".yaml"), plan_to_yaml(plan), YAML)
