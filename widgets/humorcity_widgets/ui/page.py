@@ -241,9 +241,9 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def _arrive(self, address: str) -> None:
         self._actions += 1
         waiting = self.browser.arrive(address)
-        self.update(self._follow_address, self._follow_editions, *waiting)
+        self.update(self._take_edition_from_address, self._follow_editions, *waiting)
 
-    def _follow_address(self) -> None:
+    def _take_edition_from_address(self) -> None:
         try:
             self.editions.follow(self.browser.address)
         except InvalidInput as invalid:

@@ -107,7 +107,7 @@ class Parts:
                 controls,
                 with_parts(edition, site, [part]) != edition
                 and ui.button("Use the usual", usual, f"usual-{part}"),
-                part in self._replaced
+                with_parts(edition, self._replaced.get(part, edition), [part]) != edition
                 and ui.button("Undo", partial(self._undo, part), f"undo-{part}"),
             ],
         ]
