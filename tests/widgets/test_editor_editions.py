@@ -11,13 +11,14 @@ from humorcity.files.images import read_image
 from humorcity.games import parse_scenario
 from humorcity.games.edition import our_edition
 from humorcity.games.plans import plan_from_text
+from humorcity_widgets import OddsDesk, Playground
 from humorcity_widgets.backup.merging import merged
 from humorcity_widgets.city.editor.page import BoardEditor
 from humorcity_widgets.city.editor.starts import village
 from tests.photos import MARKED, photo, pixel_of
 from tests.widgets.outbox import watched
 from tests.widgets.test_editor import SITE, carried, opened, put
-from tests.widgets.using import arrive, click, click_at, drag, markup, press, send, text, use
+from tests.widgets.using import arrive, click, click_at, drag, markup, press, send, stage, text, use
 
 PICTURE = "tool:picture:Photo or scan"
 GIFT = {"colour": "red", "title": "Gift", "text": "Yours.", "effects": [{"gain": 100}]}
@@ -123,6 +124,20 @@ def test_the_board_becomes_our_tables_and_its_rules_stay(traced):
     assert opened(stored=traced.store).edition == replace(theirs(), plan=traced.plan)
     press(traced, "by-table")
     assert traced.edited == traced.edition
+    use(traced, "Show it", "art")
+    press(traced, "to-table")
+    assert traced.edition.plan.picture.show == "art"
+    assert [editions.city for editions in traced.our_table.set_aside.values()] == [theirs()]
+
+
+@pytest.mark.parametrize(("tool", "opens"), [("builder", Playground), ("odds", OddsDesk)])
+def test_a_link_on_our_tables_board_gets_its_art_back(traced, tool, opens):
+    use(traced, "Show it", "art")
+    press(traced, "to-table")
+    page = arrive(
+        watched(opens()), traced.store, SITE + links.fragment(carried(traced)[tool].to_yaml())
+    )
+    assert stage(page).scene.background[0].image == traced.plan.picture.image
 
 
 def test_a_notebook_gives_a_board_or_an_edition(traced, tmp_path):
