@@ -15,6 +15,7 @@ from humorcity.files.kinds import kind_of
 from humorcity.files.loading import Loader
 from humorcity.files.mappings import document_of
 from humorcity.files.text import read_text, refusal
+from humorcity.games.base import BaseGame
 from humorcity.games.city import CITY, Game, Scenario
 from humorcity.games.edition import Edition
 from humorcity.games.joyride import JOYRIDE, Race, RaceEdition, RaceScenario
@@ -143,6 +144,12 @@ def parse_scenario(text: str) -> AnyScenario:
         )
         raise refusal(reason, None)
     return scenario_from_text(text)
+
+
+def edition_behind(game: BaseGame[Any]) -> AnyEdition | None:
+    """That of the scenario which set it up, if one did."""
+    origin: AnyScenario | None = game._origin
+    return origin.edition if origin else None
 
 
 def _so_far(game: AnyGame) -> AnyScenario:

@@ -18,7 +18,7 @@ from humorcity.games.plans import plan_to_yaml
 from humorcity.games.settings import settings_of, with_settings
 from humorcity.games.site_edition import VARIABLE
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets import OurTablePage, Playground
+from humorcity_widgets import OurTablePage, Playground, RaceTable, Table
 from humorcity_widgets.storage.our_table import KEY, site_editions
 from humorcity_widgets.storage.work import Piece
 from humorcity_widgets.ui.edition_links import carried_by, carrying, editions_carried
@@ -149,6 +149,20 @@ def test_a_scenarios_link_keeps_its_plain_rules_and_offers_them(club):
     assert page.store[KEY] == club[KEY]
     press(page, "edition-line:Make these ours")
     assert page.edition.house.gas_price == 50 and page.edition.jokes
+
+
+@pytest.mark.parametrize(
+    ("widget", "start", "carried"),
+    [
+        (Table, {"rulings": {"plain-square": "end"}}, "plain-square=end"),
+        (Table, {}, "edition=Humor+City"),
+        (RaceTable, {"game": "joyride", "rulings": {"lap-fare": "never"}}, "lap-fare=never"),
+    ],
+)
+def test_a_rule_link_carries_the_rules_of_the_game_on_show(club, widget, start, carried):
+    page = arrive(widget({"players": ["Ann", "Bo"], **start}), club)
+    page.act(lambda: setattr(page, "notice", rule_link("gas.fill")))
+    assert carried in html.unescape(str(page.notice)) and "has rules of its own" in text(page)
 
 
 def test_its_link_carries_all_but_the_jokes_and_its_code_says_what_it_cannot(club):

@@ -17,12 +17,10 @@ from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game
 from humorcity_widgets.city.house_form import house_list
-from humorcity_widgets.city.house_links import played_by
 from humorcity_widgets.city.table import answers, scene
 from humorcity_widgets.city.table.players import players
 from humorcity_widgets.common.table.view import GameView, Submit
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.stage import Frames, Scene, next_square
 
 SECONDS_FOR_A_MOVE, SECONDS_FOR_A_SQUARE, LETTERS_A_SECOND = 0.8, 0.13, 60
@@ -46,9 +44,6 @@ class CityView(GameView[Game]):
     def scene(self, game: Game, news: Sequence[Event], marks: Sequence[Shape]) -> Scene:
         ahead = [layout.centre(cell) for cell in self.reach(game)]
         return scene.scene_of(state_of(game), news, marks, ahead, self.colours)
-
-    def rules_in_force(self, game: Game) -> InForce:
-        return played_by(state_of(game).house)
 
     def marks(self, game: Game) -> list[Shape]:
         squares = state_of(game).board.squares

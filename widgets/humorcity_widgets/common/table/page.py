@@ -7,7 +7,7 @@ import htpy as h
 import traitlets
 
 from humorcity.files.bundled import DATA
-from humorcity.games import ScenarioLike, as_scenario_of
+from humorcity.games import ScenarioLike, as_scenario_of, edition_behind
 from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import G
 from humorcity_widgets.common.starts import Given, from_a_notebook
@@ -37,7 +37,7 @@ class GamePage(Page, Generic[G]):
         return self.showing().copy()
 
     def rules_in_force(self) -> InForce:
-        return self.view.rules_in_force(self.showing())
+        return InForce(edition_behind(self.showing()))
 
     def checked(self, start: Given) -> Any:
         """As a scenario of this page's game. An edition or a board stands for a new game on it."""

@@ -13,7 +13,6 @@ from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
 from humorcity.games.spec import AnySpec, G
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import PRINTED, InForce
 from humorcity_widgets.ui.stage import Frames, Scene
 
 Submit = Callable[..., object]  # plays the moves that it is given
@@ -72,9 +71,6 @@ class GameView(ABC, Generic[G]):
 
     def move_in_words(self, before: G, move: Move) -> str:
         return move_in_words(move)
-
-    def rules_in_force(self, game: G) -> InForce:
-        return PRINTED
 
     def prompt(self, ui: Controls, game: G, play: Submit, rng: Random) -> h.Node:
         return [
