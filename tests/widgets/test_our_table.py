@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from humorcity import load_edition
+from humorcity.cli import main
 from humorcity.files.city import boards
 from humorcity.files.links import fragment
 from humorcity.games import SPECS
@@ -213,6 +214,22 @@ def test_bad_input_is_named_and_changes_nothing(club, control, sent, reason):
     page = table(club)
     use(page, control, *sent)
     assert reason in text(page) and dict(page.store) == club
+
+
+def test_an_uploaded_edition_comes_back_whole_with_its_id(tmp_path):
+    main(["new", str(tmp_path / "mine")], standalone_mode=False)
+    theirs, page = load_edition(tmp_path / "mine"), table()
+    use(page, "Upload a zip", "mine.zip", theirs.to_zip())
+    page = table(page.store)
+    press(page, "Download the zip")
+    back = edition_from_upload(*page.outbox.files.values(), "back.zip")
+    assert back == theirs and back.id == theirs.id is not None and back.faq
+
+
+def test_jokes_that_leave_a_neighbourhood_bare_get_a_warning():
+    page = table()
+    use(page, "Upload jokes", "ours.csv", JOKES.replace(b"docks", b"highway"))
+    assert "No joke is for" in text(page) and "Because." in text(page)
 
 
 def test_a_board_comes_from_my_work_and_can_be_undone():

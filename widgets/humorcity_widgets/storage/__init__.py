@@ -28,9 +28,9 @@ picture.DIGEST
 work.last.KIND
     The key of the piece that was last open.
 our-table
-    What Our table changes of the site's edition, as JSON: `format` (1), `title`, `by`, the rules
-    of `city` and `joyride` as an address writes them, the `parts` that come from the zip in
-    `files`, the names of `dropped_faq` and `dropped_lessons`, and earlier tables, set `aside`.
+    What Our table changes of the site's edition, as JSON: `format` (1), `title`, `by`, `id`, the
+    rules of `city` and `joyride` as an address writes them, the `parts` that come from the zip
+    in `files`, the names of `dropped_faq` and `dropped_lessons`, and earlier tables, set `aside`.
 errata, joyride/errata
     Rulings once chosen on the compare page: `{"format": 1, "rulings": {...}}`. They are only read:
     the Our table page offers them.

@@ -68,6 +68,7 @@ class _Record(BaseModel):
     format: Literal[1]
     title: str | None = None
     by: str | None = None  # "" takes the site's maker away
+    id: str | None = None  # that of an uploaded edition, which its download must still have
     city: dict[str, str] = {}
     joyride: dict[str, str] = {}
     parts: list[Part] = []  # that come from `files`
@@ -169,6 +170,7 @@ def as_text(editions: Editions, aside: Sequence[str] = ()) -> str | None:
         format=1,
         title=None if edition.title == site.city.title else edition.title,
         by=None if edition.by == site.city.by else edition.by or "",
+        id=None if edition.id == site.city.id else edition.id,
         city=changed_settings(edition, site.city),
         joyride=changed_settings(editions.joyride, site.joyride),
         parts=parts,
@@ -206,6 +208,7 @@ def _read(text: str, site: Editions) -> Editions | None:
             with_parts(site.city, own, record.parts),
             title=record.title or site.city.title,
             by=site.city.by if record.by is None else record.by or None,
+            id=record.id or site.city.id,
             faq=_joined(site.city.faq, own.faq, record.dropped_faq),
             lessons=_joined(site.city.lessons, own.lessons, record.dropped_lessons),
         )

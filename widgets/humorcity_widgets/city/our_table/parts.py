@@ -4,6 +4,7 @@ from functools import partial
 
 import htpy as h
 
+from humorcity.analysis.edition_check import card_warnings, joke_warnings
 from humorcity.city.deck import Deck
 from humorcity.city.plan import Plan
 from humorcity.core.wording import counted
@@ -21,7 +22,7 @@ from humorcity_widgets.common.arrivals import (
     start_menu,
     starts_in_my_work,
 )
-from humorcity_widgets.storage.our_table import Part, with_parts
+from humorcity_widgets.storage.our_table import Part, own_parts, with_parts
 from humorcity_widgets.storage.work import BOARD, Content
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
@@ -68,7 +69,9 @@ class Parts:
         edition = self._page.our_table.edition
         jokes = edition.jokes or bundled_jokes()
         joke_types = ",".join([*SHEET_SUFFIXES, FILE_TYPES])
-        row = partial(self._row, ui)
+        row, warnings = partial(self._row, ui), []
+        if own_parts(edition):
+            warnings = [*joke_warnings(jokes, edition.board), *card_warnings(edition)]
         return [
             row(
                 "board",
@@ -89,6 +92,8 @@ class Parts:
                 f"{jokes.name} ({counted(len(jokes.jokes), 'joke')})",
                 ui.upload("Upload jokes", joke_types, self._upload_jokes),
             ),
+            bool(warnings)
+            and h.div(".hc-faults", role="status")[h.ul[[h.li[w] for w in warnings]]],
             edition.jokes != host().edition.jokes and _first_jokes(jokes),
             h.p(".hc-hint")[
                 "Jokes are a spreadsheet (.xlsx or CSV) with the columns Question and Punch line. "
