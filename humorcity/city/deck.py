@@ -1,17 +1,26 @@
-"""Knock-Knock cards as data: each is a few effects, which `rules/effects.py` carries out."""
+"""Knock-Knock cards as data, and the effects that they share with custom squares and new rules."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from humorcity.core.errors import Cell
 from humorcity.core.events import JOKE, Badge
 
 CardColour = Literal["red", "purple"]
-EffectKind = Literal["gain", "pay", "take", "give", "slow", "lose-friends", "lose", "get", "clear"]
-Whom = Literal["me", "target", "others"]
+EffectKind = Literal[
+    "gain", "pay", "take", "give", "slow", "lose-friends", "lose", "get", "clear", "go-to"
+]
+Whom = Literal["me", "target", "others", "shotgun", "cop"]
 KEEP = "keep"  # the answer that plays no card, so no card may have it as its id
 
-_WHOM = {"me": "you", "target": "a player of your choice", "others": "every other player"}
+_WHOM = {
+    "me": "you",
+    "target": "a player of your choice",
+    "others": "every other player",
+    "shotgun": "the Shotgun",
+    "cop": "the cop",
+}
 _WORDS = {
     "gain": "The bank pays {whom} ${amount:,}.",
     "pay": "The bank takes ${amount:,} from {whom}.",
@@ -22,6 +31,7 @@ _WORDS = {
     "lose": "No more {what} for {whom}.",
     "get": "Free {what} for {whom}.",
     "clear": "No more {what} for {whom}.",
+    "go-to": "Straight to the roadside at {to} for {whom}.",
 }
 
 
@@ -31,6 +41,7 @@ class Effect:
     amount: int = 0  # dollars, pips or friends
     what: str = ""  # groceries or beverages; for `clear`, slow-downs or chase
     who: Whom = "me"
+    to: Cell | None = None  # for `go-to`
 
     @property
     def welcome(self) -> bool:
@@ -41,8 +52,16 @@ class Effect:
     def text(self) -> str:
         friends = "friend" if self.amount == 1 else "friends"
         return _WORDS[self.kind].format(
-            amount=self.amount, what=self.what, whom=_WHOM[self.who], friends=friends
+            amount=self.amount,
+            what=self.what,
+            whom=_WHOM[self.who],
+            friends=friends,
+            to=list(self.to or ()),
         )
+
+
+def effects_in_words(effects: tuple[Effect, ...]) -> str:
+    return " ".join(effect.text for effect in effects)
 
 
 @dataclass(frozen=True)
@@ -70,7 +89,7 @@ class Card:
     @property
     def summary(self) -> str:
         """What it does, worded from its effects."""
-        return " ".join(effect.text for effect in self.effects)
+        return effects_in_words(self.effects)
 
 
 @dataclass(frozen=True, slots=True)

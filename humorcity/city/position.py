@@ -23,6 +23,7 @@ class Player:
     sick: bool = False
     owes: int = 0  # a fine in an ATM or at the roadside, a bill at the garage's ATM
     cards: tuple[str, ...] = ()
+    used: tuple[tuple[str, int], ...] = ()  # how often each new rule has acted, sorted by id
 
     @property
     def fined(self) -> bool:

@@ -29,6 +29,7 @@ def position_problems(board: Board, position: Position, rules: Ruleset) -> list[
         *_overfull(board, position),
         *_uncollected_fines(board, position),
         *_card_problems(rules.deck, position),
+        *_unknown_rules(rules, position),
     ]
 
 
@@ -151,6 +152,15 @@ def _uncollected_fines(board: Board, position: Position) -> Iterator[Problem]:
     for number, player in fined[len(free) :]:
         reason = f"{player.name} owes a fine, but no cruiser is free to collect it. Add a trap."
         yield Problem(reason, ("players", number), player.at)
+
+
+def _unknown_rules(rules: Ruleset, position: Position) -> Iterator[Problem]:
+    known = [rule.id for rule in rules.new_rules]
+    for number, player in enumerate(position.players):
+        for rule, _ in player.used:
+            if rule not in known:
+                reason = f"There is no new rule '{rule}' for {player.name} to have used."
+                yield Problem(f"{reason} {suggest(rule, known)}", ("players", number, "used", rule))
 
 
 def _card_problems(deck: Deck, position: Position) -> Iterator[Problem]:

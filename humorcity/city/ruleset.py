@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.new_rules import NewRule
 from humorcity.city.rulings import Rulings
 
 
@@ -14,3 +15,4 @@ class Ruleset:
     deck: Deck = NO_CARDS
     rulings: Rulings = Rulings()  # noqa: RUF009 (it is frozen)
     house: HouseRules = USUAL
+    new_rules: tuple[NewRule, ...] = ()

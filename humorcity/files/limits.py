@@ -18,6 +18,7 @@ MAX_ROADS = MAX_FEATURES = 5_000
 MAX_TRAPS = 100  # each brings a cruiser, which is part of every position
 FURTHEST_SQUARE = 20_000
 MAX_CARDS, MAX_COPIES, MAX_EFFECTS = 1_000, 100, 10
+MAX_NEW_RULES = 50
 MAX_JOKES, MAX_COLUMNS = 10_000, 100
 MAX_WORDING = 500  # characters in a question, an answer, a card's text or a business's name
 MAX_ENCLOSED = MAX_FILES_IN_A_ZIP // 4  # an edition's FAQ files, or its lessons

@@ -30,7 +30,7 @@ from humorcity.files.city import boards
 from humorcity.files.city.house import with_setting
 from humorcity.files.city.moves import read_call
 from humorcity.files.city.scenarios import RulingsSchema, ScenarioSchema
-from humorcity.files.city.writing import board_data
+from humorcity.files.city.writing import board_data, player_line
 from humorcity.files.document import Document
 from humorcity.files.players import names_in
 from humorcity.files.schema import FORMAT, validate
@@ -157,7 +157,7 @@ class Scenario(BaseScenario[Game]):
                 "answer": self.answer,
                 "edition": Line(name_of(self.edition)),
                 **keys_of(self.edition, len(position.players)),
-                "players": [line_of(player) for player in position.players],
+                "players": [player_line(player) for player in position.players],
                 "cruisers": [line_of(cruiser) for cruiser in position.cruisers],
                 "turn": position.turn,
                 "moves": Row(self.moves),

@@ -6,10 +6,13 @@ from os import PathLike
 from pathlib import Path, PurePath
 from typing import Any
 
+from humorcity.city.fit import misfits
 from humorcity.city.house import USUAL
+from humorcity.city.new_rules import NewRule
 from humorcity.core.errors import Problem
 from humorcity.files.city import boards, decks
 from humorcity.files.city.house import house_data, house_of
+from humorcity.files.city.new_rules import new_rule_data, new_rules_of
 from humorcity.files.city.pictures import picture_data, with_picture_written_in
 from humorcity.files.city.scenarios import EditionKeys, EditionSchema, checked_plan, deck_named
 from humorcity.files.city.writing import board_data, deck_data, feature_lines
@@ -21,7 +24,7 @@ from humorcity.files.limits import MAX_ENCLOSED, MAX_ZIP_BYTES
 from humorcity.files.loading import folder_of_part, named_path, part_or_file
 from humorcity.files.mappings import document_of, updated
 from humorcity.files.schema import FORMAT, validate
-from humorcity.files.text import DATA_SUFFIXES, decode, read_bytes, read_text, refusal
+from humorcity.files.text import DATA_SUFFIXES, decode, read_bytes, read_text, refusal, the_first_of
 from humorcity.files.writing import changed_fields, to_yaml, without_blanks
 from humorcity.games.edition import OUR_TITLE, Edition, Enclosed, our_edition
 from humorcity.jokes.deck import JokeDeck
@@ -81,21 +84,61 @@ def edition_named(value: Any, scenario: Document, folder: AnyPath | None) -> Edi
 def with_keys(
     base: Edition, file: EditionKeys, document: Document, folder: AnyPath | None
 ) -> Edition:
-    """`base` with what a file says of its board, cards and rules. Rules change one by one."""
+    """`base` with what a file says of its board, cards and rules.
+
+    Rulings and house rules change one by one. New rules have an order, so they change as a list.
+    """
     features = boards.features_of(file.features)
     if file.board is None:
         plan = checked_plan(base.plan, features, document, folder, base.features)
         features = base.features + features
     else:
         plan = checked_plan(file.board, features, document, folder)
-    return replace(
+    new_rules = base.new_rules if file.new_rules is None else new_rules_of(file.new_rules, document)
+    edition = replace(
         base,
         plan=plan,
         features=features,
         deck=base.deck if file.deck is None else deck_named(file.deck, document, folder),
         rulings=replace(base.rulings, **file.rulings.given()) if file.rulings else base.rulings,
         house=house_of(file.house_rules, base.house),
+        new_rules=new_rules,
     )
+    if file.check_fit and (problems := _own_misfits(edition, file, document, folder)):
+        raise the_first_of(problems)
+    return edition
+
+
+def _misfits(edition: Edition) -> list[Problem]:
+    return misfits(edition.plan.adding(edition.features), edition)
+
+
+def _own_misfits(
+    edition: Edition, file: EditionKeys, document: Document, folder: AnyPath | None
+) -> list[Problem]:
+    """Only in what the file itself gives: it may play an edition's rules on a small board."""
+    on_the_board = len(edition.plan.features)
+    inherited = on_the_board + len(edition.features) - len(file.features)
+
+    def in_part(key: str, problem: Problem) -> Problem:
+        value = getattr(file, key)
+        if isinstance(value, str) and keyword(value) in _BUNDLED[key]:
+            return document.locate(problem._replace(path=(key,)))
+        return part_or_file(key, value, _BUNDLED[key], document, folder).locate(problem)
+
+    own = []
+    for problem in _misfits(edition):
+        match problem.path:
+            case ("new-rules", *_) if file.new_rules is not None:
+                own.append(document.locate(problem))
+            case ("deck", *path) if file.deck is not None:
+                own.append(in_part("deck", problem._replace(path=tuple(path))))
+            case ("features", int(number), *path) if number >= inherited:
+                place = ("features", number - inherited, *path)
+                own.append(document.locate(problem._replace(path=place)))
+            case ("features", int(number), *_) if number < on_the_board and file.board is not None:
+                own.append(in_part("board", problem))
+    return own
 
 
 def keys_of(edition: Edition, seats: int = 1) -> dict[str, Any]:
@@ -103,15 +146,18 @@ def keys_of(edition: Edition, seats: int = 1) -> dict[str, Any]:
     plan = edition.plan.with_picture(None)
     names = (name for name in boards.BUNDLED if boards.bundled(name).plan == plan)
     house = edition.house
-    return without_blanks(
+    keys = without_blanks(
         {
             "board": next(names, None) or board_data(plan),
             "deck": edition.deck != decks.bundled() and deck_data(edition.deck),
             "features": feature_lines(edition.features),
             "rulings": changed_fields(edition.rulings),
             "house-rules": house != USUAL and house_data(house.listing(seats)),
+            "new-rules": [new_rule_data(rule) for rule in edition.new_rules],
         }
     )
+    # What is written must open again, even an edition's rules on another board than its own.
+    return keys | ({"check-fit": False} if _misfits(edition) else {})
 
 
 def name_of(edition: Edition) -> dict[str, Any]:
@@ -125,6 +171,8 @@ def with_keys_replaced(edition: Edition, keys: Mapping[str, Any]) -> Edition:
     kept = {key: getattr(edition, key) for key in extras if key not in given}
     if isinstance(given.get("jokes"), JokeDeck):
         kept["jokes"] = given.pop("jokes")
+    if isinstance(rules := given.get("new-rules"), list | tuple):
+        given["new-rules"] = [new_rule_data(r) if isinstance(r, NewRule) else r for r in rules]
     data = updated(name_of(edition) | keys_of(edition), given)
     if "board" not in given:
         kept["plan"] = edition.plan  # with its picture

@@ -24,7 +24,7 @@ from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.events import JOKE, Badge
 from humorcity.files import limits
 from humorcity.files.bundled import DATA
-from humorcity.files.city.effects import Effects
+from humorcity.files.city.effects import Effects, effects_of
 from humorcity.files.city.pictures import PictureSchema, read_picture
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document, only_document
@@ -88,8 +88,6 @@ class FeatureSchema(Schema):
         spare = [k for k in given if k not in ("at", "kind", "name", "side", *needed, *optional)]
         faults = [f"needs '{key}'" for key in needed if key not in given]
         faults += [f"takes no '{key}'" for key in spare]
-        if self.kind == "custom" and not self.effects and self.then == JOKE:
-            faults.append("needs 'effects', such as {pay: 50}")
         if faults:
             what = "custom square" if self.kind == "custom" else self.kind
             raise ValueError(f"the {what} at {list(self.at)} {' and '.join(faults)}.")
@@ -97,7 +95,7 @@ class FeatureSchema(Schema):
 
     def feature(self) -> Feature:
         keys = self.given()
-        keys["effects"] = tuple(effect.effect() for effect in self.effects)
+        keys["effects"] = effects_of(self.effects)
         return Feature(**keys)
 
 

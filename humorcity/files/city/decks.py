@@ -10,7 +10,7 @@ from humorcity.city.deck import KEEP, Card, CardColour, Deck
 from humorcity.core.errors import Problem
 from humorcity.core.events import JOKE, Badge
 from humorcity.files.bundled import DATA
-from humorcity.files.city.effects import Effects
+from humorcity.files.city.effects import Effects, effects_of
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import require_kind
@@ -58,7 +58,7 @@ class CardSchema(Schema):
         return self
 
     def card(self) -> Card:
-        effects = tuple(effect.effect() for effect in self.effects)
+        effects = effects_of(self.effects)
         card = self.id or _id_from(self.title)
         return Card(card, self.title, self.colour, effects, self.text, self.then, self.copies)
 

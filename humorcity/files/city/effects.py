@@ -1,11 +1,12 @@
-"""The effects of a card or a custom square, as they are typed."""
+"""The effects of a card, a custom square or a new rule, as they are typed."""
 
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import model_validator
+from pydantic import AfterValidator, model_validator
 
 from humorcity.city.deck import Effect, EffectKind, Whom
-from humorcity.files.schema import Multiplier, Positive, Schema, also_as, one_of
+from humorcity.files.limits import MAX_EFFECTS
+from humorcity.files.schema import GridCell, Multiplier, Positive, Schema, also_as, at_most, one_of
 
 Goods = Literal["groceries", "beverages"]
 Trouble = Literal["slow-downs", "chase"]
@@ -23,9 +24,10 @@ class EffectSchema(Schema):
     lose: Annotated[Goods, one_of(Goods)] | None = None
     get: Annotated[Goods, one_of(Goods)] | None = None
     clear: Annotated[Trouble, one_of(Trouble)] | None = None
+    go_to: GridCell | None = None
     who: Annotated[Whom, one_of(Whom)] | None = None
 
-    def _values(self) -> dict[EffectKind, int | str]:
+    def _values(self) -> dict[EffectKind, int | str | tuple[int, int]]:
         return {kind: value for kind in _KINDS if (value := getattr(self, kind.replace("-", "_")))}
 
     @model_validator(mode="after")
@@ -39,6 +41,8 @@ class EffectSchema(Schema):
     def effect(self) -> Effect:
         ((kind, value),) = self._values().items()
         who = self.who or ("target" if kind in _BETWEEN_PLAYERS else "me")
+        if isinstance(value, tuple):
+            return Effect(kind, who=who, to=value)
         return (
             Effect(kind, value, "", who) if isinstance(value, int) else Effect(kind, 0, value, who)
         )
@@ -48,4 +52,19 @@ def _as_list(effects: Any) -> Any:
     return [effects] if isinstance(effects, dict) else effects
 
 
-Effects = Annotated[tuple[EffectSchema, ...], also_as(_as_list, list[EffectSchema] | EffectSchema)]
+def _without_a_cop(effects: tuple[EffectSchema, ...]) -> tuple[EffectSchema, ...]:
+    if any(effect.who == "cop" for effect in effects):
+        raise ValueError(
+            "'who: cop' is only for a new rule with 'when: caught'. "
+            "Use 'who: shotgun', 'target' or 'others'."
+        )
+    return effects
+
+
+def effects_of(typed: tuple[EffectSchema, ...]) -> tuple[Effect, ...]:
+    return tuple(effect.effect() for effect in typed)
+
+
+_Listed = Annotated[tuple[EffectSchema, ...], also_as(_as_list, list[EffectSchema] | EffectSchema)]
+Effects = Annotated[_Listed, AfterValidator(_without_a_cop)]
+RuleEffects = Annotated[_Listed, at_most(MAX_EFFECTS, "effects")]

@@ -7,9 +7,10 @@ from pydantic import AfterValidator
 from humorcity.city.state import CruiserPlace
 from humorcity.files.city.moves import CarSchema, TypedOption
 from humorcity.files.expectations import EventSchema, Keyword
-from humorcity.files.schema import GridCell, Schema, one_of
+from humorcity.files.schema import Count, GridCell, Schema, one_of
 
 Hand = Annotated[tuple[Keyword, ...], AfterValidator(lambda cards: tuple(sorted(cards)))]
+Used = dict[Keyword, Count]
 
 
 class NextSchema(Schema):
@@ -21,6 +22,7 @@ class NextSchema(Schema):
 class ReportedCarSchema(CarSchema):
     cards: Hand = ()
     pursued: bool = False
+    used: Used = {}  # noqa: RUF012
 
 
 class ReportedCruiserSchema(Schema):

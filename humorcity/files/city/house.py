@@ -51,7 +51,7 @@ def _number_type(number: Number) -> Any:
     return Annotated[int, also_as(partial(_bounded, number), written)]
 
 
-def _faces(value: Any) -> tuple[int, ...]:
+def read_faces(value: Any) -> tuple[int, ...]:
     items = value if isinstance(value, list | tuple | range) else [value]
     text = re.sub(r"\s*(?:[-–—−]|\bto\b|\.\.)\s*", "-", ",".join(map(str, items)).lower())
     faces: list[int] = []
@@ -96,7 +96,7 @@ def _model(name: str, types: dict[str, Any], default: Any) -> type[Schema]:
 
 
 def _table_type(table: DiceTable) -> Any:
-    faces = Annotated[tuple[int, ...], also_as(_faces, str | list[str])]
+    faces = Annotated[tuple[int, ...], also_as(read_faces, str | list[str])]
     name = f"{table.name.title().replace('-', '')}TableSchema"
     model = _model(name, dict.fromkeys(table.results, faces), ())
     TABLE_SCHEMAS[model] = table

@@ -10,9 +10,10 @@ from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rulings import Rulings
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.city import boards, decks
-from humorcity.files.city.expectations import ExpectSchema, Hand
+from humorcity.files.city.expectations import ExpectSchema, Hand, Used
 from humorcity.files.city.house import HouseRulesSchema, house_of
 from humorcity.files.city.moves import CarSchema, TypedMove
+from humorcity.files.city.new_rules import NewRules
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.folders import AnyPath
@@ -32,6 +33,11 @@ else:
 class PlayerSchema(CarSchema):
     name: Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
     cards: Hand = ()
+    used: Used = {}  # noqa: RUF012
+
+    def player(self) -> Player:
+        used = tuple(sorted((rule, count) for rule, count in self.used.items() if count))
+        return Player(**self.given() | {"used": used})
 
 
 class CruiserSchema(Schema):
@@ -58,6 +64,8 @@ class EditionKeys(Schema):
     features: boards.Features = ()
     rulings: RulingsSchema | None = None
     house_rules: HouseRulesSchema | None = None
+    new_rules: NewRules | None = None
+    check_fit: bool = True
 
 
 class EditionSchema(EditionKeys):
@@ -83,7 +91,7 @@ class ScenarioSchema(EditionKeys):
 
     def position(self) -> Position:
         return Position(
-            tuple(Player(**player.given()) for player in self.players),
+            tuple(player.player() for player in self.players),
             tuple(CruiserOut(**cruiser.given()) for cruiser in self.cruisers),
             self.turn,
         )

@@ -1,9 +1,10 @@
-"""Boards and decks as the data of their files."""
+"""Boards, decks and players as the data of their files."""
 
 from typing import Any
 
 from humorcity.city.deck import Card, Deck, Effect
 from humorcity.city.plan import FEATURE_KEYS, Feature, Plan
+from humorcity.city.position import Player
 from humorcity.files.writing import Line, line_of, without_blanks
 
 
@@ -11,7 +12,7 @@ def feature_lines(features: tuple[Feature, ...]) -> list[Line]:
     lines = [line_of(feature, FEATURE_KEYS[feature.kind]) for feature in features]
     for line in lines:
         if "effects" in line:
-            line["effects"] = [_effect_line(effect) for effect in line["effects"]]
+            line["effects"] = [effect_line(effect) for effect in line["effects"]]
     return lines
 
 
@@ -29,13 +30,20 @@ def board_data(plan: Plan) -> dict[str, Any]:
     )
 
 
-def _effect_line(effect: Effect) -> Line:
+def effect_line(effect: Effect) -> Line:
     whom = {} if effect.who == "me" else {"who": effect.who}
-    return Line({effect.kind: effect.what or effect.amount, **whom})
+    return Line({effect.kind: list(effect.to or ()) or effect.what or effect.amount, **whom})
+
+
+def player_line(player: Player) -> Line:
+    line = line_of(player)
+    if player.used:
+        line["used"] = dict(player.used)
+    return line
 
 
 def _card_data(card: Card) -> dict[str, Any]:
-    return {**line_of(card), "effects": [_effect_line(effect) for effect in card.effects]}
+    return {**line_of(card), "effects": [effect_line(effect) for effect in card.effects]}
 
 
 def deck_data(deck: Deck) -> dict[str, Any]:
