@@ -30,8 +30,10 @@ class _SearchIndex(NamedTuple):
     speller: Speller
 
 
-def find_rules(question: str, game: GameName = "city") -> list[Rule]:
+def find_rules(question: str, game: GameName | AnyEdition = "city") -> list[Rule]:
     """Up to five rules that answer a question, best first, or none if no rule fits.
+
+    Given an edition as the `game`, they are worded as it plays them.
 
     >>> find_rules("can I hang a left doing 50?")[0].id
     'move.forty'
@@ -40,7 +42,7 @@ def find_rules(question: str, game: GameName = "city") -> list[Rule]:
     """
     if not isinstance(question, str):
         raise InvalidInput([Problem(f"Give the question as text, not {type(question).__name__}.")])
-    if game not in list(SPECS):
+    if not isinstance(game, AnyEdition) and game not in list(SPECS):
         raise InvalidInput([Problem(f"There is no game {game!r}. Give {' or '.join(SPECS)}.")])
     return search(question, of=game)
 

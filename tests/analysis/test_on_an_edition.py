@@ -63,5 +63,12 @@ def test_the_quick_game_is_laid_over_it(how):
         tools.simulate(THEIRS.scenario(), preset="quick")
 
 
+def test_a_rule_is_found_as_it_words_it():
+    texts = [
+        tools.find_rules("trap.texting texting fine", game)[0].text for game in ("city", THEIRS)
+    ]
+    assert ["$200" in text for text in texts] == [False, True]
+
+
 def test_a_worker_is_sent_all_of_it():
     assert pickle.loads(pickle.dumps(trial_of(THEIRS.scenario()))).scenario.edition == THEIRS

@@ -1,5 +1,7 @@
 """House rules and custom squares on the designer's pages, and the builders in a notebook."""
 
+import re
+
 import pytest
 import traitlets
 
@@ -80,7 +82,7 @@ def test_one_is_compared_with_the_printed_rule_and_goes_on_the_sheet():
         again.found.differ and "Printed: $400" in text(again) and "House rule: $200" in text(again)
     )
     assert [side.scenario.house.texting_fine for side in again.found[1:3]] == [400, 200]
-    assert "playground.ipynb?edition=Humor+City&amp;texting-fine=200" in markup(again)
+    assert re.search(r'href="playground.ipynb\?[^"]*texting-fine=200', markup(again))
     assert page.our_table.edition == again.rules
     press(again, "Download the sheet")
     assert b"House rule." in again.outbox.files["errata.md"]

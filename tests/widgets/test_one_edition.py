@@ -108,6 +108,11 @@ class Tab:
             new_game = re.search(r'value="(A new game in [^"]*)"', markup(page))[1]
             start = rng.choice(["The practice block", new_game, load_case("empty-store").title])
             moves[f"start from {start}"] = lambda: use(page, "Start from", start)
+        elif "Start from" in usable:
+            board = re.findall(
+                r'<option value="([^"]+)"', markup(page).partition("Start from…")[2]
+            )[0]
+            moves[f"draw on {board}"] = lambda: use(page, "Start from", html.unescape(board))
         for upload in {"Upload", "Upload a board"} & set(usable):
             moves["upload a board"] = lambda key=upload: use(page, key, "lane.yaml", LANE.encode())
         for key in ("Add a player", "Remove player 1", "case:empty-store", "Start the game"):
@@ -153,12 +158,14 @@ def test_a_random_walk_through_the_tools_changes_the_rules_only_when_asked(seed)
         else:
             story.append(rng.choice(list(moves)))
             moves[story[-1]]()
+        if "This link can't be opened" in text(tab.page):  # such as to a board with no roads yet
+            tab.open(tab.behind.pop()[0])
         now = rules(held(tab.page))
         assert now == expected, (changed_settings(now, expected), type(tab.page), story)
         assert tab.page.our_table.editions == (TABLE, RACING), story
 
 
-@pytest.mark.parametrize("name", sorted(PAGES.keys() - {"editor"}))
+@pytest.mark.parametrize("name", PAGES)
 def test_each_tool_starts_from_our_table_and_follows_it(name):
     page = arrive(PAGES[name](), STORED, f"{SITE}{name}.ipynb")
     assert rules(held(page)) == rules(TABLE)
@@ -237,6 +244,15 @@ def test_a_notebook_gives_an_edition_or_a_board(kind, tmp_path):
     assert held(arrive(kind(LINKED), STORED)) == LINKED
     (board := tmp_path / "lane.yaml").write_text(LANE)
     assert held(kind(board)).plan.name == "Lane"
+
+
+def test_compare_keeps_a_house_rule_at_our_table_and_changes_nothing_else():
+    tab = Tab(f"{SITE}compare.ipynb")
+    use(tab.page, "gas-price", "80")
+    tab.open(tab.page.browser.address)
+    wanted = with_settings(TABLE, [("gas-price", 80)])
+    assert held(tab.page) == tab.page.our_table.edition == wanted
+    assert tab.page.asking == "house:gas-price"
 
 
 def test_the_pullover_map_keeps_its_settings_through_a_trip_to_another_tool():

@@ -50,8 +50,10 @@ def _by_title(setting: str, problem: Problem) -> Problem:
     return Problem(f"{title}: {problem.reason.partition(': ')[2] or problem.reason}")
 
 
-def house_list(house: HouseRules) -> h.Node:
-    """All that differs from the printed rules, or nothing."""
+def house_list(house: HouseRules, seats: int | None = None) -> h.Node:
+    """All that differs from the printed rules for so many players, or nothing."""
+    if seats:
+        house = house.with_cash(tuple(map(house.cash_for, range(seats))))
     lines = [
         h.li[h.strong[c.title], f": {c.now} ", h.small[f"(printed: {c.usually})"]]
         for c in changes(house)

@@ -157,7 +157,6 @@ def _version(ui: Controls, flow: AnyFlow, draft: GameDraft) -> h.Node:
     whole = "The whole city" if beneath.plan == our_edition().plan else beneath.plan.name
     versions = (("quick", "Quick game"), ("city", whole))
     use_the_tables = None if draft.carry_on else partial(draft.use_the_tables, "rules")
-    seated = house.with_cash(tuple(map(house.cash_for, range(len(draft.seats)))))
     return h.div(".hc-stack.hc-version")[
         not draft.has_position
         and ui.choices("Game", versions, "quick" if draft.quick else "city", choose),
@@ -168,7 +167,7 @@ def _version(ui: Controls, flow: AnyFlow, draft: GameDraft) -> h.Node:
                 "Our own short version, not the publisher's: a smaller town, with its own "
                 "starting cash and number of friends."
             ],
-            house_list(seated),
+            house_list(house, len(draft.seats)),
         ],
     ]
 

@@ -87,7 +87,7 @@ class CityView(GameView[Game]):
     def players(self, s: State, bots: Collection[str] = ()) -> h.Node:
         return [
             players(s, self.colours, bots),
-            house_list(s.house),
+            house_list(s.house, len(s.names)),
             self.position_in_words(s),
             about_the_board(s),
         ]

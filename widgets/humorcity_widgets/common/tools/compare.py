@@ -1,6 +1,7 @@
 """The page that compares rulings: two boards side by side, and the table's errata sheet."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, cast
@@ -9,6 +10,7 @@ from urllib.parse import parse_qsl
 import htpy as h
 
 from humorcity.analysis.compare import Comparison, comparing_tables
+from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition
@@ -29,7 +31,7 @@ from humorcity_widgets.common.tools.sides import outcome
 from humorcity_widgets.storage import old_rulings
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
-from humorcity_widgets.ui.edition_links import carried_by
+from humorcity_widgets.ui.edition_links import carried_by, carrying
 from humorcity_widgets.ui.in_force import InForce, in_force
 from humorcity_widgets.ui.jobs import Job
 from humorcity_widgets.ui.links import page_link
@@ -93,9 +95,15 @@ class ComparingPage(GamePage[G], Generic[G, SC]):
         return self.own or self._example
 
     def place(self) -> Place:
-        """A question about a house rule can be asked only by rules that have it."""
-        needs_rules = self.own is None and self.asking not in self.book.switches
-        rules = dict(parse_qsl(InForce(self.rules).query)) if needs_rules else {}
+        """A question about a house rule can be asked only by rules that have it.
+
+        They go in the query only if it can hold all of the edition, or a reload would lose some.
+        """
+        rules: dict[str, str] = {}
+        if self.own is None and self.asking not in self.book.switches:
+            with suppress(InvalidInput):  # too big for a link
+                carried = carrying(self.editions.now)
+                rules = {} if carried.fragment else dict(parse_qsl(carried.query))
         return Place({"question": self.asking, "seed": self._seed, **rules}, self.own)
 
     def recall(self, query: Query) -> None:
