@@ -11,6 +11,8 @@ from humorcity.games.credits import credits
 from humorcity.games.edition import OUR_TITLE
 from humorcity.games.site_edition import site_edition
 
+_PRACTICE_BOARD = "The practice board below is a stand-in. This edition's own game is under Play."
+
 
 class SiteName(TypedDict):
     """What frame.html shows. Each is blank on our own site."""
@@ -36,10 +38,9 @@ def named(notebook: NotebookNode) -> NotebookNode:
         if cell.cell_type != "markdown" or not cell.source.startswith("# "):
             continue
         heading, newline, rest = cell.source.partition("\n")
-        if name["title"] and "hero" in cell.metadata.get("tags", ()):
-            heading = f"# {_as_text(title)}"
-            if name["by"]:
-                heading += f"\n\n**By {_as_text(name['by'])}**"
+        if (name["title"] or name["by"]) and "hero" in cell.metadata.get("tags", ()):
+            maker = name["by"] and f"**By {_as_text(name['by'].rstrip('.'))}.** "
+            heading = f"# {_as_text(title)}\n\n{maker}{_PRACTICE_BOARD}"
         else:
             heading = heading.replace(OUR_TITLE, _as_text(title))
         cell.source = heading + newline + rest

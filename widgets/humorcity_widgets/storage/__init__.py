@@ -1,7 +1,7 @@
 """What the browser keeps: one store, with autosave and saved games on top of it.
 
-These are all the keys in `localStorage`, each after the prefix `humorcity.`. What a release has
-stored under them must open in every later one.
+These are all the keys in `localStorage`, each after the prefix `humorcity.`, or `humorcity@ID/` on
+another edition's site. What a release has stored under them must open in every later one.
 
 play.game.NAME
     A saved game's head, as JSON: `format` (1), `label`, the digests of the `setup` and of the
