@@ -81,6 +81,7 @@ def without_editions(address: str) -> str:
     return (query and f"?{query}") + (fragment and f"#{fragment}")
 
 
+@lru_cache(maxsize=8)  # asked at every redraw
 def editions_carried(carried: Carried, visitors: Editions) -> Editions:
     """The visitor's stands for a game of which the address says nothing, and has the jokes.
 
