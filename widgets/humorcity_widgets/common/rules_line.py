@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 import htpy as h
 
-from humorcity.city.house import USUAL
-from humorcity.city.house_catalogue import changes
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition, spec_of
 from humorcity.games.settings import changed_settings
@@ -22,7 +20,8 @@ def rules_line(
 ) -> h.Node:
     """`use_the_tables` is offered where these are not the rules that the page follows."""
     spec = spec_of(edition)
-    counts = {"ruling": len(_rulings(edition)), "house rule": len(changes(edition.house or USUAL))}
+    rulings, settings = len(_rulings(edition)), len(changed_settings(edition, spec.edition()))
+    counts = {"ruling": rulings, "house rule": settings - rulings}
     changed = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
     is_own = has_own_rules(edition, page.edition_of(spec))
     whose = (

@@ -2,51 +2,32 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from os import PathLike
-from os.path import isdir
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from humorcity.city.plan import Plan
 from humorcity.core.branches import Line
 from humorcity.core.errors import InvalidInput
-from humorcity.files.city import boards
 from humorcity.files.expectations import differences
 from humorcity.games import (
     AnyEdition,
     AnyScenario,
     ScenarioLike,
-    board_in,
-    scenario_or_new_game,
     spec_of,
     with_board_of,
 )
-from humorcity.games.edition_files import load_edition
+from humorcity.games.given import Given, edition_or_scenario
 from humorcity.games.settings import changed_settings, settings_of, with_settings
 from humorcity_widgets.ui.page import Page
 
 SC = TypeVar("SC", bound=AnyScenario)
 E = TypeVar("E", bound=AnyEdition)
-Given = ScenarioLike | Plan
 
 
 def from_a_notebook(page: Page, given: Given) -> ScenarioLike:
     """An edition or a board becomes the page's edition, which is returned. A scenario stays."""
-    if isinstance(given, str) and given in boards.BUNDLED:
-        given = boards.bundled(given).plan
-    if isinstance(given, Plan):
-        given = replace(page.edition, plan=given, features=())
-    elif isinstance(given, str | PathLike) and _holds_an_edition(Path(given)):
-        given = load_edition(given)
-    elif found := board_in(given):
-        given = scenario_or_new_game(found[1], None, page.edition_of(found[0])).edition
-    if isinstance(given, AnyEdition):
-        page.give_edition(given)
-    return given
-
-
-def _holds_an_edition(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" or path.stem.lower() == "edition" or isdir(path)  # noqa: PTH112
+    start = edition_or_scenario(given, page.edition_of)
+    if isinstance(start, AnyEdition):
+        page.give_edition(start)
+    return start
 
 
 def played_by(scenario: SC, edition: AnyEdition) -> SC:

@@ -6,6 +6,7 @@ import htpy as h
 
 from humorcity.games.city import Game, Scenario
 from humorcity.games.edition import Edition
+from humorcity.games.given import Given
 from humorcity.teaching.city.gallery import case_named_in, cases, load_case, practice
 from humorcity_widgets.city.builder.hand import Hand
 from humorcity_widgets.city.faq.adding import FaqForm
@@ -13,7 +14,7 @@ from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.workbench import rules_to_keep, start_from, tools_nav
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.playground import PlaygroundPage
-from humorcity_widgets.common.starts import Given, restaged
+from humorcity_widgets.common.starts import restaged
 from humorcity_widgets.ui.controls import Controls
 
 _FIRST_TRY = (

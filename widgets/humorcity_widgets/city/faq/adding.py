@@ -51,7 +51,11 @@ class FaqForm:
         )
 
     def _say(self, key: str, text: str) -> None:
-        self._page.editor.edit(replace(self._page.draft.setup, **{key: text.strip() or None}))
+        setup, said = self._page.draft.setup, text.strip() or None
+        asks = key == "question"
+        self._page.editor.edit(
+            replace(setup, question=said) if asks else replace(setup, answer=said)
+        )
 
     def _keep(self, instead_of: Entry | Fault | None) -> None:
         draft = self._page.draft

@@ -13,6 +13,7 @@ from humorcity.analysis.balance.trial import Variant
 from humorcity.core.errors import InvalidInput
 from humorcity.games import as_scenario_of
 from humorcity.games.city import CITY, Scenario
+from humorcity.games.given import Given
 from humorcity_widgets.city.lab import plots
 from humorcity_widgets.city.lab.experiment import Experiment
 from humorcity_widgets.city.lab.form import Form
@@ -27,7 +28,7 @@ from humorcity_widgets.city.lab.saved_work import PREFIX, LabWork, SavedRuns
 from humorcity_widgets.city.lab.simulating import SimulatingPage
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
 from humorcity_widgets.common.arrivals import may_reopen
-from humorcity_widgets.common.starts import Given, from_a_notebook
+from humorcity_widgets.common.starts import from_a_notebook
 from humorcity_widgets.ui.controls import Controls
 
 SAVE_SECONDS = 5.0  # while games are coming in

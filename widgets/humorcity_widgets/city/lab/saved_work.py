@@ -29,8 +29,8 @@ class _Settings(BaseModel):
     games: int
     rank_games: int
     seed: int
-    changes: dict[str, Any]
-    b_changes: dict[str, Any]
+    changes: dict[str, object]
+    b_changes: dict[str, object]
     swept: str
     values: str
     measure: str

@@ -15,6 +15,7 @@ from humorcity.files.document import Document
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity.games.city_match import open_joke
+from humorcity.games.given import Given
 from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.joke_parts import joke_card
 from humorcity_widgets.city.play import results
@@ -31,13 +32,12 @@ from humorcity_widgets.city.table.scene import overview_markers
 from humorcity_widgets.city.table.view import CityView, about_the_board
 from humorcity_widgets.common.play.controls import banners, replay_and_download_buttons
 from humorcity_widgets.common.play.page import PlayPage
-from humorcity_widgets.common.starts import Given
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.qr import SHOTGUN_PAGE
 from humorcity_widgets.ui.stage import Scene
 
 
-class Play(PlayPage[Game, CoachedMatch, GameDraft]):
+class Play(PlayPage[Game, Scenario, CoachedMatch, GameDraft]):
     """New games play by `edition`, which may be just a board, or else by Our table."""
 
     view_type = CityView

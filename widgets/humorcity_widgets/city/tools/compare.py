@@ -8,13 +8,13 @@ import htpy as h
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.house_catalogue import NUMBERS, Change, changes
 from humorcity.games.city import CITY, Game, Scenario
+from humorcity.games.given import Given
 from humorcity.games.settings import changed_settings
 from humorcity.teaching.examples import examples_of
 from humorcity_widgets.city.builder.edits import with_house
 from humorcity_widgets.city.house_form import house_form, house_list
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.workbench import header
-from humorcity_widgets.common.starts import Given
 from humorcity_widgets.common.tools.compare import ComparingPage
 from humorcity_widgets.common.tools.questions import Answer, Question
 from humorcity_widgets.ui.controls import Controls

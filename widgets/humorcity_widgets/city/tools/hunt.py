@@ -11,6 +11,7 @@ from humorcity.analysis.hunt.goals import TROUBLES, WINDOWS, read_goal
 from humorcity.analysis.hunt.hunting import BUDGET, Hunt, hunting
 from humorcity.core.events import Event
 from humorcity.games.city import Game, Scenario
+from humorcity.games.given import Given
 from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.finds import find_card, find_in, moments
@@ -22,7 +23,6 @@ from humorcity_widgets.city.tools.workbench import (
     when_scenario_arrives,
 )
 from humorcity_widgets.common.numbers import typed_number
-from humorcity_widgets.common.starts import Given
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.page import GamePage

@@ -18,13 +18,14 @@ from humorcity.drawing.shapes import Frame, Point, box, placed
 from humorcity.games import as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Scenario
+from humorcity.games.given import Given
 from humorcity.teaching.rulebook import Reading, Switch, SwitchValue, rulebook
 from humorcity_widgets.city.house_form import house_list
 from humorcity_widgets.city.table import scene
 from humorcity_widgets.city.tools.catch_card import catch_card, caught_at
 from humorcity_widgets.city.tools.workbench import header, new_game_in, when_scenario_arrives
 from humorcity_widgets.common.rules_line import rulings_list
-from humorcity_widgets.common.starts import Given, from_a_notebook
+from humorcity_widgets.common.starts import from_a_notebook
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
 from humorcity_widgets.ui.controls import Controls

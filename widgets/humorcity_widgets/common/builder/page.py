@@ -4,10 +4,11 @@ from typing import Any, Generic
 
 import htpy as h
 
+from humorcity.games.given import Given
 from humorcity.games.spec import G
 from humorcity_widgets.common.builder.draft import SC, ScenarioDraft
 from humorcity_widgets.common.builder.editor import HandMaker, ScenarioEditor
-from humorcity_widgets.common.starts import Given, restaged
+from humorcity_widgets.common.starts import restaged
 from humorcity_widgets.common.table.page import ScenarioPage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import InForce

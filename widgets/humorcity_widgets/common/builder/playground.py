@@ -14,6 +14,7 @@ from humorcity.files import links
 from humorcity.files.expectations import differences
 from humorcity.files.limits import MAX_WORDING
 from humorcity.games import AnyEdition, AnyScenario
+from humorcity.games.given import Given
 from humorcity.games.spec import G
 from humorcity.site import sharing
 from humorcity_widgets.common.arrivals import Arrivals
@@ -22,7 +23,7 @@ from humorcity_widgets.common.builder.editor import HandMaker
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
-from humorcity_widgets.common.starts import Given, at_this_table, restaged
+from humorcity_widgets.common.starts import at_this_table, restaged
 from humorcity_widgets.common.work.listing import WorkList
 from humorcity_widgets.common.work.open_work import OpenWork
 from humorcity_widgets.storage.autosave import Snapshot

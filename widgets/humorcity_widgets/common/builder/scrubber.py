@@ -2,23 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import htpy as h
 
 from humorcity.core.branches import Branches, Line
 from humorcity.core.prompts import Move
 from humorcity.games.base import state_of
-from humorcity_widgets.common.builder.draft import ScenarioDraft
+from humorcity.games.spec import G
+from humorcity_widgets.common.builder.draft import SC, S, ScenarioDraft
 from humorcity_widgets.common.table.view import move_in_words
 from humorcity_widgets.ui.controls import Controls
 
 MOST_CHIPS = 24
-Words = Callable[[Any, Move], str]  # for a move, given the game that it was played in
+Words = Callable[[G, Move], str]  # for a move, given the game that it was played in
 
 
 def scrubber(
-    ui: Controls, draft: ScenarioDraft[Any, Any], seek: Callable[[int], object], words: Words
+    ui: Controls, draft: ScenarioDraft[SC, S], seek: Callable[[int], object], words: Words[G]
 ) -> h.Node:
     branches = draft.branches
     line, cursor = branches.line, branches.timeline.cursor
@@ -54,17 +54,17 @@ def scrubber(
     ]
 
 
-def _label(line: Line[Any], number: int, words: Words) -> tuple[str, str]:
+def _label(line: Line[G], number: int, words: Words[G]) -> tuple[str, str]:
     """Who was asked what, and their answer. Number 0 is the set-up."""
     if number == 0:
         return "Opening", "Start"
     before, move = line.timeline.game_at(number - 1), line.played[number - 1]
-    if isinstance(move, dict):
+    if isinstance(move, dict) or before.prompt is None:
         return "The table", words(before, move)
     return f"{before.prompt.who}: {move_in_words(before.prompt.asks)}", words(before, move)
 
 
-def _advice(branches: Branches[Any]) -> h.Node:
+def _advice(branches: Branches[G]) -> h.Node:
     line = branches.line
     if line.left_over:
         rest = ", ".join(map(move_in_words, line.left_over[:MOST_CHIPS]))
@@ -74,10 +74,10 @@ def _advice(branches: Branches[Any]) -> h.Node:
     return None
 
 
-def _lines(ui: Controls, draft: ScenarioDraft[Any, Any], words: Words) -> h.Node:
+def _lines(ui: Controls, draft: ScenarioDraft[SC, S], words: Words[G]) -> h.Node:
     branches = draft.branches
 
-    def summary(number: int, line: Line[Any]) -> h.Node:
+    def summary(number: int, line: Line[G]) -> h.Node:
         others = [other for other in branches.lines if other is not line]
         fork = max(line.moves_shared_with(other.played) for other in others) + 1
         origin = fork <= len(line.played) and " ".join(_label(line, fork, words))

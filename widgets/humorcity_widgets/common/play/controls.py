@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from functools import partial
-from typing import Any
 
 import htpy as h
 
@@ -12,6 +11,7 @@ from humorcity.core.timeline import Timeline
 from humorcity.files import links
 from humorcity.files.limits import MAX_MOVES
 from humorcity.games.match import AnyMatch, Driver
+from humorcity.games.spec import G
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.play.pacing import SPEEDS
 from humorcity_widgets.ui.controls import Controls
@@ -79,7 +79,7 @@ def award(wording: str, counts: Counter[str]) -> h.Node:
     return bool(best) and h.li[wording.format(who=who, n=best, s="s" * (best != 1))]
 
 
-def replay_controls(ui: Controls, flow: AnyFlow, match: AnyMatch, replay: Timeline[Any]) -> h.Node:
+def replay_controls(ui: Controls, flow: AnyFlow, match: AnyMatch, replay: Timeline[G]) -> h.Node:
     """Goes over a game and leaves it where it is."""
     at, last = replay.cursor, match.timeline.cursor
     watching = not flow.pacer.paused and at < last
@@ -136,7 +136,7 @@ def replay_controls(ui: Controls, flow: AnyFlow, match: AnyMatch, replay: Timeli
     ]
 
 
-def builder_link(ui: Controls, flow: AnyFlow, match: AnyMatch, upto: Timeline[Any]) -> h.Node:
+def builder_link(ui: Controls, flow: AnyFlow, match: AnyMatch, upto: Timeline[G]) -> h.Node:
     """A long game's link is too slow to pack at every move, so it waits to be asked for."""
     if upto.cursor > MOST_MOVES_LINKED_UNASKED and flow.link_wanted_for is not upto.game:
         ask = partial(setattr, flow, "link_wanted_for", upto.game)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any, Protocol
+from typing import Protocol
 
 from humorcity.games.match import Speed
 
@@ -11,7 +11,7 @@ SPEEDS: dict[Speed, str] = {speed: speed.capitalize() for speed in SLOWNESS}
 MOVES_IN_A_BURST = 20
 BURST_GAP_SECONDS = 0.06  # between bursts, so that clicks get in and the browser keeps up
 
-Spawn = Callable[[Coroutine[Any, Any, None]], "asyncio.Task[None] | None"]
+Spawn = Callable[[Coroutine[object, object, None]], "asyncio.Task[None] | None"]
 
 
 class Paced(Protocol):

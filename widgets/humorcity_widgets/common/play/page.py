@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, ClassVar, Generic, cast
+from typing import ClassVar, Generic, cast
 
 import htpy as h
 
@@ -13,14 +13,15 @@ from humorcity.core.timeline import Timeline
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import kind_of
-from humorcity.games import AnyEdition, AnyScenario
+from humorcity.games import AnyEdition
 from humorcity.games.base import state_of
+from humorcity.games.given import Given
 from humorcity.games.spec import G
 from humorcity_widgets.common.play import controls, records
 from humorcity_widgets.common.play.flow import D, M, PlayFlow
 from humorcity_widgets.common.play.lobby import Saves
 from humorcity_widgets.common.rules_line import rulings_list
-from humorcity_widgets.common.starts import Given, at_this_table
+from humorcity_widgets.common.starts import SC, at_this_table
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
@@ -29,7 +30,7 @@ from humorcity_widgets.ui.links import page_link, under_rules
 from humorcity_widgets.ui.stage import Scene
 
 
-class PlayPage(GamePage[G], Generic[G, M, D]):
+class PlayPage(GamePage[G], Generic[G, SC, M, D]):
     """A game fills in the first group of methods, and may add to the second."""
 
     helps: ClassVar[Mapping[str, str]] = {}  # pages to have open beside a game, with their names
@@ -43,20 +44,20 @@ class PlayPage(GamePage[G], Generic[G, M, D]):
         self.flow = PlayFlow[M, D](self, self.view, kind, draft_type, prefix, self.prepare)
         self.board = Board(self, self.view, self.click, scene=self.scene)
         self._saves = Saves(self.flow)
-        self._previewed: tuple[AnyScenario, Timeline[G]] | None = None
+        self._previewed: tuple[SC, Timeline[G]] | None = None
         self._lingering: asyncio.Task[None] | None = None
         self._lingered_on: G | None = None
         self.browser.when_ready(self.flow.reopen)
         self.flow.arrivals.when_linked(self._take_link)
 
-    def to_preview(self) -> AnyScenario:
+    def to_preview(self) -> SC:
         """The scenario that the draft, or else a new one, would start."""
         raise NotImplementedError
 
     def set_up_on(self, board: Document) -> None:
         raise NotImplementedError
 
-    def set_up_from(self, scenario: Any, *, linked: bool) -> None:
+    def set_up_from(self, scenario: SC, *, linked: bool) -> None:
         raise NotImplementedError
 
     def draw_start_buttons(self, ui: Controls) -> h.Node:
@@ -163,7 +164,7 @@ class PlayPage(GamePage[G], Generic[G, M, D]):
         if kind_of(document) == spec.board_kind:
             self.set_up_on(document)
             return
-        scenario = at_this_table(self, spec.scenario_from_text(text, name))
+        scenario: SC = at_this_table(self, spec.scenario_from_text(text, name))
         if match := records.from_file(self.flow.kind, text, scenario):
             self.flow.start(cast("M", match))
         else:

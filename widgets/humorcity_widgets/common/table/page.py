@@ -8,9 +8,10 @@ import traitlets
 
 from humorcity.files.bundled import DATA
 from humorcity.games import ScenarioLike, as_scenario_of, edition_behind
+from humorcity.games.given import Given
 from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import G
-from humorcity_widgets.common.starts import Given, from_a_notebook
+from humorcity_widgets.common.starts import from_a_notebook
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.view import GameView

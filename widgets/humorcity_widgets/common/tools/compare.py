@@ -14,6 +14,7 @@ from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition
+from humorcity.games.given import Given
 from humorcity.games.settings import settings_of, with_settings
 from humorcity.games.spec import G
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
@@ -21,7 +22,7 @@ from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.arrivals import Arrivals, my_work
 from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.numbers import typed_number
-from humorcity_widgets.common.starts import SC, Given, at_this_table, played_by, restaged
+from humorcity_widgets.common.starts import SC, at_this_table, played_by, restaged
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.common.table.view import GameView

@@ -1,18 +1,18 @@
 """One of the two boards of a comparison, in words."""
 
 from dataclasses import replace
-from typing import Any
 
 import htpy as h
 
 from humorcity.analysis.compare import Side
 from humorcity.core.timeline import Timeline
 from humorcity.games.base import events_since, state_of
+from humorcity.games.spec import G
 from humorcity_widgets.common.table.story import lines
 from humorcity_widgets.ui.links import builder_link
 
 
-def outcome(side: Side, timeline: Timeline[Any], *, differ: bool) -> h.Node:
+def outcome(side: Side, timeline: Timeline[G], *, differ: bool) -> h.Node:
     halted = differ and timeline.cursor == len(timeline)
     events = events_since(state_of(timeline.game), None)
     when = f"Move {timeline.cursor} of {len(timeline)}" if timeline.cursor else "At the start"

@@ -1,9 +1,9 @@
 """Joyride's builder."""
 
+from humorcity.games.given import Given
 from humorcity.games.joyride import Race, RaceScenario
 from humorcity.teaching.joyride.gallery import practice
 from humorcity_widgets.common.builder.page import BuilderPage
-from humorcity_widgets.common.starts import Given
 from humorcity_widgets.joyride.builder.hand import RaceHand
 from humorcity_widgets.joyride.table.view import RaceView
 

@@ -5,10 +5,10 @@ import htpy as h
 from humorcity.core.errors import InvalidInput
 from humorcity.files import links
 from humorcity.files.saving import file_name
+from humorcity.games.given import Given
 from humorcity.games.joyride import JOYRIDE, Race, RaceEdition, RaceScenario
 from humorcity.teaching.joyride import gallery
 from humorcity_widgets.common.builder.playground import PlaygroundPage
-from humorcity_widgets.common.starts import Given
 from humorcity_widgets.joyride.builder.hand import RaceHand
 from humorcity_widgets.joyride.builder.odds import OddsPanel
 from humorcity_widgets.joyride.table.view import RaceView

@@ -8,11 +8,11 @@ import htpy as h
 from humorcity.core.prompts import Prompt
 from humorcity.files.document import Document
 from humorcity.files.joyride.tracks import read_track
+from humorcity.games.given import Given
 from humorcity.games.joyride import Race, RaceScenario
 from humorcity.games.race_match import RaceMatch
 from humorcity_widgets.common.play import controls
 from humorcity_widgets.common.play.page import PlayPage
-from humorcity_widgets.common.starts import Given
 from humorcity_widgets.common.table.board import answering
 from humorcity_widgets.joyride.builder import edits
 from humorcity_widgets.joyride.play import cards, setup_form
@@ -24,7 +24,7 @@ from humorcity_widgets.joyride.table.view import RaceView
 from humorcity_widgets.ui.controls import Controls
 
 
-class RacePage(PlayPage[Race, RaceMatch, RaceDraft]):
+class RacePage(PlayPage[Race, RaceScenario, RaceMatch, RaceDraft]):
     view_type = RaceView
     view: RaceView
 

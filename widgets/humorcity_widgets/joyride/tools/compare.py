@@ -2,10 +2,11 @@
 
 import htpy as h
 
+from humorcity.games.given import Given
 from humorcity.games.joyride import Race, RaceScenario
 from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.rules_line import own_rules_line
-from humorcity_widgets.common.starts import Given, by_the_tables_rules
+from humorcity_widgets.common.starts import by_the_tables_rules
 from humorcity_widgets.common.tools.compare import ComparingPage
 from humorcity_widgets.joyride.table.sources import sources
 from humorcity_widgets.joyride.table.view import RaceView
