@@ -1,6 +1,7 @@
 """Each of the designer's functions takes an edition wherever it would use our city."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -68,6 +69,13 @@ def test_a_rule_is_found_as_it_words_it():
         tools.find_rules("trap.texting texting fine", game)[0].text for game in ("city", THEIRS)
     ]
     assert ["$200" in text for text in texts] == [False, True]
+
+
+def test_an_edge_case_keeps_its_board_and_takes_the_rest():
+    written, case = tools.load_case("empty-store"), tools.load_case("empty-store", THEIRS)
+    assert case.edition == replace(
+        THEIRS, plan=written.edition.plan, features=written.edition.features
+    )
 
 
 def test_a_worker_is_sent_all_of_it():

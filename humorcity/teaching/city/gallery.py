@@ -11,6 +11,8 @@ from humorcity.files.composer import keyword
 from humorcity.files.document import only_document
 from humorcity.files.text import read_text, refusal
 from humorcity.games.city import Scenario, load_scenario
+from humorcity.games.edition import Edition
+from humorcity.teaching.restaging import restaged
 
 FOLDER = DATA / "gallery"
 
@@ -38,15 +40,16 @@ def cases() -> dict[str, Case]:
     return {slug: case(slug) for slug in index()}
 
 
-def load_case(slug: str) -> Scenario:
-    """The gallery's scenario with this short name.
+def load_case(slug: str, edition: Edition | None = None) -> Scenario:
+    """The gallery's scenario with this short name, by our cards and rules or by `edition`'s.
 
     >>> load_case("empty-store").game().report()["blocked"]
     [[7, 0]]
     """
     if keyword(slug) not in index():
         raise refusal(f"The gallery has no case '{slug}'. {suggest(slug, index())}", None)
-    return case(keyword(slug)).scenario
+    written = case(keyword(slug)).scenario
+    return restaged(written, edition) if edition else written
 
 
 def case_named_in(address: str) -> str | None:

@@ -8,7 +8,8 @@ from humorcity.core.wording import counted
 from humorcity.games import AnyEdition, spec_of
 from humorcity.games.settings import changed_settings
 from humorcity.teaching.errata import errata
-from humorcity_widgets.common.starts import SC, by_the_tables_rules, has_own_rules
+from humorcity.teaching.restaging import SC
+from humorcity_widgets.common.starts import by_the_tables_rules, has_own_rules
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
 from humorcity_widgets.ui.links import page_link

@@ -1,25 +1,19 @@
 """What a page starts from. Another position, or another board, leaves the rules as they are."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from typing import Any, TypeVar, cast
+from collections.abc import Iterable
+from typing import Any, cast
 
-from humorcity.core.branches import Line
-from humorcity.core.errors import InvalidInput
-from humorcity.files.expectations import differences
 from humorcity.games import (
     AnyEdition,
     AnyScenario,
+    E,
     ScenarioLike,
     spec_of,
     with_board_of,
 )
 from humorcity.games.given import Given, edition_or_scenario
-from humorcity.games.settings import changed_settings, settings_of, with_settings
+from humorcity.teaching.restaging import SC, own_rules, played_by, taken_off
 from humorcity_widgets.ui.page import Page
-
-SC = TypeVar("SC", bound=AnyScenario)
-E = TypeVar("E", bound=AnyEdition)
 
 
 def from_a_notebook(page: Page, given: Given) -> ScenarioLike:
@@ -28,11 +22,6 @@ def from_a_notebook(page: Page, given: Given) -> ScenarioLike:
     if isinstance(start, AnyEdition):
         page.give_edition(start)
     return start
-
-
-def played_by(scenario: SC, edition: AnyEdition) -> SC:
-    """`with_edition`, for code that serves both games."""
-    return cast(SC, scenario.with_edition(edition))
 
 
 def _with_extras(edition: Any, table: E) -> E:
@@ -56,38 +45,7 @@ def by_the_tables_rules(page: Page, scenario: SC) -> SC:
     return played_by(scenario, with_board_of(scenario.edition, table))
 
 
-def restaged(example: SC, edition: AnyEdition) -> SC:
-    """One of our positions, on its own board, by the rest of `edition`.
-
-    A rule that it sets for itself is laid over the edition's. It keeps the moves that can still
-    be played, and what it expects only if that still comes about.
-    """
-    rules = with_settings(with_board_of(example.edition, edition), _own_rules(example).items())
-    staged = played_by(example, rules)
-    if staged == example:
-        return staged
-    try:
-        line = Line(staged.opening(), example.moves)
-    except InvalidInput:  # the page that shows it says why
-        return replace(staged, moves=(), expect={})
-    staged = replace(staged, moves=line.played)
-    holds = line.played == example.moves and not any(
-        differences(example.expect, staged.game().report())
-    )
-    return staged if holds else replace(staged, expect={})
-
-
 def rules_beneath(scenario: AnyScenario, examples: Iterable[AnyScenario], table: E) -> E:
     """Its edition, less what was laid over it if it is one of these. The table's fills the gap."""
-    laid = next((_own_rules(it) for it in examples if it.title == scenario.title), {})
+    laid = next((own_rules(it) for it in examples if it.title == scenario.title), {})
     return taken_off(_with_extras(scenario.edition, table), laid, table)
-
-
-def taken_off(edition: E, laid: Mapping[str, str], table: AnyEdition) -> E:
-    """A rule that has been changed again since it was laid over stays as it is."""
-    now, usual = settings_of(edition), settings_of(table)
-    return with_settings(edition, [(key, usual[key]) for key in laid if now[key] == laid[key]])
-
-
-def _own_rules(example: AnyScenario) -> dict[str, str]:
-    return changed_settings(example.edition, spec_of(example).edition())

@@ -14,7 +14,6 @@ from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.workbench import rules_to_keep, start_from, tools_nav
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.playground import PlaygroundPage
-from humorcity_widgets.common.starts import restaged
 from humorcity_widgets.ui.controls import Controls
 
 _FIRST_TRY = (
@@ -50,7 +49,7 @@ class Playground(PlaygroundPage[Game, Scenario]):
 
     def open_named_case(self) -> None:
         if (slug := case_named_in(self.browser.address)) and "#" not in self.browser.address:
-            self.load(restaged(load_case(slug), self.edition))
+            self.load(load_case(slug, self.edition))
         self.faq.follow_address()
 
     def draw_faq(self, ui: Controls) -> h.Node:

@@ -25,9 +25,10 @@ from humorcity.games.presets import load_preset
 from humorcity.games.settings import changed_settings
 from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import read_jokes
+from humorcity.teaching.restaging import restaged, taken_off
 from humorcity_widgets.city.play.match import CoachedMatch
 from humorcity_widgets.common.play.records import read_set_up
-from humorcity_widgets.common.starts import has_own_rules, restaged, taken_off
+from humorcity_widgets.common.starts import has_own_rules
 
 _PRACTICE = DATA / "practice-game.yaml"
 _TITLE = "A game of Humor City"

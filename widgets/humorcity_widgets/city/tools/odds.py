@@ -20,6 +20,7 @@ from humorcity.games.city import CITY, Game, Scenario, load_scenario
 from humorcity.games.edition import Edition
 from humorcity.games.given import Given
 from humorcity.games.session import Session, timeline_of
+from humorcity.teaching.restaging import restaged
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.odds_question import (
     SPANS,
@@ -34,7 +35,6 @@ from humorcity_widgets.city.tools.workbench import (
     timeline_to_study,
     when_scenario_arrives,
 )
-from humorcity_widgets.common.starts import restaged
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
 from humorcity_widgets.common.table.page import GamePage

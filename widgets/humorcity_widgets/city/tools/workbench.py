@@ -19,6 +19,7 @@ from humorcity.games.plans import with_plan
 from humorcity.games.presets import load_preset
 from humorcity.games.session import timeline_of
 from humorcity.teaching.city.gallery import cases, practice, shelves
+from humorcity.teaching.restaging import restaged
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.common.arrivals import (
     Arrivals,
@@ -30,12 +31,7 @@ from humorcity_widgets.common.arrivals import (
 )
 from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.rules_line import own_rules_line
-from humorcity_widgets.common.starts import (
-    at_this_table,
-    by_the_tables_rules,
-    restaged,
-    rules_beneath,
-)
+from humorcity_widgets.common.starts import at_this_table, by_the_tables_rules, rules_beneath
 from humorcity_widgets.storage.work import BOARD, Content
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link

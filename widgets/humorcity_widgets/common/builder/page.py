@@ -6,9 +6,9 @@ import htpy as h
 
 from humorcity.games.given import Given
 from humorcity.games.spec import G
+from humorcity.teaching.restaging import restaged
 from humorcity_widgets.common.builder.draft import SC, ScenarioDraft
 from humorcity_widgets.common.builder.editor import HandMaker, ScenarioEditor
-from humorcity_widgets.common.starts import restaged
 from humorcity_widgets.common.table.page import ScenarioPage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import InForce

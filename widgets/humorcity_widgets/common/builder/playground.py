@@ -17,13 +17,14 @@ from humorcity.games import AnyEdition, AnyScenario
 from humorcity.games.given import Given
 from humorcity.games.spec import G
 from humorcity.site import sharing
+from humorcity.teaching.restaging import restaged
 from humorcity_widgets.common.arrivals import Arrivals
 from humorcity_widgets.common.builder.draft import SC, DraftState
 from humorcity_widgets.common.builder.editor import HandMaker
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.share import Shareable, SharePanel
 from humorcity_widgets.common.builder.yaml_pane import YamlPane
-from humorcity_widgets.common.starts import at_this_table, restaged
+from humorcity_widgets.common.starts import at_this_table
 from humorcity_widgets.common.work.listing import WorkList
 from humorcity_widgets.common.work.open_work import OpenWork
 from humorcity_widgets.storage.autosave import Snapshot

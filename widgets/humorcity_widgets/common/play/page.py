@@ -17,11 +17,12 @@ from humorcity.games import AnyEdition
 from humorcity.games.base import state_of
 from humorcity.games.given import Given
 from humorcity.games.spec import G
+from humorcity.teaching.restaging import SC
 from humorcity_widgets.common.play import controls, records
 from humorcity_widgets.common.play.flow import D, M, PlayFlow
 from humorcity_widgets.common.play.lobby import Saves
 from humorcity_widgets.common.rules_line import rulings_list
-from humorcity_widgets.common.starts import SC, at_this_table
+from humorcity_widgets.common.starts import at_this_table
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls

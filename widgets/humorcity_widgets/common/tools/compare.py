@@ -18,11 +18,12 @@ from humorcity.games.given import Given
 from humorcity.games.settings import settings_of, with_settings
 from humorcity.games.spec import G
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
+from humorcity.teaching.restaging import SC, played_by, restaged
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.arrivals import Arrivals, my_work
 from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.numbers import typed_number
-from humorcity_widgets.common.starts import SC, at_this_table, played_by, restaged
+from humorcity_widgets.common.starts import at_this_table
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.common.table.view import GameView

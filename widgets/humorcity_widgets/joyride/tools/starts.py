@@ -8,9 +8,10 @@ import htpy as h
 from humorcity.games.joyride import JOYRIDE, RaceEdition, RaceScenario, new_position
 from humorcity.teaching import examples
 from humorcity.teaching.joyride.gallery import practice, shelves
+from humorcity.teaching.restaging import restaged
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.arrivals import Arrivals, Start, Take, start_menu, starts_in_my_work
-from humorcity_widgets.common.starts import restaged, rules_beneath
+from humorcity_widgets.common.starts import rules_beneath
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.page import Page
 
