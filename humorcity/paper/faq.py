@@ -4,6 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from humorcity.games import AnyEdition
+from humorcity.paper.parts import basis_tag
 from humorcity.teaching.faq import Entry
 from humorcity.teaching.faq.finding import closing
 from humorcity.teaching.faq.telling import own_rules, pictures
@@ -21,7 +22,7 @@ def _entry(entry: Entry, edition: AnyEdition) -> h.Node:
     ]
     note = own_rules(entry.scenario, edition)
     return h.article(".case.faq")[
-        h.h4[h.bdi[entry.question], h.small(".basis.edition")["this edition"]],
+        h.h4[h.bdi[entry.question], h.small[basis_tag("edition")]],
         [h.p(".told", dir="auto")[line] for line in entry.answer.splitlines() if line.strip()],
         h.figure[h.div(".pictures")[shown], bool(note) and h.figcaption[note]],
     ]

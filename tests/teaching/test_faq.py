@@ -64,7 +64,14 @@ def test_an_entry_holds_only_what_differs_from_its_edition():
     assert own_rules(entry.scenario, table.replace(house_rules={"tow-fee": 7})) == ""
 
 
-def test_any_rule_that_differs_from_the_edition_is_kept_and_told_to_the_reader():
+def test_of_a_scenarios_own_rules_only_those_that_change_what_happens_are_kept():
+    table = OURS.replace(house_rules={"gas-price": 80, "speeding-fine": 450})
+    data = entry_data(table, load_case("empty-store"), SHOP, "Yes.")
+    assert data["house-rules"] == {"speeding-fine": 400}
+
+
+def test_any_rule_can_be_kept_and_told_to_the_reader(monkeypatch):
+    monkeypatch.setattr("humorcity.teaching.faq.editing._nearest_to", lambda _, scenario: scenario)
     switches = rulebook().switches.values()
     readings = [(switch.name, it.value) for switch in switches for it in switch.readings[1:]]
     for setting in [*readings, *dict(steps(OURS.house)).items(), ("starting-cash", "100/300")]:

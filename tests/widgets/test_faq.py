@@ -41,6 +41,18 @@ def test_pressing_twice_adds_one_and_the_board_stays_as_it_was(builder):
     assert "Our FAQ has this already." in text(builder)
 
 
+@pytest.mark.parametrize("query", ["", "case=own-atm"])
+def test_an_entry_made_at_a_table_with_house_rules_does_not_hold_them(builder, query):
+    builder.our_table.change(lambda it: it.replace(house_rules={"gas-price": 80}, faq=None))
+    page = builder_at(query, builder.store)
+    use(page, "Its question", "Why?")
+    use(page, "Its answer", "Because.")
+    press(page, ADD)
+    (file,) = page.our_table.edition.faq
+    assert "Because." in file.text
+    assert "house-rules" not in file.text
+
+
 def test_an_entry_needs_an_answer_and_the_question_is_not_lost():
     page = builder_at("")
     use(page, "Its question", "Why?")

@@ -1,6 +1,7 @@
 """Adding, changing and removing a FAQ's entries. Each gives a new edition."""
 
 import re
+from contextlib import suppress
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from humorcity.files.writing import Line, Row, to_yaml, without_blanks
 from humorcity.games.city import Scenario
 from humorcity.games.edition import Edition, Enclosed
 from humorcity.games.edition_files import enclose, keys_of
+from humorcity.games.settings import changed_settings, with_settings
 from humorcity.teaching.faq import Key
 
 Data = dict[str, Any]
@@ -38,6 +40,7 @@ def entry_data(edition: Edition, scenario: Scenario, question: str, answer: str)
         position=_with_cash_stated(scenario.position, scenario.house),
         expect=_expectation(scenario),
     )
+    scenario = _nearest_to(edition, scenario)
     whole = {key: value for key, value in scenario._data().items() if key not in _OF_AN_EDITION}
     heading = {key: whole.pop(key) for key in ("format", "title", "question", "answer")}
     return heading | _differences(scenario, edition) | whole
@@ -111,6 +114,21 @@ def _next_name(edition: Edition, question: str) -> str:
     """Numbered, so that a folder keeps them in the order that they were added."""
     taken = {int(it[0]) for file in edition.faq if (it := re.match(r"\d+(?=-)", file.name))}
     return f"{max(taken, default=0) + 1:03}-{file_name(question, '.yaml')}"
+
+
+def _nearest_to(edition: Edition, scenario: Scenario) -> Scenario:
+    """With the edition's cards and each of its rules, wherever just the same then happens."""
+    happened = scenario.game().report()
+
+    def or_else(nearer: Edition) -> Scenario:
+        with suppress(InvalidInput):
+            if (changed := scenario.with_edition(nearer)).game().report() == happened:
+                return changed
+        return scenario
+
+    for setting in changed_settings(edition, scenario.edition).items():
+        scenario = or_else(with_settings(scenario.edition, [setting]))
+    return or_else(replace(scenario.edition, deck=edition.deck))
 
 
 def _expectation(scenario: Scenario) -> Data:

@@ -19,6 +19,8 @@ from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 
+_OTHER_RULES = "Its rules aren't all our table's. Any that change what happens are kept with it."
+
 
 class FaqForm:
     def __init__(self, page: BuilderPage[Game, Scenario]) -> None:
@@ -98,7 +100,7 @@ class FaqForm:
                 f"It keeps this position {what}, for ",
                 page_link(CITY.pages.rules, "the reference"),
                 " and the book. ",
-                own_rules(draft.setup, self._page.our_table.edition),
+                bool(own_rules(draft.setup, self._page.our_table.edition)) and _OTHER_RULES,
             ],
             h.div(".hc-row")[
                 ui.button(label, self._add_or_update, "Add to our FAQ"),

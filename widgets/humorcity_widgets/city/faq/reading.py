@@ -20,6 +20,7 @@ from humorcity_widgets.common.reference.figures import before_and_after
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import builder_link, rule_link
 from humorcity_widgets.ui.page import EditionLike, Page
+from humorcity_widgets.ui.rule_cards import basis_tag
 
 HEADING = "Questions and answers"
 
@@ -70,9 +71,8 @@ class Questions:
             )[question, h.div(".hc-stack")[answer, shown]]
 
         def section(ui: Controls) -> h.Node:
-            badge = h.span(".hc-basis.edition")["this edition"]
             return h.section(class_=f"hc-faq {place}")[
-                h.div(".hc-row")[h.h2(tabindex=-1)[heading], badge],
+                h.div(".hc-row")[h.h2(tabindex=-1)[heading], basis_tag("edition")],
                 [item(ui, entry) for entry in held],
             ]
 
