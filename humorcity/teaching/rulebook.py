@@ -87,6 +87,7 @@ class Switch:
     name: str
     question: str
     readings: tuple[Reading, ...]  # the default comes first
+    played: SwitchValue  # by the edition that this rulebook is of
     any_number: str = "{0}."  # the words for one that isn't among them
 
     @property
@@ -152,7 +153,7 @@ def _read_rulebook(terms: Terms) -> Rulebook:
     data = _rule_data(terms.game)
     entries = {rule["id"]: rule for chapter in data["chapters"] for rule in chapter["rules"]}
     switches = {name: _switch(name, switch, terms) for name, switch in data["switches"].items()}
-    wording = Wording(terms, _changed_rulings(switches.values(), terms))
+    wording = Wording(terms, _changed_rulings(switches.values()))
     rules, left_out = {}, []
     for rule_id in entries:
         rules[rule_id], omissions = _rule(rule_id, entries, wording)
@@ -171,13 +172,14 @@ def _read_rulebook(terms: Terms) -> Rulebook:
 def _switch(name: str, data: Mapping[str, Any], terms: Terms) -> Switch:
     readings = tuple(Reading(value, text) for value, text in data["readings"].items())
     question = worded_for(data["question"], terms)
-    return Switch(name, question, readings, data.get("any-number", "{0}."))
+    played = getattr(terms.rulings, name.replace("-", "_"))
+    return Switch(name, question, readings, played, data.get("any-number", "{0}."))
 
 
-def _changed_rulings(switches: Iterable[Switch], terms: Terms) -> dict[str, Cause]:
+def _changed_rulings(switches: Iterable[Switch]) -> dict[str, Cause]:
     causes = {}
     for switch in switches:
-        if (value := getattr(terms.rulings, switch.field)) != switch.readings[0].value:
+        if (value := switch.played) != switch.readings[0].value:
             cause = Cause("edition", f"{switch.question} {switch.answer(value)}")
             causes |= {switch.name: cause, f"{switch.name}={str(value).lower()}": cause}
     return causes

@@ -7,7 +7,6 @@ import pytest
 from humorcity.city.house import USUAL
 from humorcity.city.plan import FEATURE_KEYS
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity_widgets.city.house_links import house_in
 from humorcity_widgets.city.shotgun.page import ShotgunPage
 from humorcity_widgets.city.shotgun.situations import LANDINGS, SITUATIONS
 from humorcity_widgets.ui.qr import others_can_reach
@@ -146,13 +145,13 @@ def test_the_search_answers_by_the_house_rules():
 
 
 def test_a_reload_keeps_everything_and_a_code_for_other_rules_replaces_them():
-    page = phone("tab:table")
-    use(page, "gas-price", "80")
+    page = phone("tab:table", query="?rules=house&gas-price=80")
     press(page, "tab:chase", "joins:2", "tab:landed", "pick:pothole", "beverages", "pothole:6")
     again = phone(stored=page.store)
-    assert (text(again), again.notes) == (text(page), page.notes)
-    assert again.house == replace(USUAL, gas_price=80)
-    assert phone(stored=page.store, query="?rules=printed").house == USUAL
+    assert (text(again), again.notes.cases) == (text(page), page.notes.cases)
+    assert again.notes.chase == page.notes.chase != []
+    assert again.edition.house == replace(USUAL, gas_price=80)
+    assert phone(stored=page.store, query="?rules=printed").edition.house == USUAL
 
 
 @pytest.mark.parametrize("kept", ["{", '{"cases": {"pay": {"name": "gone"}}, "tab": "pay"}'])
@@ -168,7 +167,7 @@ def test_the_code_carries_the_rules_but_no_token_and_only_where_phones_can_reach
     )
     link = "http://192.168.1.9:8866/voila/render/shotgun.ipynb?rules=house&gas-price=80"
     assert f'href="{link.replace("&", "&amp;")}"' in markup(page)
-    assert house_in(link) == page.house
+    assert phone(address=link).edition == page.edition
     assert "<svg" in markup(page).partition("QR code")[2]
     assert "other phones can't reach this address" in text(phone("tab:table"))
     for name in ("localhost:8866", "a.localhost", "127.0.0.2", "[::1]:80", "0.0.0.0"):

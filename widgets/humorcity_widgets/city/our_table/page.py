@@ -18,10 +18,10 @@ from humorcity.games.spec import AnySpec
 from humorcity.teaching.errata import errata_sheet
 from humorcity_widgets.city.faq.keeping import KeptFaq
 from humorcity_widgets.city.house_form import house_form
-from humorcity_widgets.city.our_table.changes import changes_list
 from humorcity_widgets.city.our_table.parts import Parts
 from humorcity_widgets.city.our_table.set_aside import SetAside
 from humorcity_widgets.city.our_table.sharing import sharing
+from humorcity_widgets.common.reference.changes import changes_list
 from humorcity_widgets.common.reference.printing import book_button, kit_button
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.storage import old_rulings
@@ -137,7 +137,7 @@ class OurTablePage(Page):
                 ui.button("Keep ours" if has_own else "No, thanks", line.leave_link, "decline"),
                 page_link(CITY.pages.rules, "Read the rules under them", "hc-button"),
             ],
-            changes_list(linked) if differences(linked) else h.p["They are the usual rules."],
+            changes_list(*linked) if differences(linked) else h.p["They are the usual rules."],
         ]
 
     def _draw_summary(self, ui: Controls) -> h.Node:
@@ -145,7 +145,7 @@ class OurTablePage(Page):
         reset = partial(self.edition_line.adopt, site)
         count = differences(ours)
         changes = h.details(".hc-more", data_key="changes")[
-            h.summary[f"What it changes ({count})"], changes_list(ours)
+            h.summary[f"What it changes ({count})"], changes_list(*ours)
         ]
         return h.div(".hc-card.hc-prompt")[
             h.h2(".hc-question")[h.b[ours.city.title]],
@@ -169,7 +169,7 @@ class OurTablePage(Page):
         return h.details(".hc-card.hc-more", data_key="old-rulings", open=ours == site)[
             h.summary["Rulings that you once chose on the compare page"],
             h.div(".hc-stack")[
-                changes_list(kept),
+                changes_list(*kept),
                 h.div(".hc-row")[
                     ui.button("Add them to our table", self._take_old_rulings, "old-rulings:add")
                 ],

@@ -3,43 +3,38 @@
 import htpy as h
 
 from humorcity.teaching.city.aid import Reminder, player_aid
-from humorcity_widgets.city.house_links import played_by
-from humorcity_widgets.city.reference.house import VisitorsHouse
+from humorcity.teaching.rulebook import THEIRS
+from humorcity_widgets.common.reference.changes import edition_links
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import InForce
-from humorcity_widgets.ui.page import Page
+from humorcity_widgets.ui.page import EditionLike, Page
 from humorcity_widgets.ui.qr import shotgun_qr
 from humorcity_widgets.ui.rule_cards import STAR, badge, basis_tag, dice_table
 
 
 def _reminder(line: Reminder) -> h.Node:
-    if line.basis == "house-rule":
+    if line.basis in THEIRS:
         return h.li[line.text, " ", basis_tag(line.basis)]
     return h.li[line.text, line.basis != "printed" and STAR]
 
 
 class PlayerAid(Page):
-    """It follows any house rules in the page's address (`?texting-fine=200`)."""
+    """It states the rules of the page's edition."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.house = VisitorsHouse(self)
+    def __init__(self, edition: EditionLike | None = None) -> None:
+        super().__init__(edition)
         self.update()
 
-    def rules_in_force(self) -> InForce:
-        return played_by(self.house.rules)
-
     def draw(self, ui: Controls) -> h.Node:
-        aid = player_aid(self.house.table().edition)
+        aid = player_aid(self.edition)
         sections = [
             h.section[h.h2[section.title], h.ul[[_reminder(line) for line in section.lines]]]
             for section in aid.sections
         ]
         tables = [dice_table(table, stars=True) for table in aid.tables]
         return h.div(".hc-stack")[
-            h.div(".hc-no-print.hc-extras")[
+            h.div(".hc-no-print.hc-row")[
                 ui.button("Print it", self.browser.print_page, "Print it", style="primary"),
-                self.house.draw(ui),
+                edition_links(self.edition),
             ],
             h.div(".hc-card.hc-aid")[
                 h.p(".key")[

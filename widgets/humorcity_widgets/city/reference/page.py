@@ -6,9 +6,8 @@ import htpy as h
 
 from humorcity.games.city import Game, Scenario
 from humorcity_widgets.city.faq.reading import Questions
-from humorcity_widgets.city.house_links import played_by
-from humorcity_widgets.city.reference.house import VisitorsHouse
 from humorcity_widgets.city.table.view import CityView
+from humorcity_widgets.common.reference.changes import edition_links
 from humorcity_widgets.common.reference.page import ReferencePage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import InForce
@@ -26,19 +25,18 @@ class Reference(ReferencePage[Game]):
 
     def prepare(self) -> None:
         self.questions = Questions(self)
-        self.house = VisitorsHouse(self)
-        self.house.changed = self.show_again
+        self.when_edition_changes(self.show_again)
 
     def rules_in_force(self) -> InForce:
-        return played_by(self.house.rules)
+        return InForce(self.edition)
 
     def table(self) -> Scenario:
-        return self.house.table()
+        return self.edition.scenario()
 
     def draw_extras(self, ui: Controls) -> h.Node:
-        aid = page_link(self.house.carried_to("aid.ipynb"), "Player aid", "hc-button small")
+        aid = page_link("aid.ipynb", "Player aid", "hc-button small")
         faq = self.questions.draw_shortcut(ui)
-        return [h.div(".hc-row")[super().draw_extras(ui), aid, faq], self.house.draw(ui)]
+        return h.div(".hc-row")[super().draw_extras(ui), aid, faq, edition_links(self.edition)]
 
     def draw_faq(self, ui: Controls, under: Literal["search", "rule", "end"]) -> h.Node:
         if under == "search":

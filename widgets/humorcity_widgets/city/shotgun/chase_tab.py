@@ -5,12 +5,11 @@ from functools import partial
 
 import htpy as h
 
-from humorcity.city.house import HouseRules
 from humorcity.city.rules.chase import TWO_DICE
 from humorcity.core.wording import counted
+from humorcity.games.edition import Edition
 from humorcity_widgets.city.shotgun.chasing import (
     ONE_DIE_MOST,
-    RULINGS,
     Chase,
     Step,
     cop_name,
@@ -27,16 +26,16 @@ _MOST_PIPS = max(map(int, TWO_DICE.options))
 def chase_tab(
     ui: Controls,
     steps: list[Step],
-    house: HouseRules,
+    edition: Edition,
     mover: int | None,
     choose_mover: Callable[[int | None], object],
     settle: Callable[[str], object],
 ) -> h.Node:
     """`mover` is the cruiser whose move is being entered, or None for the driver."""
-    now, asked = follow(steps, house), ui.asking((len(steps), mover))
+    now, asked = follow(steps, edition), ui.asking((len(steps), mover))
 
     def take(step: Step) -> None:
-        follow([*steps, step], house)  # which refuses a cruiser that the rules have no room for
+        follow([*steps, step], edition)  # which refuses a cruiser that the rules have no room for
         steps.append(step)
         if step.what == "joins":
             choose_mover(None)
@@ -58,28 +57,30 @@ def chase_tab(
     news = bool(now.news) and h.ol(".hc-card.hc-story", aria_live="polite")[lines(now.news)]
     another = (
         bool(now.gaps or now.outrun)
-        and has_room(now, house)
+        and has_room(now, edition)
         and h.details(".hc-more", data_key=f"joining:{len(steps)}")[
             h.summary["Did that move speed past another trap?"],
             h.div(".hc-stack")[engagement, _joining(asked, take)],
         ]
     )
     if now.gaps:
-        return [_gaps(now), news, _moving(asked, now, mover, choose_mover, take), history, another]
+        gaps = _gaps(now, edition.rulings.escape_gap)
+        moving = _moving(asked, now, edition, mover, choose_mover, take)
+        return [gaps, news, moving, history, another]
     fine = ui.button("Roll for the fine", partial(settle, "fine"), "fine", "primary wide")
     ending = "Caught!" if now.caught else "The chase is over"
     return [h.h2[ending], news, now.caught and fine, history, another]
 
 
-def _gaps(now: Chase) -> h.Node:
+def _gaps(now: Chase, to_escape: int) -> h.Node:
     def row(cruiser: int, gap: int) -> h.Node:
         return h.li[
             h.b[gap],
             h.span[counted(gap, "square").partition(" ")[2], f" ahead of {cop_name(cruiser)}"],
-            h.meter(value=gap, max=RULINGS.escape_gap, aria_hidden="true"),
+            h.meter(value=gap, max=to_escape, aria_hidden="true"),
         ]
 
-    return h.ul(".hc-card.hc-gaps")[[row(*pair) for pair in enumerate(now.gaps)]]
+    return h.ul(".hc-card.hc-gaps")[[row(*pair) for pair in zip(now.cops, now.gaps, strict=True)]]
 
 
 def _joining(ui: Controls, take: Take) -> h.Node:
@@ -91,15 +92,22 @@ def _joining(ui: Controls, take: Take) -> h.Node:
 
 
 def _moving(
-    ui: Controls, now: Chase, mover: int | None, choose: Callable[[int | None], object], take: Take
+    ui: Controls,
+    now: Chase,
+    edition: Edition,
+    mover: int | None,
+    choose: Callable[[int | None], object],
+    take: Take,
 ) -> h.Node:
     mover = mover if mover is not None and mover < len(now.gaps) else None
-    movers = [(None, "Driver"), *((n, cop_name(n)) for n in range(len(now.gaps)))]
+    movers = [(None, "Driver"), *enumerate(map(cop_name, now.cops))]
     pips = range(1, _MOST_PIPS + 1)
     if mover is None:
         question, steps = "How many squares did the driver move?", [Step("driver", n) for n in pips]
     else:
-        question = f"What did {cop_name(mover)} roll? After a jam, give the squares driven."
+        question = f"What did {cop_name(now.cops[mover])} roll?"
+        if edition.rulings.cruisers_obey_traffic:
+            question += " After a jam, give the squares driven."
         steps = [Step("cruiser", n, mover) for n in pips]
     return h.div(".hc-card.hc-prompt")[
         ui.choices("Who moves", movers, mover, choose),

@@ -6,15 +6,26 @@ from functools import partial
 import htpy as h
 
 from humorcity.city.rules.jokes import SECONDS
+from humorcity.games.edition import Edition
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.deck import PILES, Pile
+from humorcity.jokes.deck import PILES, JokeDeck, Pile
+from humorcity.teaching.rulebook import THEIRS, rulebook
 from humorcity_widgets.city.joke_parts import LETTERS_READ_A_SECOND, joke_card, pile_colour, timer
 from humorcity_widgets.city.shotgun.notes import Notes
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import rule_link
+from humorcity_widgets.ui.rule_cards import clause
+
+_OUR_JOKES = "These jokes are our own. Those in your box are different."
 
 
-def joke_tab(ui: Controls, notes: Notes, read: Callable[[Pile], object]) -> h.Node:
+def jokes_of(edition: Edition) -> JokeDeck:
+    return bundled_jokes() if edition.jokes is None else edition.jokes
+
+
+def joke_tab(
+    ui: Controls, notes: Notes, edition: Edition, read: Callable[[Pile], object]
+) -> h.Node:
     piles = [
         ui.button(
             h.span(style=pile_colour(pile))[pile.capitalize()],
@@ -26,21 +37,28 @@ def joke_tab(ui: Controls, notes: Notes, read: Callable[[Pile], object]) -> h.No
     ]
     children = partial(setattr, notes, "children", not notes.children)
     return [
-        h.div(".hc-card.reading", aria_live="polite")[_reading(ui, notes)],
+        h.div(".hc-card.reading", aria_live="polite")[_reading(ui, notes, edition)],
         h.h2(".hc-label")["Read a joke"],
         h.div(".hc-piles")[piles],
         ui.toggle("Only jokes for children", children, on=notes.children, key="children", style=""),
     ]
 
 
-def _reading(ui: Controls, notes: Notes) -> h.Node:
-    joke = bundled_jokes().find(notes.joke or "")
+def _reading(ui: Controls, notes: Notes, edition: Edition) -> h.Node:
+    joke = jokes_of(edition).find(notes.joke or "")
     if joke is None:
         return [
             h.p[
                 "Tap the colour of the neighbourhood that the driver is in, and read the joke out."
             ],
-            h.p(".hc-hint")["These jokes are our own. Those in your box are different."],
+            h.p(".hc-hint")[
+                _OUR_JOKES if edition.jokes is None else "These jokes are this edition's own."
+            ],
+            [
+                h.p[clause(it)]
+                for it in rulebook(edition).rules["turn.plain"].clauses
+                if it.basis in THEIRS
+            ],
         ]
     if notes.revealed:
         return [

@@ -1,31 +1,30 @@
 """The Shotgun's phone."""
 
 from functools import partial
-from urllib.parse import parse_qs, urlsplit
 
 import htpy as h
 
-from humorcity.city.house import USUAL, HouseRules
 from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.games.luck import new_random
-from humorcity.jokes.bundled import bundled_jokes
 from humorcity.jokes.deck import Pile
 from humorcity.teaching.search import excerpt, search
 from humorcity_widgets.city.heard import Heard
-from humorcity_widgets.city.house_form import house_form, house_list
-from humorcity_widgets.city.house_links import house_in, house_query, played_by
 from humorcity_widgets.city.shotgun import notes
 from humorcity_widgets.city.shotgun.chase_tab import chase_tab
 from humorcity_widgets.city.shotgun.chasing import follow
-from humorcity_widgets.city.shotgun.joke_tab import joke_tab
+from humorcity_widgets.city.shotgun.joke_tab import joke_tab, jokes_of
 from humorcity_widgets.city.shotgun.notes import Case, Notes, Tab
 from humorcity_widgets.city.shotgun.settling import picker, settling
 from humorcity_widgets.city.shotgun.situations import LANDINGS, PAYMENTS, play
+from humorcity_widgets.common.reference.changes import changes_list
 from humorcity_widgets.common.reference.parts import search_box
+from humorcity_widgets.storage.our_table import site_editions
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import InForce
-from humorcity_widgets.ui.page import Page
-from humorcity_widgets.ui.qr import RULES_GIVEN, shotgun_qr, shotgun_query
+from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
+from humorcity_widgets.ui.edition_links import Carried, editions_carried
+from humorcity_widgets.ui.links import page_link
+from humorcity_widgets.ui.page import EditionLike, Page
+from humorcity_widgets.ui.qr import shotgun_qr
 from humorcity_widgets.ui.rule_cards import rule_card
 
 _TABS: dict[Tab, str] = {
@@ -42,23 +41,20 @@ _OFFERS = {"landed": ("I landed on…", LANDINGS), "pay": ("Fines and bills", PA
 class ShotgunPage(Page):
     """For a game on the real board: jokes, what each square does, chases, fines and the rules."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.notes, self.house = Notes(), USUAL
+    def __init__(self, edition: EditionLike | None = None) -> None:
+        super().__init__(edition)
+        self.notes = Notes()
         self.heard, self.rng = Heard(self.store), new_random()
         self.mover: int | None = None
         self.query = ""
         self.store.wants(notes.KEY)
         self.browser.when_ready(self._recall)
-        self.browser.when_addressed(self._follow_address)
+        self.when_edition_changes(self._drop_an_impossible_chase)
         self.update()
-
-    def rules_in_force(self) -> InForce:
-        return played_by(self.house)
 
     def settle(self) -> None:
         if self.browser.ready:
-            self.notes.house = house_query(self.house)
+            self.notes.house = self.editions.in_address.query
             self.store.put(notes.KEY, notes.to_text(self.notes))
 
     def draw(self, ui: Controls) -> h.Node:
@@ -72,38 +68,37 @@ class ShotgunPage(Page):
         ]
 
     def _draw_tab(self, ui: Controls) -> h.Node:
-        tab, house = self.notes.tab, self.house
+        tab, edition = self.notes.tab, self.edition
         if case := self.notes.cases.get(tab):
-            return settling(ui, case, house, self._leave_case, self._go_to_jokes)
+            return settling(ui, case, edition, self._leave_case, self._go_to_jokes)
         match tab:
             case "joke":
-                return joke_tab(ui, self.notes, self._read)
+                return joke_tab(ui, self.notes, edition, self._read)
             case "chase":
                 choose = partial(setattr, self, "mover")
-                return chase_tab(ui, self.notes.chase, house, self.mover, choose, self._settle)
+                return chase_tab(ui, self.notes.chase, edition, self.mover, choose, self._settle)
             case "search":
                 return self._draw_search(ui)
             case "table":
                 return [
                     h.h2["This table"],
-                    house_list(house) or h.p["You are playing by the printed rules."],
-                    house_form(ui, house, self._play_by),
+                    changes_list(edition) or h.p["You are playing by the usual rules."],
+                    h.p[page_link(OUR_TABLE_PAGE, "Change Our table", "hc-button")],
                     shotgun_qr(self.browser.address),
                 ]
         heading, offered = _OFFERS[tab]
-        return [h.h2[heading], picker(ui, offered, house, self._settle)]
+        return [h.h2[heading], picker(ui, offered, edition, self._settle)]
 
     def _draw_search(self, ui: Controls) -> h.Node:
         in_force = self.rules_in_force()
-        hits = search(self.query, 4, "city") if self.query.strip() else []
-        rules = [in_force.rule(hit.id) for hit in hits]
-        found = [(rule, excerpt(rule, self.query)) for rule in rules]
+        rules = search(self.query, 4, self.edition) if self.query.strip() else []
+        found = [(rule, excerpt(rule, self.query, self.edition)) for rule in rules]
 
         def show(rule: str) -> None:
             self.notice = rule_card(in_force.rule(rule))
 
         def show_best() -> None:
-            if best := search(self.query, 1, "city"):
+            if best := search(self.query, 1, self.edition):
                 show(best[0].id)
 
         ask = partial(setattr, self, "query")
@@ -113,7 +108,7 @@ class ShotgunPage(Page):
         """A second tap on the tab that is open goes back to its start. What is unsettled waits."""
         leaving, cases = self.notes.tab, self.notes.cases
         if case := cases.get(leaving):
-            settled = play(case.name, case.facts, self.house, case.moves).settled
+            settled = play(case.name, case.facts, self.edition, case.moves).settled
             if settled or tab == leaving:
                 del cases[leaving]
             if settled and (leaving, case.name) == ("chase", "fine"):
@@ -133,35 +128,30 @@ class ShotgunPage(Page):
         self._open("joke")
 
     def _read(self, pile: Pile) -> None:
-        deck = bundled_jokes().for_children() if self.notes.children else bundled_jokes()
+        deck = jokes_of(self.edition)
+        deck = deck.for_children() if self.notes.children else deck
         self.notes.joke, self.notes.revealed = self.heard.draw(deck, pile, self.rng).id, False
         self.browser.reveal(".hc-shotgun .tab")
 
-    def _play_by(self, house: HouseRules) -> None:
-        self._adopt(house)
-        self.browser.set_address(shotgun_query(house_query(house)))
-
-    def _adopt(self, house: HouseRules) -> None:
+    def _drop_an_impossible_chase(self) -> None:
         try:
-            follow(self.notes.chase, house)
-        except InvalidInput:  # it has more cruisers than these rules allow
+            follow(self.notes.chase, self.edition)
+        except (InvalidInput, IllegalMove, LookupError):  # such as one with too many cruisers
             self.notes.chase = []
-        self.house = house
 
     def _recall(self) -> None:
         kept = notes.from_text(self.store.get(notes.KEY))
         try:
-            house = house_in(f"?{kept.house}")
-            follow(kept.chase, house)
+            self._follow_the_last_link(Carried(kept.house))
             for case in kept.cases.values():
-                play(case.name, case.facts, house, case.moves)
+                play(case.name, case.facts, self.edition, case.moves)
         except (InvalidInput, IllegalMove, LookupError):
             return
-        self.notes, self.house = kept, house
+        self.notes = kept
+        self._drop_an_impossible_chase()
 
-    def _follow_address(self) -> None:
-        """An address that says nothing of the rules leaves those of the last visit."""
-        address = self.browser.address
-        house = house_in(address)
-        if house != USUAL or RULES_GIVEN in parse_qs(urlsplit(address).query):
-            self._adopt(house)
+    def _follow_the_last_link(self, last: Carried) -> None:
+        """A phone that scanned a table's code keeps those rules, unless it is given others."""
+        ours = self.our_table.editions
+        if any(last) and not any(self.editions.in_address) and ours == site_editions():
+            self.set_edition_in_address(editions_carried(last, ours).city)

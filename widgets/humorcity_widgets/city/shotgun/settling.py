@@ -7,7 +7,6 @@ from functools import partial
 import htpy as h
 
 from humorcity.city.art.icons import icon
-from humorcity.city.house import HouseRules
 from humorcity.city.house_catalogue import MOST_DOLLARS
 from humorcity.city.kinds import KINDS
 from humorcity.city.narration import prompt_in_words
@@ -16,12 +15,14 @@ from humorcity.city.rules import jokes
 from humorcity.core.prompts import Option, Prompt
 from humorcity.files.schema import whole_number
 from humorcity.files.text import refusal
+from humorcity.games.edition import Edition
 from humorcity_widgets.city.shotgun.notes import Case
 from humorcity_widgets.city.shotgun.situations import (
     SITUATIONS,
     Facts,
     Playing,
     Situation,
+    places_for,
     play,
     sign_for,
 )
@@ -53,22 +54,22 @@ _RULES = {"fine": "fine.escort", "texting": "fine.escort", "bill": "garage.short
 
 
 def picker(
-    ui: Controls, offered: Mapping[str, Situation], house: HouseRules, pick: Callable[[str], object]
+    ui: Controls, offered: Mapping[str, Situation], edition: Edition, pick: Callable[[str], object]
 ) -> h.Node:
     def button(name: str, situation: Situation) -> h.Node:
         sign = sign_for(situation, Facts())
         reach = 52 if situation.kind in BUSINESSES else 42
-        picture = emblem(icon(replace(sign, limit=30), house) if sign else (), reach, 36)
-        label = [picture, h.span[situation.title(house)]]
+        picture = emblem(icon(replace(sign, limit=30), edition.house) if sign else (), reach, 36)
+        label = [picture, h.span[situation.title(edition)]]
         return ui.button(label, partial(pick, name), f"pick:{name}", "sign")
 
     return h.div(".hc-signs")[[button(*pair) for pair in offered.items()]]
 
 
 def settling(
-    ui: Controls, case: Case, house: HouseRules, leave: Action, read_a_joke: Action
+    ui: Controls, case: Case, edition: Edition, leave: Action, read_a_joke: Action
 ) -> h.Node:
-    situation, playing = SITUATIONS[case.name], play(case.name, case.facts, house, case.moves)
+    situation, playing = SITUATIONS[case.name], play(case.name, case.facts, edition, case.moves)
     rule = _RULES.get(case.name) or KINDS[situation.kind or ""].rule
 
     def go(*moves: Option) -> None:
@@ -77,7 +78,8 @@ def settling(
     asked = ui.asking((case.name, *playing.moves))
     undo = partial(go, *playing.moves[:-1])
     return [
-        h.h2[situation.title(house)],
+        h.h2[situation.title(edition)],
+        _places(ui, case, places_for(situation, edition)),
         _facts(ui, case, situation),
         bool(playing.events)
         and h.ol(".hc-card.hc-story", aria_live="polite")[lines(playing.events)],
@@ -129,6 +131,15 @@ def _face_by_face(playing: Playing, prompt: Prompt) -> h.Node:
     firsts = (playing.after(roll).events[0] for roll in prompt.options)
     rows = [h.tr[h.td[event.text, " ", badge(event.badge)]] for event in firsts]
     return h.table(".hc-dice-table")[h.tbody[rows]]
+
+
+def _places(ui: Controls, case: Case, places: Mapping[str, Mapping[str, int]]) -> h.Node:
+    def place(name: str) -> h.Node:
+        there = replace(case.facts, **places[name])  # type: ignore[arg-type]
+        go = partial(setattr, case, "facts", there)
+        return ui.toggle(name, go, on=there == case.facts, key=f"place:{name}", style="")
+
+    return bool(places) and h.div(".hc-row")[[place(name) for name in places]]
 
 
 def _facts(ui: Controls, case: Case, situation: Situation) -> h.Node:

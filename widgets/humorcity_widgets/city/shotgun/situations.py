@@ -3,20 +3,22 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from humorcity.city.board import Board
-from humorcity.city.house import HouseRules
+from humorcity.city.deck import NO_CARDS
 from humorcity.city.kinds import KINDS
 from humorcity.city.plan import COLOURS, Feature, Plan, Road, kind_title
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.rules import chase, jokes, turn
-from humorcity.city.ruleset import Ruleset
 from humorcity.city.setup import set_up
 from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.prompts import Option, Prompt
 from humorcity.core.wording import capitalised
+from humorcity.games.edition import Edition, our_edition
+from humorcity.teaching.terms import terms_of
 
 DRIVER, SHOTGUN = "Driver", "Shotgun"
 PLENTY = 10**9  # dollars, for a driver whose cash nobody has given
@@ -44,8 +46,8 @@ class Situation(NamedTuple):
     name: str = ""
     highway: bool = False
 
-    def title(self, house: HouseRules) -> str:
-        return self.name or capitalised(kind_title(str(self.kind), house))
+    def title(self, edition: Edition) -> str:
+        return self.name or capitalised(kind_title(str(self.kind), edition.house))
 
 
 _NAMES = {
@@ -74,6 +76,7 @@ SITUATIONS = LANDINGS | PAYMENTS | SPEEDING
 
 _IN_TOWN, _TOWN_END, _ON_HIGHWAY, _ROAD_END = 20, 30, 50, 70
 _HOME_TRAP = (2, 0)
+_ON_A_SIGN = ("multiplier", "inspection", "atm", "slow")
 # Where the page's part ends: the table drives on from here, or the chase counter does.
 _HANDED_BACK = frozenset({"move", "chase"})
 # True only of the little board, whose distances and addresses aren't the table's.
@@ -105,11 +108,11 @@ class Playing(NamedTuple):
         return Playing(twin, _worth_telling(twin.apply(move)), [move])
 
 
-def play(name: str, facts: Facts, house: HouseRules, moves: Sequence[Option] = ()) -> Playing:
+def play(name: str, facts: Facts, edition: Edition, moves: Sequence[Option] = ()) -> Playing:
     """As far as the moves fit, which they may not after the facts have changed."""
     situation = SITUATIONS[name]
     facts = Facts(**{fact: getattr(facts, fact) for fact in situation.facts})
-    playing = _opening(name, situation, facts, house)
+    playing = _opening(name, situation, facts, edition)
     for move in moves:
         if playing.prompt is None or move not in playing.prompt.options:
             break
@@ -140,8 +143,22 @@ def sign_for(situation: Situation, facts: Facts) -> Feature | None:
     return replace(sign, bays=1, inspection=facts.inspection, atm=facts.atm)
 
 
-def _opening(name: str, situation: Situation, facts: Facts, house: HouseRules) -> Playing:
-    board = _board(situation, facts)
+def places_for(situation: Situation, edition: Edition) -> dict[str, dict[str, int]]:
+    """Those on the edition's own board, with the facts on each one's sign. Ours is on no table."""
+    features = edition.plan.adding(edition.features).features
+    wanted = [fact for fact in _ON_A_SIGN if fact in situation.facts]
+    if features == our_edition().plan.features or situation.kind == "speed-trap" or not wanted:
+        return {}
+    places = {}
+    for sign in (feature for feature in features if feature.kind == situation.kind):
+        facts = {fact: getattr(sign, fact) for fact in wanted}
+        numbers = ", ".join(f"{n}" if fact == "slow" else f"${n:,}" for fact, n in facts.items())
+        places[f"{capitalised(sign.title)} ({numbers})"] = facts
+    return places
+
+
+def _opening(name: str, situation: Situation, facts: Facts, edition: Edition) -> Playing:
+    board = _board(situation, facts, terms_of(edition).own_garages or ())
     x, pips = _ON_HIGHWAY if situation.highway else _IN_TOWN, facts.speed // 10
     driver = Player(
         DRIVER,
@@ -166,10 +183,12 @@ def _opening(name: str, situation: Situation, facts: Facts, house: HouseRules) -
             driver, lead_in = replace(driver, slowed=1), [1, 6]
     behind = (x - pips - 1, 0)
     cruisers = (CruiserOut(_HOME_TRAP, behind, DRIVER),) if facts.pursued or name == "fine" else ()
-    if cruisers and not house.most_cruisers:
-        house = replace(house, most_cruisers=1)
+    # The table draws its own cards, and it has said whether the driver is still being chased.
+    rules = replace(edition, deck=NO_CARDS, rulings=replace(edition.rulings, escape_gap=_ROAD_END))
+    if cruisers and not rules.house.most_cruisers:
+        rules = replace(rules, house=replace(rules.house, most_cruisers=1))
     position = Position((driver, Player(SHOTGUN, (0, 0))), cruisers)
-    s = set_up(board, position, Ruleset(house=house))
+    s = set_up(board, position, rules)
     # No position can say these two.
     s.car.sick |= name == "groovy"
     s.car.towed_to = s.car.at if facts.towed else None
@@ -178,10 +197,11 @@ def _opening(name: str, situation: Situation, facts: Facts, house: HouseRules) -
 
 
 @lru_cache(maxsize=8)
-def _board(situation: Situation, facts: Facts) -> Board:
+def _board(situation: Situation, facts: Facts, named: tuple[str | None, ...]) -> Board:
     end = _ON_HIGHWAY if situation.kind == "finish" else _ROAD_END
     roads = (Road(((0, 0), (_TOWN_END, 0))), Road(((_TOWN_END, 0), (end, 0)), "highway"))
-    garages = ("the first garage", "the second garage") if situation.highway else ("a garage",)
+    places = zip_longest(("the first garage", "the second garage"), named)
+    garages = [name or place for place, name in places] if situation.highway else ["a garage"]
     features = [
         Feature(_HOME_TRAP, "speed-trap"),
         Feature((4, 0), "atm", multiplier=facts.atm),

@@ -10,12 +10,11 @@ from humorcity.city.narration import answer_in_words, prompt_in_words
 from humorcity.city.state import State
 from humorcity.core.dice import DiceTable
 from humorcity.core.prompts import Option, Prompt
-from humorcity.games.edition import Edition
-from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.table.dice import dice_buttons, throw
 from humorcity_widgets.common.table.view import Submit
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
+from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.rule_cards import dice_table, refusals
 
 _ARROWS: dict[Option, str] = {"north": "↑ ", "east": "→ ", "south": "↓ ", "west": "← "}
@@ -76,8 +75,5 @@ def _decision(ui: Controls, s: State, prompt: Prompt, play: Submit) -> h.Node:
 
 def table_for(s: State, prompt: Prompt) -> DiceTable | None:
     """Two tables can share a prompt, so the engine is asked which rule a roll would call on."""
-    tables = (
-        rulebook(Edition(house=s.house)).rules[event.rule].table
-        for event in s.copy().apply(prompt.options[0])
-    )
+    tables = (in_force.get().rule(event.rule).table for event in s.copy().apply(prompt.options[0]))
     return next((table for table in tables if table and table.question.asks == prompt.asks), None)

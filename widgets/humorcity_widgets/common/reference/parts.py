@@ -87,9 +87,13 @@ def readings(
     chosen: SwitchValue | None,
     choose: Callable[[SwitchValue], object],
 ) -> h.Node:
+    values = dict.fromkeys([*(reading.value for reading in switch.readings), switch.played])
     options = [
-        (reading.value, h.span[reading.text, " ", h.em["(we play this)"] if not n else None])
-        for n, reading in enumerate(switch.readings)
+        (
+            value,
+            h.span[switch.answer(value), " ", value == switch.played and h.em["(we play this)"]],
+        )
+        for value in values
     ]
     return h.div(".hc-readings")[
         h.p[h.strong[f"{_COUNTS[len(options)]} readings. "], switch.question],
