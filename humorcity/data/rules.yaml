@@ -753,11 +753,11 @@ chapters:
             unless: most-cruisers=0
           - ruling: They count as empty squares, so you still answer a joke to roll again.
             if:
-              chase-jokes=false and plain-square=end or jokes-per-turn=0 and plain-square=end: They count as empty squares, and you get no jokes in a chase, so your turn is over.
+              chase-jokes=false and plain-square=end or jokes-per-turn=0 and plain-square=end: They count as empty squares, and you get no jokes in a chase, so your turn is over, unless you have a head start on a new cruiser or are on the highway with a free roll.
               chase-jokes=false or jokes-per-turn=0: They count as empty squares. You get no jokes in a chase, so there {then_a_chased_joke}.
               plain-square=end: They count as empty squares, so in town they end your turn. You still get any joke that is due.
           - if:
-              pursued-wallet=false: The lost wallet is an empty square too.
+              pursued-wallet=false: The lost wallet also counts as empty.
           - ruling: Ignore car sickness and engine trouble too. Dead Man's Curve, the windy bridge and showers still apply.
         switches: [chase-jokes]
         words: [pursued, pick up while chased, hide in a store, ATM]
@@ -1075,7 +1075,7 @@ chapters:
         words: [cure]
 
 # Where the printed rules can be read in two ways. The first reading is the default.
-# `any-number` words a number that isn't listed.
+# `any-number` words a number that isn't listed. The default is our ruling, unless it has a `basis`.
 switches:
   plain-square:
     question: What happens when you land on an empty square in town?
@@ -1119,12 +1119,14 @@ switches:
       true: Yes. A good answer lets you roll again.
       false: No. When a joke is due, your turn is over.
   escape-gap:
+    basis: printed
     question: How far ahead must you be to get away?
     readings:
       10: Ten squares.
       8: Eight squares.
     any-number: "{0:#square}."
   catch:
+    basis: printed
     question: When does a cruiser catch you?
     readings:
       pass: When it passes you.

@@ -33,11 +33,10 @@ def changes_of(edition: AnyEdition) -> list[Change]:
 def _rulings(edition: AnyEdition) -> Iterator[Change]:
     book, usual = rulebook(edition), rulebook(spec_of(edition).name)
     for switch in book.switches.values():
-        value, ours = getattr(edition.rulings, switch.field), switch.readings[0]
-        if value != ours.value:
+        if switch.played != (ours := switch.readings[0]).value:
             rules = tuple(rule.id for rule in usual.rules.values() if switch.name in rule.switches)
-            now = switch.answer(value)
-            yield Change("Rulings", switch.question, now, ours.text, rules, "ruling")
+            now = switch.answer(switch.played)
+            yield Change("Rulings", switch.question, now, ours.text, rules, switch.basis)
 
 
 def _house_rules(edition: AnyEdition) -> Iterator[Change]:

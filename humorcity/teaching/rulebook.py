@@ -88,6 +88,7 @@ class Switch:
     question: str
     readings: tuple[Reading, ...]  # the default comes first
     played: SwitchValue  # by the edition that this rulebook is of
+    basis: Basis  # of the default
     any_number: str = "{0}."  # the words for one that isn't among them
 
     @property
@@ -173,7 +174,14 @@ def _switch(name: str, data: Mapping[str, Any], terms: Terms) -> Switch:
     readings = tuple(Reading(value, text) for value, text in data["readings"].items())
     question = worded_for(data["question"], terms)
     played = getattr(terms.rulings, name.replace("-", "_"))
-    return Switch(name, question, readings, played, data.get("any-number", "{0}."))
+    return Switch(
+        name,
+        question,
+        readings,
+        played,
+        data.get("basis", "ruling"),
+        data.get("any-number", "{0}."),
+    )
 
 
 def _changed_rulings(switches: Iterable[Switch]) -> dict[str, Cause]:
