@@ -22,7 +22,7 @@ def test_the_player_aid_prints_on_one_page_with_its_code_and_every_number_change
     )
     query += "".join(f"&{key}=110" for key, number in NUMBERS.items() if number.unit)
     visitor = visit(f"aid.ipynb?{query}")
-    visitor.sees("Clear the house rules")
+    visitor.sees("What this edition changes")
     code = str(shotgun_qr("https://game.example/voila/render/aid.ipynb", query))
     tables = visitor.page.locator(".tables")  # the loopback address gets no code of its own
     tables.evaluate("(tables, code) => tables.insertAdjacentHTML('beforeend', code)", code)
