@@ -185,7 +185,7 @@ def _switch(name: str, data: Mapping[str, Any], terms: Terms) -> Switch:
 
 
 def _changed_rulings(switches: Iterable[Switch]) -> dict[str, Cause]:
-    causes = {}
+    causes: dict[str, Cause] = {}
     for switch in switches:
         if (value := switch.played) != switch.readings[0].value:
             cause = Cause("edition", f"{switch.question} {switch.answer(value)}")

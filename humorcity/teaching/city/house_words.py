@@ -34,7 +34,7 @@ def worded_for(wording: str, terms: Terms) -> str:
 
 def causes_in(terms: Terms) -> dict[str, Cause]:
     """All but the rulings that is changed, under the names that a condition knows it by."""
-    causes = {}
+    causes: dict[str, Cause] = {}
     for change in changes(terms.house):
         if change.key in NUMBERS:
             cause = Cause("house-rule", f"{change.title}: {change.now}.")
