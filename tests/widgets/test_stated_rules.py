@@ -10,10 +10,11 @@ from humorcity.jokes.bundled import bundled_jokes
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
 from humorcity.teaching.story import told
-from humorcity_widgets import Changes, PlayerAid, RaceReference, Reference
+from humorcity_widgets import PlayerAid, RaceReference, Reference
 from humorcity_widgets.city.play.coach import gist
 from humorcity_widgets.city.shotgun.page import ShotgunPage
 from humorcity_widgets.city.shotgun.situations import SITUATIONS, Facts, play
+from humorcity_widgets.common.reference.changes import Changes
 from tests.teaching.readings import OTHER_READINGS, all_at_once, edition_with
 from tests.widgets.using import arrive, markup, press, send, text
 
