@@ -1,6 +1,7 @@
 """Each of the designer's functions takes an edition wherever it would use our city."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -61,6 +62,20 @@ def test_the_quick_game_is_laid_over_it(how):
     assert (played.title, played.deck, played.rulings) == ("Second", THEIRS.deck, THEIRS.rulings)
     with pytest.raises(InvalidInput, match="not both"):
         tools.simulate(THEIRS.scenario(), preset="quick")
+
+
+def test_a_rule_is_found_as_it_words_it():
+    texts = [
+        tools.find_rules("trap.texting texting fine", game)[0].text for game in ("city", THEIRS)
+    ]
+    assert ["$200" in text for text in texts] == [False, True]
+
+
+def test_an_edge_case_keeps_its_board_and_takes_the_rest():
+    written, case = tools.load_case("empty-store"), tools.load_case("empty-store", THEIRS)
+    assert case.edition == replace(
+        THEIRS, plan=written.edition.plan, features=written.edition.features
+    )
 
 
 def test_a_worker_is_sent_all_of_it():

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import htpy as h
 
-from humorcity.city.house import USUAL
-from humorcity.city.house_catalogue import changes
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition, spec_of
 from humorcity.games.settings import changed_settings
 from humorcity.teaching.errata import errata
-from humorcity_widgets.common.starts import SC, by_the_tables_rules, has_own_rules
+from humorcity.teaching.restaging import SC
+from humorcity_widgets.common.starts import by_the_tables_rules, has_own_rules
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
 from humorcity_widgets.ui.links import page_link
@@ -22,7 +21,8 @@ def rules_line(
 ) -> h.Node:
     """`use_the_tables` is offered where these are not the rules that the page follows."""
     spec = spec_of(edition)
-    counts = {"ruling": len(_rulings(edition)), "house rule": len(changes(edition.house or USUAL))}
+    rulings, settings = len(_rulings(edition)), len(changed_settings(edition, spec.edition()))
+    counts = {"ruling": rulings, "house rule": settings - rulings}
     changed = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
     is_own = has_own_rules(edition, page.edition_of(spec))
     whose = (

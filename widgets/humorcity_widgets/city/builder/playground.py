@@ -6,6 +6,7 @@ import htpy as h
 
 from humorcity.games.city import Game, Scenario
 from humorcity.games.edition import Edition
+from humorcity.games.given import Given
 from humorcity.teaching.city.gallery import case_named_in, cases, load_case, practice
 from humorcity_widgets.city.builder.hand import Hand
 from humorcity_widgets.city.faq.adding import FaqForm
@@ -13,7 +14,6 @@ from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.workbench import rules_to_keep, start_from, tools_nav
 from humorcity_widgets.common.builder.page import BuilderPage
 from humorcity_widgets.common.builder.playground import PlaygroundPage
-from humorcity_widgets.common.starts import Given, restaged
 from humorcity_widgets.ui.controls import Controls
 
 _FIRST_TRY = (
@@ -49,7 +49,7 @@ class Playground(PlaygroundPage[Game, Scenario]):
 
     def open_named_case(self) -> None:
         if (slug := case_named_in(self.browser.address)) and "#" not in self.browser.address:
-            self.load(restaged(load_case(slug), self.edition))
+            self.load(load_case(slug, self.edition))
         self.faq.follow_address()
 
     def draw_faq(self, ui: Controls) -> h.Node:
