@@ -25,6 +25,7 @@ MODULES = (
     "core/events",
     "core/machine",
     "core/prompts",
+    "city/rules_in_play",
     "city/square",
     "city/state",
     "city/rules/[!_]*",

@@ -74,6 +74,7 @@ class Card:
     then: Badge = JOKE  # how the square ends once a red card has been played
     copies: int = 1
     on_square: bool = False  # it stands for a custom square, and is in no deck
+    of_rule: str = ""  # or for the effects of the new rule that is cited by this
 
     @cached_property
     def aimed(self) -> bool:

@@ -3,8 +3,9 @@
 from humorcity.city.deck import KEEP, Card
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.kinds import KINDS
+from humorcity.city.new_rules import USE
 from humorcity.city.plan import kind_title
-from humorcity.city.rules import cards, helping, nearest, pullover
+from humorcity.city.rules import cards, helping, moments, nearest, pullover
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Cruiser, State
 from humorcity.core.prompts import Intervention, Move
@@ -38,6 +39,8 @@ _PROMPTS = {
     "card": "{who}, draw a Knock-Knock card.",
     "play-card": "{who}, will you play a card before you roll?",
     "target": "{who}, who gets “{card}”?",
+    "use-rule": "{who}, will you use “{rule}”?",
+    "rule-roll": "{who}, roll for “{rule}”.",
 }
 _HELPERS_ATM = "{who}, at which ATM will you raise the money for your hint?"
 _CALLS = {
@@ -74,9 +77,11 @@ def prompt_in_words(s: State) -> str:
     if s.prompt is None:
         return f"The game is over. {s.names[s.arrived[0]]} won."
     feature, card = s.car.at.feature, cards.being_aimed(s)
+    rule = moments.being_played(s)
     wording = _PROMPTS[s.prompt.asks] if helping.choosing(s) is None else _HELPERS_ATM
     return wording.format(
         card=card and card.title,
+        rule=rule and rule.title,
         sidekick=s.names[(s.names.index(s.prompt.who) + 1) % len(s.names)],
         who=s.prompt.who,
         driver=s.names[s.turn],
@@ -94,6 +99,8 @@ def answer_in_words(s: State, move: Move) -> str:
         return word
     if asks == "play-card":
         return "Keep my cards" if word == KEEP else f"Play “{s.deck[word].title}”"
+    if word == USE and (rule := moments.being_played(s)):
+        return f"Use “{rule.title}”"
     if asks == "card":
         return s.deck[word].title
     for place in (*s.board.garages, *s.board.atms) if "," in word else ():

@@ -8,7 +8,9 @@ from humorcity.core.report import Report, framed
 
 def report(s: State, events: list[Event]) -> Report:
     position = {
-        "players": {name: _player(car) for name, car in zip(s.names, s.cars, strict=True)},
+        "players": {
+            name: _player(s.cars[seat]) | _used(s, seat) for seat, name in enumerate(s.names)
+        },
         "cruisers": [
             {
                 "trap": list(checkpoint.cell),
@@ -22,6 +24,14 @@ def report(s: State, events: list[Event]) -> Report:
         "arrived": [s.names[seat] for seat in s.arrived],
     }
     return framed(s.prompt, position, events)
+
+
+def _used(s: State, seat: int) -> Report:
+    """Each new rule that has acted for this seat, or that only may so many times."""
+    if s.new_rules is None:
+        return {}
+    counts = ((rule, s.times_used(seat, rule.id)) for rule in s.new_rules.rules)
+    return {"used": {rule.id: count for rule, count in counts if count or rule.times}}
 
 
 def _player(car: Car) -> Report:

@@ -7,6 +7,7 @@ from humorcity.city.compass import Heading
 from humorcity.city.position import CruiserOut, Player, Position
 from humorcity.city.position_checks import position_problems
 from humorcity.city.rules import chase, pullover, turn
+from humorcity.city.rules_in_play import in_play
 from humorcity.city.ruleset import Ruleset
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Cruiser, Opening, State
@@ -49,11 +50,15 @@ def laid_out(board: Board, position: Position, rules: Ruleset) -> State:
     spots = queue or [_spot(board, player) for player in position.players]
     cars = [_car(position, rules, seat, *spot) for seat, spot in enumerate(spots)]
     first = position.names.index(position.turn) if position.turn else 0
-    s = State(board, rules.rulings, position.names, cars, first, rules.deck, rules.house)
+    new_rules = in_play(rules.new_rules, board)
+    s = State(board, rules.rulings, position.names, cars, first, rules.deck, rules.house, new_rules)
     s.arrived = tuple(seat for seat, car in enumerate(cars) if car.place == "cottage")
     for cruiser in position.cruisers:
         _send_out(s, cruiser)
     for seat, player in enumerate(position.players):
+        for rule, times in player.used:
+            if new_rules and rule in new_rules.by_id:
+                s.count_use(seat, rule, times)
         if player.fined:
             _send_to_collect(s, seat)
     return s

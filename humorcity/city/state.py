@@ -12,6 +12,7 @@ from mypy_extensions import mypyc_attr
 from humorcity.city.compass import Heading, Pose
 from humorcity.city.deck import NO_CARDS, Deck
 from humorcity.city.house import USUAL, HouseRules
+from humorcity.city.rules_in_play import RulesInPlay
 from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
 from humorcity.core.dice import DiceTable
@@ -65,6 +66,7 @@ class Car:
     cards: tuple[str, ...] = ()  # sorted ids: look each up in the state's deck
     owes_table: int = 0  # for a hint, until the car is in an ATM and `owes` takes it over
     friends_needed: int = USUAL.friends_needed
+    speed: int = 0  # of its last move, kept only if a new rule asks
 
     @property
     def debt(self) -> int:
@@ -144,9 +146,12 @@ class State(Machine):
         "drive",
         "house",
         "jokes",
+        "new_rules",
         "pile",
         "rulings",
+        "set_aside",
         "turn",
+        "used",
     )
 
     def __init__(
@@ -158,6 +163,7 @@ class State(Machine):
         turn: int,
         deck: Deck = NO_CARDS,
         house: HouseRules = USUAL,
+        new_rules: RulesInPlay | None = None,
     ) -> None:
         super().__init__(names)
         self.board = board
@@ -174,6 +180,9 @@ class State(Machine):
         self.deck = deck
         # The ids still to be drawn. A card that is neither here nor in a hand is a discard.
         self.pile = deck.without([card for car in cars for card in car.cards])
+        self.new_rules = new_rules
+        self.used: dict[str, tuple[int, ...]] = {}  # by rule, then seat. Copies share it
+        self.set_aside: tuple[str, ...] = ()  # new rules that would have gone on for ever
 
     @property
     def shotgun(self) -> int:
@@ -204,6 +213,25 @@ class State(Machine):
                 return table.results[faces[roll - 1]].outcome
         return table[roll]
 
+    def times_used(self, seat: int, rule: str) -> int:
+        counts = self.used.get(rule)
+        return 0 if counts is None else counts[seat]
+
+    def count_use(self, seat: int, rule: str, times: int = 1) -> None:
+        counts = list(self.used.get(rule) or (0,) * len(self.cars))
+        counts[seat] += times
+        self.used = self.used.copy()
+        self.used[rule] = tuple(counts)
+
+    def _uses_that_matter(self) -> Hashable:
+        """A rule with no `times` plays on alike however often it has acted."""
+        rules = self.new_rules
+        if rules is None:
+            return ()
+        return tuple(
+            [(rule, self.used[rule]) for rule in sorted(self.used) if rules.by_id[rule].times]
+        )
+
     def parked_in(self, business: Square) -> int:
         return [car.at for car in self.cars if car.place == "inside"].count(business)
 
@@ -222,6 +250,9 @@ class State(Machine):
         twin.arrived = self.arrived
         twin.deck = self.deck
         twin.pile = self.pile
+        twin.new_rules = self.new_rules
+        twin.used = self.used
+        twin.set_aside = self.set_aside
         return twin
 
     def key(self) -> Hashable:
@@ -234,5 +265,7 @@ class State(Machine):
             self.jokes,
             self.arrived,
             self.pile,
+            self._uses_that_matter(),
+            self.set_aside,
             self.steps,
         )

@@ -60,7 +60,40 @@ city.effects.EffectSchema:
   lose: The pin that goes.
   get: The pin that comes.
   clear: The trouble that ends.
-  who: Whom it falls on. Left out, the target for take and give, and otherwise me.
+  go-to: The square at whose roadside the car is set. It is no landing, and ends a chase or sickness.
+  who: Whom it falls on. Left out, the target for take and give, and otherwise me. The cop is only for a new rule with when caught.
+city.new_rules.NewRuleSchema:
+  id: Its events cite this, after "house.".
+  title: What players call the rule.
+  text: The rule in your own words. Left out, it is worded from its keys.
+  when: The moment in the driver's turn at which it acts.
+  square: For land, the kind of square or the name of a feature.
+  if: What must all hold of the driver.
+  optional: Whether the driver is asked. It isn't offered to one who can't pay its effects in full.
+  times: How often it can act for each player in a game.
+  effects: What it does, in order, as on a card.
+  table: What each face of a die brings, after the effects. Each face is given once.
+  instead: Whether it replaces the printed rule of its moment.
+  then: With instead, how the turn goes on.
+city.new_rules.ConditionsSchema:
+  cash: The driver's dollars.
+  friends: How many friends are aboard.
+  slowed: The pips that come off the next roll.
+  speed: The mph of the driver's last move.
+  groceries: Whether they are aboard.
+  beverages: Whether they are aboard.
+  pursued: Whether the police are chasing. Unless it is true, turn and land pass over such a driver.
+  sick: Whether a friend is carsick. Unless it is true, turn and land pass over such a driver.
+  zone: The name of the zone that the car is in.
+  road: The kind of road that the car is on.
+city.new_rules.SpanSchema:
+  at-least: The lowest number that will do.
+  at-most: The highest number that will do.
+city.new_rules.TableRowSchema:
+  faces: A face, a range such as 1-3, or a list.
+  text: What happens, in your own words.
+  effects: What this row does, in order.
+  then: With instead, how the turn goes on after this row.
 city.scenarios.EditionKeys:
   format: *format
   board: A bundled board's name, a path from this file, or the board written out.
@@ -68,6 +101,8 @@ city.scenarios.EditionKeys:
   features: Added to the board's own.
   rulings: &rulings The readings of the rules to change.
   house-rules: The numbers and dice tables to change.
+  new-rules: Rules of your own, taken in this order. Beside an edition, they replace its list.
+  check-fit: Whether to refuse rules, cards and custom squares that don't fit the board.
 city.scenarios.EditionSchema:
   title: What the edition is called.
   by: Who makes it.
@@ -89,6 +124,7 @@ city.scenarios.ScenarioSchema:
 city.scenarios.PlayerSchema:
   name: &name The player's name.
   cards: &cards The ids of the purple cards held.
+  used: &used How often each new rule has acted for this player, by its id.
 city.scenarios.CruiserSchema:
   trap: &trap The square of the trap that it belongs to.
   at: &cruiser-at The cruiser's square.
@@ -127,6 +163,7 @@ city.expectations.NextSchema: &prompt
   options: Every answer allowed.
 city.expectations.ReportedCarSchema:
   cards: *cards
+  used: *used
   pursued: Whether a cruiser is chasing the car.
 city.expectations.ReportedCruiserSchema:
   trap: *trap

@@ -82,6 +82,8 @@ def cited_outcomes(scenario):
 
 def test_every_outcome_is_cited_in_a_scenario():
     cited = {outcome for scenario in CASES.values() for outcome in cited_outcomes(scenario)}
+    made_up = {rule.rule_id for case in CASES.values() for rule in case.edition.new_rules}
+    cited = {outcome for outcome in cited if outcome.rule not in made_up}
     assert sorted(f"{o.rule}:{o.name}" for o in declared_outcomes() ^ cited) == []
 
 

@@ -72,7 +72,7 @@ def playable(s: State, card: Card) -> bool:
     if card.aimed:
         return bool(targets(s, card))
     for effect in card.effects:
-        for seat in effects.falls_on(s, effect, None):
+        for seat in effects.falls_on(s, card, effect):
             if effects.matters(s, effect, seat):
                 return True
     return False
@@ -96,17 +96,19 @@ def _chosen(s: State, choice: str) -> None:
     aim(s, s.deck[choice])
 
 
-def aim(s: State, card: Card) -> None:
-    if seats := targets(s, card):
-        s.ask(s.turn, Question("target", tuple(s.names[seat] for seat in seats)), _aimed, card)
+def aim(s: State, card: Card, cop: int | None = None) -> None:
+    """Carry out the effects, once any target is chosen. `cop` has just caught the driver."""
+    if card.aimed and (seats := targets(s, card)):
+        names = tuple(s.names[seat] for seat in seats)
+        s.ask(s.turn, Question("target", names), _aimed, card, cop)
     else:
-        effects.carry_out(s, card, None)
+        effects.carry_out(s, card, None, cop)
 
 
-def _aimed(s: State, name: str, card: Card) -> None:
-    effects.carry_out(s, card, s.names.index(name))
+def _aimed(s: State, name: str, card: Card, cop: int | None) -> None:
+    effects.carry_out(s, card, s.names.index(name), cop)
 
 
 def being_aimed(s: State) -> Card | None:
-    """The card, or custom square, that a `target` prompt is about."""
+    """The card, custom square or new rule that a `target` prompt is about."""
     return s.steps[1][0] if s.steps and s.steps[0] is _aimed else None

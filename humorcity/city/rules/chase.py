@@ -1,7 +1,7 @@
 """The chase: cruisers join it, follow the driver's trail, and catch or lose them."""
 
 from humorcity.city.compass import Pose
-from humorcity.city.rules import fines, stops, traffic, turn
+from humorcity.city.rules import fines, moments, stops, traffic, turn
 from humorcity.city.state import Car, Cruiser, State
 from humorcity.core.dice import DiceTable, Row, one_die, two_dice
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
@@ -156,7 +156,7 @@ def _rolled(s: State, roll: int, trap: int) -> None:
         s.tell_at(cruiser.at, HELD_UP, cop=cop)
     elif not gap and (roll > len(route) or s.rulings.catch == "draw-level"):
         s.tell(PASSES if roll > len(route) else DRAWS_LEVEL, cop=cop)
-        _catch(s, trap)
+        moments.reach(s, "caught", (trap, cruiser.cop))
     else:
         if not gap:
             s.tell(LEVEL)
@@ -196,9 +196,10 @@ def _check_red_x(s: State, trap: int) -> None:
         send_home(s, *((trap,) if alone else s.car.pursuers))
 
 
-def _catch(s: State, trap: int) -> None:
+def arrest(s: State, trap: int, cop: int) -> None:
+    """`cop` drove the cruiser, which a new rule may have sent home since the catch."""
     car = s.car
     send_home(s, *(other for other in car.pursuers if other != trap))
     car.pursuers, car.held_by = (), trap
-    s.cruisers[trap] = s.cruisers[trap]._replace(chasing=None)
+    s.cruisers[trap] = s.cruisers[trap]._replace(chasing=None, cop=cop)
     fines.fine_for_speeding(s, trap)

@@ -1,7 +1,7 @@
 """Custom squares: a designer's own, which act as a red card does."""
 
 from humorcity.city.deck import Card
-from humorcity.city.rules import cards, driving, turn
+from humorcity.city.rules import cards, driving, effects, turn
 from humorcity.city.state import State
 from humorcity.core.events import END, FREE_ROLL, JOKE, Outcome
 
@@ -20,9 +20,14 @@ def drive_onto(s: State) -> bool:
     """Play the square if it acts in passing. True if it does."""
     if s.car.at.site.when != "pass" or s.car.pursuers:
         return False
-    s.move.acted_on_arrival = not s.move.pips
-    s.then(driving.drive_on)
-    _act(s, DRIVES_ONTO, _card(s))
+    card = _card(s)
+    if any(effects.moves_the_driver(s, effect) for effect in card.effects):
+        driving.come_to_rest(s, s.move)  # the move ends here, with no landing
+        s.then(_conclude, card)
+    else:
+        s.move.acted_on_arrival = not s.move.pips
+        s.then(driving.drive_on)
+    _act(s, DRIVES_ONTO, card)
     return True
 
 

@@ -46,6 +46,8 @@ def _rolled(s: State, roll: int) -> None:
     car = s.car
     s.tell(ROLLS_TWO if car.at.highway else ROLLS, roll=roll)
     pips = roll - car.slowed
+    if s.new_rules is not None and s.new_rules.read_speed:
+        car.speed = max(pips, 0) * MPH_PER_PIP
     if car.slowed:
         s.tell(SLOWED if pips > 0 else STALLED, slowed=car.slowed, pips=pips)
         car.slowed = 0

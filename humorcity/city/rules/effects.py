@@ -1,10 +1,13 @@
-"""What a Knock-Knock card or a custom square can do, one effect and one player at a time."""
+"""What a card, a custom square or a new rule can do, one effect and one player at a time."""
 
 from functools import cache
 
+from humorcity.city.compass import OPPOSITE
 from humorcity.city.deck import Card, Effect
 from humorcity.city.rules import chase, hazards, turn
-from humorcity.city.state import State
+from humorcity.city.rules_in_play import cited
+from humorcity.city.square import Square
+from humorcity.city.state import Car, State
 from humorcity.core.events import Outcome
 
 GAINS = Outcome("card.effects", "gain", "{who} gets {amount:$}.")
@@ -16,6 +19,7 @@ LOSES = Outcome("card.effects", "lose", "{who} loses the {goods}.")
 GETS = Outcome("card.effects", "get", "{who} gets {goods}, free.")
 UP_TO_SPEED = Outcome("card.effects", "up-to-speed", "Nothing comes off {who}'s next roll now.")
 SHAKES_OFF = Outcome("card.effects", "chase-off", "{who} shakes off the police.")
+GOES_TO = Outcome("card.effects", "go-to", "{who} goes straight to the roadside at {to}.")
 NO_CHANGE = Outcome("card.effects", "no-change", "That makes no difference to {who}.")
 ALL_THERE_IS = Outcome(
     "card.play", "short", "{who} can't find {amount:$}, so the card takes what there is."
@@ -26,12 +30,19 @@ ON_A_SQUARE = {
     told: Outcome("house.square", told.name, told.wording.replace("the card", "the square"))
     for told in (
         *(GAINS, PAYS, HANDS_OVER, SLOWED, FRIEND_LEAVES, LOSES, GETS, UP_TO_SPEED, SHAKES_OFF),
-        *(NO_CHANGE, ALL_THERE_IS, OUT_OF_REACH, NO_TARGET),
+        *(GOES_TO, NO_CHANGE, ALL_THERE_IS, OUT_OF_REACH, NO_TARGET),
     )
 }
 
 
+def of_new_rule(rule_id: str, outcome: Outcome) -> Outcome:
+    """A card's outcome as a new rule tells it: under the same name, citing that rule."""
+    return cited(rule_id, outcome.name, outcome.wording.replace("the card", "the rule"))
+
+
 def _by(card: Card, outcome: Outcome) -> Outcome:
+    if card.of_rule:
+        return of_new_rule(card.of_rule, outcome)
     return ON_A_SQUARE[outcome] if card.on_square else outcome
 
 
@@ -49,10 +60,58 @@ def within_reach(s: State) -> list[int]:
     return seats
 
 
-def falls_on(s: State, effect: Effect, target: int | None) -> list[int]:
-    if effect.who == "target":
-        return [] if target is None else [target]
-    return [s.turn] if effect.who == "me" else within_reach(s)
+def falls_on(
+    s: State, card: Card, effect: Effect, target: int | None = None, cop: int | None = None
+) -> list[int]:
+    if effect.who == "me":
+        return [s.turn]
+    if effect.who == "others":
+        return within_reach(s)
+    if effect.who == "shotgun":
+        # A new rule finds the Shotgun and the cop wherever their own cars are, as a fine does.
+        return [s.shotgun] if card.of_rule or s.shotgun in within_reach(s) else []
+    seat = cop if effect.who == "cop" else target
+    return [] if seat is None else [seat]
+
+
+def can_pay(s: State, card: Card, cop: int | None) -> bool:
+    """Whether the driver has all the cash, friends and goods that the effects take, in order."""
+    car = s.car
+    cash, friends = car.cash, len(car.friends)
+    goods = {"groceries": car.groceries, "beverages": car.beverages}
+    for effect in card.effects:
+        kind = effect.kind
+        if kind == "give" and effect.who == "target":
+            if not within_reach(s):
+                return False
+            cash -= effect.amount
+        elif kind == "give":
+            cash -= effect.amount * len(falls_on(s, card, effect, cop=cop))
+        elif kind == "take":
+            for seat in falls_on(s, card, effect, cop=cop):
+                cash += min(effect.amount, s.cars[seat].cash)
+        elif effect.who != "me":
+            continue
+        elif kind in ("gain", "pay"):
+            cash += effect.amount if kind == "gain" else -effect.amount
+        elif kind == "lose-friends":
+            friends -= effect.amount
+        elif kind in ("lose", "get"):
+            if kind == "lose" and not goods[effect.what]:
+                return False
+            goods[effect.what] = kind == "get"
+        if cash < 0 or friends < 0:
+            return False
+    return True
+
+
+def moves_the_driver(s: State, effect: Effect) -> bool:
+    return effect.kind == "go-to" and effect.who == "me" and matters(s, effect, s.turn)
+
+
+def _free_to_go(car: Car) -> bool:
+    """A go-to is no way out of a debt or a repair, and nobody leaves a cottage."""
+    return not (car.owes or car.opening in ("bill", "await-bay") or car.place == "cottage")
 
 
 def matters(s: State, effect: Effect, seat: int) -> bool:
@@ -69,11 +128,13 @@ def matters(s: State, effect: Effect, seat: int) -> bool:
             return bool(getattr(car, effect.what)) == (effect.kind == "lose")
         case "clear":
             return bool(car.pursuers if effect.what == "chase" else car.slowed)
+        case "go-to":
+            return effect.to in s.board.squares and _free_to_go(car)
         case "gain" | "slow":
             return True
 
 
-def carry_out(s: State, card: Card, target: int | None) -> None:
+def carry_out(s: State, card: Card, target: int | None, cop: int | None = None) -> None:
     if card.aimed and target is None:
         s.tell(_by(card, NO_TARGET))
     if any(effect.who == "others" for effect in card.effects):
@@ -81,8 +142,10 @@ def carry_out(s: State, card: Card, target: int | None) -> None:
         for seat in _rivals(s.turn, len(s.cars)):
             if seat not in reached:
                 s.tell_of(seat, _by(card, OUT_OF_REACH))
+    elif any(e.who == "shotgun" and not falls_on(s, card, e) for e in card.effects):
+        s.tell_of(s.shotgun, _by(card, OUT_OF_REACH))
     for effect in reversed(card.effects):
-        for seat in reversed(falls_on(s, effect, target)):
+        for seat in reversed(falls_on(s, card, effect, target, cop)):
             s.then(_apply, card, effect, seat)
 
 
@@ -117,6 +180,22 @@ def _apply(s: State, card: Card, effect: Effect, seat: int) -> None:
         case "clear":
             car.slowed = 0
             s.tell_of(seat, _by(card, UP_TO_SPEED))
+        case "go-to":
+            assert effect.to is not None
+            _set_down(s, card, seat, s.board.squares[effect.to])
+
+
+def _set_down(s: State, card: Card, seat: int, square: Square) -> None:
+    car, headings = s.cars[seat], square.headings()
+    car.leave_road("roadside", square)
+    car.sick, car.opening = False, "roll"
+    if square.highway and square.townward:
+        car.heading = OPPOSITE[square.townward]
+    elif car.heading not in headings:
+        car.heading = headings[0]
+    s.tell_of(seat, _by(card, GOES_TO), to=list(square.cell))
+    chase.call_off(s, seat)
+    chase.set_free(s, seat)
 
 
 def _charge(s: State, card: Card, seat: int, amount: int) -> int:

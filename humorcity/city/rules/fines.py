@@ -2,7 +2,6 @@
 
 from humorcity.city.rules import (
     chase,
-    driving,
     garages,
     helping,
     jokes,
@@ -107,7 +106,6 @@ def _let_go(s: State) -> None:
 def release(s: State) -> None:
     s.tell(RELEASED)
     _let_go(s)
-    driving.roll(s)
 
 
 def escort_unless_covered(s: State) -> None:

@@ -1,6 +1,6 @@
 """Garages: getting there, the bottles on the way, and the bill."""
 
-from humorcity.city.rules import chase, fines, nearest, turn
+from humorcity.city.rules import chase, fines, moments, nearest, turn
 from humorcity.city.square import Square
 from humorcity.city.state import State
 from humorcity.core.dice import DiceTable, Row, one_die
@@ -38,6 +38,10 @@ BILL = one_die("bill")
 
 
 def break_axle(s: State, *, on_highway: bool = False) -> None:
+    moments.reach(s, "broken-axle", on_highway)
+
+
+def take_for_repair(s: State, *, on_highway: bool) -> None:
     s.then(turn.finish, END)
     s.then(check_bottles)
     if on_highway:

@@ -8,6 +8,7 @@ from humorcity.city.rules import (
     hazards,
     helping,
     junctions,
+    moments,
     stops,
     turn,
 )
@@ -25,6 +26,8 @@ def ask_again(s: State) -> None:
         case "play-card":
             s.withdraw_prompt()
             driving.roll(s)
+        case "use-rule":
+            moments.offer_again(s)
         case "target":
             cards.aim(s, *s.withdraw_prompt())
         case "friend":
@@ -65,9 +68,13 @@ def start_over(s: State) -> None:
     over = turn.is_over(s)
     if over and s.car.pursuers:
         return  # the cruisers go on rolling
+    offered = moments.being_played(s) if s.prompt and s.prompt.asks == "use-rule" else None
+    if offered and offered.when == "turn" and s.car.place != "cottage" and s.car.opening == "roll":
+        moments.offer_again(s)
+        return
     s.drop_steps()
     s.drive = None
     if over or s.car.place == "cottage":
         turn.end(s)
     else:
-        turn.open_turn(s)
+        turn.open_turn(s, resumed=True)

@@ -1,6 +1,6 @@
 """Jokes: the answer, the challenge and the vote."""
 
-from humorcity.city.rules import turn
+from humorcity.city.rules import moments, turn
 from humorcity.city.state import State
 from humorcity.core.events import END, Outcome
 from humorcity.core.machine import Step
@@ -69,7 +69,14 @@ def _answered(s: State, answer: str, reward: Step) -> None:
     if answer == "exact":
         reward(s)
     else:
+        _missed(s, reward)
+
+
+def _missed(s: State, reward: Step) -> None:
+    if s.new_rules is None:
         turn.end(s)
+    else:
+        moments.reach(s, "missed-joke", reward)
 
 
 def _challenge_decided(s: State, choice: str, answer: str, reward: Step) -> None:
@@ -91,4 +98,5 @@ def _voted(s: State, vote: str, ayes: int, noes: int, answer: str, reward: Step)
         s.tell(ANSWERS[answer])
         reward(s)
     else:
-        turn.conclude(s, VOTED_DOWN, ayes=ayes, noes=noes)
+        s.tell(VOTED_DOWN, ayes=ayes, noes=noes)
+        _missed(s, reward)

@@ -5,6 +5,7 @@ from typing import Literal
 from humorcity.city.rules import (
     chase,
     highway,
+    moments,
     sickness,
     stops,
     traps,
@@ -22,31 +23,45 @@ NO_STOPS = Outcome("chase.no-stops", "plain", "With the police behind, {who} ign
 
 
 def resolve(s: State, rest: Rest) -> None:
-    if s.car.sick:
+    if s.car.sick and rest != "landed":
         sickness.come_to_rest(s, jammed=rest == "jammed")
-        return
+    elif s.car.pursuers or s.move.sped_past:
+        s.then(_after_the_police, rest)
+        face_the_police(s)
+    else:
+        _after_the_police(s, rest)
+
+
+def face_the_police(s: State) -> None:
+    """Roll for each trap that was sped past, and then see whether the driver has got away."""
     if s.car.pursuers:
         chase.extend_trails(s)
-    if s.drive and s.drive.sped_past:
-        s.then(_after_engagements, rest)
-        for trap, left_at in reversed(s.drive.sped_past):
-            s.then(traps.roll_engagement, trap, left_at)
-    else:
-        _after_engagements(s, rest)
+    s.then(_check_escape)
+    for trap, left_at in reversed(s.move.sped_past):
+        s.then(traps.roll_engagement, trap, left_at)
 
 
-def _after_engagements(s: State, rest: Rest) -> None:
+def _check_escape(s: State) -> None:
     if s.car.pursuers:
         chase.check_escape(s)
+
+
+def _after_the_police(s: State, rest: Rest) -> None:
     if rest == "landed":
-        _play_square(s)
+        if s.new_rules is None:
+            play_square(s)
+        else:
+            moments.reach(s, "land")
     elif rest == "jammed" and s.move.engaged:
         turn.conclude(s, ROLLS_AFTER_JAM)
     else:
         turn.finish(s, END)
 
 
-def _play_square(s: State) -> None:
+def play_square(s: State) -> None:
+    if s.car.sick:
+        sickness.come_to_rest(s, jammed=False)
+        return
     square = s.car.at
     if not square.features:
         turn.plain_square(s)

@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 from humorcity.city import corrections
 from humorcity.city.corrections import Changes
-from humorcity.city.rules import chase, gridlock, helping, interruptions, jokes, traffic, turn
+from humorcity.city.rules import (
+    chase,
+    gridlock,
+    helping,
+    interruptions,
+    jokes,
+    moments,
+    traffic,
+    turn,
+)
 from humorcity.city.state import Car, State
 from humorcity.core.errors import IllegalMove, suggest
 from humorcity.core.events import Event, Outcome
@@ -81,7 +90,9 @@ def _against_handing_over(s: State, seat: int) -> list[str]:
     assert s.prompt is not None
     if s.cars[seat].place == "cottage":
         return [f"{s.names[seat]} has arrived, and takes no more turns."]
-    if s.drive is not None or s.prompt.asks not in _BETWEEN_MOVES:
+    rule = moments.being_played(s)
+    offered = s.prompt.asks == "use-rule" and rule and rule.when in ("turn", "missed-joke")
+    if s.drive is not None or not (offered or s.prompt.asks in _BETWEEN_MOVES):
         return ["Finish this move, or undo it, before the turn goes to somebody else."]
     return []
 

@@ -1,6 +1,16 @@
 """Table and turn: whose turn it is, how it opens, and the three ways a result ends."""
 
-from humorcity.city.rules import chase, driving, fines, garages, helping, jokes, sickness, stops
+from humorcity.city.rules import (
+    chase,
+    driving,
+    fines,
+    garages,
+    helping,
+    jokes,
+    moments,
+    sickness,
+    stops,
+)
 from humorcity.city.state import State
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge, Outcome
 
@@ -36,13 +46,14 @@ def begin(s: State) -> None:
     open_turn(s)
 
 
-def open_turn(s: State) -> None:
+def open_turn(s: State, resumed: bool = False) -> None:
+    """A turn that is `resumed`, after a correction, has had its new rules."""
     if s.car.owes_table and helping.can_go(s.car):
         helping.open_turn(s)
         return
     match s.car.opening:
         case "roll" | "crying" | "barfed":
-            driving.roll(s)
+            _first_roll(s, resumed)
         case "withdraw":
             stops.withdraw(s)
         case "shop":
@@ -57,10 +68,18 @@ def open_turn(s: State) -> None:
             fines.raise_debt(s)
         case "release":
             fines.release(s)
+            _first_roll(s, resumed)
         case "escort":
             fines.escort_unless_covered(s)
         case "health":
             sickness.check_health(s)
+
+
+def _first_roll(s: State, resumed: bool) -> None:
+    if s.new_rules is None or resumed:
+        driving.roll(s)
+    else:
+        moments.reach(s, "turn")
 
 
 def plain_square(s: State) -> None:

@@ -98,7 +98,8 @@ class ConditionsSchema(Schema):
     def conditions(self) -> Conditions:
         given = self.given()
         spans = {k: Span(v.at_least, v.at_most) for k, v in given.items() if isinstance(v, Schema)}
-        return Conditions(**given | spans)
+        given.update(spans)
+        return Conditions(**given)
 
 
 class TableRowSchema(Schema):
@@ -160,7 +161,7 @@ class NewRuleSchema(Schema):
         if self.square and self.when != "land":
             reason = "'square' only narrows a landing. Write 'when: land', or delete it."
             problems.append(Problem(reason, ("square",)))
-        if not (self.effects or self.table or self.instead):
+        if not (self.effects or self.table or self.instead or self.text):
             reason = f"'{self.id}' does nothing. Give it 'effects', a 'table' or 'instead: true'."
             problems.append(Problem(reason))
         problems += self._faults_in((), self.effects, self.then)

@@ -36,8 +36,9 @@ class PlayerSchema(CarSchema):
     used: Used = {}  # noqa: RUF012
 
     def player(self) -> Player:
-        used = tuple(sorted((rule, count) for rule, count in self.used.items() if count))
-        return Player(**self.given() | {"used": used})
+        keys = self.given()
+        keys["used"] = tuple(sorted((rule, count) for rule, count in self.used.items() if count))
+        return Player(**keys)
 
 
 class CruiserSchema(Schema):
