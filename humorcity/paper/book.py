@@ -1,4 +1,4 @@
-"""The whole rulebook as one file to read through or print, under one table's rules."""
+"""The whole rulebook as one file to read through or print, under an edition's rules."""
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -7,16 +7,16 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from humorcity.games import AnyGame, AnyScenario, ScenarioLike, as_scenario, spec_of
+from humorcity.games import AnyEdition, AnyGame, AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.base import state_of
-from humorcity.games.city import CITY
+from humorcity.games.edition import our_edition
 from humorcity.paper import city
 from humorcity.paper.faq import closing_questions
 from humorcity.paper.parts import UNOFFICIAL, basis_tag, clause, dice_table, document
-from humorcity.paper.table_rules import changed_rulings, in_words, table_rules
-from humorcity.teaching.book import Chapter, chapters, edge_cases
-from humorcity.teaching.examples import Example, examples_of
-from humorcity.teaching.retelling import at_table, story, upshot
+from humorcity.paper.table_rules import table_rules
+from humorcity.teaching.book import Chapter, chapters, edge_cases_under, passages_under
+from humorcity.teaching.examples import Example
+from humorcity.teaching.retelling import example_under, story, upshot
 from humorcity.teaching.rulebook import Basis, Rule, rulebook
 
 _APPENDICES: dict[str, Callable[[Any], dict[str, h.Node]]] = {"city": city.appendices}
@@ -31,16 +31,21 @@ _SEEN = ("at", "heading", "place")
 _SMALLEST_LABEL_PT = 5
 
 
-def book(scenario: ScenarioLike | None = None) -> str:
-    """One HTML file for the scenario's game, or else for Humor City by the usual rules."""
-    table = CITY.new_game(None) if scenario is None else as_scenario(scenario)
-    spec = spec_of(table)
+def book(rules: AnyEdition | ScenarioLike | None = None) -> str:
+    """One HTML file for an edition, or for that of a scenario, or else for our Humor City."""
+    rules = our_edition() if rules is None else rules
+    return _book(rules.scenario() if isinstance(rules, AnyEdition) else as_scenario(rules))
+
+
+def _book(table: AnyScenario) -> str:
+    """The scenario is the picture on its cover."""
+    spec, edition = spec_of(table), table.edition
     appendices = _APPENDICES[spec.name](table) if spec.name in _APPENDICES else {}
-    rules, title = rulebook(table.edition).rules, f"{spec.title}: the rules"
+    rules, title = rulebook(edition).rules, f"{spec.title}: the rules"
     body = [
         _cover(title, table, rules.values()),
         _contents(chapters(spec.name), rules, list(appendices)),
-        [_chapter(n, chapter, rules, table) for n, chapter in enumerate(chapters(spec.name), 1)],
+        [_chapter(n, chapter, rules, edition) for n, chapter in enumerate(chapters(spec.name), 1)],
         [h.section(".appendix", id=_anchor(name))[h.h2[name], x] for name, x in appendices.items()],
     ]
     return document(title, "book", body)
@@ -87,7 +92,7 @@ def _contents(
 
 
 def _chapter(
-    number: int, chapter: Chapter, rules: Mapping[str, Rule], table: AnyScenario
+    number: int, chapter: Chapter, rules: Mapping[str, Rule], edition: AnyEdition
 ) -> h.Node:
     ids = chapter.all_of("rule")
     first_to_roll = {rules[rule].table: rule for rule in reversed(ids)}
@@ -95,27 +100,29 @@ def _chapter(
     def passage(kind: str, text: str) -> h.Node:
         if kind == "rule":
             with_dice = first_to_roll[rules[text].table] == text
-            return _rule(f"{number}.{ids.index(text) + 1}", rules[text], table, with_dice=with_dice)
+            return _rule(
+                f"{number}.{ids.index(text) + 1}", rules[text], edition, with_dice=with_dice
+            )
         return h.h3(".topic")[text] if kind == "heading" else h.p(".told")[text]
 
-    played = (at_table(case, table) for name in chapter.all_of("case") for case in edge_cases(name))
-    cases = [_case(case) for case in played if case]
+    cases = [_case(it) for name in chapter.all_of("case") for it in edge_cases_under(name, edition)]
     return h.section(".chapter", id=f"chapter-{number}")[
         h.h2[f"{number}. {chapter.listing.title}"],
-        [passage(kind, text) for kind, text in chapter.passages if kind != "case"],
+        [
+            passage(kind, text)
+            for kind, text, _ in passages_under(chapter, edition)
+            if kind != "case"
+        ],
         bool(cases) and [h.h3(".topic")["Edge cases"], cases],
         closing_questions(table.edition, chapter.listing.name),
     ]
 
 
-def _rule(number: str, rule: Rule, table: AnyScenario, *, with_dice: bool) -> h.Node:
-    examples = examples_of(spec_of(table)).examples(rule.id)
-    example = next(filter(None, (at_table(example, table) for example in examples)), None)
-    ruled = [e for e in changed_rulings(table) if e.switch.name in rule.switches]
+def _rule(number: str, rule: Rule, edition: AnyEdition, *, with_dice: bool) -> h.Node:
+    example = example_under(rule.id, edition)
     return h.article(".rule", id=rule.id)[
         h.h4[h.span[number], rule.title, h.a(".id", href=f"#{rule.id}")[rule.id]],
         h.ul[[h.li[clause(part)] for part in rule.clauses]],
-        [h.p(".changed")[h.b["Instead, at this table: "], in_words(erratum)] for erratum in ruled],
         dice_table(rule.table) if with_dice and rule.table else None,
         _example(example) if example else None,
     ]

@@ -10,20 +10,25 @@ from typing import Any, Literal, NamedTuple
 from humorcity.core.errors import suggest
 from humorcity.files.bundled import DATA
 from humorcity.files.text import refusal
+from humorcity.games import AnyEdition
 from humorcity.games.names import GAME_TITLES, GameName
 from humorcity.teaching.city.gallery import case, index
+from humorcity.teaching.conditions import changed_from, ours_like
 from humorcity.teaching.contents import Listing, series
 from humorcity.teaching.examples import AnyExample, Example
 from humorcity.teaching.joyride.gallery import shelves
+from humorcity.teaching.retelling import still_holding
 from humorcity.teaching.rulebook import game_with, read_data
 
 LIST = "book.yaml"
+RELIES_ON = "relies-on-"  # how a Markdown cell's tag begins, if a setting can make it untrue
 _FOR_THE_SCREEN = {"on-screen", "show-code", "pager"}  # tags of cells that paper leaves out
 
 
 class Passage(NamedTuple):
     kind: Literal["heading", "paragraph", "rule", "case"]
     text: str  # plain words, a rule's id, or a name for `edge_cases`
+    relies_on: tuple[str, ...] = ()  # see conditions.py
 
 
 class Chapter(NamedTuple):
@@ -66,6 +71,17 @@ def edge_cases(name: str) -> list[AnyExample]:
     return [Example(scenario, "") for scenario in shelves()[name]]
 
 
+def edge_cases_under(name: str, edition: AnyEdition) -> list[Example[Any]]:
+    """Those that can still happen."""
+    cases: list[Example[Any]] = list(edge_cases(name))
+    return list(filter(None, (still_holding(case, edition) for case in cases)))
+
+
+def passages_under(chapter: Chapter, edition: AnyEdition) -> list[Passage]:
+    changed = changed_from(ours_like(edition), edition).keys()
+    return [passage for passage in chapter.passages if changed.isdisjoint(passage.relies_on)]
+
+
 @cache
 def _told_in() -> dict[str, str]:
     return {key: name for name, keys in read_data(LIST)["told-in"].items() for key in keys}
@@ -81,9 +97,11 @@ def _passages(page: str) -> Iterator[Passage]:
 
 
 def _prose(cell: Mapping[str, Any]) -> Iterator[Passage]:
+    tags = cell["metadata"].get("tags", ())
+    relies_on = tuple(tag.removeprefix(RELIES_ON) for tag in tags if tag.startswith(RELIES_ON))
     for block in re.split(r"\n{2,}", "".join(cell["source"]).strip()):
         words = block.lstrip("# ").replace("**", "")
-        yield Passage("heading" if block.startswith("#") else "paragraph", words)
+        yield Passage("heading" if block.startswith("#") else "paragraph", words, relies_on)
 
 
 def _shown(cell: Mapping[str, Any]) -> Iterator[Passage]:

@@ -1,6 +1,6 @@
 """A list of pages that are read in order. Headings, contents and pagers all come from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -38,6 +38,9 @@ class Series:
     @property
     def listings(self) -> dict[str, Listing]:
         return {listing.name: listing for part in self.parts for listing in part.listings}
+
+    def adding(self, part: Part) -> "Series":
+        return replace(self, parts=(*self.parts, part)) if part.listings else self
 
     def neighbours(self, listing: Listing) -> tuple[Link | None, Link]:
         """The page before, unless this is the first, and the page after."""

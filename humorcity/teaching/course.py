@@ -1,67 +1,46 @@
-"""A course of any game: its list of lessons, and each lesson's steps, read from a file."""
+"""A course of any game: our lessons and an edition's own, as they hold under that edition."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
 from os import PathLike
-from pathlib import Path
-from typing import Any, Generic
+from pathlib import Path, PurePath
+from typing import Generic
+from urllib.parse import urlencode
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.files.bundled import DATA
 from humorcity.files.document import Document, only_document
-from humorcity.files.schema import Format, Schema, validate
-from humorcity.files.text import read_text
-from humorcity.games import SPECS
-from humorcity.games.names import GAME_TITLES, GameName, game_of
-from humorcity.teaching.contents import Listing, Series, series
-from humorcity.teaching.examples import S
+from humorcity.files.text import read_text, refusal
+from humorcity.games import AnyEdition
+from humorcity.games.edition import Edition, Enclosed
+from humorcity.games.site_edition import site_edition
+from humorcity.games.spec import AnySpec
+from humorcity.teaching.conditions import changed_rules
+from humorcity.teaching.contents import Listing, Part, Series, series
+from humorcity.teaching.lesson_files import LessonData, LessonReader
 from humorcity.teaching.progress import Progress, Standing, storage_key
+from humorcity.teaching.replay import S
 from humorcity.teaching.rulebook import read_data
-from humorcity.teaching.step_checks import faults
-from humorcity.teaching.step_files import names_in
-from humorcity.teaching.tasks import G, Step
+from humorcity.teaching.tasks import G
 
-MOST_STEPS = 50
-
-
-@dataclass(frozen=True)
-class LessonData(Generic[G, S]):
-    listing: Listing | None  # None for somebody's own lesson
-    key: str  # of its progress in the browser
-    title: str
-    steps: tuple[Step[G], ...]
-    cast: tuple[str, ...]  # the players, in order of appearance
-    recap: tuple[str, ...]
-    experiment: str  # what to try in the builder that ends it
-    last_played: S  # what that builder opens with
-
-
-class LessonSchema(Schema):
-    format: Format = 1
-    game: str = ""
-    title: str = ""
-    steps: tuple[Any, ...]
-    recap: tuple[str, ...] = ()
-    experiment: str = ""
-
-    def shared(self) -> dict[str, Any]:
-        """What each step's scenario has unless it says otherwise."""
-        raise NotImplementedError
+ADDED = "edition/"  # comes before the name of a lesson that an edition adds
+_PAGE_OF_ADDED = "learn/lesson.ipynb"
+_STEPS_A_MINUTE = 1.5
 
 
 class Course(Generic[G, S]):
-    def __init__(
-        self,
-        game: GameName,
-        schema: type[LessonSchema],
-        scenario: type[S],
-        step_of: Callable[[Any, S], Step[G]],
-    ) -> None:
-        self._game, self._prefix, self._schema = game, SPECS[game].folder, schema
+    """Where no edition is given, it is ours."""
+
+    def __init__(self, reader: LessonReader[G, S]) -> None:
+        self._reader: LessonReader[G, S] = reader
+        self.spec: AnySpec = reader.spec
+        self._ours: AnyEdition = reader.spec.edition()
+        self._prefix = reader.spec.folder
         self.folder = DATA / f"{self._prefix}lessons"
-        self._scenario: type[S] = scenario
-        self._step_of: Callable[[Any, S], Step[G]] = step_of
-        self._read: dict[str, LessonData[G, S]] = {}
+        self._listed = lru_cache(maxsize=64)(self._read_listed)
+        self._document = lru_cache(maxsize=None)(self._read_document)
 
     @property
     def series(self) -> Series:
@@ -71,77 +50,84 @@ class Course(Generic[G, S]):
     def listings(self) -> dict[str, Listing]:
         return self.series.listings
 
+    def series_of(self, edition: AnyEdition) -> Series:
+        """With the edition's own lessons as a last part."""
+        numbered = enumerate(_added(edition).items(), len(self.listings) + 1)
+        listings = tuple(_listing(number, name, file) for number, (name, file) in numbered)
+        return self.series.adding(Part("More in this edition", "Its own lessons.", listings))
+
     def key(self, listing: Listing) -> str:
-        return storage_key(self._prefix + listing.name)
+        name = f"own/{listing.title}" if listing.name.startswith(ADDED) else listing.name
+        return storage_key(self._prefix + name)
 
-    def standing(self, listing: Listing, stored: Mapping[str, str]) -> Standing:
-        """The file is read only for a lesson under way, whose steps may have changed since."""
+    def standing(
+        self, listing: Listing, stored: Mapping[str, str], edition: AnyEdition | None = None
+    ) -> Standing | None:
+        """None if it has no step under the edition. By our rules, few files need be read."""
         progress = Progress.from_text(stored.get(self.key(listing)))
-        if progress.done or not progress.solved:
+        if edition and (changed_rules(edition) or listing.name.startswith(ADDED)):
+            try:
+                titles = [step.title for step in self.lesson(listing.name, edition).steps]
+            except InvalidInput:  # its page says why, and so does `humorcity check`
+                titles = []
+        elif progress.done or not progress.solved:
             return Standing(progress.done)
-        steps = read_data(f"{self._prefix}lessons/{listing.name}.yaml")["steps"]
-        left = progress.left([step["title"] for step in steps])
-        return Standing(not left, len(steps) - len(left), len(steps))
+        else:
+            steps = read_data(f"{self._prefix}lessons/{listing.name}.yaml")["steps"]
+            titles = [step["title"] for step in steps]
+        left = progress.left(titles)
+        standing = Standing(progress.done or not left, len(titles) - len(left), len(titles))
+        return standing if titles else None
 
-    def lesson(self, name: str | PathLike[str]) -> LessonData[G, S]:
+    def lesson(
+        self, name: str | PathLike[str], edition: AnyEdition | None = None
+    ) -> LessonData[G, S]:
         """One of the course's by its name, or anybody's by the path of its file."""
-        if isinstance(name, str) and (listing := self.listings.get(name)):
-            if name not in self._read:
-                data = self._read_file(self.folder / f"{name}.yaml", check=False)
-                key = self.key(listing)
-                self._read[name] = replace(data, listing=listing, key=key, title=listing.title)
-            return self._read[name]
+        edition = edition or self._ours
+        listings = self.series_of(edition).listings
+        if isinstance(name, str) and (listing := listings.get(name)):
+            return self._listed(listing, edition)
         path = Path(name).expanduser()
         if isinstance(name, str) and not path.suffix and len(path.parts) < 2:
-            fix = f"{suggest(name, self.listings)} For one of your own, give its file's path."
+            fix = f"{suggest(name, listings)} For one of your own, give its file's path."
             raise InvalidInput([Problem(f"There is no lesson '{name}'. {fix}")])
-        return self._read_file(path, check=True)
-
-    def _read_file(self, path: Path, *, check: bool) -> LessonData[G, S]:
         document = only_document(read_text(path), str(path), "lesson")
-        self._require_lesson(document)
-        cast = names_in(document)
-        file = validate(self._schema, document, cast)
-        steps: list[Step[G]] = []
-        for number, written in enumerate(file.steps):
-            if written.scenario is not None or not steps:
-                data = {"title": written.title, **file.shared(), **(written.scenario or {})}
-                scenario = self._scenario.read(_within(document, number, data), path.parent)
-            step: Step[G] = self._step_of(written, scenario)
-            if check and (found := [*_title_faults(step, steps), *faults(step)]):
-                raise document.refuse(
-                    Problem(f"Step {number + 1}: {fault}", ("steps", number)) for fault in found
+        data = self._reader.read(document, path.parent, self._ours, edition, check=True)
+        return replace(data, key=storage_key(f"{self._prefix}own/{data.title}"))
+
+    def _read_listed(self, listing: Listing, edition: AnyEdition) -> LessonData[G, S]:
+        if file := _added(edition).get(listing.name):
+            if len(file.documents) != 1:
+                raise refusal(
+                    f"A lesson's file holds one lesson, not {len(file.documents)}.", file.name
                 )
-            steps.append(step)
-            scenario = replace(scenario, moves=scenario.moves + step.task.moves)
-        title = file.title or path.stem
-        key = storage_key(f"{self._prefix}own/{title}")
-        return LessonData(
-            None, key, title, tuple(steps), cast, file.recap, file.experiment, scenario
-        )
-
-    def _require_lesson(self, document: Document) -> None:
-        steps = document.get("steps")
-        if not (isinstance(steps, list) and steps):
-            reason = "A lesson needs a list of 'steps', with one at least."
-        elif len(steps) > MOST_STEPS:
-            reason = f"There are {len(steps):,} steps, and the limit is {MOST_STEPS}."
-        elif (
-            game := game_of(document, "city" if document.has("board") else self._game)
-        ) != self._game:
-            reason = f"This lesson is for {GAME_TITLES[game]}, not {GAME_TITLES[self._game]}."
+            # A visitor may have changed the rules that the site's maker wrote it for.
+            written_for = site_edition() if file in site_edition().lessons else edition
+            data = self._reader.read(file.documents[0], None, written_for, edition, check=True)
         else:
-            return
-        raise document.refuse([Problem(reason, ("steps",))])
+            document = self._document(listing.name)
+            data = self._reader.read(document, self.folder, self._ours, edition, check=False)
+        return replace(data, listing=listing, key=self.key(listing), title=listing.title)
+
+    def _read_document(self, name: str) -> Document:
+        path = self.folder / f"{name}.yaml"
+        return only_document(read_text(path), str(path), "lesson")
 
 
-def _title_faults(step: Step[G], earlier: list[Step[G]]) -> list[str]:
-    taken = step.title in ("", *(other.title for other in earlier))
-    return ["It needs a 'title' of its own, since progress is kept by title."] * taken
+def _added(edition: AnyEdition) -> dict[str, Enclosed]:
+    files = edition.lessons if isinstance(edition, Edition) else ()
+    return {ADDED + file.name: file for file in files}
 
 
-def _within(lesson: Document, number: int, scenario: dict[str, Any]) -> Document:
-    """A step's scenario, with the lines that it and the lesson's board have in the file."""
-    place = ("steps", number, "scenario")
-    own = {path[3:]: line for path, line in lesson.lines.items() if path[:3] == place}
-    return Document(scenario, lesson.file, lesson.lines | {(): lesson.lines[place[:2]]} | own)
+def _listing(number: int, name: str, file: Enclosed) -> Listing:
+    """Without playing the lesson, which may be at fault."""
+    document = next(iter(file.documents), Document(None))
+    title, summary, steps = map(document.get, ("title", "summary", "steps"))
+    return Listing(
+        number,
+        name,
+        f"{_PAGE_OF_ADDED}?{urlencode({'lesson': file.name})}",
+        title.strip() if isinstance(title, str) and title else PurePath(file.name).stem,
+        summary if isinstance(summary, str) else "",
+        ceil(len(steps) / _STEPS_A_MINUTE) if isinstance(steps, list) else 0,
+    )

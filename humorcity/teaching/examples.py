@@ -7,7 +7,7 @@ which rule one is for. A rule's first example is its main one; any others show i
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.core.prompts import Move
@@ -19,9 +19,8 @@ from humorcity.games.city import Scenario
 from humorcity.games.joyride import RaceScenario
 from humorcity.games.names import GameName
 from humorcity.games.spec import GameSpec
+from humorcity.teaching.replay import S, same_prompt
 from humorcity.teaching.rulebook import SwitchValue, rulebook
-
-S = TypeVar("S", Scenario, RaceScenario)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +30,8 @@ class Example(Generic[S]):
 
     @property
     def rule(self) -> str:
-        """The one that it is there to show."""
-        return str(self.scenario.expect["rules"][0].partition(":")[0])
+        """The one that it is there to show, if it still does."""
+        return str(self.scenario.expect.get("rules", [""])[0].partition(":")[0])
 
 
 AnyExample = Example[Scenario] | Example[RaceScenario]
@@ -106,7 +105,7 @@ def _moves_in_common(original: AnyScenario, changed: AnyScenario) -> tuple[Move,
     one, other = original.opening(), changed.opening()
     for played, move in enumerate(original.moves):
         was, now = one.prompt, other.prompt
-        if not (was and now and (was.who, was.asks) == (now.who, now.asks)):
+        if not (was and now and same_prompt(was, now)):
             return original.moves[:played]
         if move in was.options and move not in now.options:  # a table call is in neither
             return original.moves[:played]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move
+from humorcity.games import AnyEdition
 from humorcity.teaching.reasons import Reason, reason
 from humorcity.teaching.tasks import G, Goal, Step, after, cites, events_between, holds
 
@@ -20,12 +21,15 @@ def mistake(step: Step[G], start: G, end: G) -> Mistake:
     if not isinstance(goal, Goal):
         decided = _latest(step.rule, events_between(start, end))
         return Mistake(decided.text if decided else "", step.reason)
+    edition = step.scenario.edition
     before, move, result = _losing_move(goal, start, end)
     events = events_between(before, result)
     for slip in goal.slips:
         if holds(slip.when, before, result):
             cause = _latest(slip.rule, events, goal.moves)
-            return _of(cause) if cause and not slip.say else Mistake(slip.say, reason(slip.rule))
+            if cause and not slip.say:
+                return _of(cause, edition)
+            return Mistake(slip.say, reason(slip.rule, edition))
     intended = {event.kind for event in events_between(start, after(start, goal.moves))}
     unintended = [event for event in events if event.kind not in intended]
     cause = _latest(step.reason.rule, unintended, goal.moves)
@@ -37,9 +41,9 @@ def mistake(step: Step[G], start: G, end: G) -> Mistake:
         usual = next(iter(events), None)
         words = f"“{goal.traits.label(before, move)}” was the wrong choice."
     if goal.astray and not cause:
-        return Mistake(words.strip(), reason(goal.astray))
+        return Mistake(words.strip(), reason(goal.astray, edition))
     blamed = cause or usual
-    return Mistake(words.strip(), _of(blamed).reason if blamed else step.reason)
+    return Mistake(words.strip(), _of(blamed, edition).reason if blamed else step.reason)
 
 
 def _losing_move(goal: Goal, start: G, end: G) -> tuple[G, Move, G]:
@@ -72,5 +76,5 @@ def _latest(cited: str, events: Sequence[Event], solution: Sequence[Move] = ()) 
     return next(iter(wanted or found), None)
 
 
-def _of(event: Event) -> Mistake:
-    return Mistake(event.text, reason(f"{event.rule}:{event.outcome}"))
+def _of(event: Event, edition: AnyEdition) -> Mistake:
+    return Mistake(event.text, reason(f"{event.rule}:{event.outcome}", edition))

@@ -4,7 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
-from humorcity.teaching.rulebook import Clause, game_with, read_data, rulebook
+from humorcity.games import AnyEdition
+from humorcity.teaching.rulebook import Clause, game_with, read_data, rule_called, rulebook
 
 # A few words from a clause of the same rule, or {another rule: a few words from its clause}.
 Quotation = str | dict[str, str]
@@ -15,7 +16,7 @@ class Reason(NamedTuple):
     clauses: tuple[Clause, ...]
 
 
-def reason(cited: str) -> Reason:
+def reason(cited: str, edition: AnyEdition | None = None) -> Reason:
     """For `rule` or `rule:outcome`. It is the whole rule unless data/clauses.yaml narrows it.
 
     >>> reason("move.forty:no-way-on").clauses[0].text[:25]
@@ -24,7 +25,16 @@ def reason(cited: str) -> Reason:
     name = cited.partition(":")[0]
     whole = _clauses(name)
     quoted = quotations().get(cited, [])
-    return Reason(name, tuple(_quoted(name, quotation) for quotation in quoted) or whole)
+    usual = tuple(_quoted(name, quotation) for quotation in quoted) or whole
+    if edition is None:
+        return Reason(name, usual)
+    # A rule that the edition words otherwise is given whole, as any clause of it may now decide.
+    sources = dict.fromkeys([name, *(next(iter(it)) for it in quoted if isinstance(it, dict))])
+    clauses: list[Clause] = []
+    for source in sources:
+        was, now = _clauses(source), rule_called(source, edition).clauses
+        clauses += now if now != was else [clause for clause in usual if clause in was]
+    return Reason(name, usual if set(clauses) == set(usual) else tuple(clauses))
 
 
 @cache

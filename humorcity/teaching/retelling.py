@@ -1,103 +1,69 @@
-"""An example played again under one table's rulings and house rules, and told in words."""
+"""An example or an edge case played again under an edition's rules, and told in words."""
 
-import re
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from humorcity.city.house import USUAL
-from humorcity.core.errors import IllegalMove, InvalidInput
-from humorcity.core.events import Event
-from humorcity.core.prompts import Move
-from humorcity.files.writing import line_of
-from humorcity.games import AnyGame, AnyScenario
-from humorcity.teaching.examples import AnyExample, Example, S
+from humorcity.games import AnyEdition, spec_of
+from humorcity.teaching.conditions import NoLongerHolds, bearing_on, changed_rules, with_rules_of
+from humorcity.teaching.examples import AnyExample, Example, examples_of
+from humorcity.teaching.replay import S, is_routine, placed_under, replay_of, same_rules
 from humorcity.teaching.rulebook import rulebook
 
 _MOST_TOLD = 8
-_GOES_WITHOUT_SAYING = ("table.shotgun", "turn.plain", "turn.towed", "joke.", "race.turn")
 
 
-def at_table(example: Example[S], table: S) -> Example[S] | None:
-    """None if it can no longer show its rule. Its caption is blank if it may no longer be true."""
-    usual = example.scenario
-    if (changed := replayed(usual, table)) is None:
-        return None
-    if changed is usual:
-        return example
-    was, now = usual.game(), changed.game()
-    if example.rule not in {event.rule for event in now.events}:
-        return None
-    still_true = (
-        changed.moves == usual.moves
-        and (_outcomes(now.events), now.players) == (_outcomes(was.events), was.players)
-        and rulebook(table.edition).rules[example.rule].basis != "house-rule"
-        and _numbers_in(was.events).isdisjoint(_numbers(example.caption) - _numbers_in(now.events))
-    )
-    return Example(changed, example.caption if still_true else "")
+def retold(example: Example[S], edition: AnyEdition) -> Example[S]:
+    """Raises NoLongerHolds if it can't show its rule. A caption that may be untrue is blanked."""
+    written = example.scenario
+    if same_rules(written, changed := placed_under(written, edition)) and not _shares_a_ruling(
+        written, edition
+    ):
+        return Example(changed, example.caption)
+    replay = replay_of(written, changed)
+    about = {cited.partition(":")[0] for cited in written.expect["rules"]}
+    ruled_on = bearing_on(about, edition)
+    with suppress(NoLongerHolds):
+        replay.require_same_story()
+        replay.require_true(example.caption)
+        if not ruled_on and not _shares_a_ruling(written, edition):
+            return Example(replace(changed, moves=tuple(replay.moves)), example.caption)
+    if own := changed_rules(written.edition):
+        # Only its caption said that it has a ruling of its own, so it plays by the edition's.
+        changed = changed.with_edition(with_rules_of(changed.edition, edition, own))
+        replay = replay_of(written, changed)
+    cited = {event.rule for event in replay.now.events}
+    # A ruling may answer an edge case's very question, by another rule.
+    answered = written.question and not set(ruled_on).isdisjoint(rulebook(edition).switches)
+    if example.rule not in cited and not answered:
+        title = rulebook(edition).rules[example.rule].title
+        raise NoLongerHolds(f"The rule that it shows, “{title}”, no longer comes into it.")
+    expect = {"rules": [example.rule]} if example.rule in cited else {}
+    return Example(replace(changed, moves=tuple(replay.moves), expect=expect), "")
 
 
-def replayed(usual: S, table: S) -> S | None:
-    """The scenario under the table's rules, or None if they forbid its position or a call in it."""
-    if (changed := _under_the_rules_of(table, usual)) == usual:
-        return usual
+def still_holding(example: Example[S], edition: AnyEdition) -> Example[S] | None:
     try:
-        return replace(changed, moves=_moves_to_match(usual, changed))
-    except (InvalidInput, IllegalMove):
+        return retold(example, edition)
+    except NoLongerHolds:
         return None
 
 
-def _under_the_rules_of(table: S, scenario: S) -> S:
-    """The scenario's own rulings and cash stand, as they are what it is about."""
-    changes: dict[str, Any] = {
-        "rulings": replace(table.edition.rulings, **line_of(scenario.edition.rulings))
-    }
-    if house := table.house:
-        changes["house"] = (
-            house if scenario.position.new_game else house.with_cash(USUAL.starting_cash)
-        )
-    return scenario.with_edition(**changes)
+def example_under(rule_id: str, edition: AnyEdition) -> Example[Any] | None:
+    """The first of the rule's examples that holds."""
+    examples = examples_of(spec_of(edition)).examples(rule_id)
+    return next(filter(None, (still_holding(it, edition) for it in examples)), None)
 
 
-def _moves_to_match(usual: AnyScenario, changed: AnyScenario) -> tuple[Move, ...]:
-    """Each roll becomes the nearest with the same result, for as long as the prompts agree."""
-    one, other, moves = usual.opening(), changed.opening(), []
-    for move in usual.moves:
-        was, now = one.prompt, other.prompt
-        if not (was and now and (was.who, was.asks) == (now.who, now.asks)):
-            break
-        if move in was.options and move not in now.options:
-            break
-        told = one.apply(move)
-        moves.append(_like(move, told, other) if now.weights else move)
-        other.apply(moves[-1])
-    return tuple(moves)
-
-
-def _like(roll: Move, told: Iterable[Event], game: AnyGame) -> Move:
-    assert game.prompt is not None
-    if not isinstance(roll, int):
-        return roll
-    faces = sorted(game.prompt.options, key=lambda face: abs(int(face) - roll))
-    return next((f for f in faces if _outcomes(game.copy().apply(f)) == _outcomes(told)), roll)
-
-
-def _outcomes(events: Iterable[Event]) -> list[object]:
-    return [event.kind for event in events]
-
-
-def _numbers(text: str) -> set[str]:
-    return set(re.findall(r"\d+", text))
-
-
-def _numbers_in(events: Iterable[Event]) -> set[str]:
-    return _numbers(" ".join(event.text for event in events))
+def _shares_a_ruling(scenario: S, edition: AnyEdition) -> bool:
+    """Then its caption mustn't set its own ruling against the usual one."""
+    return not changed_rules(scenario.edition).keys().isdisjoint(changed_rules(edition))
 
 
 def story(example: AnyExample) -> str:
     """What the engine says happened, without the routine."""
     events, rule = example.scenario.game().events, example.rule
-    told = [e for e in events if e.rule == rule or not e.rule.startswith(_GOES_WITHOUT_SAYING)]
+    told = [event for event in events if event.rule == rule or not is_routine(event)]
     return " ".join(event.text for event in told[-_MOST_TOLD:])
 
 

@@ -4,8 +4,11 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
+from humorcity.core.errors import suggest
+from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.schema import Count, Schema
+from humorcity.teaching.conditions import setting_names
 from humorcity.teaching.reasons import reason
 from humorcity.teaching.tasks import (
     Beat,
@@ -35,8 +38,25 @@ def _known(cited: str) -> str:
 Cited = Annotated[str, AfterValidator(_known)]  # a rule, or `rule:outcome`
 
 
+def _is_setting(condition: str) -> str:
+    if (name := keyword(condition.partition("=")[0])) not in setting_names():
+        raise ValueError(f"'{name}' is no switch or house rule. {suggest(name, setting_names())}")
+    return name
+
+
+SettingName = Annotated[str, AfterValidator(_is_setting)]
+
+
+class Conditional(Schema):
+    """See conditions.py. What is `under` a setting has been put in place before this is read."""
+
+    relies_on: tuple[SettingName, ...] = ()
+    under: dict[SettingName, Any] = {}  # noqa: RUF012
+
+
 class HintSchema(Schema, Generic[M, E]):
     text: str
+    relies_on: tuple[SettingName, ...] = ()
     play: tuple[M, ...] = ()
     expect: E | None = None
 
@@ -53,11 +73,11 @@ class BeatSchema(Schema, Generic[M]):
     joke: str = ""
 
 
-def _short_for(key: str) -> BeforeValidator:
+def short_for(key: str) -> BeforeValidator:
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
-class AnyStepSchema(Schema, Generic[M, E]):
+class AnyStepSchema(Conditional, Generic[M, E]):
     title: str = ""
     text: str = ""
     ask: str
@@ -70,10 +90,10 @@ class AnyStepSchema(Schema, Generic[M, E]):
     goal: E | None = None
     solution: tuple[M, ...] = ()
     avoid: tuple[Cited, ...] = ()
-    slips: tuple[Annotated[SlipSchema[E], _short_for("rule")], ...] = ()
+    slips: tuple[Annotated[SlipSchema[E], short_for("rule")], ...] = ()
     astray: Cited = ""
     walk: tuple[BeatSchema[M], ...] = ()
-    hints: tuple[Annotated[HintSchema[M, E], _short_for("text")], ...] = ()
+    hints: tuple[Annotated[HintSchema[M, E], short_for("text")], ...] = ()
     rule: Cited
     table: Cited = ""
     takeaway: str = ""

@@ -9,6 +9,7 @@ from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.timeline import Playable
 from humorcity.files.expectations import differences
+from humorcity.games import AnyEdition
 from humorcity.teaching.reasons import Reason, reason
 
 Expect = Mapping[str, Any]
@@ -204,6 +205,8 @@ def _turns(events: Iterable[Event]) -> int:
 
 
 class Setting(Protocol[G_co]):
+    @property
+    def edition(self) -> AnyEdition: ...
     def game(self) -> G_co: ...
 
 
@@ -221,4 +224,4 @@ class Step(Generic[G]):
 
     @property
     def reason(self) -> Reason:
-        return reason(self.rule)
+        return reason(self.rule, self.scenario.edition)

@@ -19,7 +19,7 @@ from humorcity.paper.tiles import Tiles
 from humorcity.teaching.book import chapters
 from humorcity.teaching.city.gallery import cases
 from humorcity.teaching.examples import example
-from humorcity.teaching.retelling import at_table, story
+from humorcity.teaching.retelling import still_holding, story
 from humorcity.teaching.rulebook import rulebook
 
 NASTY = "<script>x</script>"
@@ -75,18 +75,21 @@ def test_the_book_follows_the_tables_rules():
         html, "texting.guilty"
     )
     assert "$75" in section(html, "gas.fill") and "$50" not in section(html, "gas.fill")
-    assert "Instead, at this table" in section(html, "chase.catch")
+    assert "Instead, at this table" not in section(html, "chase.catch")
     assert NASTY not in html and NASTY in words(html)
 
 
 def test_an_example_takes_the_roll_that_shows_its_rule_at_this_table_or_else_is_left_out():
     usual = example("garage.nearest")
-    retold = at_table(usual, load_scenario(TOWN))
-    assert (usual.scenario.moves[1], retold.scenario.moves[1], retold.caption) == (5, 6, "")
+    retold = still_holding(usual, load_scenario(TOWN).edition)
+    assert (
+        usual.scenario.moves[1],
+        retold.scenario.moves[1],
+    ) == (5, 6)
     assert "rolls 6 and breaks an axle" in story(retold)
-    smooth = load_scenario(TOWN | {"house-rules": {"tables": {"pothole": "1-6"}}})
-    assert at_table(usual, smooth) is None
-    assert at_table(example("joke.ask"), smooth).caption == example("joke.ask").caption
+    smooth = load_scenario(TOWN | {"house-rules": {"tables": {"pothole": "1-6"}}}).edition
+    assert still_holding(usual, smooth) is None
+    assert still_holding(example("joke.ask"), smooth).caption == example("joke.ask").caption
 
 
 def test_every_square_of_the_city_lies_whole_on_one_page():

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from math import ceil
@@ -13,13 +14,25 @@ from humorcity.files.document import Document
 from humorcity.files.schema import validate
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
+from humorcity.games.edition import Edition, our_edition
 from humorcity.teaching.city.lessons import StepSchema, course, step_of
 from humorcity.teaching.city.positions import fresh
 from humorcity.teaching.city.predictions import CityPrediction
+from humorcity.teaching.conditions import NoLongerHolds, changed_from, changed_rules, require_usual
 from humorcity.teaching.contents import Listing
 from humorcity.teaching.progress import as_text
+from humorcity.teaching.replay import placed_under, replay_of, same_rules
 from humorcity.teaching.rulebook import read_data
-from humorcity.teaching.tasks import Goal, Guess, Step, after, events_between, first_cited
+from humorcity.teaching.step_retelling import with_blanks_filled
+from humorcity.teaching.tasks import (
+    Goal,
+    Guess,
+    Prediction,
+    Step,
+    after,
+    events_between,
+    first_cited,
+)
 
 STORAGE_KEY = "driving-test"
 PASS_KEY = "driving-test.pass"  # the best pass, which outlasts later tests
@@ -27,6 +40,7 @@ QUESTIONS = 12
 MOST_BROUGHT_BACK = 8  # so that a test never covers only old mistakes
 PASS_SHARE = 0.8
 MOST_TRIES = 500
+MOST_TRIES_BY_OTHER_RULES = 60  # by which a rule may never decide anything
 SUMS_ON_OFFER = 4
 
 
@@ -35,6 +49,7 @@ class Pattern(NamedTuple):
     cites: list[str]  # the first of these that the engine cites explains the answer
     otherwise: str | None  # explains it when the point is that none of them applies
     picks: dict[str, list[Any]]
+    relies_on: list[str]  # see conditions.py
     step: dict[str, Any]
 
     @property
@@ -49,7 +64,7 @@ def patterns() -> list[Pattern]:
         for step in entries:
             step["scenario"] = {"board": file["board"], **step["scenario"]}
             about = step.pop("rules", []), step.pop("otherwise", None), step.pop("pick")
-            found.append(Pattern(course()[name], *about, step))
+            found.append(Pattern(course()[name], *about, step.pop("relies-on", []), step))
     return found
 
 
@@ -59,27 +74,37 @@ def lessons_by_rule() -> dict[str, Listing]:
     return {rule: pattern.lesson for pattern in patterns() for rule in pattern.rules}
 
 
-def question(rule: str, seed: object) -> Step[Game]:
-    """Positions are drawn until the engine plays one out in which this rule decides."""
-    rng = Random(f"{seed} {rule}")
-    suitable = [pattern for pattern in patterns() if rule in pattern.rules]
-    for _ in range(MOST_TRIES):
-        step = draw(rng.choice(suitable), rng)
+def question(rule: str, seed: object, edition: Edition | None = None) -> Step[Game]:
+    """Positions are drawn until the engine plays one out in which this rule decides.
+
+    Raises NoLongerHolds if none comes of the edition's rules.
+    """
+    edition, rng = edition or our_edition(), Random(f"{seed} {rule}")
+    changed = changed_from(our_edition(), edition).keys()
+    suitable = [it for it in patterns() if rule in it.rules and changed.isdisjoint(it.relies_on)]
+    if not suitable:
+        relied_on = [name for it in patterns() if rule in it.rules for name in it.relies_on]
+        require_usual(dict.fromkeys(relied_on), changed)
+    for _ in range(MOST_TRIES_BY_OTHER_RULES if changed_rules(edition) else MOST_TRIES):
+        step = draw(rng.choice(suitable), rng, edition)
         if step and step.reason.rule == rule:
             return step
-    raise LookupError(f"No position for '{rule}' came of its patterns.")
+    raise NoLongerHolds("None of its positions turns on this rule any more.")
 
 
-def draw(pattern: Pattern, rng: Random) -> Step[Game] | None:
+def draw(pattern: Pattern, rng: Random, edition: Edition | None = None) -> Step[Game] | None:
     """None if chance made a position that can't be played, or a question with no answer."""
     data = fresh(pattern.step, pattern.picks, rng)
     schema = validate(StepSchema, Document({**data, "rule": pattern.rules[0]}))
     try:
         scenario = Scenario.read(Document(data["scenario"]))
         step, start = step_of(schema, scenario), scenario.game()
-        end = after(start, step.task.moves)
-    except (InvalidInput, IllegalMove):
+        after(start, step.task.moves)
+        step = _under(step, edition or our_edition())
+    except (InvalidInput, IllegalMove, NoLongerHolds):
         return None
+    start = step.scenario.game()
+    end = after(start, step.task.moves)
     cited, task = first_cited(pattern.cites, events_between(start, end)), step.task
     if isinstance(task, CityPrediction) and task.kind == "cash":
         task = replace(task, among=_sums(task, start, rng))
@@ -89,6 +114,23 @@ def draw(pattern: Pattern, rng: Random) -> Step[Game] | None:
         answerable = task.answer(start) in task.options(start)
     why = cited or pattern.otherwise
     return replace(step, task=task, rule=why) if why and answerable else None
+
+
+def _under(step: Step[Game], edition: Edition) -> Step[Game]:
+    """A question states its dice and asks what they bring, so they stay and the answer changes."""
+    written: Any = step.scenario
+    if same_rules(written, changed := placed_under(written, edition)):
+        return with_blanks_filled(replace(step, scenario=changed))
+    start = replay_of(written, changed)
+    start.require_same_story()
+    end = start.on(step.task.moves, same_dice=isinstance(step.task, Prediction))
+    start.require_true(step.ask)
+    end.require_asked(step.ask)
+    if not end.moves:
+        raise NoLongerHolds("There is nothing left to play.")
+    scenario = replace(changed, moves=tuple(start.moves))
+    task = replace(step.task, moves=tuple(end.moves))
+    return with_blanks_filled(replace(step, scenario=scenario, task=task))
 
 
 def _sums(task: CityPrediction, start: Game, rng: Random) -> tuple[Guess, ...]:
@@ -129,9 +171,19 @@ class Sitting:
         rng.shuffle(rules)
         return cls(seed, rules, back)
 
-    def question(self, number: int) -> Step[Game]:
-        title = f"Question {number + 1} of {len(self.rules)}"
-        return replace(question(self.rules[number], self.seed), title=title)
+    def question(self, number: int, edition: Edition | None = None) -> Step[Game]:
+        """A rule that the edition leaves no question about gives way to another, for good."""
+        title, wanted = f"Question {number + 1} of {len(self.rules)}", self.rules[number]
+        lessons = lessons_by_rule()
+        others = [rule for rule in lessons if rule not in self.rules]
+        Random(f"{self.seed} {number}").shuffle(others)
+        others.sort(key=lambda rule: lessons[rule] != lessons[wanted])
+        for rule in (wanted, *others):
+            with suppress(NoLongerHolds):
+                step = question(rule, self.seed, edition)
+                self.rules[number] = rule
+                return replace(step, title=title)
+        raise LookupError("These rules leave nothing more to ask.")
 
     @property
     def over(self) -> bool:

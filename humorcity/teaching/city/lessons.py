@@ -11,16 +11,18 @@ from humorcity.core.errors import Cell
 from humorcity.files.city.expectations import ExpectSchema
 from humorcity.files.city.moves import TypedMove
 from humorcity.files.schema import GridCell, one_of
+from humorcity.games import SPECS
 from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity.teaching.city.predictions import CityPrediction, Kind
 from humorcity.teaching.contents import Listing
-from humorcity.teaching.course import Course, LessonSchema
+from humorcity.teaching.course import Course
+from humorcity.teaching.lesson_files import LessonReader, LessonSchema
 from humorcity.teaching.step_files import AnyStepSchema, build_step, choices_of
 from humorcity.teaching.tasks import Guess, MoveTraits, Step
 
 _MOVE_TRAITS = MoveTraits(
-    midway=("direction",),
+    midway=("direction", "stop-short"),
     drive="move.speed",
     label=lambda game, move: answer_in_words(state_of(game), move),
 )
@@ -55,14 +57,14 @@ def _prediction(step: StepSchema) -> CityPrediction | None:
 
 
 class CityLessonSchema(LessonSchema):
-    board: Any = "city"  # for each step that doesn't give its own
+    board: Any = None  # for each step that doesn't give its own; or else the edition's
     steps: tuple[StepSchema, ...]
 
     def shared(self) -> dict[str, Any]:
-        return {"board": self.board}
+        return {} if self.board is None else {"board": self.board}
 
 
-CITY = Course("city", CityLessonSchema, Scenario, step_of)
+CITY = Course(LessonReader(SPECS["city"], CityLessonSchema, step_of))
 lesson = CITY.lesson
 
 

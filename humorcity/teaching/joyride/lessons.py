@@ -8,18 +8,20 @@ from humorcity.files.joyride.moves import TypedMove
 from humorcity.files.joyride.scenarios import ExpectSchema
 from humorcity.files.joyride.tracks import TypedHex
 from humorcity.files.schema import one_of
+from humorcity.games import SPECS
 from humorcity.games.base import state_of
 from humorcity.games.joyride import Race, RaceScenario
 from humorcity.joyride.downtown import taxi
 from humorcity.joyride.narration import answer_in_words
-from humorcity.teaching.course import Course, LessonSchema
+from humorcity.teaching.course import Course
+from humorcity.teaching.lesson_files import LessonReader, LessonSchema
 from humorcity.teaching.step_files import AnyStepSchema, build_step, choices_of
 from humorcity.teaching.tasks import Guess, MoveTraits, Prediction, Step, after, true_choice
 
 Kind = Literal["hex", "fares", "choice"]
 
 _MOVE_TRAITS = MoveTraits(
-    midway=("throw", "flip", "bag", "next-trashcan", "hidden-item", "item"),
+    midway=("throw", "flip", "bag", "next-trashcan", "hidden-item", "item", "drop"),
     drive="race.drive",
     label=lambda race, move: answer_in_words(state_of(race), move),
 )
@@ -73,4 +75,4 @@ def _step_of(step: RaceStepSchema, scenario: RaceScenario) -> Step[Race]:
     return build_step(step, scenario, asked, _MOVE_TRAITS)
 
 
-JOYRIDE = Course("joyride", RaceLessonSchema, RaceScenario, _step_of)
+JOYRIDE = Course(LessonReader(SPECS["joyride"], RaceLessonSchema, _step_of))

@@ -12,8 +12,9 @@ from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.course.step import QUESTION
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import PRINTED, InForce
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.links import page_link, rule_link
+from humorcity_widgets.ui.page import EditionLike
 
 
 class DrivingTest(GamePage[Game]):
@@ -25,8 +26,10 @@ class DrivingTest(GamePage[Game]):
 
     view_type = CityView
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, *, edition: EditionLike | None = None) -> None:
         super().__init__()
+        self.give_edition(edition)
+        self.when_edition_changes(lambda: self._show(self.sitting))
         self.rng = new_random(seed)
         self.sitting: Sitting | None = None
         self.number: int | None = None  # of the question on the table
@@ -37,7 +40,7 @@ class DrivingTest(GamePage[Game]):
         self.update()
 
     def rules_in_force(self) -> InForce:
-        return PRINTED
+        return InForce(self.edition)
 
     def showing(self) -> Game:
         if self.number is None:
@@ -71,7 +74,7 @@ class DrivingTest(GamePage[Game]):
 
     def _show(self, sitting: Sitting | None) -> None:
         if sitting and not sitting.over:
-            self.step.begin(sitting.question(len(sitting.marks)))
+            self.step.begin(sitting.question(len(sitting.marks), self.edition))
             self.number = len(sitting.marks)
         else:
             self.number = None

@@ -9,12 +9,13 @@ from humorcity_widgets.city.course.step import CityStepBoard
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.builder.editor import HandMaker
 from humorcity_widgets.common.course.lesson import LessonPage
+from humorcity_widgets.ui.page import EditionLike
 
 
 class Lesson(LessonPage[Game]):
     """One lesson of the course by its name, or your own by the path of its file.
 
-    Progress is kept in the learner's browser.
+    With neither, it is the edition's own that the address names. Progress is kept in the browser.
 
     >>> Lesson("roll-and-drive")
     Lesson()
@@ -24,12 +25,16 @@ class Lesson(LessonPage[Game]):
     view_type = CityView
     view: CityView
 
-    def __init__(self, name: str | PathLike[str]) -> None:
-        super().__init__(name, CityStepBoard)
+    def __init__(
+        self, name: str | PathLike[str] | None = None, *, edition: EditionLike | None = None
+    ) -> None:
+        super().__init__(name, CityStepBoard, edition)
         self.update()
 
     def settle(self) -> None:
         """A player keeps one colour through the lesson, whichever seat a step gives them."""
+        if not self.steps:
+            return
         cast, names = self.data.cast, self.step.state.names
         if len(cast) <= len(SEAT_COLOURS) and set(names) <= set(cast):
             self.view.colours = [SEAT_COLOURS[cast.index(name)] for name in names]

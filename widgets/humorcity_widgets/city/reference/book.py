@@ -1,18 +1,20 @@
 """The book's contents, and what Humor City's chapters are made of."""
 
+from collections.abc import Mapping
+from os import PathLike, fspath
+
 import htpy as h
 
-from humorcity.games.city import Game
+from humorcity.games.city import Game, Scenario
 from humorcity.teaching.book import LIST
 from humorcity.teaching.contents import Part, series
-from humorcity_widgets.city.reference.house import VisitorsHouse
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.course.listing import tile
 from humorcity_widgets.common.reference.book import EdgeCasesPage, RulesPage
 from humorcity_widgets.common.reference.printing import book_button, kit_button
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
-from humorcity_widgets.ui.page import Page
+from humorcity_widgets.ui.page import EditionLike, Page
 
 
 class Rule(RulesPage[Game]):
@@ -20,9 +22,24 @@ class Rule(RulesPage[Game]):
 
     >>> Rule("pullover.shift")
     Rule()
+
+    It states the rule as `edition` plays it, or on a `board`: a file, a mapping or a bundled name.
     """
 
     view_type = CityView
+
+    def __init__(
+        self,
+        rule: str,
+        *more: str,
+        edition: EditionLike | None = None,
+        board: Mapping[str, object] | str | PathLike[str] | None = None,
+    ) -> None:
+        super().__init__(rule, *more, edition=edition)
+        if board is not None:
+            named = fspath(board) if isinstance(board, PathLike) else board
+            self.give_edition(self.edition.replace(board=named, features=None))
+            self.update()
 
 
 class EdgeCases(EdgeCasesPage[Game]):
@@ -34,8 +51,10 @@ class EdgeCases(EdgeCasesPage[Game]):
 class BookContents(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.house = VisitorsHouse(self)
         self.update()
+
+    def _new_game(self) -> Scenario:
+        return self.edition.scenario()
 
     def draw(self, ui: Controls) -> h.Node:
         return h.div(".hc-stack")[
@@ -44,14 +63,13 @@ class BookContents(Page):
             h.div(".hc-card")[
                 h.p[
                     "Each is one file, to open in a browser and print. The kit has a board, cards, "
-                    "money and pins. Both follow any house rules that you set here."
+                    "money and pins. Both follow the rules that this site plays by."
                 ],
                 h.div(".hc-row")[
-                    book_button(ui, self.browser, self.house.table),
-                    kit_button(ui, self.browser, self.house.table),
-                    page_link(self.house.carried_to("aid.ipynb"), "Player aid", "hc-button small"),
+                    book_button(ui, self.browser, self._new_game),
+                    kit_button(ui, self.browser, self._new_game),
+                    page_link("aid.ipynb", "Player aid", "hc-button small"),
                 ],
-                self.house.draw(ui),
             ],
         ]
 

@@ -1,35 +1,96 @@
 """A lesson of any game: its steps in turn, progress kept in the browser, and a place to play."""
 
 from functools import cached_property, partial
+from itertools import dropwhile
 from os import PathLike
 from typing import Any, ClassVar
+from urllib.parse import parse_qsl, urlsplit
 
 import htpy as h
 
 from humorcity.core.wording import counted
+from humorcity.games import AnyEdition
 from humorcity.games.spec import G
 from humorcity.teaching.contents import Listing, Series
-from humorcity.teaching.course import Course, LessonData
-from humorcity.teaching.progress import Progress, as_text, missed_key
+from humorcity.teaching.course import ADDED, Course
+from humorcity.teaching.lesson_files import LessonData
+from humorcity.teaching.progress import Progress, as_text, missed_key, storage_key
+from humorcity.teaching.tasks import Step
 from humorcity_widgets.common.builder.editor import HandMaker, ScenarioEditor
 from humorcity_widgets.common.course.step import QUESTION, StepBoard, emphasised
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.links import page_link
+from humorcity_widgets.ui.page import EditionLike
+
+NO_LESSON: LessonData[Any, Any] = LessonData("", (), (), (), (), "", None, ())
 
 
 class LessonPage(GamePage[G]):
     course: ClassVar[Course[Any, Any]]
 
-    def __init__(self, name: str | PathLike[str], step_board: type[StepBoard[G]]) -> None:
-        data = self.course.lesson(name)
+    def __init__(
+        self,
+        name: str | PathLike[str] | None,
+        step_board: type[StepBoard[G]],
+        edition: EditionLike | None,
+    ) -> None:
+        """With no name, it is the edition's own lesson that the address asks for."""
         super().__init__()
-        self.data, self.steps = data, data.steps
-        self._titles = [step.title for step in self.steps]
+        self.give_edition(edition)
+        self._name = name
         self.step: StepBoard[G] = step_board(self, self.view, self._marked)
-        self._show(0)
-        self.store.wants(data.key, missed_key(""))
+        self.data: LessonData[G, Any] = NO_LESSON
+        self.number = 0
+        self._read()
+        self.store.wants(self.data.key if name else storage_key(""), missed_key(""))
+        self.when_edition_changes(self._read_again)
+        if name is None:
+            self.browser.when_addressed(self._read_again)
         self.browser.when_ready(self._resume)
+
+    @property
+    def steps(self) -> tuple[Step[G], ...]:
+        return self.data.steps
+
+    @property
+    def _titles(self) -> list[str]:
+        return [step.title for step in self.steps]
+
+    @property
+    def _edition(self) -> AnyEdition:
+        return self.edition_of(self.view.spec)
+
+    def rules_in_force(self) -> InForce:
+        return super().rules_in_force() if self.steps else InForce(self._edition)
+
+    def _read(self) -> None:
+        """It stays on the same step, or goes to the next one that still holds."""
+        name = self._name or self._asked_for()
+        data = self.course.lesson(name, self._edition) if name else NO_LESSON
+        if data == self.data:
+            return
+        at_end, on_show = bool(self.steps) and self.at_end, self._titles[self.number :][:1]
+        later = list(dropwhile(lambda title: title not in on_show, data.all_titles))
+        self.data = data
+        self.__dict__.pop("sandbox", None)
+        self._show(0)
+        if at_end or later:
+            numbers = (self._titles.index(title) for title in later if title in self._titles)
+            self._show(next(numbers, len(self.steps) if at_end else 0))
+
+    def _read_again(self) -> None:
+        was = self.data.key
+        self._read()
+        if self.data.key != was:
+            self._resume()
+
+    def _asked_for(self) -> str | None:
+        query = dict(parse_qsl(urlsplit(self.browser.address).query)) or host().query
+        name = ADDED + query.get("lesson", "")
+        return name if name in self.course.series_of(self._edition).listings else None
 
     def sandbox_hand(self) -> HandMaker:
         """For the builder in which the learner experiments after the last step."""
@@ -41,6 +102,7 @@ class LessonPage(GamePage[G]):
 
     @property
     def progress(self) -> Progress:
+        """It is done, at this table, once the steps that hold here are."""
         return Progress.from_text(self.store.get(self.data.key)).among(self._titles)
 
     @property
@@ -48,13 +110,30 @@ class LessonPage(GamePage[G]):
         return self.number == len(self.steps)
 
     def showing(self) -> G:
+        if not self.steps:
+            raise AttributeError("This lesson has no step to show, so there is no game on a board.")
         game: G = self.sandbox.draft.game if self.at_end else self.step.attempt.timeline.game
         return game
 
     def draw(self, ui: Controls) -> h.Node:
+        if not self.steps:
+            return self._draw_nothing_to_learn()
         return [
             ui.panel("steps", self._draw_steps, "hc-steps"),
             self.sandbox.draw(ui) if self.at_end else self.step.draw(ui, self._draw_buttons),
+        ]
+
+    def _draw_nothing_to_learn(self) -> h.Node:
+        news = "Under these rules, none of this lesson's steps would be true, so they are left out."
+        if self.data is NO_LESSON:
+            news = "This page shows an edition's own lessons, and this edition has no such lesson."
+        listing, (title, page) = self.data.listing, self.course.series.index
+        return h.div(".hc-card")[
+            h.p[news if self._name or self.browser.ready else "Finding the lesson…"],
+            h.div(".hc-row")[
+                page_link(page, title, "hc-button primary"),
+                listing and _chapter_link(listing),
+            ],
         ]
 
     def _resume(self) -> None:
@@ -83,10 +162,11 @@ class LessonPage(GamePage[G]):
             self._keep()
 
     def _keep(self, *solved: str) -> None:
-        news = Progress(solved, self.step.attempt.step.title)
+        """It is stored as done only with every step, so another table's steps are still to do."""
+        news, titles = Progress(solved, self.step.attempt.step.title), self.data.all_titles
         self.store.merge(
             self.data.key,
-            lambda kept: Progress.from_text(kept).merged(news).among(self._titles).to_text(),
+            lambda kept: Progress.from_text(kept).merged(news).among(titles).to_text(),
         )
 
     def _draw_buttons(self, ui: Controls) -> h.Node:
@@ -113,11 +193,15 @@ class LessonPage(GamePage[G]):
         end, at_end = partial(self.go_to, len(self.steps)), self.at_end
         left = 0 if progress.done else len(progress.left(self._titles))
         return [
-            self.data.listing is None and h.h2(".hc-question", dir="auto")[self.data.title],
+            (self.data.listing is None or not self._name)
+            and h.h2(".hc-question", dir="auto")[self.data.title],
             h.nav(".hc-row", aria_label="Steps")[
                 buttons, ui.button("Recap", end, "recap", "pip", aria_current=at_end and "step")
             ],
-            at_end and _recap(self.data, self.course.series, left, self.view.spec.pages.play),
+            at_end
+            and _recap(
+                self.data, self.course.series_of(self._edition), left, self.view.spec.pages.play
+            ),
         ]
 
 
@@ -145,6 +229,10 @@ def _ways_on(listing: Listing, lessons: Series, play: str) -> h.Node:
         h.div(".hc-row")[
             ready and page_link(play, "Play a game →", "hc-button primary"),
             page_link(after.page, f"{label} →", "hc-button" if ready else "hc-button primary"),
-            page_link(listing.chapter, "Read its chapter in the book"),
+            _chapter_link(listing),
         ],
     ]
+
+
+def _chapter_link(listing: Listing) -> h.Node:
+    return bool(listing.chapter) and page_link(listing.chapter, "Read its chapter in the book")

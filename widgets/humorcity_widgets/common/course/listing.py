@@ -27,8 +27,10 @@ class ContentsPage(Page):
         raise NotImplementedError
 
     def draw(self, ui: Controls) -> h.Node:
-        course = self._course
-        standings = {it: course.standing(it, self.store) for it in course.listings.values()}
+        course, edition = self._course, self.edition_of(self._course.spec)
+        series = course.series_of(edition)
+        every = {it: course.standing(it, self.store, edition) for it in series.listings.values()}
+        standings = {listing: standing for listing, standing in every.items() if standing}
         to_do = [listing for listing, standing in standings.items() if not standing.done]
         if to_do:
             begun = any(standing.done or standing.solved for standing in standings.values())
@@ -41,23 +43,28 @@ class ContentsPage(Page):
                 page_link(page, f"{label} →", "hc-button primary"),
                 h.span[f"{len(standings) - len(to_do)} of {len(standings)} lessons done"],
             ],
-            [_part(part, standings) for part in course.series.parts],
+            [_part(part, standings) for part in series.parts],
             h.ul(".hc-tiles.last")[self.draw_last_tile()],
         ]
 
 
 def _part(part: Part, standings: Standings) -> h.Node:
-    minutes = sum(listing.minutes for listing in part.listings if not standings[listing].done)
+    minutes = sum(it.minutes for it in part.listings if it in standings and not standings[it].done)
     left = f"About {counted(minutes, 'minute')} to go." if minutes else "All done."
     return [
         bool(part.title) and h.div(".hc-part")[h.h2[part.title], h.p[part.summary, " ", left]],
         h.ol(".hc-tiles", start=part.listings[0].number)[
-            [_tile(listing, standings[listing]) for listing in part.listings]
+            [_tile(listing, standings.get(listing)) for listing in part.listings]
         ],
     ]
 
 
-def _tile(listing: Listing, standing: Standing) -> h.Node:
+def _tile(listing: Listing, standing: Standing | None) -> h.Node:
+    """One with no step keeps its place, so that the numbers stay those of the pages."""
+    if standing is None:
+        return tile(
+            listing.number, h.span[listing.title], "", "Left out under these rules", done=False
+        )
     status = f"{standing.solved} of {standing.steps} steps" if standing.solved else ""
     status = "Done" if standing.done else status or counted(listing.minutes, "minute")
     link = page_link(listing.page, listing.title)

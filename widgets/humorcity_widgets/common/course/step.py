@@ -117,7 +117,8 @@ class StepBoard(Generic[G]):
 
     def _draw_card(self, ui: Controls, buttons: h.Node) -> h.Node:
         attempt, step = self.attempt, self.attempt.step
-        table = rule_called(step.table.partition(":")[0]).table if step.table else None
+        tabled = step.table.partition(":")[0]
+        table = rule_called(tabled, step.scenario.edition).table if tabled else None
         walking = attempt.beat is not None and not self.shows_whole_board
         news = self._draw_hints() if attempt.open else _verdict(attempt)
         return [

@@ -8,17 +8,20 @@ import htpy as h
 
 from humorcity.core.errors import suggest
 from humorcity.files.text import refusal
+from humorcity.games import AnyEdition
 from humorcity.games.spec import G
-from humorcity.teaching.book import check_edge_cases, edge_cases
-from humorcity.teaching.examples import AnyExample, examples_of
-from humorcity.teaching.retelling import story, upshot
+from humorcity.teaching.book import RELIES_ON, check_edge_cases, edge_cases_under
+from humorcity.teaching.conditions import changed_from, ours_like
+from humorcity.teaching.examples import AnyExample
+from humorcity.teaching.retelling import example_under, story, upshot
 from humorcity.teaching.rulebook import Rule, rulebook
 from humorcity_widgets.common.reference.figures import before_and_after
 from humorcity_widgets.common.reference.trying import Subject, TryIt
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import PRINTED, InForce
+from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.links import rule_link
+from humorcity_widgets.ui.page import EditionLike
 from humorcity_widgets.ui.rule_cards import clauses, dice_table
 
 SECONDS_BETWEEN_PICTURES = 0.3
@@ -31,8 +34,10 @@ class _ChapterPart(GamePage[G]):
     The rest follow between clicks, since a browser that is asked to print won't wait for them.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, edition: EditionLike | None) -> None:
         super().__init__()
+        self.give_edition(edition)
+        self.when_edition_changes(self._put_the_board_away)
         self.try_it: TryIt | None = None
         self.playing: str | None = None  # the name of the picture that has become a board
         self._wanted: set[str] = set()
@@ -51,7 +56,14 @@ class _ChapterPart(GamePage[G]):
         return game
 
     def rules_in_force(self) -> InForce:
-        return PRINTED
+        return InForce(self._edition)
+
+    @property
+    def _edition(self) -> AnyEdition:
+        return self.edition_of(self.view.spec)
+
+    def _put_the_board_away(self) -> None:
+        self.playing = None
 
     def _when_near(self, ui: Controls, name: str) -> h.Node:
         """A placeholder. static/book.js sends an event when it nears the screen."""
@@ -70,13 +82,16 @@ class _ChapterPart(GamePage[G]):
             return self._pictures(ui, name, subject)
 
         # A live board is redrawn every time.
-        same = None if self.playing == name else name in self._wanted
+        same = None if self.playing == name else (name in self._wanted, self._edition)
         return ui.panel(f"figure:{name}", draw, same=same)
 
     def _pictures(self, ui: Controls, name: str, subject: Subject) -> h.Node:
+        example: AnyExample | None
         if isinstance(subject, Rule):
-            example = examples_of(self.view.spec).example(subject.id)
-            words: h.Node = [example.caption, " ", h.i[upshot(example)]]
+            if (example := example_under(subject.id, self._edition)) is None:
+                return None
+            told = upshot(example) if example.caption else story(example)
+            words: h.Node = [example.caption, " ", h.i[told]]
         else:
             example, words = subject, None
         face = [before_and_after(self.view, example.scenario), h.span(".play")["▶ Play it"]]
@@ -86,7 +101,7 @@ class _ChapterPart(GamePage[G]):
         ]
 
     def _show_board(self, name: str, subject: Subject) -> None:
-        self.playing, self.try_it = name, TryIt(self, self.view, subject)
+        self.playing, self.try_it = name, TryIt(self, self.view, subject, self._edition)
         self.try_it.watch(None)
         self.browser.reveal(".hc-alive")
 
@@ -96,18 +111,23 @@ class _ChapterPart(GamePage[G]):
 
 
 class RulesPage(_ChapterPart[G]):
-    def __init__(self, rule: str, *more: str) -> None:
+    def __init__(self, rule: str, *more: str, edition: EditionLike | None = None) -> None:
         known = rulebook(self.view_type.spec.name).rules
         for name in (rule, *more):
             if name not in known:
                 game, hint = self.view_type.spec.title, suggest(str(name), known)
                 raise refusal(f"{game} has no rule '{name}'. {hint}", None)
-        super().__init__()
-        self.rules = {name: known[name] for name in (rule, *more)}
-        self.browser.when_addressed(self._follow_address)
+        super().__init__(edition)
+        self._ids = rule, *more
+        self.browser.when_addressed(self._turn_to_the_rule_asked)
         self.update()
 
-    def _follow_address(self) -> None:
+    @property
+    def rules(self) -> dict[str, Rule]:
+        known = rulebook(self._edition).rules
+        return {name: known[name] for name in self._ids}
+
+    def _turn_to_the_rule_asked(self) -> None:
         asked = dict(parse_qsl(urlsplit(self.browser.address).query)).get("rule")
         if asked in self.rules:
             self._wanted.add(asked)
@@ -125,23 +145,30 @@ class RulesPage(_ChapterPart[G]):
                     self._figure(ui, rule.id, rule),
                 ]
                 for rule in self.rules.values()
-            ]
+            ],
+            _without_untrue_paragraphs(self._edition),
         ]
+
+
+def _without_untrue_paragraphs(edition: AnyEdition) -> h.Node:
+    """The narrative is the notebook's own Markdown, and each cell's tags are its classes."""
+    classes = [f".{RELIES_ON}{name}" for name in changed_from(ours_like(edition), edition)]
+    return bool(classes) and h.style[f"{','.join(classes)}{{display:none}}"]
 
 
 class EdgeCasesPage(_ChapterPart[G]):
     _LIST = "cases"
 
-    def __init__(self, case: str, *more: str) -> None:
+    def __init__(self, case: str, *more: str, edition: EditionLike | None = None) -> None:
         check_edge_cases(self.view_type.spec.name, case, *more)
-        super().__init__()
+        super().__init__(edition)
         self._names = case, *more
         self.update()
 
     def draw(self, ui: Controls) -> h.Node:
         if not ui.static_html and self._LIST not in self._wanted:  # the gallery is slow to read
             return self._when_near(ui, self._LIST)
-        cases = [case for name in self._names for case in edge_cases(name)]
+        cases = [case for name in self._names for case in edge_cases_under(name, self._edition)]
         return h.div(".hc-book")[[self._case(ui, f"case-{n}", c) for n, c in enumerate(cases, 1)]]
 
     def _case(self, ui: Controls, name: str, case: AnyExample) -> h.Node:
@@ -150,6 +177,6 @@ class EdgeCasesPage(_ChapterPart[G]):
 
         return h.details(".hc-card.hc-passage.hc-asked")[
             h.summary[case.scenario.question],
-            ui.panel(f"answer:{name}", answer, "answer", same=True),
+            ui.panel(f"answer:{name}", answer, "answer", same=self._edition),
             self._figure(ui, name, case),
         ]

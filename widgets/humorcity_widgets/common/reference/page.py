@@ -99,11 +99,11 @@ class ReferencePage(GamePage[G]):
 
     def _open_at(self, wanted: str | None) -> None:
         self.rule, self.query = self.book.rules.get(wanted or ""), ""
-        table = self.table() if self.rules_in_force().query else None
+        edition = self.table().edition
         if self.rule and self.try_it:
-            self.try_it.show(self.rule, table)
+            self.try_it.show(self.rule, edition)
         elif self.rule:
-            self.try_it = TryIt(self, self.view, self.rule, table)
+            self.try_it = TryIt(self, self.view, self.rule, edition)
         elif wanted:
             self.query, hint = wanted, suggest(wanted, self.book.rules)
             self.notice = f"There is no rule “{wanted[:80]}”. {hint if hint.endswith('?') else ''}"

@@ -7,10 +7,11 @@ from typing import Any
 
 import htpy as h
 
-from humorcity.games import AnyScenario
+from humorcity.games import AnyEdition
 from humorcity.games.session import Session, timeline_of
+from humorcity.teaching.conditions import ours_like, with_rules_of
 from humorcity.teaching.examples import AnyExample, Example, examples_of
-from humorcity.teaching.retelling import at_table, replayed, story
+from humorcity.teaching.retelling import example_under, still_holding, story
 from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity_widgets.common.reference import parts
 from humorcity_widgets.common.table.board import board_layout
@@ -23,26 +24,24 @@ from humorcity_widgets.ui.page import Page
 SECONDS_A_MOVE = 0.9
 Subject = Rule | AnyExample  # a rule to show by its example, or an edge case
 Reading = tuple[str, SwitchValue]
-_OTHERWISE = "Under these house rules, the example turns out so that this rule never comes into it."
-_CANT_HAPPEN = "Under these house rules, the position in this rule's example can't happen."
+_OTHERWISE = "Under these rules, our example turns out so that this rule never comes into it."
 
 
 class TryIt:
-    """A `table` is a scenario whose house rules the example is to be played by."""
+    """The example is played by the rules of `edition`, which is of the same game."""
 
     def __init__(
-        self, page: Page, view: GameView[Any], subject: Subject, table: AnyScenario | None = None
+        self, page: Page, view: GameView[Any], subject: Subject, edition: AnyEdition
     ) -> None:
         self._page, self._examples = page, examples_of(view.spec)
-        self._subject = subject
-        self._table: Any = table  # of the same game as the examples
+        self._subject, self._edition = subject, edition
         self._choose(None)
         self.session: Session[Any] = Session(timeline_of(self.scenario), unasked=view.unasked)
         self.session.reset()
         self.board = LiveBoard(page, view, self.session)
 
-    def show(self, subject: Subject, table: AnyScenario | None) -> None:
-        self._subject, self._table = subject, table
+    def show(self, subject: Subject, edition: AnyEdition) -> None:
+        self._subject, self._edition = subject, edition
         self._set_up(None)
 
     def watch(self, reading: Reading | None) -> None:
@@ -52,7 +51,7 @@ class TryIt:
 
     def draw(self, ui: Controls) -> h.Node:
         if not self._can_happen:
-            return h.p(".hc-card")[_CANT_HAPPEN]
+            return h.p(".hc-card")[_OTHERWISE]
         board = self.board
         return board_layout(
             ui, board.draw_board(ui), side=self._draw_side, below=board.draw_players
@@ -65,25 +64,24 @@ class TryIt:
         self.session.reset()
 
     def _choose(self, reading: Reading | None) -> None:
-        usual = self._usual(reading[0] if reading else None)
-        housed = self._at_this_table(usual)
-        shown = housed or usual
-        self.reading, self._can_happen = reading, housed is not None
+        found = self._example(reading[0] if reading else None)
+        self.reading, self._can_happen = reading, found is not None
+        # A session needs a game, even one that is never drawn.
+        subject = self._subject
+        shown = found or self._examples.example(
+            subject.id if isinstance(subject, Rule) else subject.rule
+        )
         self.caption = shown.caption or shown.scenario.question or story(shown)
         self.scenario = self._examples.with_reading(shown, *reading) if reading else shown.scenario
 
-    def _usual(self, switch: str | None) -> Example[Any]:
-        if isinstance(self._subject, Rule):
-            return self._examples.example(self._subject.id, switch)
-        return Example(self._subject.scenario, "")
-
-    def _at_this_table(self, example: Example[Any]) -> Example[Any] | None:
-        if self._table is None:
-            return example
-        if shown := at_table(example, self._table):
-            return shown
-        scenario = replayed(example.scenario, self._table)
-        return Example(scenario, _OTHERWISE) if scenario else None
+    def _example(self, switch: str | None) -> Example[Any] | None:
+        if not isinstance(self._subject, Rule):
+            return Example(self._subject.scenario, "")
+        if switch is None:
+            return example_under(self._subject.id, self._edition)
+        # Every reading is tried from the usual one, which the example was written for.
+        edition = with_rules_of(self._edition, ours_like(self._edition), [switch])
+        return still_holding(self._examples.example(self._subject.id, switch), edition)
 
     async def _play_slowly(self, revision: int) -> None:
         await asyncio.sleep(0.2)
@@ -100,7 +98,7 @@ class TryIt:
         begun = self.session.can_undo
         moves = self.session.timeline.moves if begun else self.scenario.moves
         as_played = replace(self.scenario, moves=moves, expect={})
-        book = rulebook(self._table.edition if self._table else self._examples.game)
+        book = rulebook(self._edition)
         switches = self._subject.switches if isinstance(self._subject, Rule) else ()
         readings = [
             parts.readings(
@@ -110,7 +108,7 @@ class TryIt:
                 partial(self._read_as, name),
             )
             for name in switches
-            if self._at_this_table(self._usual(name))
+            if self._example(name)
         ]
         return [
             h.div(".hc-card.hc-prompt")[

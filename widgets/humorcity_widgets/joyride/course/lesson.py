@@ -2,7 +2,7 @@
 
 from os import PathLike
 
-from humorcity.games.joyride import Race
+from humorcity.games.joyride import Race, RaceEdition
 from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity_widgets.common.builder.editor import HandMaker
 from humorcity_widgets.common.course.lesson import LessonPage
@@ -20,8 +20,8 @@ class RaceLesson(LessonPage[Race]):
     course = JOYRIDE
     view_type = RaceView
 
-    def __init__(self, name: str | PathLike[str]) -> None:
-        super().__init__(name, RaceStepBoard)
+    def __init__(self, name: str | PathLike[str], *, edition: RaceEdition | None = None) -> None:
+        super().__init__(name, RaceStepBoard, edition)
         self.view.foresee = False
         self.update()
 
