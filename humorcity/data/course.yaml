@@ -8,8 +8,8 @@ parts:
     pages:
       - {name: roll-and-drive, minutes: 3, chapter: book/driving.ipynb, title: Roll and drive, summary: "The whole town, one whole turn and a real joke."}
       - {name: jokes-and-turns, minutes: 2, chapter: book/jokes.ipynb, title: "Jokes, turns and your Shotgun", summary: "Who reads your jokes, and which answers count."}
-      - {name: lanes-and-junctions, minutes: 3, chapter: book/driving.ipynb, title: Lanes and junctions, summary: "One-way streets, the 40 mph rule and U-turns."}
-      - {name: friends, minutes: 2, chapter: book/errands.ipynb, title: Friends and free rolls, summary: "Five friends to fetch, and how to keep rolling for nothing."}
+      - {name: lanes-and-junctions, minutes: 3, chapter: book/driving.ipynb, title: Lanes and junctions, summary: "One-way streets, turning at speed and U-turns."}
+      - {name: friends, minutes: 2, chapter: book/errands.ipynb, title: Friends and free rolls, summary: "Friends to fetch, and how to keep rolling for nothing."}
       - {name: cash, minutes: 2, chapter: book/errands.ipynb, title: Cash, summary: "ATMs, second withdrawals and lost wallets."}
       - {name: shopping-and-gas, minutes: 2, chapter: book/errands.ipynb, title: Shopping and gas, summary: "Your last two pins, and the way out of town."}
   - title: When it comes up
@@ -23,5 +23,5 @@ parts:
       - {name: chase-and-pullover, minutes: 4, chapter: book/police.ipynb, title: The chase and the pullover, summary: "When the police are after you."}
       - {name: cruisers, minutes: 4, chapter: book/police.ipynb, title: More cruisers, summary: "When a chase meets a second trap, a red X or traffic."}
       - {name: fines, minutes: 3, chapter: book/fines-and-repairs.ipynb, title: A fine you can't pay, summary: "When the police want more than you have."}
-      - {name: highway, minutes: 4, chapter: book/highway.ipynb, title: The highway and the finish, summary: "When you have all seven pins."}
+      - {name: highway, minutes: 4, chapter: book/highway.ipynb, title: The highway and the finish, summary: "When you have all your pins."}
       - {name: carsick, minutes: 3, chapter: book/highway.ipynb, title: A carsick friend, summary: "When somebody in the back turns green."}

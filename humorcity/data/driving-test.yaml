@@ -8,6 +8,7 @@
 #   <A> to <D>  Players' names. These and <colour>, a friend's colour, need no pick.
 #   rules       The first of these that the engine cites is what the question tests.
 #   otherwise   What it tests if none is cited. Without this, such a draw is dropped.
+#   relies-on   Settings that its words take to be as usual. It isn't asked if one is changed.
 format: 2
 shared:
   - &zones {town: {title: Town, colour: <colour>}}
@@ -91,6 +92,7 @@ lessons:
   lanes-and-junctions:
     - rules: [move.forty:too-fast, move.forty:no-way-on, move.forty:standing-start, move.forty:slow-enough]
       pick: {x: [1, 2, 3, 4], roll: [3, 4, 5, 5, 6, 6], end: [4, 8, 8]}
+      relies-on: [forty-rule]
       ask: <A> rolls a <roll>. May the car turn at the junction?
       scenario:
         board:
@@ -252,6 +254,7 @@ lessons:
           - {dice: [4], says: "a 4, and they hit the windshield"}
           - {dice: [5], says: "a 5, and they hit the windshield"}
           - {dice: [6], says: "a 6, and they hit the only friend in the car"}
+      relies-on: [birds]
       ask: <A> lands under the birds and rolls <says>. What comes next?
       scenario:
         features: [{at: [<to>, 0], kind: birds}]
@@ -306,6 +309,7 @@ lessons:
           - {says: "rolls a 3: BANG! After a good joke,", first: [3, exact]}
           - {says: "rolls a 4: BANG! After a good joke,", first: [4, exact]}
           - {says: "rolls a 2, which misses it. Then", first: [2]}
+      relies-on: [pothole]
       ask: <A> lands on the pothole and <says> <A> rolls a <roll> to drive. Click where the car stops.
       scenario:
         features: [*rex, {at: [<x>, 0], kind: pothole}]
@@ -381,7 +385,7 @@ lessons:
       choices:
         The police roll for speeding: {next: {asks: engage}}
         The police roll for texting: {next: {asks: texting}}
-        The police do nothing: {next: {asks: joke}}
+        The police do nothing: {rules: [turn.plain]}
       play: [<roll>]
     - rules: [texting.guilty:guilty, texting.clear]
       pick: {drive: [{x: 2, roll: 3}, {x: 3, roll: 2}, {x: 0, roll: 5}], limit: [30, 40], cash: [400, 550, 700], die: [2, 3, 4, 5, 6]}
@@ -401,6 +405,7 @@ lessons:
       play: [<die>]
     - rules: [turn.order:free-roll-lost, turn.order:free-roll-spent]
       pick: {x: [2, 3], limit: [30], roll: [4, 5], gas: [7, 8]}
+      relies-on: [engage]
       ask: <A> rolls a <roll>, speeds past the trap and is let off. What comes next?
       scenario:
         features: [{at: [5, 0], kind: speed-trap, limit: <limit>, side: north}, *police_atm, {at: [<gas>, 0], kind: gas, side: south}]
@@ -465,6 +470,7 @@ lessons:
   cruisers:
     - otherwise: chase.join
       pick: {x: [4, 5], roll: [4, 5], more: [[], [{name: <D>, at: [0, 0], heading: west}]]}
+      relies-on: [most-cruisers]
       ask: <A> is being chased by their Shotgun, and speeds past a second trap. Who rolls for its cruiser?
       scenario:
         features: [{at: [2, 0], kind: speed-trap, limit: 30, side: south}, *police_atm, {at: [6, 0], kind: speed-trap, limit: 30, side: north}]
@@ -524,6 +530,7 @@ lessons:
       play: [1, wrong]
     - rules: [fine.raise:paid, fine.raise:first]
       pick: {owes: [500, 600, 700], die: *die}
+      relies-on: [texting-fine, speeding-fine, speeding-fine-per-pip]
       ask: <A> has $200, and is at the $100 ATM to raise a fine of $<owes>. <A> rolls a <die>. What comes next?
       scenario:
         features: *chase_features

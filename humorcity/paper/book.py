@@ -114,7 +114,7 @@ def _chapter(
             if kind != "case"
         ],
         bool(cases) and [h.h3(".topic")["Edge cases"], cases],
-        closing_questions(table.edition, chapter.listing.name),
+        closing_questions(edition, chapter.listing.name),
     ]
 
 

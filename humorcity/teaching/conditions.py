@@ -1,7 +1,7 @@
 """What an edition changes, by name, and which words hold under it.
 
-A setting is a switch, a house rule, a dice table, `board` or `deck`. Words that take one to be
-as usual list it under `relies-on`, or give another wording for it `under` its name.
+A setting is a switch, a house rule, a dice table, `board`, `deck` or `no-jokes`. Words that take
+one to be as usual list it under `relies-on`, or give another wording for it `under` its name.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -19,7 +19,7 @@ from humorcity.games.joyride import RaceEdition
 from humorcity.games.settings import E, changed_settings, settings_of, with_settings
 from humorcity.teaching.rulebook import rulebook
 
-_PARTS = ("board", "deck")
+_OTHERS = ("board", "deck", "no-jokes")
 
 
 class NoLongerHolds(Exception):
@@ -38,7 +38,7 @@ class LeftOut(NamedTuple):
 @cache
 def setting_names() -> tuple[str, ...]:
     switches = (keyword(field.name) for spec in SPECS.values() for field in fields(spec.rulings))
-    return (*switches, *NUMBERS, *TABLES, *_PARTS)
+    return (*switches, *NUMBERS, *TABLES, *_OTHERS)
 
 
 def changed_rules(edition: AnyEdition, usual: AnyEdition | None = None) -> dict[str, str]:
@@ -56,6 +56,8 @@ def changed_from(usual: AnyEdition, edition: AnyEdition) -> dict[str, str]:
             found["board"] = edition.plan.name
         if edition.deck != usual.deck:
             found["deck"] = "its own"
+        if edition.rulings.jokes_per_turn == 0 != usual.rulings.jokes_per_turn:
+            found["no-jokes"] = "true"
     return found
 
 
@@ -80,7 +82,12 @@ def with_rules_of(base: E, source: AnyEdition, names: Collection[str]) -> E:
 
 def require_usual(relied_on: Iterable[str], changed: Collection[str]) -> None:
     if broken := [name for name in relied_on if name in changed]:
-        raise NoLongerHolds(f"It is written for the usual {listed(broken)}.")
+        raise NoLongerHolds(f"It relies on what these rules change: {listed(broken)}.")
+
+
+def require_jokes_if_told_of(words: str, edition: AnyEdition) -> None:
+    if "no-jokes" in changed_from(ours_like(edition), edition) and "joke" in words.lower():
+        raise NoLongerHolds("It tells of jokes, and these rules have none.")
 
 
 def reworded(item: Any, changed: Mapping[str, str]) -> tuple[Any, list[str]]:

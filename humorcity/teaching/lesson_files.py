@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Annotated, Any, Generic
 
-from humorcity.core.errors import Problem
+from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.schema import Format, Schema, validate
@@ -18,6 +18,7 @@ from humorcity.teaching.conditions import (
     NoLongerHolds,
     changed_from,
     changed_rules,
+    require_jokes_if_told_of,
     require_usual,
     reworded,
     with_rules_of,
@@ -99,6 +100,9 @@ class LessonReader(Generic[G, S]):
                     rules = with_rules_of(scenario.edition, table, reworded_for[number])
                     scenario = replayed(scenario, rules, own=())
                 step = self.step_of(_with_true_hints(written, changed, gone), scenario)
+                # A wording for a setting may not suit every value of it.
+                if reworded_for[number] and (fault := _first_fault(step)):
+                    raise NoLongerHolds(fault)
                 if check and (found := [*_title_faults(file, number), *faults(step)]):
                     place = ("steps", number)
                     problems = (Problem(f"Step {number + 1}: {it}", place) for it in found)
@@ -166,9 +170,17 @@ def _true_lines(
     for line in file.recap:
         try:
             require_usual(line.relies_on, changed_from(written_for, edition))
+            require_jokes_if_told_of(line.text, edition)
             yield filled_in(line.text, edition)
         except NoLongerHolds as why:
             gone.append(LeftOut("recap line", filled_in(line.text, written_for), str(why)))
+
+
+def _first_fault(step: Step[G]) -> str | None:
+    try:
+        return next(faults(step), None)
+    except InvalidInput as invalid:
+        return f"Its position can't arise. {invalid.problems[0].reason}"
 
 
 def _after(step: Step[G]) -> Any:

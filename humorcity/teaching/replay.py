@@ -36,11 +36,13 @@ class Replay(Generic[G]):
     now: G
     moves: list[Move] = field(default_factory=list)  # as played in `now`
     unasked: set[str] = field(default_factory=set)  # the prompts of moves that were skipped
+    answered: set[str] = field(default_factory=set)  # the prompts of those that were not
     other_faces: set[str] = field(default_factory=set)  # the dice, as written, that were changed
 
     def on(self, moves: Iterable[Move], *, same_dice: bool = False) -> "Replay[G]":
         """A replay that goes on from this one, whose `moves` are only the new ones."""
-        replay = Replay(self.was.copy(), self.now.copy(), [], {*self.unasked}, {*self.other_faces})
+        replay = Replay(self.was.copy(), self.now.copy())
+        replay.unasked, replay.other_faces = {*self.unasked}, {*self.other_faces}
         try:
             for move in moves:
                 replay._play(move, same_dice)
@@ -72,7 +74,7 @@ class Replay(Generic[G]):
         self.require_asked(words)
 
     def require_asked(self, words: str) -> None:
-        if gone := sorted(asks for asks in self.unasked if asks in words.lower()):
+        if gone := sorted(asks for asks in self.unasked - self.answered if asks in words.lower()):
             raise NoLongerHolds(f"It tells of a {gone[0]} that no longer comes up.")
 
     def _play(self, move: Move, same_dice: bool) -> None:
@@ -85,6 +87,7 @@ class Replay(Generic[G]):
             if asked and asked.weights and isinstance(move, int) and not same_dice:
                 move = self._face_like(move, told, asked)
             self._answer(move)
+            self.answered.add(asked.asks if asked else "")
         elif written:
             self.unasked.add(written.asks)
 

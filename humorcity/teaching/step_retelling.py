@@ -5,7 +5,7 @@ from typing import Any
 
 from humorcity.games import AnyEdition
 from humorcity.teaching.blanks import filled_in
-from humorcity.teaching.conditions import LeftOut, NoLongerHolds
+from humorcity.teaching.conditions import LeftOut, NoLongerHolds, require_jokes_if_told_of
 from humorcity.teaching.replay import Replay, placed_under, replay_of, same_rules
 from humorcity.teaching.step_checks import faults
 from humorcity.teaching.tasks import (
@@ -32,7 +32,8 @@ def retold_step(step: Step[G], edition: AnyEdition) -> tuple[Step[G], list[LeftO
     end = start.on(step.task.moves)
     end.require_same_story()
     _require_same_point(step, start, end)
-    end.require_true(" ".join(_words_of(step)))
+    end.require_true(words := " ".join(_words_of(step)))
+    require_jokes_if_told_of(words, edition)
     hints, gone = [], []
     for hint in step.hints:
         try:
@@ -63,6 +64,7 @@ def _require_same_point(step: Step[G], start: Replay[G], end: Replay[G]) -> None
 
 def _retold_hint(hint: Hint, start: Replay[G], end: Replay[G]) -> Hint:
     claim = start.on(hint.moves) if hint.moves else end
+    claim.answered |= end.answered
     claim.require_true(hint.text)
     if hint.moves and not holds(hint.expect, start.now, claim.now):
         raise NoLongerHolds("Its moves no longer bring about what it says.")

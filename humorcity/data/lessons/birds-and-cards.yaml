@@ -27,11 +27,18 @@ steps:
     hints: ["Which square does her roll end on?"]
     rule: turn.plain:joke
     takeaway: A hazard in town matters only if you land on it.
+    under:
+      plain-square:
+        choices:
+          She rolls for the birds: {next: {asks: birds}}
+          She rolls for the handgun: {next: {asks: handgun}}
+          Her turn is over: {next: {who: Sam}}
+        rule: turn.plain
   - title: A direct hit
     text: >-
       This time she lands under the birds, so she rolls one die. You needn't learn these tables:
       they are on the player aid.
-    ask: Pia rolls a 6. Who chooses the friend that she loses?
+    ask: Pia rolls a {play[0]}. Who chooses the friend that she loses?
     scenario:
       players:
         - {name: Pia, at: [1, 0], friends: [blue, green, orange, red]}
@@ -45,8 +52,8 @@ steps:
     rule: birds.hit:hit
     takeaway: Your Shotgun picks, and you must fetch that colour again.
   - title: Run for it
-    text: Land on the man with the handgun, roll one die and **take away 3**. That many friends run off.
-    ask: Pia rolls a 5, and two friends run. What comes next?
+    text: Land on the man with the handgun, roll one die and **take away {handgun_grace}**. That many friends run off.
+    ask: Pia rolls a {play[0]}, and two friends run. What comes next?
     scenario:
       players:
         - {name: Pia, at: [1, 0], friends: [blue, green, orange, red]}
@@ -61,7 +68,7 @@ steps:
   - title: Knock, knock
     text: >-
       Land on **Knock-Knock** and draw a card. A **red** one happens at once, for better or worse.
-      (The cards on this site are our own. Those in your box will differ.)
+      (The cards in this lesson are our own. Those in your box will differ.)
     ask: Sam draws a red card that takes $50 from every other player. What comes next?
     scenario:
       players:
@@ -92,8 +99,9 @@ steps:
     hints: ["Each player's pins are shown under the board. Who has them all?"]
     rule: card.play:played
     takeaway: Pia is down to six pins, and has to go shopping again.
+    relies-on: [friends-needed]
 recap:
   - "Hazards in town count only if you land on them. Your Shotgun picks any friend you lose, and you must fetch that colour again."
-  - "The handgun scares off your roll less 3, and always gives a free roll."
+  - "The handgun scares off your roll less {handgun_grace}, and always gives a free roll."
   - "A red card happens at once, and a purple one is kept. After drawing comes a joke, unless the card says not."
 experiment: Give Wes another card, or send Pia back under the birds with no friends to lose.

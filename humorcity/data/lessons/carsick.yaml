@@ -14,9 +14,9 @@ board:
 steps:
   - title: Turn back
     text: >-
-      Val has landed on **car sickness**. On a 5 or 6 she must **turn round** at once, and drive two
+      Val has landed on **car sickness**. On a {sickness[turn-back]} she must **turn round** at once, and drive two
       dice toward town. Abe has already finished, so every turn here is hers.
-    ask: She rolls a 5, then a 4 to drive, and lands in the showers. What happens?
+    ask: She rolls a {play[0]}, then a 4 to drive, and lands in the showers. What happens?
     scenario:
       players:
         - {name: Val, at: [7, 3], heading: west, friends: &five [blue, green, orange, purple, red], groceries: true, beverages: true}
@@ -33,9 +33,9 @@ steps:
     takeaway: A sick car ignores the squares, and the drive ends her turn.
   - title: The health check
     text: >-
-      Her next turn opens with a **health check**, on one die. A 1 or 2 is the cure. On 3 to 5, the
+      Her next turn opens with a **health check**, on one die. A {health[better]} is the cure. On {health[crying]}, the
       friend is still crying to go home.
-    ask: Val rolls a 4, and this turn is over. How does the next one begin?
+    ask: Val rolls a {play[0]}, and this turn is over. How does the next one begin?
     predict: choice
     choices:
       With another health check: {next: {asks: health}}
@@ -59,7 +59,7 @@ steps:
     takeaway: After crying comes a drive and a check, in one turn.
   - title: Pull over, quick
     text: >-
-      This check is a 6, so Val stops at the **roadside**. Her next turn is a drive toward town,
+      This check is a {play[0]}, so Val stops at the **roadside**. Her next turn is a drive toward town,
       with no check. Leaving the roadside, the square beside you **counts as 1**.
     ask: Next turn she rolls a 2. Click where she stops.
     predict: square
@@ -70,7 +70,7 @@ steps:
     takeaway: One pip onto the road, and one along it.
   - title: All better
     text: >-
-      It is time for another check. There are two cures: a **1 or 2** on a health check, or
+      It is time for another check. There are two cures: a **{health[better]}** on a health check, or
       landing on **Feeling Groovy**.
     ask: Cure Val's friend, with two rolls at most.
     goal: {players: {Val: {sick: false}}}
@@ -82,6 +82,6 @@ steps:
     takeaway: Cured, and facing the cottages again.
 recap:
   - "Carsick, you turn round and drive two dice toward town, ignoring every square but Feeling Groovy."
-  - "A check of 3 to 5 means a drive next turn, then a check. A 6 means the roadside, then a turn of just driving."
-  - "A check of 1 or 2 cures it, with a joke. Landing on Feeling Groovy cures it, with a free roll."
+  - "A check of {health[crying]} means a drive next turn, then a check. A {health[barf]} means the roadside, then a turn of just driving."
+  - "A check of {health[better]} cures it, with a joke. Landing on Feeling Groovy cures it, with a free roll."
 experiment: Move Feeling Groovy, or roll so high that Val gets all the way back to town.

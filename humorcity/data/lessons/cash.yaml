@@ -46,7 +46,7 @@ steps:
       players: [{name: Zoe, at: [1, 0]}, {name: Gus, at: [0, 0]}]
     predict: ending
     play: [5, 4]
-    hints: ["With the wallet pocketed, the square is empty. What does that mean?"]
+    hints: [{text: "With the wallet pocketed, the square is empty. What does that mean?", relies-on: [plain-square]}]
     rule: wallet.claim:driver
     takeaway: Cash, then a joke.
 recap:

@@ -13,7 +13,7 @@ steps:
     text: >-
       Ann was speeding, and her Shotgun, Bo, is after her in the cruiser. It follows her trail
       square by square. The **gap** is how many pips it needs to draw level. In a chase you
-      **stop for nothing**, but you still get jokes. End a move with a gap of **10 or more**, and you are away.
+      **stop for nothing**, but you still get jokes. End a move with a gap of **{escape_gap} or more**, and you are away.
     ask: Get Ann away this turn, with two rolls.
     scenario:
       players: [{name: Ann, at: [4, 0], cash: 1000}, {name: Bo, at: [0, 3], heading: east}]
@@ -27,9 +27,25 @@ steps:
       - {text: Get the joke right and she rolls again., play: [6, exact], expect: {next: {who: Ann, asks: move}}}
     rule: chase.escape
     takeaway: She got her joke, so the cruiser never had a roll.
+    under:
+      plain-square: &one-roll
+        text: >-
+          Ann was speeding, and her Shotgun, Bo, is after her in the cruiser. It follows her trail
+          square by square. The **gap** is how many pips it needs to draw level. In a chase you
+          **stop for nothing**. End a move with a gap of **{escape_gap} or more**, and you are away.
+        ask: Get Ann away with one roll.
+        scenario:
+          players: [{name: Ann, at: [7, 0], cash: 1000}, {name: Bo, at: [0, 3], heading: east}]
+          cruisers: [{trap: [1, 0], at: [2, 0], chasing: Ann}]
+        solution: [6]
+        slips: []
+        hints: [The gap is 5 now.]
+        takeaway: She is away before the cruiser has had a roll.
+      chase-jokes: *one-roll
+      escape-gap: {<<: *one-roll, title: Get clear}
   - title: Level is not caught
     text: >-
-      The cruiser rolls once your turn is over. This time Ann rolled a 1 and missed her joke. To
+      The cruiser rolls once your turn is over. This time Ann's has ended early. To
       catch her, it has to **pass** her.
     ask: You are Bo. Set the die so that the cruiser catches Ann.
     scenario:
@@ -43,9 +59,17 @@ steps:
       - {text: The gap is 4. A 4 would only bring the cruiser alongside., play: [4], expect: {rules: [chase.catch:level]}}
     rule: chase.catch
     takeaway: It draws level with a pip to spare, and both cars pull over.
+    under:
+      catch:
+        title: Level is caught
+        text: The cruiser rolls once your turn is over. This time Ann's has ended early. To catch her, it has to **reach** her square.
+        solution: [4]
+        slips: [chase.follow:follows]
+        hints: [The gap is 4.]
+        takeaway: It reaches her, and both cars pull over.
   - title: In front of an empty store
     text: >-
-      Once caught, you park beside your square, with the cruiser **one ahead**, until your next
+      Once caught, you park beside your square, with the cruiser **one {cruiser_parks}**, until your next
       turn. Ann has paid her fine, right in front of an empty store. Along comes Bo in his own car.
     ask: Bo rolls a 2, and lands at the store. What happens?
     scenario:
@@ -62,6 +86,7 @@ steps:
     hints: [Cars at the roadside aren't traffic. But look at what they are parked in front of.]
     rule: pullover.blocks
     takeaway: The pullover closes the store, though the road stays open.
+    relies-on: [cruiser-leaves]
   - title: In front of an occupied store
     text: >-
       The same catch, but now Bo's own car is **inside** the store. A pullover may never shut a car
@@ -78,6 +103,7 @@ steps:
     hints: ["Move both one square ahead. Is either of them still in front of the store?"]
     rule: pullover.shift:ahead
     takeaway: Both vehicles move one square ahead, which clears the door.
+    relies-on: [cruiser-parks]
   - title: In front of a garage
     text: >-
       A garage is never blocked, even when it is empty. Try moving both cars one square ahead. If
@@ -97,10 +123,17 @@ steps:
       - One ahead would put Ann herself in front of it.
     rule: pullover.shift:behind
     takeaway: Staying put blocks the garage with the cruiser, and one ahead blocks it with Ann. So both go one back.
+    relies-on: [cruiser-parks]
 recap:
-  - "Chased, you stop for nothing but still get jokes. End a move 10 ahead, and you are away."
-  - "A cruiser catches you by passing you. The fine is $400 plus $100 a pip, and the cop keeps it."
-  - "A pullover closes an empty business, but not the road. For a garage or an occupied one, it moves one ahead, or else one back."
+  - text: "Chased, you stop for nothing but still get jokes. End a move {escape_gap} ahead, and you are away."
+    under:
+      plain-square: "Chased, you stop for nothing. End a move {escape_gap} ahead, and you are away."
+      chase-jokes: "Chased, you stop for nothing. End a move {escape_gap} ahead, and you are away."
+  - text: "A cruiser catches you by passing you. The fine is {speeding_fine:$} plus {speeding_fine_per_pip:$} a pip, and the cop keeps it."
+    under:
+      catch: "A cruiser catches you by reaching your square. The fine is {speeding_fine:$} plus {speeding_fine_per_pip:$} a pip, and the cop keeps it."
+  - text: "A pullover closes an empty business, but not the road. For a garage or an occupied one, it moves one ahead, or else one back."
+    relies-on: [blocks, garage-shift]
 experiment: >-
   Put a second garage or an occupied store next to this one, or leave Ann too little for
   the fine. Then play the catch again.

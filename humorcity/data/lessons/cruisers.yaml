@@ -14,7 +14,7 @@ steps:
       Di, who is Ann's Shotgun, is already chasing her. Speed past another trap, and its cruiser
       may join in. It goes to the player on the **right of the last cop**.
     ask: Ann rolls a 5, and speeds past the second trap. Who rolls for it?
-    scenario:
+    scenario: &two-traps
       features: [{at: [5, 0], kind: speed-trap, limit: 30, side: north}, {at: [7, 0], kind: red-x}]
       players:
         - {name: Ann, at: [3, 0], cash: 1000}
@@ -28,7 +28,7 @@ steps:
     rule: chase.join
     takeaway: Cy sits on Di's right.
   - title: Two on her tail
-    text: Cy rolls a 4 and joins the chase, so Ann gets a free roll. She needs a gap of 10.
+    text: Cy rolls a {play[0]} and joins the chase, so Ann gets a free roll. She needs a gap of {escape_gap}.
     ask: She rolls a 5, which puts her 11 ahead of Di and 9 ahead of Cy. What happens?
     predict: choice
     choices:
@@ -47,6 +47,12 @@ steps:
     hints: [First come, first served.]
     rule: chase.join:order
     takeaway: They roll in the order that they joined.
+    under:
+      plain-square: &no-joke
+        ask: Ann rolls a 5, and her turn is over. Who rolls now?
+        scenario: {<<: *two-traps, moves: [5, 4]}
+        play: [5]
+      chase-jokes: *no-joke
   - title: The red X
     text: A **red X** on the road means nothing to a driver. But a cruiser that lands on one is called away.
     ask: Di rolls a 5, and lands on it. What about Cy's cruiser?
@@ -88,7 +94,11 @@ steps:
     rule: traffic.full:refused
     takeaway: Ann and the cruiser are a pair, so Bo is in a jam.
 recap:
-  - "Up to three cruisers can join, each driven by the next player to the right. They roll in that order."
-  - "Get 10 ahead of the nearest, or have any one land on a red X, and they all go home."
-  - "Cruisers count as traffic and obey it. They can't catch you while you share a square with a car."
+  - "Up to {most_cruisers:#cruiser} can join, each driven by the next player to the right. They roll in that order."
+  - text: "Get {escape_gap} ahead of the nearest, or have any one land on a red X, and they all go home."
+    under:
+      red-x: "Get {escape_gap} ahead of the nearest, and they all go home. One that lands on a red X goes home alone."
+  - text: "Cruisers count as traffic and obey it. They can't catch you while you share a square with a car."
+    under:
+      cruisers-obey-traffic: "Cruisers take up no room, and drive through jams."
 experiment: Add another trap or a red X, and play the chase again.

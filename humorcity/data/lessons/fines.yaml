@@ -11,8 +11,8 @@ board:
     - {at: [8, 2], kind: atm, multiplier: 150, side: west}
 steps:
   - title: More than she has
-    text: Bo's cruiser has caught Ann. He rolls for the fine, which is **$400, plus $100 a pip**.
-    ask: Bo rolls a 3, for $700. Ann has $300. What happens?
+    text: Bo's cruiser has caught Ann. He rolls for the fine, which is **{speeding_fine:$}, plus {speeding_fine_per_pip:$} a pip**.
+    ask: Bo rolls a 3, for {after[Ann][owes]:$}. Ann has $300. What happens?
     scenario:
       players: &two [{name: Ann, at: [5, 0], cash: 300}, {name: Bo, at: [0, 3], heading: east}]
       cruisers: &cruiser [{trap: [1, 0], at: [2, 0], chasing: Ann}]
@@ -21,7 +21,7 @@ steps:
     choices:
       She pays her $300, and is let off the rest: {players: {Ann: {cash: 0, owes: 0}}}
       She pays her $300 now, and owes the rest: {players: {Ann: {cash: 0, owes: 400}}}
-      She pays nothing yet, and owes it all: {players: {Ann: {cash: 300, owes: 700}}}
+      She pays nothing yet, and owes it all: {rules: [fine.speeding:owed], players: {Ann: {cash: 300}}}
     play: [3]
     hints: [The police don't take instalments.]
     rule: fine.speeding:owed
@@ -49,8 +49,9 @@ steps:
       - {text: "Even a 6 isn't enough. She needs the joke, and 8 pips in all.", play: [6], expect: {rules: [fine.raise:first]}}
     rule: fine.raise:paid
     takeaway: Bo gets his $700, the cruiser goes home, and her turn is over.
+    relies-on: [speeding-fine, speeding-fine-per-pip]
   - title: Free to go
-    text: Ann has paid, and has $50 left. She is still parked at the ATM.
+    text: Ann has paid, and has {before[Ann][cash]:$} left. She is still parked at the ATM.
     ask: Bo takes his turn. How does hers begin?
     predict: choice
     choices:
@@ -61,7 +62,9 @@ steps:
     rule: fine.raise:after
     takeaway: She must leave, with no more cash.
 recap:
-  - "If you can't pay a speeding fine, pay nothing yet. Your next turn is an escort to the nearest open ATM."
+  - text: "If you can't pay a speeding fine, pay nothing yet. Your next turn is an escort to the nearest open ATM."
+    under:
+      escort: "If you can't pay a speeding fine, pay nothing yet. You are taken to the nearest open ATM at once."
   - "After that, make one withdrawal a turn, and a second for a joke, until you have it all."
   - "Paying ends your turn. Next turn you must drive out, with no withdrawal."
 experiment: Give Ann less cash, or park Bo in the nearer ATM. Then play the catch again.

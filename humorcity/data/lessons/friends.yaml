@@ -21,6 +21,9 @@ steps:
     hints: [Kit is heading left. Land on the square that the friend points at.]
     rule: stop.offer:offered
     takeaway: A purple pin for Kit, and a free roll.
+    under:
+      friends-needed: You need **{load}**. To stop for a friend, your roll must end **exactly** beside them, in either lane.
+      stop-short: You need **{load}**. Land beside a friend in either lane, or **stop short** there and give up the rest of your roll.
   - title: One of each
     text: >-
       You may pass up a friend, an ATM or a store, and still get a **free roll**. But what if you
@@ -38,6 +41,15 @@ steps:
     hints: [A car holds one friend of each colour. Dev has to pass this one up.]
     rule: stop.unusable:declined
     takeaway: A stop that you can't use counts as one that you passed up.
+    relies-on: [friends-needed]
+    under:
+      unusable-stop:
+        choices:
+          Dev may pick up a spare: {next: {asks: pick-up}}
+          No new pin, and it counts as an empty square: {rules: [turn.plain]}
+          No new pin, and a free roll: {next: {who: Dev, asks: move}}
+        rule: stop.unusable
+        takeaway: Only a stop that you could have used gives a free roll.
   - title: Stepping stones
     text: >-
       A joke can go wrong, and a free roll can't. So hop from stop to stop.
@@ -64,12 +76,18 @@ steps:
       - {when: {rules: [stop.decline], players: {Kit: {at: [3, 2]}}}, rule: friend.pick-up, say: Kit reaches the blue friend but drives on.}
     astray: stop.offer:offered
     hints:
-      - {text: "The purple friend gives a free roll, but is too far from the blue one.", play: [1, 6], expect: {players: {Kit: {at: [6, 2]}}}}
+      - {text: "The purple friend gives a free roll, but is too far from the blue one.", play: [1, 6], expect: {players: {Kit: {at: [6, 2]}}}, relies-on: [unusable-stop, friends-needed]}
       - {text: "Land at the ATM, and drive on.", play: [4, decline], expect: {next: {who: Kit, asks: move}}}
     rule: stop.decline
     takeaway: Ten squares and a friend, and Kit rolls again.
 recap:
-  - "Land exactly beside a friend to take their pin. Each colour has its own neighbourhood."
-  - "Friends never run out, and you carry one of each colour."
-  - "Picking up a friend, passing up a stop and a stop you can't use all give a free roll."
+  - text: "Land exactly beside a friend to take their pin. Each colour has its own neighbourhood."
+    under:
+      stop-short: "Land beside a friend, or stop short there, to take their pin. Each colour has its own neighbourhood."
+  - text: "Friends never run out, and you carry one of each colour."
+    under:
+      friends-needed: "Friends never run out. You need {load}."
+  - text: "Picking up a friend, passing up a stop and a stop you can't use all give a free roll."
+    under:
+      unusable-stop: "Picking up a friend and passing up a stop both give a free roll. A stop that you can't use doesn't."
 experiment: Line the road with friends and ATMs, and see how far Kit can get without a single joke.

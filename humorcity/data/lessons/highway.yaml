@@ -9,7 +9,7 @@ board:
 steps:
   - title: Got everything?
     text: >-
-      The **highway** leaves town from the Burbs, and it is only for cars with **all seven pins**.
+      The **highway** leaves town from the Burbs, and it is only for cars with **{all_pins} pins**.
     ask: Val rolls a 5. Click where she stops.
     scenario:
       board:
@@ -50,7 +50,7 @@ steps:
     takeaway: Showers count once. The bridge costs nothing unless you stop on it.
   - title: Dead Man's Curve
     text: >-
-      Enter the **curve** at more than **60 mph**, and you must roll one die to stay on the road.
+      Enter the **curve** at more than **{curve_limit} mph**, and you must roll one die to stay on the road.
     ask: Drive Val as far as she can go without having to roll for the curve.
     scenario:
       board: &garages
@@ -73,9 +73,10 @@ steps:
       - {text: "Each pip is still 10 mph, so a 7 is too fast.", play: [7], expect: {next: {asks: curve}}}
     rule: curve.test
     takeaway: A 6 is exactly 60 mph.
+    relies-on: [curve-limit]
   - title: Too fast for the curve
     text: You roll for the curve as you **enter** it, and only once in a move.
-    ask: Val rolls a 9 to drive, then a 4 for the curve. Click where she stops.
+    ask: Val rolls a 9 to drive, then a {play[1]} for the curve. Click where she stops.
     scenario: &curve
       board: *garages
       features: [{at: [9, 0], kind: curve}, {at: [9, 1], kind: curve}]
@@ -89,9 +90,9 @@ steps:
     takeaway: She skids off at the first danger square, and the rest of her roll is lost.
   - title: Back to town
     text: >-
-      A wipe-out **breaks an axle**. Val is towed back to town, for $200 on the bill, and one die
-      picks the garage. A 6 at **engine trouble** means the same tow, but breaks no axle.
-    ask: Val wipes out, and rolls a 2 for Rex's. What happens next?
+      A wipe-out **breaks an axle**. Val is towed back to town, for {tow_fee:$} on the bill, and one die
+      picks the garage. A {engine[blown]} at **engine trouble** means the same tow, but breaks no axle.
+    ask: Val wipes out, and rolls a {play[2]} for Rex's. What happens next?
     scenario: *curve
     table: garage.tow
     predict: choice
@@ -124,6 +125,6 @@ steps:
     takeaway: You don't need an exact roll.
 recap:
   - "Showers slow you if you drive through them, once a move. The bridge does only if you land on it."
-  - "Above 60 mph, roll for the curve: 1 to 3 is a free roll, 4 or 5 a skid, and 6 a tow that risks your bottles."
+  - "Above {curve_limit} mph, roll for the curve: {curve[hold]} is a free roll, {curve[skid]} a skid, and {curve[wipe-out]} a tow that risks your bottles."
   - "The first car to reach the cottages wins, with no exact roll."
 experiment: Put showers or car sickness just before the finish, and see whether Abe can steal the win.

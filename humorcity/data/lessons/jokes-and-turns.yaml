@@ -12,7 +12,7 @@ steps:
       They read your jokes, in the colour of the neighbourhood you are in. You get 10 seconds.
     ask: Mia lands on an empty square. Who reads her joke?
     scenario:
-      players:
+      players: &four
         - {name: Mia, at: [1, 0]}
         - {name: Raj, at: [0, 0]}
         - {name: Lou, at: [1, 3], heading: east}
@@ -22,13 +22,18 @@ steps:
     hints: [Mia faces the table. Her Shotgun plays just before her.]
     rule: table.shotgun
     takeaway: Eve is on Mia's right, and plays just before her.
+    under:
+      plain-square:
+        ask: Mia finds a lost wallet, and a joke comes after the cash. Who reads it?
+        scenario: {features: [{at: [3, 0], kind: wallet, multiplier: 100}], players: *four}
+        play: [2, 3]
   - title: Was that funny?
     text: >-
       You roll again for the **exact** punch line, the **same meaning**, or an answer that makes
       **everyone laugh**. The last two can be challenged. Then everyone but the driver votes.
     ask: Raj's funny answer is challenged. Lou votes for it, and Eve against. What happens?
     scenario:
-      players: [{name: Raj, at: [1, 0]}, {name: Lou, at: [0, 0]}, {name: Eve, at: [1, 3], heading: east}]
+      players: &three [{name: Raj, at: [1, 0]}, {name: Lou, at: [0, 0]}, {name: Eve, at: [1, 3], heading: east}]
       moves: [3, funny]
     predict: choice
     choices:
@@ -39,8 +44,13 @@ steps:
     hints: [Somebody has to get the benefit of the doubt.]
     rule: joke.challenge:upheld
     takeaway: A tie goes to the driver.
+    under:
+      plain-square:
+        scenario: {features: [{at: [4, 0], kind: wallet, multiplier: 100}], players: *three, moves: [3, 2, funny]}
 recap:
   - "Your Shotgun, on your right, reads your jokes and plays the police against you."
-  - "A good answer earns a roll, as often as you can. A tied vote is the driver's."
-  - "No helping: a hint costs you $100 to every other player. A cheat starts again with nothing."
+  - text: "A good answer earns a roll, as often as you can. A tied vote is the driver's."
+    under:
+      jokes-per-turn: "A good answer earns a roll, with at most {jokes_per_turn:#joke} in a turn. A tied vote is the driver's."
+  - "No helping: a hint costs you {helping_price:$} to every other player. A cheat starts again with nothing."
 experiment: Play a few turns and watch the Shotgun change. Try a funny answer, challenge it, and vote it down.

@@ -29,7 +29,7 @@ steps:
     takeaway: The first side street only leads out.
   - title: Too fast to turn
     text: >-
-      At a junction marked **40**, a car that is driving through may turn only at 40 mph or less.
+      At a junction marked **{turning_limit}**, a car that is driving through may turn only at {turning_limit} mph or less.
     ask: Tess wants that wallet, and rolls a 5. Click where she stops.
     scenario:
       features: [{at: [3, 2], kind: forty}, {at: [3, 0], kind: wallet, multiplier: 100}]
@@ -40,6 +40,12 @@ steps:
     hints: ["A 5 is 50 mph for the whole move, junction and all."]
     rule: move.forty:too-fast
     takeaway: At 50 mph she must go straight on.
+    under:
+      forty-rule:
+        text: At a junction marked **{turning_limit}**, a car that is driving through may turn **left** only at {turning_limit} mph or less.
+        ask: Tess rolls a 5. She will take the wallet if she can, and go straight on if not. Click where she stops.
+        play: [5, east]
+        takeaway: At 50 mph she can't turn left.
   - title: Take it in two
     text: >-
       Any speed will do if your move **starts on the junction**, or if there is no way straight on.
@@ -54,6 +60,15 @@ steps:
       - {text: "A 4 is slow enough to turn. Then a joke earns the second roll.", play: [4, north], expect: {next: {asks: joke}}}
     rule: move.lane:chosen
     takeaway: Two small rolls do what one big one can't.
+    under:
+      plain-square:
+        scenario:
+          features: [{at: [2, 2], kind: friend, colour: blue}, {at: [3, 2], kind: forty}, {at: [3, 0], kind: wallet, multiplier: 100}]
+          players: [{name: Tess, at: [0, 2]}, {name: Omar, at: [7, 2], heading: west}]
+        solution: [2, pick-up, 3, north]
+        slips: [move.forty:too-fast]
+        hints:
+          - {text: Picking up the friend earns a free roll., play: [2, pick-up], expect: {next: {who: Tess, asks: move}}}
   - title: Turning round
     text: >-
       You can turn round only at a **U-turn** sign or a dead end. It uses none of your roll.
@@ -76,6 +91,9 @@ steps:
     takeaway: Two squares out and three back.
 recap:
   - "Choose your route after you roll. Never reverse, or drive against the arrows."
-  - "A 5 or 6 can't turn at a 40, unless it starts there or the junction is a T."
+  - text: "A 5 or 6 can't turn at a 40, unless it starts there or the junction is a T."
+    under:
+      turning-limit: "Above {turning_limit} mph you can't turn at a marked junction, unless you start there or it is a T."
+      forty-rule: "Above {turning_limit} mph you can't turn left at a marked junction, unless you start there or it is a T."
   - "Turn round only at a U-turn sign or a dead end."
 experiment: Move the U-turn sign or take it away, and see which rolls still reach the wallet.

@@ -12,7 +12,7 @@ board:
 steps:
   - title: BANG!
     text: >-
-      Land on a **pothole**, and roll one die. On the open road, a **BANG** takes 1 off your next
+      Land on a **pothole**, and roll one die. On the open road, a **BANG** takes {bang_slow_down} off your next
       roll, and you get a joke as usual.
     ask: Nia rolls a BANG, gets her joke right, then rolls a 4. Click where she stops.
     scenario:
@@ -25,6 +25,13 @@ steps:
     hints: [Take 1 off the 4 before she sets off.]
     rule: pothole.bang:slowed
     takeaway: Her 4 counts as a 3, for both distance and speed.
+    relies-on: [bang-slow-down]
+    under:
+      bang:
+        text: Land on a **pothole**, and roll one die. On the open road, a **BANG** takes {bang_slow_down} off your next roll, and ends your turn.
+        ask: Nia rolls a BANG. Next turn she rolls a 4. Click where she stops.
+        play: [3, 1, wrong, 4]
+        scenario: {players: [{name: Nia, at: [2, 0]}, {name: Fox, at: [7, 3], heading: west}], moves: [1]}
   - title: A pothole at the door
     text: >-
       Some potholes lie in front of a store, an ATM or a friend. Roll for the **pothole first**.
@@ -45,9 +52,9 @@ steps:
     takeaway: He is safely inside, but his turn is over.
   - title: A broken axle
     text: >-
-      A 5 or 6 **breaks an axle**, and ends your turn. You go to the nearest garage with a **free
+      A {pothole[axle]} **breaks an axle**, and ends your turn. You go to the nearest garage with a **free
       bay**, counting by road in either direction. These garages have one bay each.
-    ask: Fox is in Rex's Garage, and Nia rolls a 6. Click the square in front of where she ends up.
+    ask: Fox is in Rex's Garage, and Nia rolls a {play[0]}. Click the square in front of where she ends up.
     scenario:
       players: [{name: Nia, at: [2, 0]}, {name: Fox, at: [1, 0], place: inside}]
       moves: [1]
@@ -58,7 +65,9 @@ steps:
     rule: garage.nearest
     takeaway: Rex's is full, so it is Greasy Joe's.
 recap:
-  - "A BANG takes 1 off your next roll. If you stop for a store, an ATM or a friend, it ends your turn instead. Pass up the stop for a free roll."
+  - text: "A BANG takes {bang_slow_down} off your next roll. If you stop for a store, an ATM or a friend, it ends your turn instead. Pass up the stop for a free roll."
+    under:
+      bang-decline: "A BANG takes {bang_slow_down} off your next roll. If you stop for a store, an ATM or a friend, it ends your turn instead."
   - "A broken axle sends you to the nearest free bay. With none free, wait at the roadside."
-  - "If you break an axle with beverages aboard, roll again: 1 to 3 smashes them."
+  - "If you break an axle with beverages aboard, roll again: {bottles[lost]} smashes them."
 experiment: Give Nia beverages, or add a third car to fill both garages. Then break the axle again.

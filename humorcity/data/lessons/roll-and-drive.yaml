@@ -8,8 +8,8 @@ board:
 steps:
   - title: One whole turn
     text: >-
-      This is Humor City. Drive round town for **seven pins**: five friends, groceries and
-      beverages. Then take the highway, on the left. **First to the cottages wins.**
+      This is Humor City. Drive round town for **{pins} pins**: {load}.
+      Then take the highway, on the left. **First to the cottages wins.**
     ask: Play Ann's first turn.
     scenario: {board: city, players: [Ann, Bo, Cy]}
     walk:
@@ -23,9 +23,36 @@ steps:
     slips: [joke.miss]
     rule: turn.plain:joke
     takeaway: Roll, drive, play the square. Now it is Bo's turn.
+    under:
+      plain-square:
+        ask: Play Ann's first two turns.
+        scenario: {board: city, players: [Ann, Bo]}
+        walk:
+          - {play: 5, say: "She is on START, at the bottom right. Roll one die, and drive that many squares."}
+          - {play: 6, say: "A 5, and she lands on an empty square. That is the **end** of her turn, so now roll for Bo."}
+          - {play: 2, say: "An empty square for him too. Back to Ann."}
+          - {play: north, say: "A 2. At a junction, you choose your way. A friend is waiting up the road."}
+          - {play: pick-up, say: "Her roll runs out right beside the friend, so she may stop."}
+          - {play: 1, say: "One pin! A friend also gives a **free roll**."}
+        slips: []
+        rule: turn.plain
+      board:
+        text: >-
+          Drive round town for **{pins} pins**: {load}. Then take the highway.
+          **First to the cottages wins.** These lessons use a few small streets of their own.
+        scenario:
+          board:
+            name: The first few streets
+            zones:
+              wharf: {title: Town, colour: orange}
+            roads:
+              - {kind: entry, path: [[9, 4], [6, 4]]}
+              - {zone: wharf, path: [[6, 4], [0, 4], [0, 0], [2, 0], [2, 4]]}
+            features: [{at: [8, 4], kind: start}, {at: [2, 3], kind: friend, colour: orange, side: east}]
+          players: [Ann, Bo]
   - title: On your marks
     text: >-
-      To set up, give everyone a car and **$100**, and put a cruiser beside each speed trap. Pick an
+      To set up, give everyone a car and **{starting_cash}**, and put a cruiser beside each speed trap. Pick an
       order at random. The first car stands on **START**, and the rest queue behind.
     ask: Cy, at the back, rolls a 4. Click the square where he stops.
     scenario:
@@ -65,7 +92,7 @@ steps:
     rule: move.speed
     takeaway: Four squares is 40 mph, exactly the limit.
 recap:
-  - "Collect seven pins, then race down the highway to the cottages."
+  - "Collect {pins} pins, then race down the highway to the cottages."
   - "Drive your whole roll, passing any car that is on its own. Each pip is one square and 10 mph."
   - "A square leaves you with a **free roll**, a **joke** to answer for a roll, or the **end** of your turn."
 experiment: Move Ann or change the speed limit, then roll again.

@@ -13,7 +13,7 @@ steps:
   - title: No window shoppers
     text: >-
       Your last two pins are **groceries** (Food) and **beverages** (Drinks). To enter a store, you
-      need **twice** its sign.
+      need **{store_times}** its sign.
     ask: Ivy has $150, and lands at the $100 grocery store. What happens?
     scenario:
       players: [{name: Ivy, at: [1, 0], cash: 150}, {name: Hal, at: [0, 0], cash: 700}]
@@ -23,7 +23,7 @@ steps:
       She is kept out, and her turn is over: {next: {who: Hal}}
       She is kept out, and rolls again: {next: {who: Ivy, asks: move}}
     play: [2]
-    hints: ["She would need $200. What do you get at a stop that you can't use?"]
+    hints: ["She would need {store_example:$}. What do you get at a stop that you can't use?"]
     rule: store.minimum
     takeaway: It is a stop that she can't use, so she gets a free roll.
   - title: Short in a store
@@ -44,7 +44,7 @@ steps:
     takeaway: No sale. Next turn she must drive out.
   - title: The seventh pin
     text: >-
-      Hal has six pins and **$400**. Mind the **gas station**: land there, and you must pay $50 and
+      Hal has six pins and **$400**. Mind the **gas station**: land there, and you must pay {gas_price:$} and
       end your turn.
     ask: Buy Hal's beverages this turn. Choose his roll to drive, and his roll for the price.
     scenario:
@@ -59,8 +59,15 @@ steps:
       - {text: "The beverage store is five squares away. A 3 for the price would be too dear.", play: [5, park, 3], expect: {rules: [store.short]}}
     rule: stop.offer:offered
     takeaway: Seven pins! Hal may now head for the highway.
+    under:
+      friends-needed:
+        title: The last pin
+        text: Hal needs one more pin, and has **$400**. Mind the **gas station**. Land there, and you must pay {gas_price:$} and end your turn.
+        takeaway: "{Pins} pins! Hal may now head for the highway."
 recap:
-  - "You need twice a store's sign to go in. If you can't pay the price, you leave next turn with no pin."
-  - "Gas takes $50, or all you have, and ends your turn. With no cash, it is a free roll."
-  - "With seven pins, take the highway. You roll two dice there, and need no exact roll to win."
+  - "You need {store_times} a store's sign to go in. If you can't pay the price, you leave next turn with no pin."
+  - text: "Gas takes {gas_price:$}, or all you have, and ends your turn. With no cash, it is a free roll."
+    under:
+      unusable-stop: "Gas takes {gas_price:$}, or all you have, and ends your turn."
+  - "With {pins} pins, take the highway. You roll two dice there, and need no exact roll to win."
 experiment: Give Hal less cash, or change the store's sign. What is the least that he can get in with?

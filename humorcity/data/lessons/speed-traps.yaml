@@ -20,7 +20,7 @@ steps:
     choices: &police
       The police roll for speeding: {next: {asks: engage}}
       The police roll for texting: {next: {asks: texting}}
-      The police do nothing: {next: {asks: joke}}
+      The police do nothing: {rules: [turn.plain]}
     play: [5]
     hints: ["They clock you as you drive off the blue square. Has he?"]
     rule: trap.speeding:landing
@@ -29,7 +29,7 @@ steps:
     text: >-
       For a texting check, your Shotgun rolls one die, and keeps any fine. This time Jay has only
       $200.
-    ask: Rue rolls a 5, so Jay is fined $400. What happens?
+    ask: Rue rolls a {play[0]}, so Jay is fined {texting_fine:$}. What happens?
     predict: choice
     play: [5]
     table: texting.guilty
@@ -42,7 +42,7 @@ steps:
       He is taken to an ATM at once: {players: {Jay: {place: inside}}}
     hints: [The police want every dollar.]
     rule: texting.guilty:guilty
-    takeaway: He stays there until he has raised all $400.
+    takeaway: He stays there until he has raised all {texting_fine:$}.
   - title: Leaving a trap
     text: >-
       Suppose that Jay was in the clear. He is still **on** the trap, with the cruiser watching.
@@ -73,9 +73,9 @@ steps:
     takeaway: A 3 clears the trap at exactly the limit.
   - title: Will they chase?
     text: >-
-      Speeding isn't always punished. You finish your move, and then your Shotgun rolls. A **1** lets
-      you off. So does a **2**, if you were doing 50 mph or less. Anything else starts a **chase**.
-    ask: Jay roars past at 60 mph, and Rue rolls a 2. What happens?
+      Speeding isn't always punished. You finish your move, and then your Shotgun rolls. A **{engage[let-off]}** lets
+      you off. So does a **{engage[lenient]}**, if you were doing {lenient_up_to} mph or less. Anything else starts a **chase**.
+    ask: Jay roars past at 60 mph, and Rue rolls a {play[0]}. What happens?
     scenario:
       players: [{name: Jay, at: [2, 0], cash: 600}, {name: Rue, at: [0, 0]}]
       moves: [6]
@@ -85,9 +85,9 @@ steps:
       A chase starts, and Jay rolls first: {rules: [trap.engage], next: {who: Jay, asks: move}}
       A chase starts, and the cruiser rolls first: {rules: [trap.engage], next: {asks: chase}}
     play: [2]
-    hints: ["60 is more than 50. And the cruiser only moves once the driver's turn is over."]
+    hints: [{text: "60 is more than 50. And the cruiser only moves once the driver's turn is over.", relies-on: [lenient-up-to, engage]}]
     rule: trap.engage:engaged
-    takeaway: At 60 mph a 2 is a chase, and Jay gets a free roll before the cruiser moves.
+    takeaway: At 60 mph a {play[0]} is a chase, and Jay gets a free roll before the cruiser moves.
   - title: Nobody home
     text: >-
       This trap's cruiser is away, chasing somebody else.
@@ -105,7 +105,7 @@ steps:
     text: >-
       A move goes in this order. **Roll** and **drive**. Then the **police** roll for any trap that
       you sped past. Last, **play the square**.
-    ask: Jay speeds past and lands at the gas station. Rue rolls a 1, and lets him off. What comes next?
+    ask: Jay speeds past and lands at the gas station. Rue rolls a {play[1]}, and lets him off. What comes next?
     scenario:
       features: [{at: [7, 0], kind: gas, side: south}]
       players: [{name: Jay, at: [3, 0], cash: 600}, {name: Rue, at: [0, 0]}]

@@ -98,7 +98,9 @@ steps:
     rule: race.order
     takeaway: Speed buys the first move. That is all the base game that Downtown needs.
 recap:
-  - "A turn is Lock, Shift, Roll. You may steer before a move: once a turn, or twice in gear 2 or below."
+  - text: "A turn is Lock, Shift, Roll. You may steer before a move: once a turn, or twice in gear 2 or below."
+    under:
+      high-gear-steer: "A turn is Lock, Shift, Roll. You may steer once a turn before you have moved, or before each move in gear 2 or below."
   - "Walls and head-on hits do damage, and other hits push. The highest gear goes first in each round."
   - "Touch the checkpoints in order, then the line. Items and your car's three abilities help on the way."
 experiment: Put a wall or a car in the way, change the gears, and play the turn again.

@@ -45,6 +45,7 @@ steps:
     hints: ["One crossing is one trigger, however long it takes."]
     rule: spikes.follow
     takeaway: The second half of a car follows the first for free.
+    relies-on: [strip-stays]
   - title: After you
     text: A strip triggers on **anybody's turn**, even for a car that is **pushed** on to it.
     ask: Spike Bo, and keep Ann's own tyres whole.
@@ -61,6 +62,7 @@ steps:
         expect: {rules: [spikes.pushed, spikes.enter]}
     rule: spikes.pushed
     takeaway: Bo's two 3s become 1s when Ann's turn ends. He keeps his own Shift.
+    relies-on: [spiked-dice]
   - title: Spiked, then a wall
     text: A crash forces you **down a gear** at End. That is no part of Shift.
     ask: Ann, in gear 3, drives over the strip and into the wall. How does her turn end?
@@ -91,8 +93,11 @@ steps:
         expect: {players: {Ann: {back: [3, 0]}}}
     rule: spikes.drop:drops
     takeaway: Remember it next lap. You aren't safe from your own.
+    relies-on: [strip-placed, strip-stays, strip-owner-immune]
 recap:
-  - "Enter a strip, even by being pushed, and your dice are set to 1 when that turn ends."
+  - text: "Enter a strip, even by being pushed, and your dice are set to 1 when that turn ends."
+    relies-on: [spiked-dice]
   - "On your own turn you also skip Shift, if it is still to come. A crash still costs a gear."
-  - "One crossing is one trigger. A strip stays all race, and you aren't safe from your own."
+  - text: "One crossing is one trigger. A strip stays all race, and you aren't safe from your own."
+    relies-on: [strip-stays, strip-owner-immune]
 experiment: Drive Bo through the gap. Then change a ruling, such as whether the strip stays, and try again.

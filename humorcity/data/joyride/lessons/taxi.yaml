@@ -23,6 +23,11 @@ steps:
     hints: ["The line pays once, for the lap."]
     rule: taxi.lap:pays
     takeaway: One coin for the lap. If your table reads it otherwise, the rule reference has a switch for it.
+    under:
+      lap-fare=twice:
+        text: Each **lap** pays $1 too, and the finish line also counts as a **checkpoint**.
+        hints: [The line is two things at once.]
+        takeaway: One coin for the lap, and one for the checkpoint.
   - title: A full meter
     text: There are only **seven** Fare Coins.
     ask: Ann has $6, and drives 3 through both checkpoints. What does her meter show?
@@ -51,6 +56,10 @@ steps:
         expect: {rules: [race.crash]}
     rule: taxi.here-please
     takeaway: A coin for the checkpoint and a coin for the ride, and she is still in gear 3.
+    under:
+      here-please-steer:
+        text: "**Here Please** replaces your Roll move: you must steer, you move just **1** hex, and you earn **$1**. Then it is spent. Ann is in gear 3, with a wall coming up."
+        solution: [here-please, left]
   - title: Fix a locked die
     text: The **Rate Card** spends your coins. For **$2**, turn one locked die to any face, before you drive it.
     ask: This is Ann's last lap. Win without throwing a die.
@@ -99,7 +108,10 @@ steps:
     rule: taxi.buy-item:buys
     takeaway: $2 for a locked die, $3 for an item, $4 for a rolled die, as often as you can pay.
 recap:
-  - "Each checkpoint and each lap pays $1, up to $7. A coin beyond that is lost."
+  - text: "Each checkpoint and each lap pays $1, up to $7. A coin beyond that is lost."
+    under:
+      lap-fare=twice: "Each checkpoint pays $1 and each lap $2, up to $7. A coin beyond that is lost."
+      lap-fare=never: "Each checkpoint pays $1, up to $7. A coin beyond that is lost."
   - "Here Please swaps your Roll move for one hex and $1."
   - "Pay $2 to change a locked die, $3 for an item and $4 to change a rolled die, as often as you can."
 experiment: Fill the meter, and see how much one turn can buy.
