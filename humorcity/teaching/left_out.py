@@ -33,7 +33,12 @@ def left_out(edition: AnyEdition) -> list[LeftOut]:
 
 
 def left_out_of_the_book(edition: AnyEdition) -> list[LeftOut]:
-    return [*_paragraphs(edition), *_examples(edition)]
+    book = rulebook(edition)
+    clauses = [
+        LeftOut("clause", it.text, f"{it.why} ({book.rules[it.rule].title}.)")
+        for it in book.left_out
+    ]
+    return [*clauses, *_paragraphs(edition), *_examples(edition)]
 
 
 def lesson_faults(edition: AnyEdition) -> list[str]:
