@@ -26,6 +26,7 @@ _BASES: dict[Basis, str] = {
     "ruling": "Our reading, where those rules are silent or unclear.",
     "stand-in": "Our invention, in place of something that we don't have.",
     "house-rule": "Changed at this table.",
+    "edition": "This edition's own ruling, board or cards.",
 }
 _SEEN = ("at", "heading", "place")
 _SMALLEST_LABEL_PT = 5

@@ -14,6 +14,7 @@ from typing import Any, Generic, TypeVar
 from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.core.events import Event, Outcome
 from humorcity.core.prompts import Move, Prompt
+from humorcity.files.composer import keyword
 from humorcity.games.city import Scenario
 from humorcity.games.joyride import RaceScenario
 from humorcity.teaching.conditions import NoLongerHolds, changed_rules, with_rules_of
@@ -123,9 +124,12 @@ def placed_under(scenario: S, edition: Any, own: Collection[str] | None = None) 
     """The same position by the edition's rules, with its moves unchanged and unchecked.
 
     Its board, cards and cash stand, and so do its `own` rules, as they are what it is about.
-    Unless those are named, they are all that it changes.
+    Unless those are named, they are all that it changes or its file sets.
     """
-    own = changed_rules(scenario.edition) if own is None else own
+    if own is None:
+        named = (scenario.source.get(key) for key in ("rulings", "house-rules"))
+        keys = (keyword(key) for it in named if isinstance(it, dict) for key in it)
+        own = {*changed_rules(scenario.edition), *keys}
     edition = with_rules_of(edition, scenario.edition, own)
     if isinstance(scenario, RaceScenario):
         return scenario.with_edition(edition, track=scenario.track)

@@ -137,8 +137,7 @@ class LessonPage(GamePage[G]):
         ]
 
     def _resume(self) -> None:
-        progress = self.progress
-        if not progress.done:
+        if self.steps and not (progress := self.progress).done:
             at = progress.at if progress.at in self._titles else progress.left(self._titles)[0]
             if number := self._titles.index(at):
                 self._show(number)

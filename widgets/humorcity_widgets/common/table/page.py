@@ -11,6 +11,8 @@ from humorcity.games import ScenarioLike, as_scenario_of, edition_behind
 from humorcity.games.given import Given
 from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import G
+from humorcity.teaching.conditions import NoLongerHolds
+from humorcity.teaching.replay import replayed
 from humorcity_widgets.common.starts import from_a_notebook
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
@@ -87,26 +89,50 @@ class ScenarioPage(GamePage[G]):
 
 
 class TablePage(ScenarioPage[G]):
-    def __init__(self, start: ScenarioLike | None = None) -> None:
+    """With `follow_rules`, or no `start`, what is written for our rules plays by the page's."""
+
+    def __init__(self, start: ScenarioLike | None = None, *, follow_rules: bool = False) -> None:
         super().__init__()
         welcome = DATA / f"{self.view.spec.folder}welcome.yaml"
-        self._start = self.checked(welcome if start is None else start)
+        self._follows_rules = follow_rules or start is None
+        self._take(self.checked(welcome if start is None else start))
+        self._follows_when_set = follow_rules
         self.session: Session[G] = Session(timeline_of(self._start), unasked=self.view.unasked)
         self.board = LiveBoard(self, self.view, self.session)
+        self.when_edition_changes(self._follow_the_rules)
         self.update()
 
     def showing(self) -> G:
         return self.session.game
 
     def load(self, scenario: Any) -> None:
-        self.session.open(timeline_of(scenario))
-        self._start = scenario
+        timeline = timeline_of(scenario)  # one that can't be played is refused before any change
+        self._follows_rules = self._follows_when_set
+        self._take(scenario)
+        self.session.open(timeline if self._start is scenario else timeline_of(self._start))
+
+    def _take(self, scenario: Any) -> None:
+        self._written = self._start = scenario
+        self._cant_arise = ""
+        if self._follows_rules:
+            try:
+                self._start = replayed(scenario, self.edition_of(self.view.spec))
+            except NoLongerHolds as why:
+                self._cant_arise = f"These rules leave no room for this example. {why}"
+
+    def _follow_the_rules(self) -> None:
+        before = self._start
+        self._take(self._written)
+        if self._start != before:
+            self.session.open(timeline_of(self._start))
 
     def on_the_board(self) -> Any:
         start, moves = self._start, self.session.timeline.moves
         return start if moves == start.moves else replace(start, moves=moves, expect={})
 
     def draw(self, ui: Controls) -> h.Node:
+        if self._cant_arise:
+            return h.p(".hc-card")[self._cant_arise]
         board = self.board
         return board_layout(
             ui, board.draw_board(ui), side=board.draw_side, below=board.draw_players
