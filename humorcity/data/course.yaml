@@ -6,7 +6,7 @@ parts:
   - title: Enough to sit down
     summary: All that you need to start a game.
     pages:
-      - {name: roll-and-drive, minutes: 3, chapter: book/driving.ipynb, title: Roll and drive, summary: "The whole town, one whole turn and a real joke."}
+      - {name: roll-and-drive, minutes: 3, chapter: book/driving.ipynb, title: Roll and drive, summary: "How to win, and how a turn goes."}
       - {name: jokes-and-turns, minutes: 2, chapter: book/jokes.ipynb, title: "Jokes, turns and your Shotgun", summary: "Who reads your jokes, and which answers count."}
       - {name: lanes-and-junctions, minutes: 3, chapter: book/driving.ipynb, title: Lanes and junctions, summary: "One-way streets, turning at speed and U-turns."}
       - {name: friends, minutes: 2, chapter: book/errands.ipynb, title: Friends and free rolls, summary: "Friends to fetch, and how to keep rolling for nothing."}

@@ -1,6 +1,6 @@
 """A course of any game: our lessons and an edition's own, as they hold under that edition."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil
@@ -39,6 +39,7 @@ class Course(Generic[G, S]):
         self._ours: AnyEdition = reader.spec.edition()
         self._prefix = reader.spec.folder
         self.folder = DATA / f"{self._prefix}lessons"
+        self._listed: Callable[[Listing, AnyEdition], LessonData[G, S]]
         self._listed = lru_cache(maxsize=64)(self._read_listed)
         self._document = lru_cache(maxsize=None)(self._read_document)
 

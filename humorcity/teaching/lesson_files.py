@@ -103,10 +103,8 @@ class LessonReader(Generic[G, S]):
                 # A wording for a setting may not suit every value of it.
                 if reworded_for[number] and (fault := _first_fault(step)):
                     raise NoLongerHolds(fault)
-                if check and (found := [*_title_faults(file, number), *faults(step)]):
-                    place = ("steps", number)
-                    problems = (Problem(f"Step {number + 1}: {it}", place) for it in found)
-                    raise document.refuse(problems)
+                if check:
+                    _require_sound(step, number, file, document)
                 scenario = _after(step)
                 require_usual(written.relies_on, changed)
                 step, hints_gone = retold_step(step, table)
@@ -174,6 +172,12 @@ def _true_lines(
             yield filled_in(line.text, edition)
         except NoLongerHolds as why:
             gone.append(LeftOut("recap line", filled_in(line.text, written_for), str(why)))
+
+
+def _require_sound(step: Step[G], number: int, file: LessonSchema, document: Document) -> None:
+    if found := [*_title_faults(file, number), *faults(step)]:
+        place = ("steps", number)
+        raise document.refuse(Problem(f"Step {number + 1}: {it}", place) for it in found)
 
 
 def _first_fault(step: Step[G]) -> str | None:

@@ -126,10 +126,7 @@ def placed_under(scenario: S, edition: Any, own: Collection[str] | None = None) 
     Its board, cards and cash stand, and so do its `own` rules, as they are what it is about.
     Unless those are named, they are all that it changes or its file sets.
     """
-    if own is None:
-        named = (scenario.source.get(key) for key in ("rulings", "house-rules"))
-        keys = (keyword(key) for it in named if isinstance(it, dict) for key in it)
-        own = {*changed_rules(scenario.edition), *keys}
+    own = _own_rules(scenario) if own is None else own
     edition = with_rules_of(edition, scenario.edition, own)
     if isinstance(scenario, RaceScenario):
         return scenario.with_edition(edition, track=scenario.track)
@@ -168,6 +165,12 @@ def is_routine(event: Event) -> bool:
 
 def same_prompt(one: Prompt | None, other: Prompt | None) -> bool:
     return (one and (one.who, one.asks)) == (other and (other.who, other.asks))
+
+
+def _own_rules(scenario: Scenario | RaceScenario) -> set[str]:
+    named = (scenario.source.get(key) for key in ("rulings", "house-rules"))
+    keys = (keyword(key) for it in named if isinstance(it, dict) for key in it)
+    return {*changed_rules(scenario.edition), *keys}
 
 
 def _with_added_choices(game: G, move: Move, written: G) -> list[Move]:

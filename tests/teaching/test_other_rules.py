@@ -71,7 +71,8 @@ def test_a_case_or_a_step_plays_by_the_rules_or_is_listed(game, settings):
     for name in (name for chapter in chapters(game) for name in chapter.all_of("case")):
         kept = {it.scenario.title: it for it in edge_cases_under(name, edition)}
         for usual in edge_cases(name):
-            assert (case := kept.get(usual.scenario.title)) or usual.scenario.title in listed
+            case = kept.get(usual.scenario.title)
+            assert case or usual.scenario.title in listed
             if case and case.caption:
                 told = {event.rule for event in case.scenario.game().events}
                 assert usual.rule in told and case.scenario.house == edition.house

@@ -98,6 +98,7 @@ class LessonPage(GamePage[G]):
 
     @cached_property
     def sandbox(self) -> ScenarioEditor:
+        assert self.data.last_played is not None
         return ScenarioEditor(self, self.view_type(), self.sandbox_hand(), self.data.last_played)
 
     @property
@@ -132,7 +133,7 @@ class LessonPage(GamePage[G]):
             h.p[news if self._name or self.browser.ready else "Finding the lesson…"],
             h.div(".hc-row")[
                 page_link(page, title, "hc-button primary"),
-                listing and _chapter_link(listing),
+                _chapter_link(listing) if listing else None,
             ],
         ]
 
