@@ -65,7 +65,7 @@ def test_they_outlast_the_position_that_they_came_with():
 @pytest.mark.parametrize("tool", [OddsDesk, HuntPage, PulloverPage, ComparePage])
 def test_each_tool_shows_them_and_sends_them_on(tool):
     page = opened(tool, STERN)
-    assert "$900" in text(page) and "speeding-fine=900" in page.rules_in_force().query
+    assert "$900" in text(page) and "speeding-fine=900" in page.rules_in_force().for_others().query
     assert linked(page, "Builder").house.speeding_fine == 900
 
 

@@ -11,7 +11,7 @@ from humorcity.games.edition import Edition
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import PlayerAid, Reference
-from humorcity_widgets.city.house_links import house_query
+from humorcity_widgets.ui.in_force import InForce
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, keys, markup, press, send, state, text, use
 
@@ -39,8 +39,9 @@ def sayings(rules):
 def test_each_house_rule_is_stated_marked_and_played(reference, key):
     house = with_setting(USUAL, key, SETTINGS[key])
     (change,), played = changes(house), 0
+    query = InForce(Edition(house=house)).for_others().query
     for name in change.rules:
-        send(reference, {"address": f"{SITE}rules.ipynb?rule={name}&{house_query(house)}"})
+        send(reference, {"address": f"{SITE}rules.ipynb?rule={name}&{query}"})
         now, was = (sayings([rulebook(Edition(house=it)).rules[name]]) for it in (house, USUAL))
         shown = text(reference)
         assert all(saying in shown for saying in now)
@@ -51,7 +52,7 @@ def test_each_house_rule_is_stated_marked_and_played(reference, key):
             played += 1
     assert played
 
-    aid = text(arrive(PlayerAid(), address=f"{SITE}aid.ipynb?{house_query(house)}"))
+    aid = text(arrive(PlayerAid(), address=f"{SITE}aid.ipynb?{query}"))
     now, was = (
         {line.text for section in player_aid(Edition(house=it)).sections for line in section.lines}
         | sayings(rulebook(Edition(house=it)).rules.values())
@@ -101,4 +102,4 @@ def test_the_aid_stars_our_rulings_and_its_code_carries_the_house_rules():
     assert re.search(r"Gas: pay \$80[^*]*? house rule", text(page))
     for row in (row for table in player_aid().tables for row in table.rows):
         assert (f"{row.label} *" in text(page)) == row.ruled
-    assert "shotgun.ipynb?rules=house&amp;gas-price=80" in markup(page)
+    assert "shotgun.ipynb?gas-price=80" in markup(page)

@@ -165,7 +165,7 @@ def test_the_code_carries_the_rules_but_no_token_and_only_where_phones_can_reach
         query="?gas-price=80&token=secret",
         address="http://192.168.1.9:8866/voila/render/shotgun.ipynb",
     )
-    link = "http://192.168.1.9:8866/voila/render/shotgun.ipynb?rules=house&gas-price=80"
+    link = "http://192.168.1.9:8866/voila/render/shotgun.ipynb?gas-price=80"
     assert f'href="{link.replace("&", "&amp;")}"' in markup(page)
     assert phone(address=link).edition == page.edition
     assert "<svg" in markup(page).partition("QR code")[2]

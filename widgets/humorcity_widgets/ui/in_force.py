@@ -10,7 +10,7 @@ from humorcity.games import SPECS, AnyEdition, spec_of
 from humorcity.games.settings import changed_settings, house_rules_behind
 from humorcity.teaching.rulebook import Rule, game_with, rule_called
 from humorcity_widgets.storage.our_table import site_editions
-from humorcity_widgets.ui.edition_links import Carried
+from humorcity_widgets.ui.edition_links import Carried, carrying, shortened
 from humorcity_widgets.ui.page_editions import PageEditions
 
 page_editions: ContextVar[PageEditions | None] = ContextVar("page_editions", default=None)
@@ -42,7 +42,13 @@ class InForce(NamedTuple):
     def carried(self) -> Carried:
         """What a link adds so that its page states these rules."""
         page = page_editions.get()
-        return page.onward(self.edition) if page else Carried(self.query)
+        return page.onward(self.edition) if page else Carried()
+
+    def for_others(self) -> Carried:
+        """The same for a link that is passed on, to somebody whose own table is unknown."""
+        site = site_editions()
+        editions = site.having(self.edition) if self.edition else site
+        return shortened(carrying(editions, with_board=False), site)
 
 
 PRINTED = InForce()

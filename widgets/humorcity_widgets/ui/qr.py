@@ -8,29 +8,24 @@ from urllib.parse import urlsplit
 import htpy as h
 from markupsafe import Markup
 
+from humorcity_widgets.ui.edition_links import Carried
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.in_force import in_force
 
 MOST_IN_A_CODE = 600  # characters. With more, its squares are too small to scan from a phone
 SHOTGUN_PAGE = "shotgun.ipynb"
-# In a query, this makes even the printed rules replace those that a phone remembers.
-RULES_GIVEN = "rules"
 _OUT_OF_REACH = (
     "There is no QR code for the Shotgun's page, as other phones can't reach this address. "
     "Open the site at its network or public address to get one."
 )
 
 
-def shotgun_query(house_query: str) -> str:
-    return f"?{RULES_GIVEN}=house&{house_query}" if house_query else f"?{RULES_GIVEN}=printed"
-
-
-def shotgun_qr(current_address: str, house_query: str | None = None) -> h.Node:
-    """With the house rules in force, unless given others. Nothing until the address is known."""
+def shotgun_qr(current_address: str, query: str | None = None) -> h.Node:
+    """With the rules in force, unless given others. Nothing until the address is known."""
     if not current_address:
         return None
-    query = shotgun_query(in_force.get().query if house_query is None else house_query)
-    address = host().to_share(current_address, SHOTGUN_PAGE + query)
+    rules = Carried(query) if query else in_force.get().for_others()
+    address = host().to_share(current_address, rules.onto(SHOTGUN_PAGE))
     if not others_can_reach(address):
         return h.p(".hc-hint.hc-no-print")[_OUT_OF_REACH]
     link = h.a(href=address)["the Shotgun's page"]
