@@ -19,7 +19,7 @@ from humorcity.games.plans import plan_to_yaml
 from humorcity.games.settings import settings_of, with_settings
 from humorcity.games.site_edition import VARIABLE
 from humorcity.teaching.rulebook import rulebook
-from humorcity_widgets import OurTablePage, Playground, RaceTable, Table
+from humorcity_widgets import OurTablePage, Playground, RaceTable, Reference, Table
 from humorcity_widgets.storage.our_table import KEY, site_editions
 from humorcity_widgets.storage.work import Piece
 from humorcity_widgets.ui.edition_links import carried_by, carrying, editions_carried
@@ -164,6 +164,16 @@ def test_a_rule_link_carries_the_rules_of_the_game_on_show(club, widget, start, 
     page = arrive(widget({"players": ["Ann", "Bo"], **start}), club)
     page.act(lambda: setattr(page, "notice", rule_link("gas.fill")))
     assert carried in html.unescape(str(page.notice)) and "has rules of its own" in text(page)
+
+
+@pytest.mark.parametrize("has_table", [True, False])
+def test_a_rules_copied_link_has_the_senders_rules_and_its_address_has_none(club, has_table):
+    mine, theirs = (club, {}) if has_table else ({}, club)
+    page = arrive(watched(Reference()), mine, f"{SITE}rules.ipynb")
+    press(page, "rule:gas.fill", "Copy link")
+    assert page.outbox.last("setAddress") == "?rule=gas.fill"
+    opened = visit(theirs, page.outbox.last("copy").partition("rules.ipynb")[2])
+    assert settings_of(opened.edition) == settings_of(page.edition)
 
 
 def test_its_link_carries_all_but_the_jokes_and_its_code_says_what_it_cannot(club):

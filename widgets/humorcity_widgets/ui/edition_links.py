@@ -21,7 +21,7 @@ from humorcity.games.settings import changed_settings, is_setting, with_settings
 from humorcity_widgets.storage.our_table import Editions, site_editions
 
 _TITLE, _MAKER, _PACKED = "edition", "by", "e1="
-# The QR codes of aids that are already printed say this in place of a title. The hunter has its own use for `rules`.
+# The QR codes of released aids say this in place of a title. Any other `rules` is the hunter's.
 _PRINTED_ON_AIDS = (("rules", "printed"), ("rules", "house"))
 _CATCHES = ("pass", "draw-level")  # any other `catch` is the pullover map's own
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from contextvars import ContextVar
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from humorcity.core.events import Event
 from humorcity.games import SPECS, AnyEdition, spec_of
-from humorcity.games.settings import changed_settings, house_rules_behind
+from humorcity.games.settings import house_rules_behind
 from humorcity.teaching.rulebook import Rule, game_with, rule_called
 from humorcity_widgets.storage.our_table import site_editions
 from humorcity_widgets.ui.edition_links import Carried, carrying, shortened
@@ -20,14 +19,6 @@ class InForce(NamedTuple):
     """A page that shows a scenario says `InForce(scenario.edition)` in its `rules_in_force`."""
 
     edition: AnyEdition | None = None  # None for the page's own, of either game
-
-    @property
-    def query(self) -> str:
-        """What its rules change of the site's."""
-        if self.edition is None:
-            return ""
-        usual = site_editions().of(spec_of(self.edition))
-        return urlencode(changed_settings(self.edition, usual), safe="/")
 
     def rule(self, rule_id: str) -> Rule:
         spec, page = SPECS[game_with(rule_id)], page_editions.get()
@@ -51,5 +42,5 @@ class InForce(NamedTuple):
         return shortened(carrying(editions, with_board=False), site)
 
 
-PRINTED = InForce()
-in_force: ContextVar[InForce] = ContextVar("in_force", default=PRINTED)
+PAGES_OWN = InForce()
+in_force: ContextVar[InForce] = ContextVar("in_force", default=PAGES_OWN)

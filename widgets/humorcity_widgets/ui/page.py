@@ -26,7 +26,7 @@ from humorcity_widgets.ui.controls import Action, Controls, Draw, Handler
 from humorcity_widgets.ui.edition_line import EditionLine
 from humorcity_widgets.ui.edition_links import carrying, without_editions
 from humorcity_widgets.ui.host import host
-from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force, page_editions
+from humorcity_widgets.ui.in_force import PAGES_OWN, InForce, in_force, page_editions
 from humorcity_widgets.ui.page_editions import PageEditions
 from humorcity_widgets.ui.panels import Panels
 from humorcity_widgets.ui.rule_cards import rule_card
@@ -69,7 +69,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         self._typing_was_refused = False  # by the latest action
         self._first_handlers: dict[str, Handler] = {}  # of the page as its static HTML shows it
         self._tasks: set[asyncio.Task[None]] = set()
-        self._in_force = PRINTED
+        self._in_force = PAGES_OWN
         self._parts: list[ipywidgets.Box] = []
         self.our_table = OurTable(self.store)
         self.editions = PageEditions(self.our_table)

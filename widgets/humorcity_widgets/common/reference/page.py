@@ -18,8 +18,8 @@ from humorcity_widgets.common.reference.trying import TryIt
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
-from humorcity_widgets.ui.in_force import PRINTED, InForce, in_force
-from humorcity_widgets.ui.links import page_link, rule_page
+from humorcity_widgets.ui.in_force import InForce
+from humorcity_widgets.ui.links import page_link
 
 
 class ReferencePage(GamePage[G]):
@@ -42,7 +42,7 @@ class ReferencePage(GamePage[G]):
         """For a game with house rules to read them, before any rule is opened."""
 
     def rules_in_force(self) -> InForce:
-        return PRINTED
+        return InForce(self.edition_of(self.view.spec))
 
     def table(self) -> AnyScenario:
         """A new game by the rules in force."""
@@ -64,7 +64,7 @@ class ReferencePage(GamePage[G]):
             ui.panel("top", self.draw_top, "hc-stack"),
             self.try_it.draw(ui) if self.rule and self.try_it else None,
             self.draw_faq(ui, "rule"),
-            ui.panel("index", self._draw_index, same=[self.rule, self.rules_in_force().query]),
+            ui.panel("index", self._draw_index, same=[self.rule, self.rules_in_force()]),
             self.draw_faq(ui, "end"),
         ]
 
@@ -87,8 +87,7 @@ class ReferencePage(GamePage[G]):
     def turn_to(self, rule_id: str) -> None:
         self._asked = rule_id
         self._open_at(rule_id)
-        query = "&".join(filter(None, (f"rule={rule_id}", self.rules_in_force().query)))
-        self.browser.set_address(f"?{query}", step=True)
+        self.browser.set_address(f"?rule={rule_id}", step=True)
         self.browser.reveal(".hc-article")
 
     def _follow_address(self) -> None:
@@ -119,8 +118,9 @@ class ReferencePage(GamePage[G]):
             self.turn_to(best[0].id)
 
     def _copy_link(self, rule: Rule) -> None:
-        in_force.set(self.rules_in_force())
-        self.browser.copy(host().to_share(self.browser.address, rule_page(rule.id)))
+        page = f"{self.view.spec.pages.rules}?rule={rule.id}"
+        page = self.rules_in_force().for_others().onto(page)
+        self.browser.copy(host().to_share(self.browser.address, page))
         self.notice = "The link to this rule is copied."
 
     def draw_top(self, ui: Controls) -> h.Node:
