@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from humorcity.core.branches import Line
-from humorcity.core.errors import InvalidInput
 from humorcity.files.expectations import differences
 from humorcity.games import AnyEdition, AnyScenario, E, spec_of, with_board_of
 from humorcity.games.settings import changed_settings, settings_of, with_settings
+from humorcity.teaching.conditions import NoLongerHolds
+from humorcity.teaching.replay import replay_of
 
 SC = TypeVar("SC", bound=AnyScenario)
 
@@ -21,21 +21,19 @@ def played_by(scenario: SC, edition: AnyEdition) -> SC:
 def restaged(example: SC, edition: AnyEdition) -> SC:
     """One of our positions, on its own board, by the rest of `edition`.
 
-    A rule that it sets for itself is laid over the edition's. It keeps the moves that can still
-    be played, and what it expects only if that still comes about.
+    A rule that it sets for itself is laid over the edition's. Its moves are as near as those rules
+    allow, and it keeps what it expects only if that still comes about.
     """
     rules = with_settings(with_board_of(example.edition, edition), own_rules(example).items())
     staged = played_by(example, rules)
     if staged == example:
         return staged
     try:
-        line = Line(staged.opening(), example.moves)
-    except InvalidInput:  # the page that shows it says why
+        moves = tuple(replay_of(cast(Any, example), cast(Any, staged)).moves)
+    except NoLongerHolds:  # if the position is at fault, the page that shows it says why
         return replace(staged, moves=(), expect={})
-    staged = replace(staged, moves=line.played)
-    holds = line.played == example.moves and not any(
-        differences(example.expect, staged.game().report())
-    )
+    staged = replace(staged, moves=moves)
+    holds = not any(differences(example.expect, staged.game().report()))
     return staged if holds else replace(staged, expect={})
 
 

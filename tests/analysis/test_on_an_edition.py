@@ -78,5 +78,11 @@ def test_an_edge_case_keeps_its_board_and_takes_the_rest():
     )
 
 
+@pytest.mark.parametrize("slug", ["empty-store", "far-side", "paid-and-gone"])
+def test_a_pullover_in_the_gallery_outlasts_a_joke_that_is_no_longer_asked(slug):
+    events = tools.load_case(slug, THEIRS).game().events
+    assert any(event.rule.startswith("pullover.") for event in events)
+
+
 def test_a_worker_is_sent_all_of_it():
     assert pickle.loads(pickle.dumps(trial_of(THEIRS.scenario()))).scenario.edition == THEIRS
