@@ -8,7 +8,8 @@ from humorcity.city.square import Square
 
 # Under the printed rules. House rules add to these, or take from them.
 _USUALLY = {kind: spec.cost for kind, spec in KINDS.items()} | {"speeding": 2.0}
-_AFTERWARDS = {"free-roll": 0.1, "joke": PLAIN, "end": 1.0}
+AFTERWARDS = {"free-roll": 0.1, "joke": PLAIN, "end": 1.0}
+AVERAGE_ROLL = 3.5
 _MOST = 20.0  # nobody can pay more than they have, and no road must look as if it were shut
 
 
@@ -30,7 +31,7 @@ class Costs:
         if square.kind != "custom":
             return self._of.get(square.kind or "", PLAIN) + self.arrival(square)
         acts = _effects_cost(square) if square.site.when == "land" else 0
-        return _AFTERWARDS[square.site.then] + acts
+        return AFTERWARDS[square.site.then] + acts
 
     def arrival(self, square: Square) -> float:
         """What is left of the landing cost when this is the very square that the car wants."""

@@ -11,7 +11,9 @@ from humorcity.city.rules import helping, junctions, traffic
 from humorcity.city.rules.nearest import option_for
 from humorcity.city.square import Square
 from humorcity.city.state import State
+from humorcity.city.strategy.costs import AVERAGE_ROLL
 from humorcity.city.strategy.errands import planner_of
+from humorcity.city.strategy.offers import weigh_offer
 from humorcity.city.strategy.roads import Spot
 from humorcity.city.strategy.standing import lead
 from humorcity.city.strategy.tours import Errands
@@ -20,7 +22,6 @@ from humorcity.core.prompts import Option, Prompt
 
 # In turns: more than any detour, and less than a way from which there is no coming back.
 _STANDOFF = 1_000.0
-_AVERAGE_ROLL = 3.5
 
 
 def sensible_choice(s: State) -> Option:
@@ -97,7 +98,7 @@ def _garage(s: State, prompt: Prompt) -> Option:
     """As Shotgun, the dearest."""
     garages = _offered(s.board.garages, prompt)
     return option_for(
-        max(garages, key=lambda g: g.site.inspection + _AVERAGE_ROLL * g.site.multiplier)
+        max(garages, key=lambda g: g.site.inspection + AVERAGE_ROLL * g.site.multiplier)
     )
 
 
@@ -136,6 +137,7 @@ _JUDGES: dict[str, Callable[[State, Prompt], Option]] = {
     "atm": _atm,
     "play-card": _best_when_tried,
     "target": _best_when_tried,
+    "use-rule": lambda s, prompt: weigh_offer(s, sensible_choice),
     # A bot can't tell what is funny, so it takes a player's word.
     "challenge": _always("accept"),
     "vote": _always("for"),
