@@ -69,7 +69,7 @@ def _cover(title: str, table: AnyScenario, rules: Collection[Rule]) -> h.Node:
             [(h.dt[basis_tag(basis)], h.dd[words]) for basis, words in marks],
             starred and (h.dt["*"], h.dd["In a table or on the aid, partly our ruling."]),
         ],
-        table_rules(table),
+        table_rules(table, linked=True),
     ]
 
 

@@ -28,11 +28,3 @@ def _line(change: Change, link: Callable[[str], h.Node]) -> h.Node:
         h.small["Was: ", change.before, " ", basis_tag(change.before_basis)],
         h.small[[link(rule) for rule in change.rules]],
     ]
-
-
-def changed_rulings(table: AnyScenario) -> list[Change]:
-    return []
-
-
-def in_words(change: Change) -> h.Node:
-    return change.now

@@ -1,6 +1,7 @@
 """The reference and the aid never state a number that the table doesn't play by."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 
@@ -11,7 +12,6 @@ from humorcity.games.edition import Edition
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets import PlayerAid, Reference
-from humorcity_widgets.ui.in_force import InForce
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, keys, markup, press, send, state, text, use
 
@@ -39,7 +39,7 @@ def sayings(rules):
 def test_each_house_rule_is_stated_marked_and_played(reference, key):
     house = with_setting(USUAL, key, SETTINGS[key])
     (change,), played = changes(house), 0
-    query = InForce(Edition(house=house)).for_others().query
+    query = urlencode({key: SETTINGS[key]})
     for name in change.rules:
         send(reference, {"address": f"{SITE}rules.ipynb?rule={name}&{query}"})
         now, was = (sayings([rulebook(Edition(house=it)).rules[name]]) for it in (house, USUAL))
@@ -85,10 +85,9 @@ def test_a_links_rules_are_kept_from_rule_to_rule_and_can_be_left():
 def test_an_example_that_they_rule_out_is_not_played_by_other_rules():
     page = arrive(Reference())
     send(page, {"address": f"{SITE}rules.ipynb?rule=curve.skid&curve-limit=120"})
-    press(page, "watch")
-    assert "never comes into it" in text(page) and page.game.players["Ann"].place == "road"
+    assert "never comes into it" in text(page) and "watch" not in keys(page)
     send(page, {"address": f"{SITE}rules.ipynb?rule=chase.catch&most-cruisers=0"})
-    assert "can't happen" in text(page) and "watch" not in keys(page)
+    assert "This never comes up" in text(page) and "watch" not in keys(page)
 
 
 @pytest.mark.parametrize("make", [Reference, PlayerAid])

@@ -10,11 +10,10 @@ from humorcity.jokes.bundled import bundled_jokes
 from humorcity.teaching.city.aid import player_aid
 from humorcity.teaching.rulebook import rulebook
 from humorcity.teaching.story import told
-from humorcity_widgets import PlayerAid, RaceReference, Reference
+from humorcity_widgets import Changes, PlayerAid, RaceReference, Reference
 from humorcity_widgets.city.play.coach import gist
 from humorcity_widgets.city.shotgun.page import ShotgunPage
 from humorcity_widgets.city.shotgun.situations import SITUATIONS, Facts, play
-from humorcity_widgets.common.reference.changes import Changes
 from tests.teaching.readings import OTHER_READINGS, all_at_once, edition_with
 from tests.widgets.using import arrive, markup, press, send, text
 
@@ -39,7 +38,8 @@ def test_the_reference_and_the_coach_state_each_reading(
     page, book = references[game], rulebook(edition_with(game, {switch: value}))
     send(page, {"address": f"{SITE}rules.ipynb?rule={rule}&{switch}={str(value).lower()}"})
     assert there in text(page) and gone not in page.rule.text
-    if switch in page.rule.switches:
+    # The readings go with the example, and ours for `blocks` needs a business across the road.
+    if switch in page.rule.switches and switch != "blocks":
         assert f"{book.switches[switch].answer(value)} (we play this)" in text(page)
         assert (
             f"{book.switches[switch].readings[0].text} (we play this)" not in text(page)

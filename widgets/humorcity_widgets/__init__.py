@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from humorcity_widgets.city.tools.hunt import HuntPage as HuntPage
     from humorcity_widgets.city.tools.odds import OddsDesk as OddsDesk
     from humorcity_widgets.city.tools.pullovers import PulloverPage as PulloverPage
+    from humorcity_widgets.common.reference.changes import Changes as Changes
     from humorcity_widgets.joyride.builder.page import RaceBuilder as RaceBuilder
     from humorcity_widgets.joyride.builder.playground import RacePlayground as RacePlayground
     from humorcity_widgets.joyride.course.contents import RaceContents as RaceContents
@@ -59,6 +60,7 @@ _MODULES = {
     "OurTablePage": "city.our_table.page",
     "Play": "city.play.page",
     "PlayerAid": "city.reference.aid",
+    "Changes": "common.reference.changes",
     "Playground": "city.builder.playground",
     "PulloverPage": "city.tools.pullovers",
     "RaceBuilder": "joyride.builder.page",

@@ -4,20 +4,18 @@ from typing import Literal
 
 import htpy as h
 
-from humorcity.games.city import Game, Scenario
+from humorcity.games.city import Game
 from humorcity_widgets.city.faq.reading import Questions
 from humorcity_widgets.city.table.view import CityView
-from humorcity_widgets.common.reference.changes import edition_links
 from humorcity_widgets.common.reference.page import ReferencePage
 from humorcity_widgets.ui.controls import Controls
-from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.links import page_link
 
 
 class Reference(ReferencePage[Game]):
     """Opens at `rule`, or at the one in the page's address (`?rule=pullover.shift`).
 
-    It follows any house rules there too (`&texting-fine=200`).
+    It follows any rulings and house rules there too (`&texting-fine=200`).
     """
 
     view_type = CityView
@@ -25,18 +23,10 @@ class Reference(ReferencePage[Game]):
 
     def prepare(self) -> None:
         self.questions = Questions(self)
-        self.when_edition_changes(self.show_again)
 
-    def rules_in_force(self) -> InForce:
-        return InForce(self.edition)
-
-    def table(self) -> Scenario:
-        return self.edition.scenario()
-
-    def draw_extras(self, ui: Controls) -> h.Node:
+    def draw_own_extras(self, ui: Controls) -> h.Node:
         aid = page_link("aid.ipynb", "Player aid", "hc-button small")
-        faq = self.questions.draw_shortcut(ui)
-        return h.div(".hc-row")[super().draw_extras(ui), aid, faq, edition_links(self.edition)]
+        return [aid, self.questions.draw_shortcut(ui)]
 
     def draw_faq(self, ui: Controls, under: Literal["search", "rule", "end"]) -> h.Node:
         if under == "search":

@@ -7,12 +7,13 @@ from urllib.parse import parse_qsl, urlsplit
 import htpy as h
 
 from humorcity.core.errors import suggest
-from humorcity.games import AnyScenario
+from humorcity.games import AnyEdition, AnyScenario
 from humorcity.games.spec import G
 from humorcity.teaching.book import chapter_of
 from humorcity.teaching.rulebook import Rule, Rulebook, rulebook
 from humorcity.teaching.search import excerpt, search
 from humorcity_widgets.common.reference import parts
+from humorcity_widgets.common.reference.changes import edition_links
 from humorcity_widgets.common.reference.printing import book_button
 from humorcity_widgets.common.reference.trying import TryIt
 from humorcity_widgets.common.table.page import GamePage
@@ -20,6 +21,7 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.links import page_link
+from humorcity_widgets.ui.page import EditionLike
 
 
 class ReferencePage(GamePage[G]):
@@ -27,31 +29,36 @@ class ReferencePage(GamePage[G]):
 
     sample_question: str
 
-    def __init__(self, rule: str | None = None) -> None:
+    def __init__(self, rule: str | None = None, edition: EditionLike | None = None) -> None:
         super().__init__()
-        self._game = self.view.spec.name
+        self.give_edition(edition)
         self.rule: Rule | None = None
         self.query = ""
         self.try_it: TryIt | None = None
         self._first, self._asked = rule, rule or host().query.get("rule")
         self.prepare()
+        self.when_edition_changes(self.show_again)
         self.browser.when_addressed(self._follow_address)
         self.update(partial(self._open_at, self._asked))
 
     def prepare(self) -> None:
-        """For a game with house rules to read them, before any rule is opened."""
+        """For a game to set up its own parts, before any rule is opened."""
+
+    @property
+    def stated(self) -> AnyEdition:
+        """The edition of this page's game."""
+        return self.edition_of(self.view.spec)
 
     def rules_in_force(self) -> InForce:
-        return InForce(self.edition_of(self.view.spec))
+        return InForce(self.stated)
 
     def table(self) -> AnyScenario:
         """A new game by the rules in force."""
-        table: AnyScenario = self.view.spec.new_game(None)
-        return table
+        return self.stated.scenario()
 
     @property
     def book(self) -> Rulebook:
-        return rulebook(self.rules_in_force().edition or self._game)
+        return rulebook(self.stated)
 
     def showing(self) -> G:
         if self.try_it is None or self.rule is None:
@@ -64,7 +71,7 @@ class ReferencePage(GamePage[G]):
             ui.panel("top", self.draw_top, "hc-stack"),
             self.try_it.draw(ui) if self.rule and self.try_it else None,
             self.draw_faq(ui, "rule"),
-            ui.panel("index", self._draw_index, same=[self.rule, self.rules_in_force()]),
+            ui.panel("index", self._draw_index, same=[self.rule, self.stated]),
             self.draw_faq(ui, "end"),
         ]
 
@@ -77,7 +84,13 @@ class ReferencePage(GamePage[G]):
         return h.div(".hc-row")[
             page_link(first.page, "Read from the start", "hc-button small"),
             book_button(ui, self.browser, self.table),
+            self.draw_own_extras(ui),
+            edition_links(self.stated),
         ]
+
+    def draw_own_extras(self, ui: Controls) -> h.Node:
+        """What only this game's reference links to."""
+        return None
 
     def show_again(self) -> None:
         """After the rules in force have changed."""
@@ -98,11 +111,10 @@ class ReferencePage(GamePage[G]):
 
     def _open_at(self, wanted: str | None) -> None:
         self.rule, self.query = self.book.rules.get(wanted or ""), ""
-        edition = self.table().edition
         if self.rule and self.try_it:
-            self.try_it.show(self.rule, edition)
+            self.try_it.show(self.rule, self.stated)
         elif self.rule:
-            self.try_it = TryIt(self, self.view, self.rule, edition)
+            self.try_it = TryIt(self, self.view, self.rule, self.stated)
         elif wanted:
             self.query, hint = wanted, suggest(wanted, self.book.rules)
             self.notice = f"There is no rule “{wanted[:80]}”. {hint if hint.endswith('?') else ''}"
@@ -114,7 +126,7 @@ class ReferencePage(GamePage[G]):
         self.query = text
 
     def _show_best(self) -> None:
-        if best := search(self.query, 1, self._game):
+        if best := search(self.query, 1, self.stated):
             self.turn_to(best[0].id)
 
     def _copy_link(self, rule: Rule) -> None:
@@ -124,9 +136,8 @@ class ReferencePage(GamePage[G]):
         self.notice = "The link to this rule is copied."
 
     def draw_top(self, ui: Controls) -> h.Node:
-        best = search(self.query, 4, self._game) if self.query.strip() else []
-        rules = [self.book.rules[rule.id] for rule in best]
-        found = [(rule, excerpt(rule, self.query)) for rule in rules]
+        rules = search(self.query, 4, self.stated) if self.query.strip() else []
+        found = [(rule, excerpt(rule, self.query, self.stated)) for rule in rules]
         rule = self.rule
         return [
             parts.search_box(
