@@ -123,6 +123,11 @@ def test_the_first_part_of_the_course_stays_whole_when_empty_squares_end_a_turn(
     assert not any("joke" in it.say for it in lesson("roll-and-drive", PLAIN).steps[0].task.beats)
 
 
+def test_a_step_has_another_wording_for_another_reading():
+    assert step_called("Level is caught", "chase-and-pullover", by(catch="draw-level"))
+    assert step_called("Get clear", "chase-and-pullover", by(escape_gap=8))
+
+
 def test_a_step_takes_its_numbers_and_its_dice_from_the_edition():
     edition = by(texting_fine=300, texting="1-2/3-5/6")
     step = step_called("Put that phone down", "speed-traps", edition)

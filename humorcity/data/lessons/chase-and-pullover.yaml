@@ -63,6 +63,7 @@ steps:
       catch:
         title: Level is caught
         text: The cruiser rolls once your turn is over. This time Ann's has ended early. To catch her, it has to **reach** her square.
+        goal: {players: {Ann: {place: roadside}}}
         solution: [4]
         slips: [chase.follow:follows]
         hints: [The gap is 4.]
