@@ -1,13 +1,12 @@
 """What `humorcity check` does with an edition."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import click
 
 from humorcity.analysis.edition_check import card_warnings, joke_warnings
 from humorcity.cli.lint import finding_in_words
-from humorcity.games import AnyEdition
 from humorcity.games.edition import Edition
 from humorcity.jokes.deck import JokeDeck
 
@@ -16,7 +15,7 @@ def check_edition(edition: Edition, place: str) -> Iterator[str]:
     """A result for its board, its cards, its jokes, each FAQ entry and each lesson."""
     from humorcity.analysis.lint import lint_board
     from humorcity.teaching import faq
-    from humorcity.teaching.left_out import lesson_faults
+    from humorcity.teaching.left_out import left_out, lesson_faults
 
     findings = lint_board(edition)
     for finding in findings:
@@ -36,7 +35,7 @@ def check_edition(edition: Edition, place: str) -> Iterator[str]:
         for reason in faults:
             click.echo(reason, err=True)
         yield "refused" if faults else "passed"
-    tell_what_is_left_out(edition)
+    tell_what_is_left_out(left_out(edition))
 
 
 def check_jokes(deck: JokeDeck, edition: Edition | None, place: str) -> str:
@@ -46,9 +45,7 @@ def check_jokes(deck: JokeDeck, edition: Edition | None, place: str) -> str:
     return "passed"
 
 
-def tell_what_is_left_out(edition: AnyEdition) -> None:
-    from humorcity.teaching.left_out import left_out
-
-    if gone := left_out(edition):
+def tell_what_is_left_out(gone: Sequence[object]) -> None:
+    if gone:
         click.echo("These of humorcity's own no longer hold under your rules, and are left out:")
         click.echo("\n".join(f"  {it}" for it in gone))

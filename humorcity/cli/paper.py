@@ -30,9 +30,10 @@ def book(output: Path, scenario: str | None, force: bool, edition: Edition | Non
     """
     from humorcity.paper.book import book
     from humorcity.teaching import faq
+    from humorcity.teaching.left_out import left_out_of_the_book
 
     table = _write(book, output, scenario, force, edition)
-    tell_what_is_left_out(table.edition)
+    tell_what_is_left_out(left_out_of_the_book(table.edition))
     for fault in faq.faults(table.edition):
         click.echo(f"Left out: {fault}")
 

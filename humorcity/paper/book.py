@@ -12,7 +12,7 @@ from humorcity.games.base import state_of
 from humorcity.games.edition import our_edition
 from humorcity.paper import city
 from humorcity.paper.faq import closing_questions
-from humorcity.paper.parts import UNOFFICIAL, basis_tag, clause, dice_table, document
+from humorcity.paper.parts import basis_tag, clause, dice_table, document, notice, title_of
 from humorcity.paper.table_rules import table_rules
 from humorcity.teaching.book import Chapter, chapters, edge_cases_under, passages_under
 from humorcity.teaching.examples import Example
@@ -42,7 +42,7 @@ def _book(table: AnyScenario) -> str:
     """The scenario is the picture on its cover."""
     spec, edition = spec_of(table), table.edition
     appendices = _APPENDICES[spec.name](table) if spec.name in _APPENDICES else {}
-    rules, title = rulebook(edition).rules, f"{spec.title}: the rules"
+    rules, title = rulebook(edition).rules, f"{title_of(table.edition)}: the rules"
     body = [
         _cover(title, table, rules.values()),
         _contents(chapters(spec.name), rules, list(appendices)),
@@ -61,8 +61,11 @@ def _cover(title: str, table: AnyScenario, rules: Collection[Rule]) -> h.Node:
     marks = [(basis, words) for basis, words in _BASES.items() if basis in used]
     starred = any(rule.table for rule in rules)
     return h.header(".cover")[
-        h.h1[title],
-        h.p[UNOFFICIAL, " Every picture is drawn from a game that the rules engine played."],
+        h.h1(dir="auto")[title],
+        h.p[
+            notice(table.edition),
+            " Every picture is drawn from a game that the rules engine played.",
+        ],
         figure(table),
         h.h2["Where each clause comes from"],
         h.dl[

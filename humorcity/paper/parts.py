@@ -15,14 +15,12 @@ from humorcity.games.credits import credits
 from humorcity.games.edition import Edition
 from humorcity.teaching.rulebook import BASES, THEIRS, Basis, Clause
 
-UNOFFICIAL = "Unofficial, and in our own words. None of it is the publisher's."
-
 
 def notice(edition: AnyEdition) -> str:
     """For a cover: that this is unofficial, and whose each part is."""
     if whose := isinstance(edition, Edition) and credits(edition):
         return f"Unofficial: the rules are in humorcity's words, not the publisher's. {whose}"
-    return UNOFFICIAL
+    return "Unofficial, and in our own words. None of it is the publisher's."
 
 
 def title_of(edition: AnyEdition) -> str:

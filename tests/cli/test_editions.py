@@ -12,6 +12,7 @@ from humorcity import load_edition, parse_scenario
 from humorcity.cli import main
 from humorcity.games.site_edition import VARIABLE
 from humorcity.jokes.bundled import bundled_jokes
+from humorcity.teaching.left_out import left_out
 from humorcity.tools import from_link
 
 # On the starter's board, whose trap is at [9, 5]. Our city has no road there.
@@ -20,7 +21,7 @@ moves: [2, 5]
 expect: {players: {Ann: {cash: 300}}}
 """
 HEADINGS = "Neighbourhood,Question,Punch line\n"
-WITHOUT_AN_EDITION = {"gallery", "new", "schema"}
+WITHOUT_AN_EDITION = {"new", "schema"}
 
 
 def humorcity(line):
@@ -41,6 +42,8 @@ def line_with(words, path):
 def mine(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv(VARIABLE, "")
+    # It replays the whole course, which one test here is enough for.
+    monkeypatch.setattr("humorcity.teaching.left_out.left_out", lambda _: [])
     assert humorcity("new mine").exit_code == 0
     Path("texting.yaml").write_text(TEXTING)
 
@@ -73,7 +76,8 @@ def test_check_fails_a_faq_entry_that_a_new_rule_makes_untrue():
     assert "expected 300, got 400" in result.output
 
 
-def test_check_fails_a_board_that_cannot_be_won_and_lists_what_of_ours_is_left_out():
+def test_check_fails_a_board_that_cannot_be_won_and_lists_what_of_ours_is_left_out(monkeypatch):
+    monkeypatch.setattr("humorcity.teaching.left_out.left_out", left_out)
     edit("mine/edition.yaml", "friends-needed: 3", "friends-needed: 4")
     edit("mine/edition.yaml", "escape-gap: 8", "catch: draw-level")
     result = humorcity("check mine")
@@ -118,6 +122,7 @@ def test_every_other_command_takes_an_edition():
         ("hunt --rules move.speed", "Smallville"),
         ("compare texting.yaml -b texting-fine=100", "Ann pays Bo $200"),
         ("errata", "$200"),
+        ("gallery empty-store", "texting-fine: 200"),
         ("simulate --games 1 --jobs 1 --players 2", "Smallville"),
         ("link texting.yaml --yaml", "Smallville"),
     ],
@@ -157,7 +162,7 @@ def test_the_kit_and_the_book_are_theirs_and_say_whose_each_part_is():
     edit("mine/edition.yaml", "deck: cards.yaml", "")
     with Path("mine/jokes.csv").open("a") as jokes:
         jokes.writelines(f",Anywhere number {n}?,Yes {n}.,,\n" for n in range(8))
-    for command, title in (("kit", "a playtest kit"),):
+    for command, title in (("kit", "a playtest kit"), ("book", "the rules")):
         assert humorcity(f"{command} {command}.html --edition mine").exit_code == 0
         html = Path(f"{command}.html").read_text()
         assert f"<title>My Humor City: {title}</title>" in html
