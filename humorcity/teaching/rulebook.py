@@ -7,11 +7,13 @@ from typing import Any, Literal
 
 import yaml
 
+from humorcity.city.new_rules import NewRule
 from humorcity.core.dice import DiceTable, Row
 from humorcity.core.wording import worded
 from humorcity.files.bundled import DATA
 from humorcity.games import SPECS, AnyEdition, spec_of
 from humorcity.games.names import GameName
+from humorcity.teaching.city import new_rule_words
 from humorcity.teaching.city.house_words import DICE_TABLES, Rows, as_played, worded_for
 from humorcity.teaching.terms import Cause, Terms, Theirs, terms_of, usual_terms
 from humorcity.teaching.wording import Wording
@@ -37,6 +39,7 @@ class Clause:
     basis: Basis
     heading: str = ""  # what a printed clause stands under in the publisher's rules
     is_ruling: bool = False  # whoever's it is, and whatever house rule's number is in it
+    see: str = ""  # the id of the new rule that it gives notice of
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,7 @@ class Rule:
     words: tuple[str, ...]  # what else players call it
     aid: Clause | None  # its line on the player aid
     in_play: bool = True  # if not, its one clause says why it never comes up
+    new: NewRule | None = None  # if it is one of the edition's own
 
     @property
     def text(self) -> str:
@@ -58,7 +62,8 @@ class Rule:
     @property
     def theirs(self) -> Basis | None:
         """The mark of a clause that the edition has reworded, if it has reworded any."""
-        return next((b for b in THEIRS if any(c.basis == b for c in self.clauses)), None)
+        bases = {clause.basis for clause in self.clauses if not clause.see}
+        return next((basis for basis in THEIRS if basis in bases), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,11 +168,45 @@ def _read_rulebook(terms: Terms) -> Rulebook:
         if any(rule in rules and rules[rule].in_play for rule in table.rules):
             played = _table(table, entries, wording)
             rules |= {rule: replace(rules[rule], table=played) for rule in table.rules}
+    for new in terms.new_rules:
+        rules |= _with_notice_of(new, rules)
     chapters = tuple(
         Chapter(chapter["title"], tuple(rules[rule["id"]] for rule in chapter["rules"]))
         for chapter in data["chapters"]
     )
+    if own := tuple(_new_rule(new.rule) for new in terms.new_rules):
+        chapters += (Chapter(new_rule_words.CHAPTER, own),)
+        rules |= {rule.id: rule for rule in own}
     return Rulebook(terms.game, chapters, rules, switches, tuple(left_out))
+
+
+def _new_rule(new: NewRule) -> Rule:
+    """Its author's words come first. They may be wrong, so the keys' own always follow."""
+    said = filter(None, (new.text, new.sentence, " ".join(new_rule_words.fine_print(new))))
+    return Rule(
+        new.rule_id,
+        new.title,
+        "edition",
+        tuple(Clause(text, "edition") for text in said),
+        switches=(),
+        table=new_rule_words.dice_table(new),
+        words=new_rule_words.ALSO_CALLED[new.when],
+        aid=Clause(f"{new.title}. {new.sentence}", "edition"),
+        new=new,
+    )
+
+
+def _with_notice_of(new: new_rule_words.Placed, rules: Mapping[str, Rule]) -> dict[str, Rule]:
+    """The printed rules that it affects, each with a clause that says so."""
+    notice = Clause(new_rule_words.notice(new.rule), "edition", see=new.rule.rule_id)
+    # A square's table is spread over several rules.
+    tables = [rules[rule].table for rule in new.affects if new.rule.when == "land"]
+    ids = [*new.affects, *(rule for table in tables if table for rule in table.rules)]
+    return {
+        rule.id: replace(rule, clauses=(*rule.clauses, notice))
+        for rule in map(rules.__getitem__, ids)
+        if rule.in_play
+    }
 
 
 def _switch(name: str, data: Mapping[str, Any], terms: Terms) -> Switch:

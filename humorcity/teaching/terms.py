@@ -8,6 +8,7 @@ from humorcity.city.plan import Plan
 from humorcity.games import SPECS, AnyEdition, spec_of
 from humorcity.games.edition import Edition, our_edition
 from humorcity.games.names import GameName
+from humorcity.teaching.city.new_rule_words import Placed, placed
 
 Theirs = Literal["house-rule", "edition"]
 
@@ -28,6 +29,7 @@ class Terms:
     own_board: bool = False
     no_slums: bool = False
     own_deck: bool = False
+    new_rules: tuple[Placed, ...] = ()
 
 
 def usual_terms(game: GameName) -> Terms:
@@ -45,6 +47,7 @@ def terms_of(edition: AnyEdition) -> Terms:
         own_board=plan.roads != ours.plan.roads,
         no_slums=not _has_an_atm_in_the_slums(plan),
         own_deck=edition.deck.cards != ours.deck.cards,
+        new_rules=placed(edition.new_rules, plan),
     )
 
 
