@@ -44,6 +44,54 @@ HOUSE = load_scenario(
     }
 )
 
+# One at each moment.
+FIVE_RULES = load_scenario(
+    {
+        "players": list(NAMES),
+        "new-rules": [
+            {
+                "id": "pocket-money",
+                "when": "turn",
+                "if": {"cash": {"at-most": 50}},
+                "effects": {"gain": 100},
+            },
+            {
+                "id": "moose",
+                "when": "land",
+                "square": "birds",
+                "instead": True,
+                "table": [
+                    {"faces": "1-4", "then": "free-roll"},
+                    {"faces": "5-6", "effects": {"slow": 2}, "then": "end"},
+                ],
+            },
+            {
+                "id": "second-chance",
+                "when": "missed-joke",
+                "optional": True,
+                "times": 3,
+                "instead": True,
+            },
+            {
+                "id": "tow-truck",
+                "when": "broken-axle",
+                "optional": True,
+                "effects": {"pay": 300},
+                "instead": True,
+                "then": "end",
+            },
+            {
+                "id": "bribe",
+                "when": "caught",
+                "optional": True,
+                "times": 1,
+                "effects": {"give": 300, "who": "cop"},
+                "instead": True,
+            },
+        ],
+    }
+)
+
 
 def city(rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
     return at_random(Game.new(NAMES), rng, limit)
@@ -51,6 +99,10 @@ def city(rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
 
 def city_with_house_rules(rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
     return at_random(HOUSE.game(), rng, limit)
+
+
+def city_with_new_rules(rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
+    return at_random(FIVE_RULES.game(), rng, limit)
 
 
 def at_random(game: Game, rng: Random, limit: int) -> tuple[int, Callable[[], object]]:
@@ -131,6 +183,7 @@ def main() -> None:
         "catanatron": catan(),
         "humorcity, random": city,
         "humorcity, random, house rules": city_with_house_rules,
+        "humorcity, random, five new rules": city_with_new_rules,
         "humorcity, sensible bots": city_with_sensible_bots,
     }
     lengths = {

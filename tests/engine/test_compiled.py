@@ -13,7 +13,7 @@ import pytest
 from humorcity import Game, compiled, load_scenarios
 from humorcity.city.state import Drive
 from humorcity.games.base import state_of
-from tests.engine.test_random_games import WITH_HOUSE_RULES, played
+from tests.engine.test_random_games import WITH_HOUSE_RULES, WITH_NEW_RULES, played
 
 TESTS = Path(__file__).parents[1]
 
@@ -26,7 +26,7 @@ def digests():
     """Of every case, and of random games under random rules, with interventions."""
     files = sorted((TESTS / "cases").glob("*.yaml"))
     games = [scenario.game() for file in files for scenario in load_scenarios(file)]
-    games += [played(seed)[1] for seed in (*range(10), *WITH_HOUSE_RULES[:6])]
+    games += [played(seed)[1] for seed in (*range(10), *WITH_HOUSE_RULES[:6], *WITH_NEW_RULES[:8])]
     whole = ([g.report(), g.moves, [(e.who, e.at) for e in g.events]] for g in games)
     return [sha256(json.dumps(game).encode()).hexdigest() for game in whole]
 

@@ -16,6 +16,7 @@ from humorcity.city import narration
 from humorcity.city.compass import HEADINGS
 from humorcity.city.house import USUAL
 from humorcity.city.house_catalogue import NUMBERS, TABLES, as_setting
+from humorcity.city.new_rules import MOMENTS
 from humorcity.city.plan import COLOURS, Feature
 from humorcity.city.position import Player, Position
 from humorcity.city.rules import gridlock
@@ -27,11 +28,12 @@ from humorcity.files.city.house import with_setting
 from humorcity.games.base import state_of
 from humorcity.games.city import Scenario, scenario_from_text
 from humorcity.games.edition import Edition
+from tests.engine.random_rules import with_random_rules
 
 CROWDED = boards.read_plan(boards.board_document(Path(__file__).with_name("crowded.yaml")))
 NAMES = ("Ann", "No", "3", "Jo, Jr", "{East}", "007")
-SEEDS, MOVES = range(90), 400
-WITH_HOUSE_RULES = SEEDS[60:]
+SEEDS, MOVES = range(120), 400
+WITH_HOUSE_RULES, WITH_NEW_RULES = SEEDS[60:90], SEEDS[90:]
 
 
 def random_rulings(rng):
@@ -132,6 +134,8 @@ def check_cars(s):
     assert s.car is s.cars[s.turn]
     for seat, car in enumerate(s.cars):
         assert min(car.cash, car.owes, car.owes_table, car.slowed) >= 0
+        limited = [rule for rule in s.new_rules.rules if rule.times] if s.new_rules else []
+        assert all(s.times_used(seat, rule.id) <= rule.times for rule in limited)
         assert list(car.friends) == sorted(set(car.friends))
         assert s.arrived.count(seat) == (car.place == "cottage")
         assert not car.sick or (car.at.highway and not car.pursuers)
@@ -175,6 +179,8 @@ def played(seed):
     """Every other game is peppered with interventions, most of all at the rarer prompts."""
     rng = Random(seed)
     scenario = random_scenario(rng, seed in WITH_HOUSE_RULES)
+    if seed in WITH_NEW_RULES:
+        scenario = scenario.with_edition(with_random_rules(rng, scenario.edition))
     game = scenario.opening()
     s = state_of(game)
     for _ in range(MOVES):
@@ -233,11 +239,21 @@ def test_the_random_games_run_into_trouble():
     assert [trouble for trouble in troubles if cited[trouble] < 3] == []
 
 
+def test_random_new_rules_act_at_every_moment_with_and_without_instead():
+    acted = set()
+    for scenario, game in map(played, WITH_NEW_RULES):
+        cited = {event.rule for event in game.events if event.outcome == "acts"}
+        acted |= {(r.when, r.instead) for r in scenario.edition.new_rules if r.rule_id in cited}
+    assert acted == {(when, instead) for when in MOMENTS for instead in (True, False)}
+
+
 @cache
 def games_by_prompt():
     """For each kind of prompt, a few games that are waiting on it."""
     cases = sorted((Path(__file__).parent.parent / "cases").glob("*.yaml"))
-    scenarios = [played(seed)[0] for seed in (*WITH_HOUSE_RULES[:3], *SEEDS[:10])]
+    scenarios = [
+        played(seed)[0] for seed in (*WITH_HOUSE_RULES[:3], *WITH_NEW_RULES[:2], *SEEDS[:10])
+    ]
     scenarios += [scenario for file in cases for scenario in load_scenarios(file)]
     waiting = defaultdict(list)
     for scenario in scenarios:
