@@ -102,7 +102,7 @@ city.scenarios.EditionKeys:
   rulings: &rulings The readings of the rules to change.
   house-rules: The numbers and dice tables to change.
   new-rules: Rules of your own, taken in this order. Beside an edition, they replace its list.
-  check-fit: Whether to refuse rules, cards and custom squares that don't fit the board.
+  allow-misfits: Whether to accept rules, cards and custom squares that don't fit the board.
 city.scenarios.EditionSchema:
   title: What the edition is called.
   by: Who makes it.

@@ -104,7 +104,7 @@ def with_keys(
         house=house_of(file.house_rules, base.house),
         new_rules=new_rules,
     )
-    if file.check_fit and (problems := _own_misfits(edition, file, document, folder)):
+    if not file.allow_misfits and (problems := _own_misfits(edition, file, document, folder)):
         raise the_first_of(problems)
     return edition
 
@@ -157,7 +157,7 @@ def keys_of(edition: Edition, seats: int = 1) -> dict[str, Any]:
         }
     )
     # What is written must open again, even an edition's rules on another board than its own.
-    return keys | ({"check-fit": False} if _misfits(edition) else {})
+    return keys | ({"allow-misfits": True} if _misfits(edition) else {})
 
 
 def name_of(edition: Edition) -> dict[str, Any]:

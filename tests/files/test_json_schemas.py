@@ -64,7 +64,7 @@ def test_every_file_of_ours_and_every_example_in_the_docs_is_valid():
     files = [file for folder in FOLDERS for file in (CHECKOUT / folder).rglob("*.yaml")]
     files += [CHECKOUT / "humorcity/data/cards.yaml", CHECKOUT / "tests/files/stored/jokes.yaml"]
     texts = {str(file): file.read_text("utf-8") for file in files}
-    for page in ("formats.md", "decks.md", "joyride.md", "editions.md"):
+    for page in ("formats.md", "decks.md", "joyride.md", "editions.md", "new-rules.md"):
         manual = (CHECKOUT / "docs" / page).read_text("utf-8")
         texts[page] = "---\n".join(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL))
     found = [(name, data) for name, text in texts.items() for data in as_an_editor_reads(text)]

@@ -66,7 +66,7 @@ class EditionKeys(Schema):
     rulings: RulingsSchema | None = None
     house_rules: HouseRulesSchema | None = None
     new_rules: NewRules | None = None
-    check_fit: bool = True
+    allow_misfits: bool = False
 
 
 class EditionSchema(EditionKeys):
