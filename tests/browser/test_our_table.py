@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from humorcity.games.edition_files import edition_from_upload
+
 
 def test_every_widget_of_a_chapter_follows_the_table_under_one_line(visit_both):
     visitor = visit_both("our-table.ipynb")
@@ -15,3 +17,19 @@ def test_every_widget_of_a_chapter_follows_the_table_under_one_line(visit_both):
     expect(lines).to_have_count(1)
     lines.get_by_text("Undo").click()
     expect(lines.nth(1)).to_contain_text("Thursday club")
+
+
+def test_static_html_is_blurred_only_where_it_would_state_other_rules(visit_static):
+    visitor = visit_static("our-table.ipynb")
+    blurred = visitor.page.locator("main.site-elsewhere")
+    expect(blurred).to_have_count(0)
+    visitor.choose("Choose a board", "town")
+    zipped = visitor.download("Download the zip").read_bytes()
+    assert edition_from_upload(zipped, "it.zip").plan.name == "Humor Town"
+    visitor.reload()
+    expect(blurred).to_have_count(1)
+    visitor.press("reset")
+    visitor.reload()
+    expect(blurred).to_have_count(0)
+    visitor.open("aid.ipynb?gas-price=80")
+    expect(blurred).to_have_count(1)
