@@ -18,7 +18,8 @@ from humorcity.files.text import read_text, refusal
 from humorcity.games.base import BaseGame
 from humorcity.games.city import CITY, Game, Scenario
 from humorcity.games.edition import Edition
-from humorcity.games.joyride import JOYRIDE, Race, RaceEdition, RaceScenario
+from humorcity.games.joyride import JOYRIDE, Race, RaceScenario
+from humorcity.games.joyride import RaceEdition as RaceEdition
 from humorcity.games.names import GameName, game_of
 from humorcity.games.spec import SC, AnySpec, GameSpec
 

@@ -13,10 +13,9 @@ from pydantic import BaseModel, ConfigDict
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files.text import refusal
-from humorcity.games import SPECS, AnyEdition
+from humorcity.games import SPECS, AnyEdition, RaceEdition
 from humorcity.games.edition import Edition, Enclosed, our_edition
 from humorcity.games.edition_files import edition_from_upload
-from humorcity.games.joyride import RaceEdition
 from humorcity.games.settings import changed_settings, with_settings
 from humorcity.games.site_edition import site_edition
 from humorcity.games.spec import AnySpec
