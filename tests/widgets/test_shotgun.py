@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
+from humorcity import load_edition
 from humorcity.city.house import USUAL
 from humorcity.city.plan import FEATURE_KEYS
 from humorcity.jokes.bundled import bundled_jokes
+from humorcity_widgets.city.shotgun import chasing
 from humorcity_widgets.city.shotgun.page import ShotgunPage
 from humorcity_widgets.city.shotgun.situations import LANDINGS, SITUATIONS
 from humorcity_widgets.ui.qr import others_can_reach
@@ -186,3 +188,12 @@ def test_tapping_at_random_through_every_situation_breaks_nothing(query):
             press(page, *taps)
             assert page.notice is None, name
     assert len(tapped) > 2 * len(SITUATIONS)
+
+
+def test_a_chase_is_counted_right_however_far_the_table_must_get_away():
+    edition = load_edition({"rulings": {"escape-gap": 130}})
+    steps = [chasing.Step("joins", 3), *[chasing.Step("driver", 6)] * 20]
+    [gap] = chasing.follow(steps[:1], edition).gaps
+    assert chasing.follow(steps, edition).gaps == (gap + 120,)
+    assert chasing.follow([*steps, chasing.Step("cruiser", 5)], edition).gaps == (gap + 115,)
+    assert chasing.follow([*steps, chasing.Step("driver", 6)], edition).gaps == ()

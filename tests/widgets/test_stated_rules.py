@@ -38,8 +38,7 @@ def test_the_reference_and_the_coach_state_each_reading(
     page, book = references[game], rulebook(edition_with(game, {switch: value}))
     send(page, {"address": f"{SITE}rules.ipynb?rule={rule}&{switch}={str(value).lower()}"})
     assert there in text(page) and gone not in page.rule.text
-    # The readings go with the example, and ours for `blocks` needs a business across the road.
-    if switch in page.rule.switches and switch != "blocks":
+    if switch in page.rule.switches:
         assert f"{book.switches[switch].answer(value)} (we play this)" in text(page)
         assert (
             f"{book.switches[switch].readings[0].text} (we play this)" not in text(page)

@@ -17,7 +17,7 @@ from humorcity.games.edition import Edition
 from humorcity_widgets.city.shotgun.situations import DRIVER, SHOTGUN
 
 ONE_DIE_MOST = 6
-FURTHEST_BEHIND = 60
+_USUAL_GAPS = 60  # the road has room for these, and is lengthened for more
 _TRAPS, _IN_TOWN, _RED_X, _TOWN_END, _ON_HIGHWAY, _ROAD_END = 10, 80, 90, 100, 170, 190
 _NEWS = frozenset({"chase.follow", "chase.catch", "chase.escape", "chase.red-x"})
 
@@ -88,29 +88,33 @@ def _set_out(
     gaps: Sequence[int], x: int, edition: Edition, rolling: int | None = None, cop: str = SHOTGUN
 ) -> State:
     """For a cruiser to be `rolling`, it comes first, and the driver is too slow to move."""
-    cruisers = [
-        CruiserOut((n + 1, 0), (x - min(gap, FURTHEST_BEHIND), 0), DRIVER)
-        for n, gap in enumerate(gaps)
-    ]
+    longer = max(gaps, default=0) // _USUAL_GAPS * _USUAL_GAPS
+    x += longer
+    cruisers = [CruiserOut((n + 1, 0), (x - gap, 0), DRIVER) for n, gap in enumerate(gaps)]
     if rolling is not None:
         cruisers.insert(0, cruisers.pop(rolling))
     driver = Player(DRIVER, (x, 0), "east", slowed=0 if rolling is None else ONE_DIE_MOST)
-    return _set_up(driver, cruisers, edition, cop)
+    return _set_up(driver, cruisers, edition, cop, longer)
 
 
 def _set_up(
-    driver: Player, cruisers: list[CruiserOut], edition: Edition, cop: str = SHOTGUN
+    driver: Player,
+    cruisers: list[CruiserOut],
+    edition: Edition,
+    cop: str = SHOTGUN,
+    longer: int = 0,
 ) -> State:
     players = (driver, Player(cop, (0, 0)))
     # The table sees the traffic, and enters the squares that were really driven.
     rulings = replace(edition.rulings, cruisers_obey_traffic=False)
     rules = replace(edition, rulings=rulings, deck=NO_CARDS)
-    return set_up(_road(), Position(players, tuple(cruisers)), rules)
+    return set_up(_road(longer), Position(players, tuple(cruisers)), rules)
 
 
 @cache
-def _road() -> Board:
-    roads = (Road(((0, 0), (_TOWN_END, 0))), Road(((_TOWN_END, 0), (_ROAD_END, 0)), "highway"))
+def _road(longer: int) -> Board:
+    town_end, end = (_TOWN_END + longer, 0), (_ROAD_END + longer, 0)
+    roads = (Road(((0, 0), town_end)), Road((town_end, end), "highway"))
     traps = (Feature((x + 1, 0), "speed-trap") for x in range(_TRAPS))
-    others = (Feature((0, 0), "atm", multiplier=1), Feature((_RED_X, 0), "red-x"))
+    others = (Feature((0, 0), "atm", multiplier=1), Feature((_RED_X + longer, 0), "red-x"))
     return Board(Plan("A bare road", roads, (*traps, *others)))

@@ -51,7 +51,7 @@ class TryIt:
 
     def draw(self, ui: Controls) -> h.Node:
         if not self._can_happen:
-            return h.p(".hc-card")[_OTHERWISE]
+            return h.div(".hc-card")[h.p[_OTHERWISE], self._draw_readings(ui)]
         board = self.board
         return board_layout(
             ui, board.draw_board(ui), side=self._draw_side, below=board.draw_players
@@ -93,14 +93,11 @@ class TryIt:
     def _read_as(self, switch: str, value: SwitchValue) -> None:
         self.watch((switch, value))
 
-    def _draw_side(self, ui: Controls) -> h.Node:
+    def _draw_readings(self, ui: Controls) -> h.Node:
         switch, value = self.reading or (None, None)
-        begun = self.session.can_undo
-        moves = self.session.timeline.moves if begun else self.scenario.moves
-        as_played = replace(self.scenario, moves=moves, expect={})
         book = rulebook(self._edition)
         switches = self._subject.switches if isinstance(self._subject, Rule) else ()
-        readings = [
+        return [
             parts.readings(
                 ui,
                 book.switches[name],
@@ -110,6 +107,11 @@ class TryIt:
             for name in switches
             if self._example(name)
         ]
+
+    def _draw_side(self, ui: Controls) -> h.Node:
+        begun = self.session.can_undo
+        moves = self.session.timeline.moves if begun else self.scenario.moves
+        as_played = replace(self.scenario, moves=moves, expect={})
         return [
             h.div(".hc-card.hc-prompt")[
                 h.p[h.strong["Try it. "], self.caption],
@@ -117,7 +119,7 @@ class TryIt:
                     ui.button("▶ Watch it", partial(self.watch, self.reading), "watch", "primary"),
                     builder_link(as_played, "Open in the builder", "hc-button"),
                 ],
-                readings,
+                self._draw_readings(ui),
             ],
             begun and self.board.draw_story(),
             h.div(".hc-card")[self.board.draw_prompt(ui)],
