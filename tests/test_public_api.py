@@ -17,6 +17,7 @@ from tests.shipping.environments import CHECKOUT
 PUBLIC_MODULES = (
     "humorcity",
     "humorcity.bots",
+    "humorcity.pettingzoo",
     "humorcity.testing",
     "humorcity.tools",
     "humorcity_widgets",

@@ -17,7 +17,7 @@ from humorcity.site.static.archives import Files, compiled, in_archive, in_folde
 from humorcity.site.static.parts import Parts, Say
 
 _UNUSED = """*/__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorcity/cli/*
-    humorcity/data/starter/* humorcity/notebooks/* humorcity/testing.py"""
+    humorcity/data/starter/* humorcity/notebooks/* humorcity/pettingzoo/* humorcity/testing.py"""
 # The rest of that folder is the servers and the export itself.
 _USED_OF_SITE = ("__init__", "addresses", "embedding", "places", "sharing")
 
