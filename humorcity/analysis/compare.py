@@ -18,6 +18,7 @@ from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.base import BaseGame, state_of, table_call
 from humorcity.games.bots import roll
+from humorcity.games.city import Scenario
 from humorcity.games.spec import AnySpec
 from humorcity.teaching.rulebook import rulebook
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 MOST_MOVES = 2_000
 _MOVES_PER_PROGRESS_UPDATE = 20
+_ON_OR_OFF = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
 
 class Side(NamedTuple):
@@ -38,6 +40,7 @@ class Side(NamedTuple):
         return {
             "rulings": {keyword(f.name): getattr(rulings, f.name) for f in fields(rulings)},
             "house_rules": self.scenario.to_dict().get("house-rules", {}),
+            **({"new_rules": ids} if (ids := _new_rule_ids(self.scenario)) else {}),
             "events": [{"rule": e.rule, "outcome": e.outcome, "text": e.text} for e in self.events],
             "only_here": list(self.only_here),
         }
@@ -84,18 +87,48 @@ def changed(spec: AnySpec, rulings: Any, changes: Mapping[str, object]) -> Any:
 
 
 def under(scenario: AnyScenario, changes: Mapping[str, object]) -> AnyScenario:
-    """With switches and house rules changed: each by its name, or grouped as in a scenario."""
+    """With switches and house rules changed: each by its name, or grouped as in a scenario.
+
+    A new rule goes by its id, `house.ID`, and is "on" or "off".
+    """
     spec, switches = spec_of(scenario), {}
-    known = [*rulebook(spec.name).switches, *spec.house_rules]
+    new_rules = _new_rule_ids(scenario)
+    known = [*rulebook(spec.name).switches, *spec.house_rules, *new_rules]
     for name, value in sorted(_ungrouped(changes), key=lambda change: "@" in change[0]):
         if (key := keyword(name.partition("@")[0])) not in known:
             kinds = "switch or house rule" if spec.house_rules else f"switch of {spec.title}"
-            raise refusal(f"'{brief(name)}' is no {kinds}. {suggest(key, known)}", None)
-        if key in spec.house_rules:
+            kinds = "new rule of this scenario" if key.startswith("house.") else kinds
+            meant = f"house.{key}" if f"house.{key}" in known else key
+            raise refusal(f"'{brief(name)}' is no {kinds}. {suggest(meant, known)}", None)
+        if isinstance(scenario, Scenario) and key in new_rules:
+            scenario = scenario if _is_on(key, value) else without_new_rule(scenario, key)
+        elif key in spec.house_rules:
             scenario = spec.with_house_rule(scenario, name, value)
         else:
             switches[name] = value
     return scenario.with_edition(rulings=changed(spec, scenario.edition.rulings, switches))
+
+
+def _new_rule_ids(scenario: AnyScenario) -> list[str]:
+    return [r.rule_id for r in scenario.edition.new_rules] if isinstance(scenario, Scenario) else []
+
+
+def _is_on(rule_id: str, value: object) -> bool:
+    if (word := str(value).strip().lower()) not in _ON_OR_OFF:
+        raise refusal(f"{rule_id} is 'on' or 'off', not '{brief(str(value))}'.", None)
+    return _ON_OR_OFF[word]
+
+
+def without_new_rule(scenario: Scenario, rule_id: str) -> Scenario:
+    """Nobody has used it, either."""
+    kept = tuple(rule for rule in scenario.edition.new_rules if rule.rule_id != rule_id)
+    ids = {rule.id for rule in kept}
+    players = tuple(
+        replace(player, used=tuple(used for used in player.used if used[0] in ids))
+        for player in scenario.position.players
+    )
+    position = replace(scenario.position, players=players)
+    return replace(scenario, position=position).with_edition(new_rules=kept)
 
 
 def _ungrouped(changes: object) -> Iterator[tuple[str, object]]:
@@ -119,6 +152,7 @@ def compare_rulings(
 ) -> Comparison:
     """Play the scenario under its own rulings and house rules changed by `a`, and again by `b`.
 
+    `{"house.ID": "off"}` leaves out a new rule.
     Once its moves run out, seeded dice and the sensible bot play on for both sides.
     With more `tries`, the seeds that follow are tried until one shows a difference.
     """
@@ -134,6 +168,8 @@ def comparing_tables(
         switch = next(iter(rulebook(spec.name).switches.values()))
         change = f"{switch.name} to {switch.readings[1].value}"
         same = "rulings and house rules" if spec.house_rules else "rulings"
+        if new_rules := _new_rule_ids(a):
+            change, same = f"{new_rules[0]} to off", "rules"
         reason = f"Both sides have the same {same}. Change one, such as {change}."
         raise InvalidInput([Problem(reason)])
     if tries < 1:
@@ -200,6 +236,9 @@ def _alike(spec: AnySpec, one: BaseGame[Any], other: BaseGame[Any]) -> bool:
     """Wording is left out: "needs 8" for "needs 10" is no difference in play."""
     told = [[(e.kind, e.who, e.at) for e in _last_events(game)] for game in (one, other)]
     reports = [spec.position_report(state_of(game)) for game in (one, other)]
+    for report in reports:
+        for player in report["players"].values():
+            player.pop("used", None)  # only one side may have the rule, and its events show a use
     return told[0] == told[1] and _asked(one) == _asked(other) and reports[0] == reports[1]
 
 

@@ -6,8 +6,11 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import NamedTuple
 
+from humorcity.city.new_rules import NewRule
+from humorcity.city.rules_in_play import ACTS
+from humorcity.city.state import State
 from humorcity.core.errors import InvalidInput, Problem, suggest
-from humorcity.core.events import Outcome
+from humorcity.core.events import Event, Outcome
 from humorcity.drawing.tables import brief
 from humorcity.games.city import CITY
 
@@ -26,13 +29,28 @@ NEAR_MISSES = {
     "race.roll": ("no-dice",),
     "race.shift": ("stays",),
 }
+_NEW_RULE_MISSES = ("passed",)
+# The outcomes that an effect of each kind tells when it changes something.
+_EFFECT_OUTCOMES = {
+    "take": "hand-over",
+    "give": "hand-over",
+    "lose-friends": "friend-lost",
+    "clear chase": "chase-off",
+    "clear slow-downs": "up-to-speed",
+}
+
+Cited = tuple[str, str]  # a rule's id, and the name of one of its outcomes
+
+
+def cited_by(event: Event) -> Cited:
+    return event.kind.rule, event.kind.name
 
 
 class NamedRule(NamedTuple):
     """`RULE` or `RULE:OUTCOME`, and the outcomes that count as it."""
 
     name: str
-    outcomes: frozenset[Outcome]
+    outcomes: frozenset[Cited]
 
 
 @cache
@@ -54,6 +72,42 @@ def _outcomes_in(value: object) -> Iterator[Outcome]:
             yield from _outcomes_in(item)
 
 
+def outcome_names(
+    package: str = CITY_RULES, new_rules: Iterable[NewRule] = ()
+) -> dict[str, tuple[str, ...]]:
+    """By rule: those of the game's package, and then the new ones."""
+    printed = outcomes_by_rule(package).items()
+    return {
+        **{rule: tuple(dict.fromkeys(o.name for o in outcomes)) for rule, outcomes in printed},
+        **{rule.rule_id: tuple(dict.fromkeys(_outcomes_of(rule))) for rule in new_rules},
+    }
+
+
+def _outcomes_of(rule: NewRule) -> Iterator[str]:
+    yield ACTS
+    if rule.optional:
+        yield "passed"
+    if rule.table:
+        yield "rolled"
+    for effect in rule.all_effects:
+        kind = f"clear {effect.what}" if effect.kind == "clear" else effect.kind
+        yield _EFFECT_OUTCOMES.get(kind, kind)
+        if kind in ("pay", "take", "give"):
+            yield "short"
+        if kind not in ("gain", "slow"):
+            yield "no-change"
+        if effect.who in ("target", "others"):
+            yield "no-target" if effect.who == "target" else "out-of-reach"
+    yield from filter(None, map(rule.ending, rule.table or [None]))
+    if rule.when == "turn" and rule.instead:
+        yield "set-aside"
+
+
+def new_rules_of(s: object) -> tuple[NewRule, ...]:
+    """Those in play in the state of either game."""
+    return s.new_rules.rules if isinstance(s, State) and s.new_rules else ()
+
+
 def listed_names(names: object) -> list[str]:
     listed = list(names) if isinstance(names, Iterable) and not isinstance(names, str) else [names]
     if not all(isinstance(name, str) for name in listed):
@@ -62,22 +116,25 @@ def listed_names(names: object) -> list[str]:
     return list(map(str, listed))
 
 
-def read_rules(names: str | Iterable[str], package: str = CITY_RULES) -> list[NamedRule]:
+def read_rules(
+    names: str | Iterable[str], package: str = CITY_RULES, new_rules: Iterable[NewRule] = ()
+) -> list[NamedRule]:
     """Names may also be parted by commas, plus signs or spaces."""
     text = " ".join(listed_names(names))
     words = text.lower().replace(",", " ").replace("+", " ").replace("_", "-").split()
-    known = outcomes_by_rule(package)
+    known = outcome_names(package, new_rules)
     problems = [] if words else [Problem(f"Name at least one rule, such as {next(iter(known))}.")]
     wanted = []
     for word in dict.fromkeys(words):
         rule, _, result = word.partition(":")
         outcomes = known.get(rule, ())
-        misses = NEAR_MISSES.get(rule, ())
-        counted = {o for o in outcomes if (o.name == result if result else o.name not in misses)}
+        misses = NEAR_MISSES.get(rule, _NEW_RULE_MISSES if outcomes[:1] == (ACTS,) else ())
+        counted = {(rule, o) for o in outcomes if (o == result if result else o not in misses)}
         if not outcomes:
-            problems.append(Problem(f"There is no rule '{rule}'. {suggest(rule, sorted(known))}"))
+            meant = f"house.{rule}" if f"house.{rule}" in known else rule
+            problems.append(Problem(f"There is no rule '{rule}'. {suggest(meant, sorted(known))}"))
         elif not counted:
-            hint = suggest(result, dict.fromkeys(outcome.name for outcome in outcomes))
+            hint = suggest(result, outcomes)
             problems.append(Problem(f"The rule {rule} has no result '{result}'. {hint}"))
         wanted.append(NamedRule(word, frozenset(counted)))
     if problems:

@@ -124,9 +124,9 @@ def hunt(
 
     Exits with 1 if nothing is found within the budget.
     """
-    found = with_progress(
-        hunting(_start(file, edition), read_goal(rules, within, trouble), budget, seed)
-    )
+    start = _start(file, edition)
+    goal = read_goal(rules, within, trouble, start.edition.new_rules)
+    found = with_progress(hunting(start, goal, budget, seed))
     if as_json:
         click.echo(json.dumps(found.report()))
     else:
@@ -140,7 +140,7 @@ def hunt(
 @click.command(
     short_help="Play one position under two sets of rules.",
     params=[
-        _rulings_option("-a", help="Switches or house rules to change, for one side."),
+        _rulings_option("-a", help="Changes for one side. house.ID=off leaves out a new rule."),
         _rulings_option("-b", help="Changes for the other side."),
     ],
 )

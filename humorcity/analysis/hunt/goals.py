@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, get_args
 
-from humorcity.analysis.firing import NamedRule, listed_names, read_rules
+from humorcity.analysis.firing import NamedRule, cited_by, listed_names, read_rules
+from humorcity.city.new_rules import NewRule
 from humorcity.city.rules import chase, driving, traffic, traps, turn
 from humorcity.city.state import State
 from humorcity.core.errors import InvalidInput, Problem, suggest
@@ -59,8 +60,8 @@ class InTurns(_Meeting):
             if event.kind is turn.BEGINS:
                 span = max(1, len(s.cars) - len(s.arrived)) if self._round else 1
                 turns = (frozenset(), *turns)[:span]
-            if event.kind in self._fires:
-                turns = (turns[0] | self._fires[event.kind], *turns[1:])
+            if fired := self._fires.get(cited_by(event)):
+                turns = (turns[0] | fired, *turns[1:])
             elif event.kind is not turn.BEGINS:
                 continue
             if (closeness := len(frozenset().union(*turns))) == self.needed:
@@ -85,7 +86,7 @@ class InAChase(_Meeting):
             if event.kind is traps.SPEEDING:
                 chases.setdefault(event.who, frozenset())
             if event.who in chases:
-                chases[event.who] |= self._fires.get(event.kind, frozenset())
+                chases[event.who] |= self._fires.get(cited_by(event), frozenset())
                 chases[event.who] |= {""} if event.kind is traps.ENGAGED else set()
         if all(len(fired) < self.needed for fired in chases.values()):
             chases = {name: fired for name, fired in chases.items() if _wanted_by_police(s, name)}
@@ -159,7 +160,9 @@ TROUBLES: dict[str, Goal] = {
 }
 
 
-def read_goal(rules: str | Iterable[str], within: str, trouble: str | None) -> Goal:
+def read_goal(
+    rules: str | Iterable[str], within: str, trouble: str | None, new_rules: Iterable[NewRule] = ()
+) -> Goal:
     rules = listed_names(rules)
     if bool(trouble) == any(rules):
         reason = f"Hunt either for rules that meet, or for one trouble: {', '.join(TROUBLES)}."
@@ -168,7 +171,9 @@ def read_goal(rules: str | Iterable[str], within: str, trouble: str | None) -> G
     elif trouble:
         reason = f"'{trouble}' is no kind of trouble. {suggest(trouble, TROUBLES)}"
     elif within in WINDOWS:
-        return (InAChase if within == "chase" else InTurns)(read_rules(rules), within)
+        return (InAChase if within == "chase" else InTurns)(
+            read_rules(rules, new_rules=new_rules), within
+        )
     else:
         reason = f"Rules can't meet within a '{within}'. {suggest(within, WINDOWS)}"
     raise InvalidInput([Problem(reason)])

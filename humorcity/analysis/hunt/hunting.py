@@ -81,7 +81,8 @@ def hunt(
     'exact'
     """
     scenario = as_scenario_of(CITY, new_game() if start is None else start, "The hunter")
-    return finish(hunting(scenario, read_goal(rules, within, trouble), budget, seed))
+    goal = read_goal(rules, within, trouble, scenario.edition.new_rules)
+    return finish(hunting(scenario, goal, budget, seed))
 
 
 def hunting(

@@ -36,7 +36,7 @@ class Shrinker:
             pass
         start, most = self._search.start, len(self.line) - 1
         if found := (
-            yield from _breadth_first(self._hunter, start, most, self._share(2), self._shown)
+            yield from breadth_first(self._hunter, start, most, self._share(2), self._shown)
         ):
             self._keep(found)
         while self._hunter.tried < self._end and len(self.line) > 1:
@@ -137,7 +137,7 @@ def _with_one_fewer(scenario: Scenario) -> Iterator[tuple[str, Scenario, Game]]:
         yield name, smaller, start
 
 
-def _breadth_first(
+def breadth_first(
     hunter: Hunter, start: Game, most: int, until: int, shown: Progress
 ) -> Work[Line | None]:
     """A line of at most `most` moves, or None.

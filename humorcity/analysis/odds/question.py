@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from humorcity.analysis.firing import read_rules
+from humorcity.analysis.firing import cited_by, new_rules_of, read_rules
 from humorcity.analysis.odds.city import EVEN, CityModel, Skill
 from humorcity.analysis.odds.joyride import RaceModel
 from humorcity.analysis.odds.model import GameModel
@@ -13,6 +13,7 @@ from humorcity.analysis.work import Work, finish
 from humorcity.bots.own import Bots, seeded_random_module
 from humorcity.core.events import Event
 from humorcity.games import ScenarioLike, as_game, spec_of
+from humorcity.games.base import state_of
 from humorcity.games.names import GameName
 
 _MODELS: dict[GameName, Callable[..., GameModel[Any]]] = {"city": CityModel, "joyride": RaceModel}
@@ -21,15 +22,15 @@ _MODELS: dict[GameName, Callable[..., GameModel[Any]]] = {"city": CityModel, "jo
 def first_to_fire(
     model: GameModel[Any], until: str | Iterable[str], limits: Limits
 ) -> Work[Odds[str]]:
-    wanted = read_rules(until, model.rules)
+    wanted = read_rules(until, model.rules, new_rules_of(state_of(model.start)))
     # A result that is named by itself is taken out of its rule.
     broad_first = sorted(wanted, key=lambda one: ":" in one.name)
     names = {outcome: one.name for one in broad_first for outcome in one.outcomes}
 
     def first_fired(_: object, events: Sequence[Event]) -> str | None:
         for event in events:
-            if event.kind in names:
-                return names[event.kind]
+            if name := names.get(cited_by(event)):
+                return name
         return None
 
     found = yield from solve(model, first_fired, limits)

@@ -5,9 +5,13 @@ from functools import partial
 
 import htpy as h
 
+from humorcity.analysis.compare import without_new_rule
+from humorcity.analysis.hunt.examples import example_of
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.house_catalogue import NUMBERS, Change, changes
+from humorcity.city.new_rules import NewRule
 from humorcity.games.city import CITY, Game, Scenario
+from humorcity.games.edition import Edition
 from humorcity.games.given import Given
 from humorcity.games.settings import changed_settings
 from humorcity.teaching.examples import examples_of
@@ -36,7 +40,24 @@ class ComparePage(ComparingPage[Game, Scenario]):
 
     def questions(self) -> dict[str, Question]:
         ours = {_HOUSE + change.key: self._about(change) for change in changes(self.house)}
-        return super().questions() | ours
+        new = {rule.rule_id: self._about_new(rule) for rule in self._edition_compared.new_rules}
+        return super().questions() | ours | new
+
+    @property
+    def _edition_compared(self) -> Edition:
+        return self.own.edition if self.own else self.edition
+
+    def _about_new(self, rule: NewRule) -> Question:
+        edition = self._edition_compared
+        answers = (
+            Answer(f"Without “{rule.title}”", partial(without_new_rule, rule_id=rule.rule_id)),
+            Answer(f"With it: {rule.wording}", lambda scenario: scenario),
+        )
+        return Question(
+            f"New rule: {rule.title}",
+            answers,
+            lambda: example_of(edition, rule) or edition.scenario(),
+        )
 
     def _about(self, change: Change) -> Question:
         house = self.house
@@ -57,7 +78,7 @@ class ComparePage(ComparingPage[Game, Scenario]):
 
     def _set_house(self, house: HouseRules) -> None:
         """The page turns to the house rule that has just been changed."""
-        before = self.own.edition if self.own else self.edition
+        before = self._edition_compared
         new = [change for change in changes(house) if change not in changes(before.house)]
         self.choose(changed_settings(replace(before, house=house), before))
         self.editions.refresh()  # now, as the question is about the new rule

@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from humorcity.analysis.firing import read_rules
+from humorcity.analysis.firing import cited_by, read_rules
 from humorcity.analysis.hunt.hunting import Hunt
 from humorcity.core.events import Event
 from humorcity.files import links
@@ -46,8 +46,11 @@ def moments(scenario: Scenario) -> list[Moment]:
     entries = reversed(list(state_of(scenario.game()).newest_first()))
     told = [(move, event) for move, entry in enumerate(entries) for event in entry.events]
     places = {
-        max((n for n, (_, event) in enumerate(told) if event.kind in wanted.outcomes), default=-1)
-        for wanted in (read_rules(cited) if cited else ())
+        max(
+            (n for n, (_, event) in enumerate(told) if cited_by(event) in wanted.outcomes),
+            default=-1,
+        )
+        for wanted in (read_rules(cited, new_rules=scenario.edition.new_rules) if cited else ())
     }
     return [told[n] for n in sorted(places - {-1})]
 

@@ -15,7 +15,7 @@ from humorcity.games.given import Given
 from humorcity.games.session import Session, timeline_of
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.city.tools.finds import find_card, find_in, moments
-from humorcity_widgets.city.tools.odds_question import rules_in
+from humorcity_widgets.city.tools.odds_question import rules_in, still_in_play
 from humorcity_widgets.city.tools.workbench import (
     header,
     new_game_in,
@@ -74,6 +74,7 @@ class HuntPage(GamePage[Game]):
         self._show(scenario)
         self.session.open(timeline_to_study(scenario))
         self.start, self.found, self._find = scenario, None, ""
+        self.rules = still_in_play(self.rules, self.session.state)
 
     def _renew_example(self) -> None:
         """A find stays, by the rules that it was found under."""
@@ -92,7 +93,7 @@ class HuntPage(GamePage[Game]):
         self._bookmark.keep(place, [*query, "budget"])
 
     def _recall(self, query: Query) -> None:
-        self.rules = rules_in(query, "rules", self.rules)
+        self.rules = rules_in(query, "rules", self.rules, self.session.state)
         self.within = asked(query, "within", WINDOWS, self.within)
         self.trouble = asked(query, "trouble", _TARGETS, self.trouble)
         self.budget = asked(query, "budget", _BUDGETS, self.budget)
@@ -121,7 +122,8 @@ class HuntPage(GamePage[Game]):
 
     def hunt(self) -> None:
         """Each press has another seed, and so finds another case."""
-        goal = read_goal(() if self.trouble else self.rules, self.within, self.trouble)
+        rules = () if self.trouble else self.rules
+        goal = read_goal(rules, self.within, self.trouble, self.start.edition.new_rules)
         if self._on_show is self.start:  # so hunt from where the visitor has played to
             self.start = self._on_show = self._now()
 
@@ -134,7 +136,8 @@ class HuntPage(GamePage[Game]):
 
     def _hunted(self, found: Hunt) -> None:
         if found.scenario and not self.trouble:
-            title = f"{' + '.join(map(rule_title, self.rules))}, in one {self.within}"
+            titles = (rule_title(rule, self.start.edition) for rule in self.rules)
+            title = f"{' + '.join(titles)}, in one {self.within}"
             found = found._replace(scenario=replace(found.scenario, title=title))
         self._lay_out(found)
         self.browser.reveal(".hc-found")  # on a phone it would be behind the board

@@ -28,6 +28,7 @@ from humorcity_widgets.city.tools.odds_question import (
     first_question,
     skill_shown,
     skill_typed,
+    still_in_play,
 )
 from humorcity_widgets.city.tools.workbench import (
     header,
@@ -82,9 +83,8 @@ class OddsDesk(GamePage[Game]):
         self._start = scenario
         until, only = first_question(scenario, self.session.state)
         picked = self.question.until != self._guessed
-        self.question = replace(
-            self.question, until=self.question.until if picked else until, only=only
-        )
+        kept = still_in_play(self.question.until, self.session.state)
+        self.question = replace(self.question, until=kept if picked and kept else until, only=only)
         self._guessed = until
 
     def _renew_example(self) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from humorcity.analysis.firing import read_rules
+from humorcity.analysis.firing import new_rules_of, outcome_names, read_rules
 from humorcity.analysis.odds.city import EVEN, read_skill
 from humorcity.analysis.odds.heat import Span
 from humorcity.city.rules.turn import BEGINS
@@ -34,7 +34,7 @@ class OddsQuestion:
     def as_in(self, query: Query, s: State) -> "OddsQuestion":
         return replace(
             self,
-            until=rules_in(query, "until", self.until),
+            until=rules_in(query, "until", self.until, s),
             only=asked(query, "only", ("", *s.names), self.only),
             skill=read_skill(query.get("jokes", self.skill)),
             policy=asked(query, "choices", POLICIES, self.policy),
@@ -42,10 +42,22 @@ class OddsQuestion:
         )
 
 
-def rules_in(query: Query, name: str, otherwise: list[str]) -> list[str]:
+def rules_in(query: Query, name: str, otherwise: list[str], s: State) -> list[str]:
     if name not in query:
         return otherwise
-    return [wanted.name for wanted in read_rules(query[name])] if query[name] else []
+    # The tab remembers its question, which may name a new rule of another scenario.
+    names = query[name].split(",")
+    kept = [it for it in names if not it.startswith("house.") or still_in_play([it], s)]
+    if not any(kept):
+        return [] if kept else otherwise
+    return [wanted.name for wanted in read_rules(kept, new_rules=new_rules_of(s))]
+
+
+def still_in_play(names: list[str], s: State) -> list[str]:
+    """Without any new rule, or result of one, that this game doesn't have."""
+    known = outcome_names(new_rules=new_rules_of(s))
+    parts = ((name, *name.partition(":")) for name in names)
+    return [name for name, rule, _, end in parts if rule in known and end in ("", *known[rule])]
 
 
 def first_question(scenario: Scenario, s: State) -> tuple[list[str], str]:

@@ -1,27 +1,34 @@
 """Choosing some of a game's rules, each with any result or just one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import htpy as h
 
-from humorcity.analysis.firing import outcomes_by_rule
-from humorcity.games import SPECS
+from humorcity.analysis.firing import outcome_names
+from humorcity.games import SPECS, AnyEdition
+from humorcity.games.edition import Edition
 from humorcity.games.names import GameName
-from humorcity.teaching.rulebook import game_with, rule_called, rulebook
+from humorcity.teaching.rulebook import rule_called, rulebook
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
 
 ADD_A_RULE = "Add a rule"
 _CALLED_BY_THE_TABLE = ("table.start", "table.cheat", "table.helping")  # no move leads to these
 
 
-def rule_title(name: str) -> str:
-    """For `RULE` or `RULE:OUTCOME`."""
+def _new_titles(edition: AnyEdition | None) -> dict[str, str]:
+    return {r.rule_id: r.title for r in edition.new_rules} if isinstance(edition, Edition) else {}
+
+
+def rule_title(name: str, edition: AnyEdition | None = None) -> str:
+    """For `RULE` or `RULE:OUTCOME`, by the rules in force unless an edition is given."""
     rule, _, result = name.partition(":")
     if result == "turn":
         return "The next turn begins"
-    return rule_called(rule).title + (f" ({result.replace('-', ' ')})" if result else "")
+    title = _new_titles(edition or in_force.get().edition).get(rule) or rule_called(rule).title
+    return title + (f" ({result.replace('-', ' ')})" if result else "")
 
 
 def rule_picker(
@@ -35,12 +42,16 @@ def rule_picker(
     def put(at: int, *name: str) -> None:
         changed(list(dict.fromkeys([*names[:at], *name, *names[at + 1 :]])))
 
-    offered = [
-        rule for rule in outcomes_by_rule(SPECS[game].rules) if rule not in _CALLED_BY_THE_TABLE
-    ]
+    edition = in_force.get().edition
+    known = outcome_names(
+        SPECS[game].rules, edition.new_rules if isinstance(edition, Edition) else ()
+    )
+    offered = [rule for rule in known if rule not in _CALLED_BY_THE_TABLE]
+    new = [h.option(value=rule)[title] for rule, title in _new_titles(edition).items()]
     bound = ui.bind(ADD_A_RULE, lambda rule: put(len(names), rule) if rule in offered else None)
     menu = h.select(bound, aria_label=ADD_A_RULE)[
         h.option(value="", selected=True)[f"{ADD_A_RULE}…"],
+        bool(new) and h.optgroup(label="New rules")[new],
         [
             h.optgroup(label=chapter.title)[
                 [h.option(value=r.id)[r.title] for r in chapter.rules if r.id in offered]
@@ -49,16 +60,23 @@ def rule_picker(
         ],
     ]
     return [
-        h.ul(".hc-picked")[[_picked(ui, n, name, partial(put, n)) for n, name in enumerate(names)]],
+        h.ul(".hc-picked")[
+            [_picked(ui, n, name, known, partial(put, n)) for n, name in enumerate(names)]
+        ],
         h.div(".hc-field")[menu],
     ]
 
 
-def _picked(ui: Controls, number: int, name: str, put: Callable[..., None]) -> h.Node:
+def _picked(
+    ui: Controls,
+    number: int,
+    name: str,
+    known: Mapping[str, Sequence[str]],
+    put: Callable[..., None],
+) -> h.Node:
     rule = name.partition(":")[0]
     title = rule_title(rule)
-    outcomes = outcomes_by_rule(SPECS[game_with(rule)].rules)[rule]
-    results = {f"{rule}:{o.name}": o.name.replace("-", " ") for o in outcomes}
+    results = {f"{rule}:{outcome}": outcome.replace("-", " ") for outcome in known[rule]}
     return h.li[
         rule_link(rule),
         len(results) > 1
