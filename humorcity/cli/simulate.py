@@ -55,6 +55,12 @@ def _check_room(file: Path, force: bool) -> None:
 )
 @click.option("--sweep", metavar="NAME=V,V...", help="Try a setting at each of these values.")
 @click.option("--rank", metavar="MEASURE", help="Rank every switch and house rule by this.")
+@click.option(
+    "--of",
+    type=click.Choice(["settings", "cards", "squares", "rules", "decisions"], case_sensitive=False),
+    help="What to rank instead: each card, square or new rule is left out, or the first seat "
+    "makes each kind of decision at random (rank those by first-seat-wins).",
+)
 @click.option("--jobs", type=int, help="Worker processes.  [default: one for each core]")
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster instead.")
 @click.option("--json", "as_json", is_flag=True, help="Print all the figures as JSON.")
@@ -75,6 +81,7 @@ def simulate(
     against: tuple[str, ...],
     sweep: str | None,
     rank: str | None,
+    of: str | None,
     jobs: int | None,
     scheduler: str | None,
     as_json: bool,
@@ -87,9 +94,11 @@ def simulate(
 
     FILE is a scenario, a board or a track; without one, it is a new game in the city. A setting
     is a ruling (escape-gap=8), a house rule (texting-fine=200, starting-cash@4=200 for one seat,
-    pothole=1-3/4-5/6), max-turns, joke-skill@SEAT, or a number on the board (grocery.multiplier,
-    or grocery.multiplier@16,6 for one store). A measure is rounds, minutes, first-seat-wins or
-    any other that the JSON lists. The same seed gives the same results on any number of workers.
+    pothole=1-3/4-5/6), max-turns, joke-skill@SEAT, a number on the board (grocery.multiplier,
+    or grocery.multiplier@16,6 for one store), a number of a custom square or a new rule
+    (custom.pay@5,3 or rule.give@bribe), or something to leave out (card@overdue=out,
+    square@17,1=out, rule@bribe=out). A measure is rounds, minutes, first-seat-wins or any other
+    that the JSON lists. The same seed gives the same results on any number of workers.
     """
     from humorcity.analysis.balance import simulation
     from humorcity.analysis.balance.city.trial import values_in
@@ -108,7 +117,7 @@ def simulate(
     if per_game and not (as_json or csv_file):
         raise refusal("--per-game needs somewhere for its rows: add --json or --csv FILE.", None)
     variants = simulation.variants(scenario, changes, _against(against, edition), swept)
-    results = simulation.experiment(variants, games, seed, rank, per_game=per_game)
+    results = simulation.experiment(variants, games, seed, rank, of, per_game=per_game)
     workers = Workers(jobs, scheduler)
     if csv_file:
         _check_room(csv_file, force)

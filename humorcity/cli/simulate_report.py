@@ -42,12 +42,11 @@ def _print_ranking(ranking: Ranking) -> None:
     idle = [effect for effect in ranking.ranked if effect.idle]
     for effect in ranking.ranked:
         if not effect.idle:
-            real = "yes" if ranking.is_real(effect) else "not shown"
-            table.add_row(effect.name, ranking.in_words(effect), real)
+            table.add_row(ranking.label(effect), ranking.in_words(effect), ranking.finding(effect))
     out.print(table, soft_wrap=False)
     out.print()
     if idle:
-        out.print(f"The same in every game: {', '.join(effect.name for effect in idle)}.")
+        out.print(f"The same in every game: {'; '.join(map(ranking.label, idle))}.")
     out.print(" ".join(ranking.notes), style="dim")
     out.print(ranking.verdict, style="bold")
 

@@ -84,9 +84,8 @@ def test_an_effect_is_that_of_a_against_b_with_an_interval_for_all_that_were_tri
     )
     assert (idle["change"], idle["real"], top["games_replayed"]) == (0, False, 30)
     assert min(ranking.to_frame()["games_replayed"]) == 0
-    assert (
-        "even allowing for 6 changes tried at once. The most: plain-square=end" in ranking.verdict
-    )
+    most = f"even allowing for 6 changes tried at once. The most: {top['title'].rstrip('.')}: −"
+    assert most in ranking.verdict and "=" not in ranking.verdict
     assert len(repr(ranking)) < 200 and "plain-square=end" in ranking._repr_html_()
     assert next(csv.DictReader(io.StringIO(ranking.to_csv())))["setting"] == "plain-square"
 

@@ -12,6 +12,7 @@ from humorcity.files import links
 from humorcity.games.presets import load_preset
 from humorcity_widgets.city.lab.page import Lab
 from humorcity_widgets.city.lab.saved_work import MOST_KEPT
+from humorcity_widgets.storage.work import Content, MyWork
 from humorcity_widgets.ui.host import Host
 from tests.widgets.outbox import watched
 from tests.widgets.using import arrive, hear_of, keys, press, text, use
@@ -57,7 +58,8 @@ def test_house_rules_for_both_and_for_b_alone(lab):
         "gas-price": 80,
         "tables": {"pothole": {"smooth": "1-3", "bang": 4, "axle": "5-6"}},
     }
-    assert "B is A with gas-price=80, pothole=1-3/4/5-6." in text(lab)
+    said = "“Price of gas” set to 80, the faces for “Pothole” set to 1-3/4/5-6"
+    assert f"B is A with {said}." in text(lab)
     assert "Without this change: $50" in text(lab)
     press(lab, "B: printed", "run")
     assert houses(lab) == [a, None]
@@ -68,7 +70,7 @@ def test_a_click_in_the_ranking_plays_that_a_against_b_and_the_ranking_stays(lab
     use(lab, "Games of each", "30")
     press(lab, "run", "json")
     (top, *_) = json.loads(*lab.outbox.files.values())["ranking"]
-    assert "The most: plain-square=end" in text(lab) and "Game length" not in text(lab)
+    assert "The most: What happens when you land on" in text(lab) and "Game length" not in text(lab)
     press(lab, "try:plain-square=end")
     b = lab.results.summary()["variants"][0]
     assert (b["differs_by"], b["games"]) == ("plain-square=end", 30)
@@ -154,3 +156,34 @@ def test_the_quick_game_and_the_visitors_own_work_are_among_the_starts():
     assert "Kept from before" in text(lab)
     use(lab, "Start from", "Our quick game")
     assert lab.form.experiment.scenario == load_preset("quick")
+
+
+def test_a_ranking_of_decisions_survives_a_reload_and_any_row_can_be_b(lab):
+    press(lab, "Experiment:rank")
+    use(lab, "What to rank", "decisions")
+    use(lab, "Games of each", "1")
+    press(lab, "run")
+    assert lab.ranking.key == "first_seat_wins"
+    assert again(lab).ranking.summary() == lab.ranking.summary()
+    press(lab, "try:decision.direction@1=random")
+    assert "B is A with seat 1 choosing at random which way to drive." in text(lab)
+
+
+def test_a_new_rule_is_swept_and_counted():
+    rule = {"id": "tip", "title": "The tip", "when": "turn", "effects": {"gain": 10}}
+    lab = arrive(watched(Lab(TWO.replace(new_rules=[rule]))))
+    press(lab, "Experiment:sweep")
+    use(lab, "Number", "rule.gain@tip")
+    use(lab, "Games of each", "1")
+    press(lab, "run")
+    assert "The sweep is of the dollars gained in “The tip”." in text(lab)
+    assert "open:house.tip" in keys(lab)
+
+
+def test_b_can_be_a_piece_of_my_work(lab):
+    work, mine = MyWork(lab.store), TWO.replace(title="Mine", house_rules={"tow-fee": 5})
+    work.put(key := work.new_key("city"), "Mine", Content(mine.to_yaml()), lambda: None)
+    press(lab, "Experiment:compare")
+    use(lab, "Take B from My work", key)
+    press(lab, "run")
+    assert houses(lab)[1] == {"tow-fee": 5}

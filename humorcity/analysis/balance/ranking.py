@@ -1,4 +1,4 @@
-"""What matters most: every switch and house rule, by its effect on one measure."""
+"""What matters most: settings, cards, squares, rules or decisions, by their effect on a measure."""
 
 import json
 from collections import deque
@@ -11,7 +11,15 @@ from humorcity.analysis.balance import export, intervals, verdicts
 from humorcity.analysis.balance.intervals import FEWEST_GAMES, Estimate, mean
 from humorcity.analysis.balance.results import checked_games
 from humorcity.analysis.balance.totals import Histogram
-from humorcity.analysis.balance.trial import Alternative, Measurement, Trial, Variant, typed
+from humorcity.analysis.balance.trial import (
+    RANKED,
+    SETTINGS,
+    Alternative,
+    Measurement,
+    Trial,
+    Variant,
+    typed,
+)
 from humorcity.analysis.balance.verdicts import with_bounds
 from humorcity.analysis.balance.workers import Pool, Workers, WorkersLost
 from humorcity.analysis.work import Progress, Work
@@ -23,7 +31,8 @@ from humorcity.files.text import refusal
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-GAMES = 200  # there are some seventy changes to play them with
+GAMES = 200  # there may be a hundred changes to play them with
+TOO_SMALL = "too small to see in this many games"
 _MOST_NAMED = 3
 _COLUMNS = ("setting", "value", "title", "change", "low", "high", "real", "games_replayed")
 
@@ -48,9 +57,11 @@ class Effect:
 
 
 class Ranking:
-    """Each switch, and each house rule a step down and up, tried on the same seeds."""
+    """One change after another, each tried on the same seeds."""
 
-    def __init__(self, trial: Trial, measure: str, games: int, seed: int) -> None:
+    def __init__(
+        self, trial: Trial, measure: str, games: int, seed: int, of: str = SETTINGS
+    ) -> None:
         self.base = Variant("A", trial)
         self.games, self.seed = checked_games(games), seed
         self.key = keyword(measure).replace("-", "_")
@@ -60,13 +71,22 @@ class Ranking:
         self.measure = self.base.trial.measures[self.key]
         self.stopped = ""  # why the workers were lost, if they were
         self.effects: list[Effect] = []
-        self.left_out: list[Alternative] = []  # the scenario's own moves can't be played with them
-        for change in trial.alternatives():
+        self.of = keyword(of)
+        if self.of not in RANKED:
+            reason = f"'{brief(str(of))}' can't be ranked. {suggest(self.of, RANKED)}"
+            raise refusal(reason, None)
+        changes, self.method = (
+            (list(trial.alternatives()), "") if self.of == SETTINGS else trial.parts(self.of)
+        )
+        self.not_tried: list[tuple[Alternative, str]] = []  # each with why it can't be played
+        for change in changes:
             try:
                 changed = trial.changed(change.setting, change.value).checked()
                 self.effects.append(Effect(change, changed))
-            except InvalidInput:
-                self.left_out.append(change)
+            except InvalidInput as invalid:
+                self.not_tried.append((change, invalid.problems[0].reason))
+        if self.not_tried and not self.effects:
+            raise refusal(f"There is nothing to rank. {self._on_not_tried()}", None)
 
     def note_usual(self, values: Histogram) -> None:
         """What the measure came to with no change."""
@@ -77,6 +97,16 @@ class Ranking:
 
     def is_real(self, effect: Effect) -> bool:
         return self.estimate(effect).excludes(0)
+
+    def finding(self, effect: Effect) -> str:
+        """Whether it is real, in words."""
+        if self.is_real(effect):
+            return "real"
+        return "the same in every game" if effect.idle else TOO_SMALL
+
+    def label(self, effect: Effect) -> str:
+        """For a table. A setting's words are too long for one."""
+        return effect.name if self.of == SETTINGS else effect.change.title
 
     @property
     def ranked(self) -> list[Effect]:
@@ -106,10 +136,30 @@ class Ranking:
         what, real = self.measure.title.lower(), list(filter(self.is_real, self.ranked))
         tried = f"allowing for {len(self.effects)} changes tried at once"
         if not real:
-            return f"No change clearly moves {what} in {self.games:,} games, {tried}."
-        named = "; ".join(f"{e.name}, {self.in_words(e)}" for e in real[:_MOST_NAMED])
+            found = f"No change clearly moves {what} in {self.games:,} games, {tried}."
+            return f"{found} {self._on_the_rest('Any effect is')}"
+        named = "; ".join(
+            f"{e.change.title.rstrip('.')}: {self.in_words(e)}" for e in real[:_MOST_NAMED]
+        )
         count = "1 change really moves" if len(real) == 1 else f"{len(real)} changes really move"
-        return f"{count} {what}, even {tried}. The most: {named}."
+        rest = self._on_the_rest("Any effect of the rest is")
+        return f"{count} {what}, even {tried}. The most: {named}. {rest}"
+
+    def _on_the_rest(self, opening: str) -> str:
+        if not (gaps := [self.estimate(e) for e in self.ranked if not self.is_real(e)]):
+            return ""
+        span = Estimate(0, min(gap.low for gap in gaps), max(gap.high for gap in gaps))
+        within = verdicts.bounds(span, self.measure, "+")
+        return f"{opening} {TOO_SMALL}: somewhere from {within}."
+
+    def _on_not_tried(self) -> str:
+        if self.of == SETTINGS:
+            names = ", ".join(self._names_not_tried())
+            return f"Not tried, as this position doesn't allow them: {names}."
+        return " ".join(f"Not tried: {change.title}. {why}" for change, why in self.not_tried)
+
+    def _names_not_tried(self) -> list[str]:
+        return [f"{change.setting}={typed(change.value)}" for change, _ in self.not_tried]
 
     def in_words(self, effect: Effect) -> str:
         return with_bounds(self.estimate(effect), self.measure, "+")
@@ -118,10 +168,10 @@ class Ranking:
     def notes(self) -> list[str]:
         """What the changes are measured from, and how."""
         now = with_bounds(self.base.average(self.key), self.measure)
-        left_out = ", ".join(f"{setting}={typed(value)}" for setting, value, _ in self.left_out)
         return [
+            *([self.method] if self.method else []),
             f"{self.measure.title} with no change: {now}. {verdicts.on_method([self.base])}",
-            *([f"Not tried, as this position doesn't allow them: {left_out}."] if left_out else []),
+            *([self._on_not_tried()] if self.not_tried else []),
         ]
 
     def _rows(self) -> list[tuple[object, ...]]:
@@ -143,6 +193,7 @@ class Ranking:
             "changes": dict(trial.changes),
             "players": list(trial.names),
             "measure": self.key,
+            "of": self.of,
             "games": self.games,
             "seed": self.seed,
             "average": export.estimate_data(self.base.average(self.key)),
@@ -152,7 +203,7 @@ class Ranking:
             "note": trial.note,
             "intervals": intervals.METHOD,
             "ranking": [dict(zip(_COLUMNS, row, strict=True)) for row in self._rows()],
-            "not_tried": [f"{setting}={typed(value)}" for setting, value, _ in self.left_out],
+            "not_tried": self._names_not_tried(),
         }
 
     def to_json(self) -> str:
@@ -169,10 +220,7 @@ class Ranking:
         return f"<Ranking by {self.key}. {brief(self.verdict, 120)}>"
 
     def _repr_html_(self) -> str:
-        rows = [
-            (e.name, self.in_words(e), "yes" if self.is_real(e) else "not shown")
-            for e in self.ranked
-        ]
+        rows = [(self.label(e), self.in_words(e), self.finding(e)) for e in self.ranked]
         return as_html(("Change", self.measure.title, "Real?"), rows, (self.verdict, *self.notes))
 
 

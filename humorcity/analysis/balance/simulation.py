@@ -13,7 +13,7 @@ from humorcity.analysis.balance.city.trial import CityTrial, values_in
 from humorcity.analysis.balance.joyride import RaceTrial
 from humorcity.analysis.balance.ranking import Ranking, play_ranking
 from humorcity.analysis.balance.results import Results, play_games
-from humorcity.analysis.balance.trial import Trial, typed
+from humorcity.analysis.balance.trial import SETTINGS, Trial, typed
 from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.work import Work, finish
 from humorcity.drawing.tables import brief
@@ -53,6 +53,7 @@ def simulate(
     against: ScenarioLike | Changes | None = None,
     sweep: Sweep | None = None,
     rank: str | None = None,
+    of: str | None = None,
     bots: object = None,
     per_game: bool = False,
     jobs: int | None = None,
@@ -64,10 +65,11 @@ def simulate(
     to lay over an edition. A file or preset given as `against` plays by that edition too.
     `changes` are made to it first. `against` is a second scenario, or further changes, to compare
     with it on the same seeds; `sweep` is one setting and its values. `rank` is a measure, by
-    which every switch and house rule is ranked. `bots` is a callable from a game to a move, or one
-    for each seat. With `per_game`, `to_frame()` has a row for each game. The `games` (1,000 of each
-    variant, or 200 for a ranking) are played on `jobs` processes, by default one for each core, or
-    on a Dask `scheduler`, with the same results.
+    which every switch and house rule is ranked, or what `of` names: "cards", "squares", "rules" or
+    "decisions". `bots` is a callable from a game to a move, or one for each seat. With `per_game`,
+    `to_frame()` has a row for each game. The `games` (1,000 of each variant, or 200 for a ranking)
+    are played on `jobs` processes, by default one for each core, or on a Dask `scheduler`, with
+    the same results.
 
     >>> simulate(games=3, changes={"players": 2}).summary()["finished"]
     3
@@ -85,7 +87,7 @@ def simulate(
     start = starting_point(scenario, preset) or new_game()
     edition = scenario if isinstance(scenario, AnyEdition) else None
     trials = variants(start, changes, _variant_b(against, edition), sweep)
-    results = finish(play(experiment(trials, games, seed, rank, per_game=per_game), workers))
+    results = finish(play(experiment(trials, games, seed, rank, of, per_game=per_game), workers))
     if results.stopped:
         warn(results.stop_notice, stacklevel=2)
     return results
@@ -96,16 +98,22 @@ def experiment(
     games: int | None,
     seed: int,
     rank: str | None = None,
+    of: str | None = None,
     *,
     per_game: bool = False,
 ) -> Results | Ranking:
     """Empty, and ready to be played."""
+    if rank is None and of is not None:
+        measure = "first-seat-wins" if keyword(of) == "decisions" else "minutes"
+        raise refusal(f"Give a measure to rank them by too, such as {measure}.", None)
     if rank is None:
         return Results(trials, GAMES if games is None else games, seed, per_game=per_game)
     if len(trials) > 1 or per_game:
         reason = "A ranking makes its own variants, so it takes no B, sweep or row for each game."
         raise refusal(reason, None)
-    return Ranking(trials[0][1], rank, ranking.GAMES if games is None else games, seed)
+    return Ranking(
+        trials[0][1], rank, ranking.GAMES if games is None else games, seed, of or SETTINGS
+    )
 
 
 def play(results: Results | Ranking, workers: Workers) -> Work[Results | Ranking]:
@@ -167,11 +175,15 @@ def trial_of(scenario: AnyScenario | None, changes: Changes | None = None) -> Tr
         (name, typed(value)) for name, value in changes.items() if name not in _IN_EVERY_SUMMARY
     )
     bots = changes.pop("bots", None)
-    trial = CityTrial.of(scenario) if isinstance(scenario, Scenario) else RaceTrial.of(scenario)
+    trial = _unchanged(scenario)
     for setting, value in _in_order(changes):
         trial = trial.changed(setting, value)
     trial = replace(trial.checked(), changes=made)
     return trial if bots is None else trial.with_bots(bots)
+
+
+def _unchanged(scenario: AnyScenario) -> Trial:
+    return CityTrial.of(scenario) if isinstance(scenario, Scenario) else RaceTrial.of(scenario)
 
 
 def _in_order(changes: Changes) -> list[tuple[str, object]]:
@@ -202,8 +214,9 @@ def trial_b(a: AnyScenario, shared: Changes, b: AnyScenario, own: Changes) -> Tr
     if spec_of(a) is not spec_of(b):
         raise refusal("A and B are different games. Compare two of the same one.", None)
     trial = trial_of(b, {**_settings(shared), **_settings(own)})
-    found = [*differences(a, b), *in_words(_settings(own))]
-    return replace(trial, differs_by=", ".join(found) or "no change")
+    found = [*_differences(a, b), *_said(b, _settings(own))]
+    keys, words = (", ".join(said[n] for said in found) or "no change" for n in (0, 1))
+    return replace(trial, differs_by=keys, differs_in_words=words)
 
 
 def _swept(scenario: AnyScenario, changes: Changes, sweep: Sweep) -> list[tuple[str, Trial]]:
@@ -213,18 +226,22 @@ def _swept(scenario: AnyScenario, changes: Changes, sweep: Sweep) -> list[tuple[
     values = {typed(v): v for v in (values_in(given) if isinstance(given, str) else given)}
     if len(values) < 2:
         raise refusal("A sweep needs at least two different values, such as 8, 10, 12.", None)
+    trials = {text: trial_of(scenario, {**changes, setting: v}) for text, v in values.items()}
+    subject = _unchanged(scenario).subject(setting)
     return [
-        (f"{setting} {text}", trial_of(scenario, {**changes, setting: value}))
-        for text, value in values.items()
+        (f"{setting} {text}", replace(trial, swept=(subject, text)))
+        for text, trial in trials.items()
     ]
 
 
-def in_words(changes: Changes) -> list[str]:
-    return [f"{name}={typed(value)}" for name, value in changes.items()]
+def _said(scenario: AnyScenario, changes: Changes) -> list[tuple[str, str]]:
+    """Each change as it is typed, and in words."""
+    trial = _unchanged(scenario)
+    return [(f"{name}={typed(v)}", trial.in_words(name, v)) for name, v in changes.items()]
 
 
-def differences(a: AnyScenario, b: AnyScenario) -> Iterator[str]:
-    """What B has that A hasn't."""
+def _differences(a: AnyScenario, b: AnyScenario) -> Iterator[tuple[str, str]]:
+    """What B has that A hasn't: for an export, and for the verdict."""
     ours, theirs = a.to_dict(), b.to_dict()
     for key in {**ours, **theirs}:
         before, after = ours.get(key), theirs.get(key)
@@ -232,12 +249,25 @@ def differences(a: AnyScenario, b: AnyScenario) -> Iterator[str]:
             continue
         if key in _ONE_BY_ONE:
             before, after = _flat(before or {}), _flat(after or {})
-            yield from in_words({k: v for k, v in after.items() if before.get(k) != v})
-            yield from (f"the usual {name}" for name in before if name not in after)
+            yield from _said(b, {k: v for k, v in after.items() if before.get(k) != v})
+            yield from ((f"the usual {name}",) * 2 for name in before if name not in after)
+        elif key == "new-rules":
+            yield from ((said, said) for said in _other_new_rules(before or [], after or []))
         elif name := after.get("name") if isinstance(after, dict) else key == "board" and after:
-            yield f"another {key}, '{brief(name)}'"
+            yield (f"another {key}, '{brief(name)}'",) * 2
         else:
-            yield f"other {key}" if key.endswith("s") else f"another {key}"
+            yield (f"other {key}" if key.endswith("s") else f"another {key}",) * 2
+
+
+def _other_new_rules(before: list[dict[str, Any]], after: list[dict[str, Any]]) -> list[str]:
+    ours, theirs = ({rule["id"]: rule for rule in rules} for rules in (before, after))
+    said = [
+        f"the new rule “{rule['title']}”"
+        + (" left out" if name not in theirs else " changed" if name in ours else "")
+        for name, rule in (ours | theirs).items()
+        if ours.get(name) != theirs.get(name)
+    ]
+    return said or ["the new rules in another order"]
 
 
 def _flat(rules: dict[str, Any]) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from humorcity.bots.own import OwnBot, bots_by_seat, name_of, seated, stock_kind
 from humorcity.bots.stock import SensibleBot
 from humorcity.core.errors import IllegalMove
 from humorcity.core.prompts import Move
+from humorcity.files.composer import keyword
 from humorcity.files.schema import whole_number
 from humorcity.files.text import refusal
 from humorcity.games import AnyScenario, spec_of
@@ -26,6 +27,8 @@ from humorcity.teaching.rulebook import rulebook
 _RANDOM_IN_USE = threading.RLock()
 _LONG_SWITCH_INTERVAL = 10.0
 MOST_TURNS = 10_000  # that the turn cap, or the round cap, can be set to
+SETTINGS = "settings"
+RANKED = (SETTINGS, "cards", "squares", "rules", "decisions")  # what a ranking can be of
 _SENSIBLE: OwnBot = SensibleBot()
 
 
@@ -73,7 +76,7 @@ class Measurement(NamedTuple):
     """One measure of one game."""
 
     value: int
-    rules_used: Set[str] = frozenset()  # the fields that it read and the rules that it cited
+    rules_used: Set[str] = frozenset()  # the fields that it read, and all that came up
 
 
 class Alternative(NamedTuple):
@@ -94,6 +97,8 @@ class Trial(ABC):
     bots: tuple[OwnBot, ...] = ()  # by seat, unless all are our sensible ones
     changes: tuple[tuple[str, str], ...] = ()  # those made to the scenario, as they were typed
     differs_by: str = ""  # from the trial that it is compared with, unless its label says
+    differs_in_words: str = ""  # the same, for a verdict
+    swept: tuple[str, str] | None = None  # in a sweep: what is swept, in words, and its value here
 
     @property
     def title(self) -> str:
@@ -146,8 +151,22 @@ class Trial(ABC):
     def scenario_at(self, seed: int, moment: Moment) -> AnyScenario:
         """That game again, as a scenario whose moves end at that moment."""
 
+    def subject(self, setting: str) -> str:
+        """What a setting sets, ready for the middle of a sentence."""
+        return f"“{keyword(setting).replace('-', ' ')}”"
+
+    def in_words(self, setting: str, value: object) -> str:
+        """A change to this trial, to follow "with". A switch goes by its name in the rulings."""
+        if setting == "bots" or keyword(setting) in rulebook(spec_of(self.scenario).name).switches:
+            return f"{setting}={typed(value)}"
+        return f"{self.subject(setting)} set to {typed(value)}"
+
+    def parts(self, of: str) -> tuple[list[Alternative], str]:
+        """What a ranking of cards, squares, rules or decisions tries, and a note on how."""
+        raise refusal(f"Only Humor City's {of} can be ranked. This game ranks its switches.", None)
+
     def alternatives(self) -> Iterator[Alternative]:
-        """What a ranking tries: here, every reading of a switch but the one in force."""
+        """What a ranking of settings tries: here, every other reading of each switch."""
         rulings = self.scenario.edition.rulings
         for name, switch in rulebook(spec_of(self.scenario).name).switches.items():
             for reading in switch.readings:
@@ -211,6 +230,11 @@ class Variant:
     @property
     def differs_by(self) -> str:
         return self.trial.differs_by
+
+    @property
+    def called(self) -> str:
+        """In a verdict."""
+        return self.trial.swept[1] if self.trial.swept else self.label
 
     def average(self, measure: str) -> Estimate:
         histogram = self.totals.measures[measure]

@@ -50,9 +50,12 @@ def stopped(why: str, played: int, games: int) -> str:
 
 
 def on_what_differs(variants: Sequence[Variant]) -> str:
-    """Empty if the labels say it."""
-    first = variants[0].label
-    return " ".join(f"{v.label} is {first} with {v.differs_by}." for v in variants if v.differs_by)
+    """Empty for one variant."""
+    first, *others = variants
+    if first.trial.swept:
+        return f"The sweep is of {first.trial.swept[0]}."
+    said = ((v.label, v.trial.differs_in_words) for v in others if v.differs_by)
+    return " ".join(f"{label} is {first.label} with {words}." for label, words in said)
 
 
 def on_method(variants: Sequence[Variant]) -> str:
@@ -63,7 +66,7 @@ def on_caps(variants: Sequence[Variant]) -> str:
     """Empty if every game finished."""
     counts = [
         f"{games:,} of {v.totals.games:,} games"
-        + (f" with {v.label}" if len(variants) > 1 else "")
+        + (f" with {v.called}" if len(variants) > 1 else "")
         + f" hit {cap}"
         for v in variants
         for cap, games in sorted(v.totals.counts["capped_by"].items())
@@ -108,10 +111,10 @@ def on_variants(variants: Sequence[Variant]) -> str:
     comparisons = comparisons_among(variants)
     real = []
     for name, measure in measures.items():
-        gaps = [(other.difference(name, comparisons), other.label) for other in others]
+        gaps = [(other.difference(name, comparisons), other.called) for other in others]
         if clear := [(gap, label) for gap, label in gaps if gap.excludes(0)]:
             gap, label = max(clear, key=lambda found: abs(found[0].value))
-            where = f" with {label}" if len(others) > 1 else ""
+            where = f" with {label}" if len(others) > 1 or first.trial.swept else ""
             real.append(f"{measure.title.lower()} {with_bounds(gap, measure, '+')}{where}")
     if not real:
         name, measure = next(iter(measures.items()))
@@ -124,5 +127,5 @@ def on_variants(variants: Sequence[Variant]) -> str:
     more = f"; and {len(real) - _MOST_NAMED} more" if len(real) > _MOST_NAMED else ""
     return (
         f"The difference is real, even allowing for {comparisons} comparisons at once. "
-        f"Against {first.label}: {'; '.join(real[:_MOST_NAMED])}{more}."
+        f"Against {first.called}: {'; '.join(real[:_MOST_NAMED])}{more}."
     )

@@ -12,6 +12,7 @@ from humorcity.analysis.balance.city.playing import PlayedGame
 from humorcity.analysis.balance.totals import Measure, Record
 from humorcity.city.rules import (
     chase,
+    custom_squares,
     driving,
     effects,
     fines,
@@ -47,19 +48,20 @@ _MONEY = {
     **{o: ("money_in", "atm-in-debt", "amount") for debt in fines.RAISES.values() for o in debt},
     stops.FINDS_WALLET: ("money_in", "wallets", "amount"),
     chase.COP_WALLET: ("money_in", "wallets", "amount"),
-    effects.GAINS: ("money_in", "cards", "amount"),
     stops.BUYS: ("money_out", "{goods}", "price"),
     stops.FILLS_UP: ("money_out", "gas", "price"),
     garages.PAYS: ("money_out", "repairs", "bill"),
-    effects.PAYS: ("money_out", "cards", "amount"),
     fines.PAYS_SPEEDING: ("money_between", "fines", "fine"),
     fines.PAYS_TEXTING: ("money_between", "fines", "fine"),
     fines.PAYS_IN_THE_END: ("money_between", "fines", "fine"),
-    effects.HANDS_OVER: ("money_between", "cards", "amount"),
-    effects.ON_A_SQUARE[effects.GAINS]: ("money_in", "squares", "amount"),
-    effects.ON_A_SQUARE[effects.PAYS]: ("money_out", "squares", "amount"),
-    effects.ON_A_SQUARE[effects.HANDS_OVER]: ("money_between", "squares", "amount"),
 }
+# The same, for the effects that cards, custom squares and new rules share.
+_MONEY_BY_EFFECT = {
+    effects.GAINS: "money_in",
+    effects.PAYS: "money_out",
+    effects.HANDS_OVER: "money_between",
+}
+_NEW_RULES = "new-rules"
 _CHASE_ENDINGS = {
     chase.ESCAPES: "escaped",
     chase.PASSES: "caught",
@@ -67,8 +69,8 @@ _CHASE_ENDINGS = {
     chase.RED_X: "red-x",
     chase.RED_X_ONE: "red-x",
     chase.CALLED_OFF: "off-the-road",
-    effects.SHAKES_OFF: "card",
 }
+_SHAKEN_OFF = {"cards": "card", "squares": "square", _NEW_RULES: "new-rule"}
 # Why a turn went by with no driving, by the first of these rules, or chapters, that it cites.
 _WAITING = {
     "traffic": "jam",
@@ -100,6 +102,12 @@ class Log:
     def places_of(self, *kinds: Outcome) -> list[int]:
         return sorted(chain.from_iterable(self._places.get(kind, ()) for kind in kinds))
 
+    def sources(self, effect: Outcome) -> dict[Outcome, str]:
+        """The kinds of event that tell of this effect here, each with what had the effect."""
+        by_rules = (k for k in self._places if k.name == effect.name and _is_new_rule(k.rule))
+        found = {effect: "cards", effects.ON_A_SQUARE[effect]: "squares"}
+        return found | dict.fromkeys(by_rules, _NEW_RULES)
+
     def events_of(self, *kinds: Outcome) -> Iterator[Event]:
         return map(self.events.__getitem__, self.places_of(*kinds))
 
@@ -129,6 +137,10 @@ class Log:
         return Counter(times), firsts
 
 
+def _is_new_rule(rule: str) -> bool:
+    return rule.startswith("house.") and rule != custom_squares.RULE
+
+
 def observe(played: PlayedGame) -> Record:
     log, end, last = Log(played.told), played.end, len(played.moves)
     rules, firsts = log.rules()
@@ -138,6 +150,7 @@ def observe(played: PlayedGame) -> Record:
     won_at = min([moves for moves, _ in log.of(turn.WINS)] or [0 if end.arrived else last])
     turns, waiting, longest_wait = _turns(log)
     begun = log.count(turn.BEGINS, moves=range(1, won_at))
+    begun += sum(not moves for moves, _ in log.of(turn.BEGINS)[1:])  # a rule ended the first turns
     rounds = begun // len(end.names) + 1
     chases, longest_chase = _chases(log, played.start)
     money = _money(log)
@@ -185,15 +198,17 @@ def _turns(log: Log) -> tuple[int, Counter[str], tuple[int, int]]:
     count, longest = 0, (0, 0)
     waiting: Counter[str] = Counter()
     in_a_row: dict[str, int] = {}
-    kinds, events = log.kinds, log.events
+    kinds, events, trips = log.kinds, log.events, log.sources(effects.GOES_TO)
     for start, stop in pairwise([0, *log.places_of(turn.BEGINS, turn.GAME_OVER)]):
-        if not (moves := log.moves_by(stop)):
+        moves = log.moves_by(stop)
+        if kinds[start] is not turn.BEGINS or start == stop:
+            count += moves > 0  # the position was set in mid-turn
             continue
         count += 1
-        if kinds[start] is not turn.BEGINS or start == stop:  # the position was set in mid-turn
-            continue
         driver = events[start].who
-        if driving.DRIVES in kinds[start:stop]:
+        if driving.DRIVES in kinds[start:stop] or any(
+            event.kind in trips and event.who == driver for event in events[start:stop]
+        ):
             in_a_row[driver] = 0
             continue
         waiting[next(filter(None, map(_reason_to_wait, events[start:stop])), "other")] += 1
@@ -204,6 +219,8 @@ def _turns(log: Log) -> tuple[int, Counter[str], tuple[int, int]]:
 
 
 def _reason_to_wait(event: Event) -> str | None:
+    if _is_new_rule(event.rule):  # one with a badge has taken the place of the printed rule
+        return _NEW_RULES if event.badge else None
     chapter = event.rule.partition(".")[0]
     return _WAITING.get(chapter) or _WAITING.get(f"{event.rule}:{event.outcome}")
 
@@ -216,18 +233,20 @@ def _chases(log: Log, start: State) -> tuple[Counter[str], tuple[int, int]]:
     rolls: Counter[str] = Counter()
     endings: Counter[str] = Counter()
     longest = 0, 0
-    for moves, event in log.of(traps.ENGAGED, chase.FOLLOWS, chase.CLOSES, *_CHASE_ENDINGS):
+    shaken_off = log.sources(effects.SHAKES_OFF)
+    ends = _CHASE_ENDINGS | {kind: _SHAKEN_OFF[by] for kind, by in shaken_off.items()}
+    for moves, event in log.of(traps.ENGAGED, chase.FOLLOWS, chase.CLOSES, *ends):
         who = event.who
         if event.kind is traps.ENGAGED:
             cruisers[who] += 1
-        elif event.kind not in _CHASE_ENDINGS:
+        elif event.kind not in ends:
             rolls[who] += 1
             if rolls[who] > longest[0]:
                 longest = rolls[who], moves
         elif event.kind is chase.RED_X_ONE and cruisers[who] > 1:
             cruisers[who] -= 1
-        else:
-            endings[_CHASE_ENDINGS[event.kind]] += 1
+        elif cruisers[who]:  # a new rule may call off a chase that has just ended in a catch
+            endings[ends[event.kind]] += 1
             cruisers[who] = rolls[who] = 0
     return endings + Counter({"unfinished": len(+cruisers)}), longest
 
@@ -237,6 +256,10 @@ def _money(log: Log) -> dict[str, Counter[str]]:
     for _, event in log.of(*_MONEY):
         table, name, amount = _MONEY[event.kind]
         tables[table][name.format_map(event.facts)] += event.facts[amount]
+    for effect, table in _MONEY_BY_EFFECT.items():
+        sources = log.sources(effect)
+        for event in log.events_of(*sources):
+            tables[table][sources[event.kind]] += event.facts["amount"]
     return tables
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from humorcity.analysis.balance.city.luck import Dealer, stream_for
 from humorcity.analysis.balance.trial import RandomStreams
 from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
@@ -29,6 +30,7 @@ class PlayedGame:
     told: list[Sequence[Event]]  # by the number of moves played, so the set-up comes first
     moves: list[Move] = field(default_factory=list)
     leaders: list[int] = field(default_factory=list)  # after each round, until somebody has won
+    asked: set[tuple[str, str]] = field(default_factory=set)  # who was asked what, luck aside
     cap: str = ""  # the one that stopped the game, in words
 
     @property
@@ -37,7 +39,7 @@ class PlayedGame:
 
 
 def moves_in(
-    game: Game, streams: RandomStreams, bots: Sequence[Bot[Game]]
+    game: Game, streams: RandomStreams, bots: Sequence[Bot[Game]], dealer: Dealer | None = None
 ) -> Iterator[tuple[Prompt, Move, tuple[Event, ...]]]:
     """Plays the game on, a move at a time."""
     s = state_of(game)
@@ -47,7 +49,13 @@ def moves_in(
         if asks == "move" and (call := table_call(game)):
             yield prompt, call, game.apply(call)
             continue
-        move = roll(prompt, streams[seats[who], asks]) if weights else bots[seats[who]].choose(game)
+        seat = seats[who]
+        if not weights:
+            move = bots[seat].choose(game)
+        elif dealer and asks == "card":
+            move = dealer.deal(s, seat)
+        else:
+            move = roll(prompt, streams[stream_for(s, seat, asks)])
         yield prompt, move, s.apply(move)
 
 
@@ -56,6 +64,7 @@ def play(
     streams: RandomStreams,
     bots: Sequence[Bot[Game]],
     max_turns: int,
+    dealer: Dealer | None = None,
     *,
     until_won: bool = False,
     leaders: bool = True,
@@ -65,7 +74,9 @@ def play(
     last = next(s.newest_first())
     played = PlayedGame(state_of(opening), s, [last.events if last.move is None else ()])
     turns, moves_in_turn, told = 1, 0, 0
-    for _, move, events in moves_in(game, streams, bots):
+    for prompt, move, events in moves_in(game, streams, bots, dealer):
+        if not prompt.weights:
+            played.asked.add((prompt.who, prompt.asks))
         played.moves.append(move)
         played.told.append(events)
         moves_in_turn, told = moves_in_turn + 1, told + len(events)

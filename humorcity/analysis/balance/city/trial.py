@@ -2,7 +2,7 @@
 
 `players`, `joke-skill`, `joke-skill@2` for one seat, `cash`, `max-turns`, any ruling, any house
 rule, and a number on the board: `grocery.multiplier` for all of a kind,
-or `grocery.multiplier@16,6` for one.
+or `grocery.multiplier@16,6` for one. `own_numbers` and `leaving_out` have the rest.
 """
 
 import gc
@@ -13,8 +13,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Self, cast
 
-from humorcity.analysis.balance.city import duration, playing, sensitivity
+from humorcity.analysis.balance.city import duration, leaving_out, luck, playing, sensitivity, words
 from humorcity.analysis.balance.city.observers import MEASURES, observe
+from humorcity.analysis.balance.city.own_numbers import is_own_number, own_number
+from humorcity.analysis.balance.city.words import NUMBERS
 from humorcity.analysis.balance.export import estimate_data, in_order
 from humorcity.analysis.balance.intervals import Estimate, share
 from humorcity.analysis.balance.totals import Measure, Moment, Record, Totals
@@ -25,9 +27,11 @@ from humorcity.analysis.balance.trial import (
     RandomStreams,
     Trial,
     number_from,
+    typed,
 )
 from humorcity.bots.own import stock_kind
 from humorcity.city import house_catalogue
+from humorcity.city.deck import Deck
 from humorcity.city.house import HouseRules
 from humorcity.city.plan import FEATURE_KEYS, Feature
 from humorcity.city.position import Player, Position
@@ -55,12 +59,7 @@ REMATCH_EVERY = 5
 REMATCH_SKILLS = (0.2, 0.4, 0.6, 0.8)
 _TABLES = ("waiting", "chases", "money_in", "money_out", "money_between", "halfway_leader")
 MOST_CASH = 1_000_000
-NUMBERS = {
-    f"{kind}.{key}": (kind, key)
-    for kind, keys in FEATURE_KEYS.items()
-    for key in keys
-    if key != "colour"
-}
+_DECISION = "decision."
 
 
 @dataclass(frozen=True)
@@ -69,12 +68,14 @@ class CityTrial(Trial):
     readings: sensitivity.Readings
     skills: tuple[float, ...] = (playing.JOKE_SKILL,)  # one for all, or one for each seat
     max_turns: int = MAX_TURNS
+    whole_deck: Deck | None = None  # as it was, if cards have been left out
+    by_lot: frozenset[tuple[int, str]] = frozenset()  # a seat, and what it decides at random
 
     @classmethod
     def of(cls, scenario: Scenario) -> Self:
         book = rulebook()
         readings = {s.field: [r.value for r in s.readings] for s in book.switches.values()}
-        return cls(replace(scenario, expect={}), tuple(book.rules), readings)
+        return cls(replace(scenario, expect={}), _rule_ids(scenario), readings)
 
     @property
     def measures(self) -> Mapping[str, Measure]:
@@ -111,8 +112,15 @@ class CityTrial(Trial):
         self, opening: Game, streams: RandomStreams, skills: Sequence[float] = (), **how: bool
     ) -> playing.PlayedGame:
         bots = self._seat_bots(streams, skills or self.seat_skills)
+        for seat, bot in enumerate(bots):
+            kinds = {kind for whose, kind in self.by_lot if whose == seat}
+            if self.bots and stock_kind(self.bots[seat]) == "random":
+                kinds.add("use-rule")  # or else an offer would use up the luck of its jokes
+            if kinds:
+                bots[seat] = luck.ByLot(bot, seat, kinds, streams)
+        dealer = luck.Dealer(self.whole_deck, streams) if self.whole_deck else None
         with self._running_own_bots(streams):
-            return playing.play(opening, streams, bots, self.max_turns, **how)
+            return playing.play(opening, streams, bots, self.max_turns, dealer, **how)
 
     def _record(self, opening: Game, seed: int, number: int, in_depth: bool) -> Record:
         played = self.play_one(opening, RandomStreams(seed, number))
@@ -130,6 +138,26 @@ class CityTrial(Trial):
             stepped = with_setting(house, setting, value, seats)
             yield Alternative(setting, value, _house_rule_in_words(setting, stepped))
 
+    def parts(self, of: str) -> tuple[list[Alternative], str]:
+        edition = self.scenario.edition
+        if of == "decisions":
+            return list(leaving_out.each_decision(edition)), words.METHODS[of]
+        if not (found := list(leaving_out.each(edition, of.removesuffix("s")))):
+            what = "new rules" if of == "rules" else of
+            raise refusal(f"This game has no {what} to leave out.", None)
+        return found, words.METHODS[of]
+
+    def subject(self, setting: str) -> str:
+        return words.subject(self.scenario.edition, setting)
+
+    def in_words(self, setting: str, value: object) -> str:
+        head, _, place = setting.partition("@")
+        if (name := keyword(head)) in leaving_out.PARTS:
+            return leaving_out.in_words(self.scenario.edition, name, place)
+        if name.startswith(_DECISION):
+            return leaving_out.decision_in_words(name.removeprefix(_DECISION), place or "1")
+        return super().in_words(setting, value)
+
     def measured(
         self, seed: int, numbers: Sequence[int], measure: str, *, note_rules: bool = False
     ) -> list[Measurement]:
@@ -141,14 +169,29 @@ class CityTrial(Trial):
             game = opening.copy()
             read = sensitivity.record_reads(state_of(game)) if note_rules else set()
             with _gc_paused():
-                record = observe(self.play_one(game, RandomStreams(seed, number), (), **how))
-            used = read.union(record.rules if note_rules else ())
+                played = self.play_one(game, RandomStreams(seed, number), (), **how)
+                record = observe(played)
+            used = read.union(record.rules, self._came_up(played)) if note_rules else read
             found.append(Measurement(record.measures[measure], used))
         return found
 
+    def _came_up(self, played: playing.PlayedGame) -> Iterator[str]:
+        """The cards that were drawn, and the decisions that each seat was asked for."""
+        cards = self.scenario.edition.deck.by_id
+        yield from (f"card@{m}" for m in played.moves if isinstance(m, str) and m in cards)
+        yield from (f"{asks}@{self.names.index(who)}" for who, asks in played.asked)
+
     def rules_changed_in(self, changed: Self) -> Set[str] | None:
-        if not all(map(stock_kind, self.bots)):  # there is no telling what those read
+        ours, theirs = self.scenario.edition, changed.scenario.edition
+        if ours == theirs and self.by_lot != changed.by_lot:
+            return {f"{kind}@{seat}" for seat, kind in self.by_lot ^ changed.by_lot}
+        # There is no telling what one's own bots read, or what ours meet as they weigh a new rule.
+        # And any change to the board changes their plans.
+        other_board = leaving_out.features_in(ours) != leaving_out.features_in(theirs)
+        if not all(map(stock_kind, self.bots)) or ours.new_rules or other_board:
             return None
+        if ours.deck != theirs.deck:
+            return {f"card@{card}" for card in ours.deck.by_id.keys() - theirs.deck.by_id.keys()}
         return sensitivity.rules_that_differ(
             *(state_of(t.scenario.game()) for t in (self, changed))
         )
@@ -197,6 +240,10 @@ class CityTrial(Trial):
         return self._played_to(moment, seed, played.moves)
 
 
+def _rule_ids(scenario: Scenario) -> tuple[str, ...]:
+    return (*rulebook().rules, *(rule.rule_id for rule in scenario.edition.new_rules))
+
+
 def _house_rule_in_words(key: str, house: HouseRules) -> str:
     if number := house_catalogue.NUMBERS.get(key):
         return f"{number.title}: {house_catalogue.in_words(number, house)}"
@@ -232,6 +279,13 @@ def _changed(trial: CityTrial, setting: str, value: object) -> CityTrial:
         return replace(trial, skills=_skills(trial, value, place))
     if name in NUMBERS:
         return _renumbered(trial, name, place, value)
+    if name in leaving_out.PARTS:
+        return _left_out(trial, name, place, value)
+    if name.startswith(_DECISION):
+        return _by_lot(trial, name.removeprefix(_DECISION), place, value)
+    if is_own_number(setting):
+        edition = own_number(scenario.edition, setting).set_to(scenario.edition, value)
+        return replace(trial, scenario=scenario.with_edition(edition))
     position = scenario.position
     if is_house_setting(setting):
         house = with_setting(scenario.house, setting, value, len(position.players))
@@ -256,6 +310,26 @@ def _changed(trial: CityTrial, setting: str, value: object) -> CityTrial:
         return replace(trial, scenario=scenario.with_rulings(**given))
     moves = () if name == "players" else scenario.moves
     return replace(trial, scenario=replace(scenario, position=position, moves=moves))
+
+
+def _left_out(trial: CityTrial, part: str, which: str, value: object) -> CityTrial:
+    if not which or keyword(typed(value)) != leaving_out.OUT:
+        example = f"{part}@{which or ('X,Y' if part == 'square' else 'ID')}={leaving_out.OUT}"
+        raise refusal(f"To leave a {part} out, write {example}.", None)
+    scenario = leaving_out.without(trial.scenario, part, which)
+    whole = trial.whole_deck or (trial.scenario.edition.deck if part == "card" else None)
+    return replace(trial, scenario=scenario, rules=_rule_ids(scenario), whole_deck=whole)
+
+
+def _by_lot(trial: CityTrial, kind: str, seat: str, value: object) -> CityTrial:
+    if kind not in leaving_out.DECISIONS:
+        hint = suggest(kind, leaving_out.DECISIONS)
+        raise refusal(f"'{kind[:60]}' isn't a kind of decision. {hint}", None)
+    if keyword(typed(value)) != leaving_out.RANDOM:
+        example = f"{_DECISION}{kind}@{seat or 1}={leaving_out.RANDOM}"
+        raise refusal(f"To have a seat decide at random, write {example}.", None)
+    whose = number_from(seat or 1, "The seat", 1, len(trial.names)) - 1
+    return replace(trial, by_lot=trial.by_lot | {(whose, kind)})
 
 
 def _new_game(position: Position, count: int) -> Position:
@@ -288,12 +362,9 @@ def _skill(value: object) -> float:
 
 def _renumbered(trial: CityTrial, name: str, place: str, value: object) -> CityTrial:
     (kind, key), scenario = NUMBERS[name], trial.scenario
-    cells = {
-        "{},{}".format(*feature.at): feature.at
-        for feature in scenario.edition.plan.features + scenario.edition.features
-        if feature.kind == kind
-    }
-    place = re.sub(r"[\s\[\]()]", "", place)
+    features = leaving_out.features_in(scenario.edition)
+    cells = {leaving_out.cell_of(f): f.at for f in features if f.kind == kind}
+    place = leaving_out.as_cell(place)
     if not cells or (place and place not in cells):
         fix = f" Try {' or '.join(f'{name}@{cell}' for cell in cells)}." if cells else ""
         raise refusal(f"This board has no {kind}{place and f' at {place}'}.{fix}", None)
@@ -302,14 +373,11 @@ def _renumbered(trial: CityTrial, name: str, place: str, value: object) -> CityT
         if feature.kind != kind or (place and feature.at != cells[place]):
             return feature
         keys = {other: getattr(feature, other) for other in ("at", "kind", *FEATURE_KEYS[kind])}
-        typed = validate(FeatureSchema, Document({**keys, key: value}))
-        return replace(feature, **{key: getattr(typed, key)})
+        checked = validate(FeatureSchema, Document({**keys, key: value}))
+        return replace(feature, **{key: getattr(checked, key)})
 
-    plan = replace(
-        scenario.edition.plan, features=tuple(map(renumbered, scenario.edition.plan.features))
-    )
-    features = tuple(map(renumbered, scenario.edition.features))
-    return replace(trial, scenario=scenario.with_edition(plan=plan, features=features))
+    edition = leaving_out.with_features(scenario.edition, renumbered)
+    return replace(trial, scenario=scenario.with_edition(edition))
 
 
 def values_in(text: str) -> list[str]:

@@ -3,8 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
+from humorcity.analysis.balance.city import leaving_out
+from humorcity.analysis.balance.city.own_numbers import UNLIMITED, own_numbers
 from humorcity.analysis.balance.city.sensitivity import other_reading
-from humorcity.analysis.balance.city.trial import NUMBERS, CityTrial
+from humorcity.analysis.balance.city.trial import CityTrial
+from humorcity.analysis.balance.city.words import KEY_WORDS, NUMBERS
 from humorcity.city import house_catalogue
 from humorcity.city.plan import Feature, kind_title
 from humorcity.core.wording import capitalised
@@ -12,13 +15,6 @@ from humorcity.teaching.errata import Erratum
 from humorcity.teaching.rulebook import rulebook
 
 HOUSE_RULES = "House rules"
-_KEYS = {
-    "multiplier": "dollars a pip",
-    "atm": "dollars a pip at its ATM",
-    "inspection": "inspection fee",
-    "limit": "limit in mph",
-    "slow": "pips off the roll",
-}
 NUMBER_RULINGS = {
     "escape-gap": ("Escape gap, in squares", "6, 8, 10, 12, 14"),
     "jokes-per-turn": ("Jokes in a turn", "1, 2, 4, unlimited"),
@@ -35,7 +31,39 @@ class Choice(NamedTuple):
 
 
 def choices(trial: CityTrial) -> dict[str, Choice]:
-    return {**_rulings(trial), **_table(trial), **_house(trial), **_board(trial)}
+    return {**_rulings(trial), **_table(trial), **_own(trial), **_house(trial), **_board(trial)}
+
+
+def things_to_leave_out(trial: CityTrial) -> dict[str, Choice]:
+    """What the rankings try, so that any row of one can be B."""
+    edition = trial.scenario.edition
+    groups = {
+        "Leave out a new rule": leaving_out.each(edition, "rule"),
+        "Leave out a card": leaving_out.each(edition, "card"),
+        "Leave out a square": leaving_out.each(edition, "square"),
+        "The first seat's decisions": leaving_out.each_decision(edition),
+    }
+    said = {leaving_out.OUT: "Left out", leaving_out.RANDOM: "By the first seat"}
+    return {
+        setting: Choice(group, title, value, readings={value: said[str(value)]})
+        for group, changes in groups.items()
+        for setting, value, title in changes
+    }
+
+
+def _own(trial: CityTrial) -> dict[str, Choice]:
+    found = {}
+    for name, (words, now, _) in own_numbers(trial.scenario.edition).items():
+        if name.startswith("rule.times@"):
+            values = f"1, 2, 3, {UNLIMITED}"
+        elif isinstance(now, int):
+            step = 1 if now < 10 else 10 if now < 50 else 50 if now < 200 else 100
+            values = ", ".join(str(now + step * n) for n in (-1, 0, 1, 2) if now + step * n > 0)
+        else:
+            values = ""
+        title = f"{capitalised(words)} (now {now})"
+        found[name] = Choice("New rules and custom squares", title, now, values)
+    return found
 
 
 def _rulings(trial: CityTrial) -> dict[str, Choice]:
@@ -102,7 +130,7 @@ def _board(trial: CityTrial) -> dict[str, Choice]:
         return capitalised(place)
 
     for name, (kind, key) in NUMBERS.items():
-        what = _KEYS.get(key, key)
+        what = KEY_WORDS.get(key, key)
         features = [feature for feature in board.plan.features if feature.kind == kind]
         if len(features) > 1:
             now = getattr(features[0], key)

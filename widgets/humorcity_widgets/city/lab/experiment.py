@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self, cast
 
 from humorcity.analysis.balance import simulation
+from humorcity.analysis.balance.city.own_numbers import is_own_number
 from humorcity.analysis.balance.city.trial import CityTrial, values_in
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.trial import Trial
+from humorcity.analysis.balance.trial import SETTINGS, Trial
 from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
 from humorcity.games.settings import is_setting
@@ -31,6 +32,7 @@ class Experiment:
     swept: str = "escape-gap"
     values: str = "6, 8, 10, 12, 14"
     measure: str = "minutes"  # to rank by
+    of: str = SETTINGS  # what to rank
     rank_games: int = field(default_factory=lambda: 100 if host().can_start_processes else 30)
 
     @property
@@ -54,7 +56,7 @@ class Experiment:
             "one": (self.games,),
             "compare": (self.games, self.b_scenario, self.b_changes),
             "sweep": (self.games, self.swept, self.values),
-            "rank": (self.rank_games, self.measure),
+            "rank": (self.rank_games, self.measure, self.of),
         }
         return self.mode, self.scenario, self.changes, self.seed, own[self.mode]
 
@@ -68,13 +70,15 @@ class Experiment:
         elif self.mode == "sweep":
             sweep = self.swept, values_in(self.values)
             in_words = re.sub(r"[.-]", " ", self.swept.partition("@")[0])
+            if is_own_number(self.swept):
+                in_words = in_words.partition(" ")[2]
             swept = simulation.variants(self.scenario, self.changes, sweep=sweep)
             trials = [(label.replace(self.swept, in_words), trial) for label, trial in swept]
         _refuse_too_many(self.games * len(trials))
         return Results(trials, self.games, self.seed)
 
     def ranking(self) -> Ranking:
-        ranking = Ranking(self.trial, self.measure, self.rank_games, self.seed)
+        ranking = Ranking(self.trial, self.measure, self.rank_games, self.seed, self.of)
         _refuse_too_many(self.rank_games * (1 + len(ranking.effects)))
         return ranking
 
@@ -84,7 +88,7 @@ class Experiment:
         if replace(with_our_deck, title=self.scenario.title) == self.scenario:
             return replace(self, scenario=scenario)
         fresh = type(self)(scenario, self.mode, self.games, self.seed)
-        fresh = replace(fresh, measure=self.measure, rank_games=self.rank_games)
+        fresh = replace(fresh, measure=self.measure, of=self.of, rank_games=self.rank_games)
         over = scenario.game().prompt is None
         return replace(fresh, changes={"players": len(scenario.position.names)}) if over else fresh
 

@@ -10,7 +10,8 @@ import htpy as h
 
 from humorcity.analysis.balance.city.observers import MEASURES
 from humorcity.analysis.balance.city.trial import CityTrial
-from humorcity.analysis.balance.trial import number_from
+from humorcity.analysis.balance.city.words import METHODS
+from humorcity.analysis.balance.trial import SETTINGS, number_from
 from humorcity.analysis.lint import lint_board
 from humorcity.city.house import HouseRules
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
@@ -22,12 +23,23 @@ from humorcity.games.edition import Edition, our_edition
 from humorcity.games.presets import load_preset
 from humorcity.games.settings import changed_settings, is_setting
 from humorcity_widgets.city.house_form import house_form, house_list
-from humorcity_widgets.city.lab.choices import HOUSE_RULES, NUMBER_RULINGS, Choice, choices
+from humorcity_widgets.city.lab.choices import (
+    HOUSE_RULES,
+    NUMBER_RULINGS,
+    Choice,
+    choices,
+    things_to_leave_out,
+)
 from humorcity_widgets.city.lab.experiment import MOST_GAMES, Experiment, Mode
 from humorcity_widgets.city.lab.simulating import slower_here
 from humorcity_widgets.city.rules_form import rules_form
-from humorcity_widgets.city.tools.workbench import rules_to_keep, start_from, with_upload
-from humorcity_widgets.common.arrivals import FILE_TYPES
+from humorcity_widgets.city.tools.workbench import (
+    rules_to_keep,
+    start_from,
+    starts_for,
+    with_upload,
+)
+from humorcity_widgets.common.arrivals import FILE_TYPES, start_menu
 from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.rules_line import own_rules_line, rulings_list
 from humorcity_widgets.ui.controls import Controls
@@ -40,6 +52,17 @@ MODES: dict[Mode, str] = {
     "sweep": "Sweep a number",
     "rank": "What matters most?",
 }
+_RANKED = {
+    SETTINGS: "Rulings and house rules",
+    "cards": "Cards",
+    "squares": "Squares",
+    "rules": "New rules",
+    "decisions": "Decisions",
+}
+_EACH_SETTING = (
+    "Each ruling is read the other way, and each house rule is moved a step down and "
+    "a step up: some seventy changes."
+)
 _MOST_SEED = 999_999_999
 
 
@@ -306,7 +329,8 @@ class Form:
             )
 
         try:
-            menu, edition = choices(now.b_trial({})), now.b_trial(now.b_changes).scenario.edition
+            plain, edition = now.b_trial({}), now.b_trial(now.b_changes).scenario.edition
+            menu = choices(plain) | things_to_leave_out(plain)
         except InvalidInput:  # a change to A doesn't fit B: running it will say which
             menu, edition = {}, None
         whole = self._new_game()
@@ -315,6 +339,8 @@ class Form:
             f"Use {_name_of(whole)}": whole,
             "Use our quick game": load_preset("quick", edition=whole.edition),
         }
+        shelves, _ = starts_for(self._page, now.scenario, lambda b: self.edit(b_scenario=b))
+        my_work = {name: held for name, held in shelves.items() if name.startswith("My work")}
         title = now.b_scenario.title if now.b_scenario else "The same as A"
         return h.div(".hc-stack")[
             h.h2(".hc-label")["B"],
@@ -328,6 +354,7 @@ class Form:
             ],
             self._b_alone.draw(ui, self._entries, "Change something in B", menu),
             edition is not None and self._b_alone.draw_house(ui, edition),
+            any(my_work.values()) and start_menu(ui, my_work, "Take B from My work"),
             h.div(".hc-row")[
                 ui.upload("Upload B's board, deck or scenario", FILE_TYPES, uploaded),
                 [
@@ -341,12 +368,16 @@ class Form:
     def _draw_rank(self, ui: Controls) -> h.Node:
         now = self.experiment
         titles = {key: measure.title for key, measure in MEASURES.items()}
+
+        def chosen(of: str) -> None:
+            self.edit(of=of, measure="first_seat_wins" if of == "decisions" else now.measure)
+
         return h.div(".hc-stack")[
             h.h2(".hc-label")["The ranking"],
+            ui.select("What to rank", _RANKED, now.of, chosen),
             ui.select("Rank by", titles, now.measure, lambda key: self.edit(measure=key)),
             h.p(".hc-hint")[
-                "Each ruling is read the other way, and each house rule is moved a step down and "
-                "a step up: some seventy changes, one at a time, all on the same luck."
+                METHODS.get(now.of, _EACH_SETTING), " All are played on the same luck."
             ],
         ]
 

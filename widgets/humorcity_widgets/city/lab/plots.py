@@ -37,18 +37,22 @@ _WAITING = {
     "jam": "In a jam",
     "slowed": "Slowed to a stop",
     "shopping": "In a shop or ATM",
+    "new-rules": "Held by a new rule",
 }
 _MONEY = {
     "atm": "ATMs",
     "atm-in-debt": "ATMs, in debt",
     "wallets": "Lost wallets",
     "squares": "Custom squares",
+    "new-rules": "New rules",
 }
 _CHASES = {
     "escaped": "Got away",
     "red-x": "The red X",
     "off-the-road": "Towed or arrived",
     "card": "A card",
+    "square": "A custom square",
+    "new-rule": "A new rule",
     "unfinished": "Still on at the cap",
 }
 # Bots are honest, and take a player's word.
@@ -265,7 +269,7 @@ def never_fired(variant: Variant) -> h.Node:
 def rules(ui: Controls, variant: Variant, opener: Opener) -> h.Node:
     chapters = [
         bars(chapter.title, [_rule_bar(ui, variant, opener, r) for r in chapter.rules], top=1)
-        for chapter in rulebook().chapters
+        for chapter in rulebook(variant.trial.scenario.edition).chapters
     ]
     return card(
         "How often each rule fires",

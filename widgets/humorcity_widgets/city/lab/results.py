@@ -7,7 +7,7 @@ import htpy as h
 
 from humorcity.analysis.balance.ranking import Effect, Ranking
 from humorcity.analysis.balance.results import Results
-from humorcity.analysis.balance.trial import Variant
+from humorcity.analysis.balance.trial import SETTINGS, Variant
 from humorcity.analysis.balance.verdicts import (
     bounds,
     comparisons_among,
@@ -15,6 +15,7 @@ from humorcity.analysis.balance.verdicts import (
     on_caps,
     on_method,
 )
+from humorcity.core.wording import capitalised
 from humorcity.files.saving import file_name
 from humorcity_widgets.city.lab.charts import Bar, bars, card, change
 from humorcity_widgets.city.lab.choices import choices
@@ -157,12 +158,12 @@ def ranking_card(ui: Controls, ranking: Ranking, chosen: Callable[[Effect], obje
 
     def row(effect: Effect) -> h.Node:
         gap, real = gaps[effect], ranking.is_real(effect)
-        word = "Real" if real else "The same in every game" if effect.idle else "Could be luck"
+        word = capitalised(ranking.finding(effect))
         opener = ui.button(
             effect.change.title, partial(chosen, effect), f"try:{effect.name}", "link"
         )
         return h.li(class_={"real": real})[
-            h.div[opener, h.small(".hc-lab-aside")[effect.name]],
+            h.div[opener, ranking.of == SETTINGS and h.small(".hc-lab-aside")[effect.name]],
             h.div[change(gap, reach)],
             h.div[
                 h.b[figure(gap.value, measure, "+")],

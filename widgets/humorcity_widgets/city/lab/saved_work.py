@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from humorcity.analysis.balance.ranking import Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.totals import Extreme, Histogram, Moment, Totals
+from humorcity.analysis.balance.trial import SETTINGS
 from humorcity.files.text import refusal
 from humorcity.games import format_1
 from humorcity.games.city import CITY
@@ -34,9 +35,10 @@ class _Settings(BaseModel):
     swept: str
     values: str
     measure: str
+    of: str = SETTINGS
 
     @classmethod
-    def of(cls, experiment: Experiment) -> Self:
+    def taken_from(cls, experiment: Experiment) -> Self:
         given = {field.name: getattr(experiment, field.name) for field in fields(experiment)}
         texts = {name: given[name] and given[name].to_yaml() for name in _SCENARIOS}
         return cls(**given | texts)
@@ -105,15 +107,18 @@ class LabWork:
     ranked: tuple[Experiment, Ranking] | None = None
 
     def to_text(self) -> str:
-        kept = _Saved(form=_Settings.of(self.form))
+        kept = _Saved(form=_Settings.taken_from(self.form))
         if self.played:
             ran, results = self.played
-            kept.played = _Settings.of(ran), [_Totals.of(v.totals) for v in results.variants]
+            kept.played = (
+                _Settings.taken_from(ran),
+                [_Totals.of(v.totals) for v in results.variants],
+            )
         if self.ranked:
             ran, ranking = self.ranked
             effects = {e.name: (e.differences, e.replayed) for e in ranking.ranked}
             usual = ranking.base.totals.measures[ranking.key]
-            kept.ranked = _Settings.of(ran), _Ranked(usual=usual, effects=effects)
+            kept.ranked = _Settings.taken_from(ran), _Ranked(usual=usual, effects=effects)
         return kept.model_dump_json()
 
     @classmethod

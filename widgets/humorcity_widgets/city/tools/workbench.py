@@ -112,20 +112,14 @@ def with_upload(scenario: Scenario, text: str, name: str) -> Scenario:
     return CITY.scenario_from_text(text, name)
 
 
-def start_from(
-    ui: Controls,
+def starts_for(
     page: Page,
     now: Scenario,
     load: Receiver,
-    *,
     load_whole: Receiver | None = None,
     upload: Take | None = None,
-) -> h.Node:
-    """A menu of positions, and an upload. The rules of `now` stay, unless a scenario has its own.
-
-    Such a one goes to `load_whole`, if there is that. The builder takes its own `upload` of them,
-    and lists its positions itself.
-    """
+) -> tuple[dict[str, list[Start]], Take]:
+    """The shelves of `start_from`'s menu, and what takes its upload."""
 
     def take_whole(scenario: Scenario) -> None:
         scenario.game()
@@ -166,6 +160,24 @@ def start_from(
             for shelf, held in shelves().items()
         },
     }
+    return menu, take
+
+
+def start_from(
+    ui: Controls,
+    page: Page,
+    now: Scenario,
+    load: Receiver,
+    *,
+    load_whole: Receiver | None = None,
+    upload: Take | None = None,
+) -> h.Node:
+    """A menu of positions, and an upload. The rules of `now` stay, unless a scenario has its own.
+
+    Such a one goes to `load_whole`, if there is that. The builder takes its own `upload` of them,
+    and lists its positions itself.
+    """
+    menu, take = starts_for(page, now, load, load_whole, upload)
     return h.div(".hc-row.hc-start")[
         start_menu(ui, menu), Arrivals(page, CITY).upload(ui, "Upload", take)
     ]
