@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from humorcity.city.compass import OPPOSITE
+from humorcity.city.compass import OPPOSITE, Heading
 from humorcity.city.deck import Card, Effect
 from humorcity.city.rules import chase, hazards, turn
 from humorcity.city.rules_in_play import cited
@@ -185,14 +185,19 @@ def _apply(s: State, card: Card, effect: Effect, seat: int) -> None:
             _set_down(s, card, seat, s.board.squares[effect.to])
 
 
+def heading_at(square: Square, heading: Heading) -> Heading:
+    """How a car faces once a go-to has set it down here."""
+    if square.highway and square.townward:
+        return OPPOSITE[square.townward]
+    headings = square.headings()
+    return heading if heading in headings else headings[0]
+
+
 def _set_down(s: State, card: Card, seat: int, square: Square) -> None:
-    car, headings = s.cars[seat], square.headings()
+    car = s.cars[seat]
     car.leave_road("roadside", square)
     car.sick, car.opening = False, "roll"
-    if square.highway and square.townward:
-        car.heading = OPPOSITE[square.townward]
-    elif car.heading not in headings:
-        car.heading = headings[0]
+    car.heading = heading_at(square, car.heading)
     s.tell_of(seat, _by(card, GOES_TO), to=list(square.cell))
     chase.call_off(s, seat)
     chase.set_free(s, seat)
