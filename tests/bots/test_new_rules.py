@@ -5,6 +5,8 @@ import pytest
 from humorcity import load_scenario
 from humorcity.bots import SensibleBot
 from humorcity.games.edition import our_edition
+from humorcity.tools import simulate
+from tests.bots.test_sensible import at_the_t
 
 STRIP = "tests/cases/boards/strip.yaml"
 
@@ -93,3 +95,43 @@ def test_it_does_not_give_up_every_roll_for_a_windfall(effects):
 def test_it_answers_when_fifty_rules_with_tables_are_on_offer():
     table = [{"faces": face, "effects": {"gain": face}} for face in range(1, 7)]
     assert answer([rule("turn", table=table)] * 50) in ("use", "pass")
+
+
+@pytest.mark.parametrize(("x", "towards", "away"), [(4, "west", "east"), (8, "east", "west")])
+class TestAtAJunction:
+    def way(self, x, effects, more="", square="kind: custom, name: Spot"):
+        ours = f"{{id: ours, title: Ours, when: land, square: Spot, effects: {effects}}}"
+        return at_the_t(f"{{at: [{x}, 6], {square}}}, {more}", "3", more=f"new-rules: [{ours}]")
+
+    def test_it_keeps_off_a_square_where_a_rule_costs(self, x, towards, away):
+        assert self.way(x, "{pay: 900}") == away
+
+    def test_it_goes_where_a_rule_gives_a_pin(self, x, towards, away):
+        assert self.way(x, "{get: groceries}") == towards
+
+    def test_it_takes_a_go_to_that_is_a_short_cut(self, x, towards, away):
+        far = 0 if x == 8 else 12
+        friend = f"{{at: [{far}, 1], kind: friend, colour: red}}"
+        assert self.way(x, "{gain: 1, who: others}", friend) == away
+        assert self.way(x, f"{{go-to: [{far}, 5]}}", friend) == towards
+
+
+TYPICAL = [
+    rule("caught", optional=True, times=1, effects={"give": 300, "who": "cop"}, instead=True),
+    rule("broken-axle", optional=True, effects={"pay": 300}, instead=True, then="end"),
+    rule("missed-joke", optional=True, effects={"pay": 50}, instead=True),
+    rule("turn", optional=True, effects={"gain": 400}, instead=True, then="end"),
+    rule("land", square="atm", effects={"go-to": [2, 0]}, table=[{"faces": "1-6"}]),
+    rule("land", square="grocery", instead=True),
+    rule("land", square="speed-trap", optional=True, effects={"get": "groceries"}),
+]
+
+
+def test_bots_finish_games_under_many_new_rules():
+    rules = [{**one, "id": f"rule-{n}"} for n, one in enumerate(TYPICAL)]
+    start = {
+        "board": "humorcity/data/village.yaml",
+        "new-rules": rules,
+        "players": ["Ann", "Bo", "Cy"],
+    }
+    assert simulate(start, games=5, jobs=1).summary()["finished"] == 5

@@ -1,10 +1,15 @@
 """The bot's estimates of what each square costs, in turns lost. No rule depends on them."""
 
+from collections.abc import Iterable
+
 from humorcity.city.deck import Effect
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.house_catalogue import faces_of
 from humorcity.city.kinds import DOLLAR, KINDS, PIN, PIP, PLAIN
+from humorcity.city.new_rules import FACES, NewRule
+from humorcity.city.rules_in_play import RulesInPlay
 from humorcity.city.square import Square
+from humorcity.city.strategy.square_rules import SquareRules
 
 # Under the printed rules. House rules add to these, or take from them.
 _USUALLY = {kind: spec.cost for kind, spec in KINDS.items()} | {"speeding": 2.0}
@@ -14,7 +19,8 @@ _MOST = 20.0  # nobody can pay more than they have, and no road must look as if 
 
 
 class Costs:
-    def __init__(self, house: HouseRules) -> None:
+    def __init__(self, house: HouseRules, new_rules: RulesInPlay | None = None) -> None:
+        self.on_squares = SquareRules(new_rules)
         here, usual = _risks(house), _risks(USUAL)
         self._of = _USUALLY | {
             kind: _bounded(_USUALLY[kind] + (risk - usual[kind])) for kind, risk in here.items()
@@ -22,12 +28,24 @@ class Costs:
         self.speeding = self._of["speeding"]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Costs) and self._of == other._of
+        if not isinstance(other, Costs):
+            return False
+        return self._of == other._of and self.on_squares.rules == other.on_squares.rules
 
     def __hash__(self) -> int:
         return hash(tuple(self._of.values()))
 
     def landing(self, square: Square) -> float:
+        printed = 0.0 if self.on_squares.replaces(square) else self._as_printed(square)
+        return printed + sum(map(_rule_cost, self.on_squares.forced_on(square)))
+
+    def pays_out(self, square: Square) -> bool:
+        by_rules = self.on_squares.effects_on(square)
+        return _net_gain(by_rules) > 0 or (
+            pays_out(square) and not self.on_squares.replaces(square)
+        )
+
+    def _as_printed(self, square: Square) -> float:
         if square.kind != "custom":
             return self._of.get(square.kind or "", PLAIN) + self.arrival(square)
         acts = _effects_cost(square) if square.site.when == "land" else 0
@@ -45,9 +63,21 @@ def passing_cost(square: Square) -> float:
 def pays_out(square: Square) -> bool:
     """Whether a car that is short of cash has reason to come here."""
     if square.card:
-        own = [effect for effect in square.card.effects if effect.who == "me"]
-        return sum(e.amount * ((e.kind == "gain") - (e.kind == "pay")) for e in own) > 0
+        return _net_gain(square.card.effects) > 0
     return square.kind in ("atm", "wallet")
+
+
+def _net_gain(effects: Iterable[Effect]) -> int:
+    own = [effect for effect in effects if effect.who == "me"]
+    return sum(e.amount * ((e.kind == "gain") - (e.kind == "pay")) for e in own)
+
+
+def _rule_cost(rule: NewRule) -> float:
+    rows = [rule.row_for(face) for face in FACES] if rule.table else []
+    effects = sum(map(_effect_cost, rule.effects))
+    effects += sum(_effect_cost(effect) for row in rows for effect in row.effects) / len(FACES)
+    endings = [rule.ending(row) for row in rows] or [rule.ending()]
+    return _bounded(effects) + sum(AFTERWARDS[end] for end in endings if end) / len(endings)
 
 
 def _risks(house: HouseRules) -> dict[str, float]:

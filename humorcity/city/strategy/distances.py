@@ -1,7 +1,9 @@
 """How many turns it should take to land on one of some squares, from everywhere."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
+from humorcity.city.rules import effects
 from humorcity.city.square import Square
 from humorcity.city.strategy.costs import Costs
 from humorcity.city.strategy.roads import Landings, RoadMap, Spot
@@ -25,10 +27,19 @@ class Distances:
         self.on_landing = [costs.landing(square) for square, _ in roads.poses]
         self._rolls = {spot: self._sorted_out(rolls) for spot, rolls in roads.rolls.items()}
         self._tables: dict[Goal, list[float]] = {}
+        self.sent = dict(self._go_tos())  # from where a move ends to where the car is set down
         self._one_step_before: defaultdict[Spot, list[Spot]] = defaultdict(list)
         for spot, rolls in roads.rolls.items():
             for after, _ in rolls[0]:
                 self._one_step_before[after].append(spot)
+                if after in self.sent:
+                    self._one_step_before[self.sent[after]].append(spot)
+
+    def _go_tos(self) -> Iterator[tuple[Spot, Spot]]:
+        squares = {square.cell: square for square, _ in self.roads.poses}
+        for spot, (square, heading) in enumerate(self.roads.poses):
+            if (cell := self.costs.on_squares.sends_to(square)) and (to := squares.get(cell)):
+                yield spot, self.roads.spots[to, effects.heading_at(to, heading)]
 
     def _sorted_out(self, rolls: tuple[Landings, ...]) -> Rolls:
         """Most rolls leave no choice, and those are quicker to add up by themselves."""
@@ -57,6 +68,9 @@ class Distances:
             on_landing[spot] = costs[spot]
         for spot in ends:
             on_landing[spot] = self.costs.arrival(poses[spot][0])
+        sent = [(spot, to) for spot, to in self.sent.items() if spot not in ends]
+        for spot, _ in sent:
+            on_landing[spot] = costs[spot]
         for sweep in range(_MOST_SWEEPS):
             rise = 0.0 if sweep else OUT_OF_REACH
             for spot in in_reach:
@@ -73,8 +87,10 @@ class Distances:
                 if total - to_go[spot] > rise and total < _HOPELESS:
                     rise = total - to_go[spot]
                 to_go[spot] = total
-                if spot not in ends:
+                if spot not in ends and spot not in self.sent:
                     on_landing[spot] = costs[spot] + total
+            for spot, to in sent:
+                on_landing[spot] = costs[spot] + to_go[to]
             if rise < _SETTLED:
                 break
         return to_go

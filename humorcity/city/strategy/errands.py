@@ -6,12 +6,14 @@ from statistics import median_low
 from typing import NamedTuple
 
 from humorcity.city.board import Board
+from humorcity.city.deck import Effect
 from humorcity.city.house import USUAL, HouseRules
 from humorcity.city.plan import COLOURS
+from humorcity.city.rules_in_play import RulesInPlay
 from humorcity.city.rulings import FortyRule, Rulings
 from humorcity.city.square import Square
 from humorcity.city.state import Car, State
-from humorcity.city.strategy.costs import Costs, pays_out
+from humorcity.city.strategy.costs import Costs
 from humorcity.city.strategy.distances import OUT_OF_REACH, Distances, Goal
 from humorcity.city.strategy.roads import RoadMap, Spot
 from humorcity.city.strategy.tours import Errands, Goals, RouteEstimates
@@ -34,8 +36,12 @@ class PlanningRules(NamedTuple):
     costs: Costs
 
 
-def planning_rules(rulings: Rulings, house: HouseRules) -> PlanningRules:
-    return PlanningRules(rulings.forty_rule, house.turning_limit, house.store_minimum, Costs(house))
+def planning_rules(
+    rulings: Rulings, house: HouseRules, new_rules: RulesInPlay | None = None
+) -> PlanningRules:
+    return PlanningRules(
+        rulings.forty_rule, house.turning_limit, house.store_minimum, Costs(house, new_rules)
+    )
 
 
 class Planner:
@@ -49,14 +55,24 @@ class Planner:
         self._to_finish = self._routes.distances.to(self._finish)
         poses = zip(self._routes.roads.poses, self._to_finish, strict=True)
         self._past_town = {square for (square, _), turns in poses if turns < OUT_OF_REACH}
-        self._payout_squares = frozenset(filter(pays_out, board.squares.values()))
+        self._payout_squares = frozenset(filter(rules.costs.pays_out, board.squares.values()))
+        ruled = rules.costs.on_squares
+
+        def played(kind: str) -> tuple[Square, ...]:
+            return tuple(square for square in board.having(kind) if not ruled.replaces(square))
+
         self._friends = {
-            colour: frozenset(s for s in board.having("friend") if s.site.colour == colour)
+            colour: frozenset(s for s in played("friend") if s.site.colour == colour)
             for colour in COLOURS
         }
-        self._stores = board.having("grocery"), board.having("beverage")
+        self._stores = played("grocery"), played("beverage")
         self._gifts = [
-            frozenset(square for square in board.having("custom") if square.site.gives(goods))
+            frozenset(square for square in played("custom") if square.site.gives(goods))
+            | {
+                s
+                for s in board.squares.values()
+                if Effect("get", what=goods) in ruled.effects_on(s)
+            }
             for goods in ("groceries", "beverages")
         ]
         # With no cash to be had, any store that opens its door is worth a try.
@@ -150,18 +166,25 @@ def _road_map(board: Board, forty_rule: FortyRule, turning_limit: int, loaded: b
 
 
 @lru_cache(maxsize=8)
-def planner_for(board: Board, rulings: Rulings, house: HouseRules = USUAL) -> Planner:
-    return Planner(board, planning_rules(rulings, house))
+def planner_for(
+    board: Board, rulings: Rulings, house: HouseRules = USUAL, new_rules: RulesInPlay | None = None
+) -> Planner:
+    return Planner(board, planning_rules(rulings, house, new_rules))
 
 
-_latest: list[tuple[Board, Rulings, HouseRules, Planner]] = []
+_latest: list[tuple[Board, Rulings, HouseRules, RulesInPlay | None, Planner]] = []
 
 
 def planner_of(s: State) -> Planner:
     """Hashing the rules would take longer than most decisions do, so the latest is kept at hand."""
-    for board, rulings, house, planner in _latest:
-        if board is s.board and rulings is s.rulings and house is s.house:
+    for board, rulings, house, new_rules, planner in _latest:
+        if (
+            board is s.board
+            and rulings is s.rulings
+            and house is s.house
+            and new_rules is s.new_rules
+        ):
             return planner
-    planner = planner_for(s.board, s.rulings, s.house)
-    _latest[:] = [(s.board, s.rulings, s.house, planner)]
+    planner = planner_for(s.board, s.rulings, s.house, s.new_rules)
+    _latest[:] = [(s.board, s.rulings, s.house, s.new_rules, planner)]
     return planner

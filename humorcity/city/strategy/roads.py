@@ -11,6 +11,7 @@ from humorcity.city.rulings import Rulings
 from humorcity.city.square import Square
 from humorcity.city.state import Car, Drive, State
 from humorcity.city.strategy.costs import passing_cost
+from humorcity.city.strategy.square_rules import stops_a_move
 
 Spot = int  # a square and a heading, numbered so that a table can be a list
 Passed = tuple[int, float]  # how many traps a move speeds past, and what its tolls come to in turns
@@ -66,7 +67,7 @@ class RoadMap:
         key = spot, pips, speed
         if key not in self._onward:
             square, heading = self.poses[spot]
-            if pips and square.kind != "finish":
+            if pips and square.kind != "finish" and not stops_a_move(square):
                 self._onward[key] = self._drive(square, heading, pips, speed, setting_off=False)
             else:
                 self._onward[key] = ((spot, (0, 0.0)),)

@@ -4,7 +4,6 @@ from functools import cache
 from math import inf
 from statistics import fmean
 
-from humorcity.city.strategy.costs import pays_out
 from humorcity.city.strategy.distances import OUT_OF_REACH, Distances, Goal
 from humorcity.city.strategy.roads import Spot
 
@@ -38,11 +37,11 @@ class Errands:
         distances = self.town.distances
         square = distances.roads.poses[spot][0]
         if (goal := self.wanted.get(square)) is None:
-            return distances.on_landing[spot] + self.turns_from(spot)
+            return distances.on_landing[spot] + self.turns_from(distances.sent.get(spot, spot))
         now, later = _without(self.now, goal, self.spare), self.later
-        if pays_out(square):
+        if distances.costs.pays_out(square):
             now, later = now + later, ()
-        after = self.town.errands(now, later, self.spare).turns_from(spot)
+        after = self.town.errands(now, later, self.spare).turns_from(distances.sent.get(spot, spot))
         # Never worse than was planned for, or a car would wait for this roll and then refuse it.
         planned = self._after[goal] if after < OUT_OF_REACH else after
         return distances.costs.arrival(square) + min(after, planned)
