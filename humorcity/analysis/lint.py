@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from humorcity.analysis.lone_car import SearchTooLong, drive_everywhere
+from humorcity.analysis.rule_reach import effects_with_a_use, needs_a_full_load, squares_of
 from humorcity.city.board import Board
 from humorcity.city.deck import Effect
 from humorcity.city.house import USUAL
 from humorcity.city.house_catalogue import faces_of
 from humorcity.city.plan import COLOURS, ONE_CAR_BUSINESSES, STORES, Plan, kind_title
+from humorcity.city.rules.effects import heading_at
 from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.ruleset import Ruleset
 from humorcity.city.square import Square
@@ -112,13 +114,26 @@ class _Survey:
     def __init__(self, board: Board, rules: Ruleset) -> None:
         self.board, self.rules, self.house = board, rules, rules.house
         self.card_effects = {effect for card in rules.deck.cards for effect in card.effects}
+        self.rule_squares = {rule: squares_of(rule, board, rules) for rule in rules.new_rules}
+        # What new rules may do on each square: to any car, and to one that is still on its errands.
+        self.ruled: defaultdict[Square, set[Effect]] = defaultdict(set)
+        self.ruled_early: defaultdict[Square, set[Effect]] = defaultdict(set)
+        for rule, squares in self.rule_squares.items():
+            effects = set(effects_with_a_use(rule))
+            early = set() if needs_a_full_load(rule, rules) else effects
+            for square in squares:
+                self.ruled[square] |= effects
+                self.ruled_early[square] |= early
         empty, full = (
             RoadMap(board, rules.rulings, rules.house, loaded=loaded, up_to=1)
             for loaded in (False, True)
         )
         self.poses, self.spots = empty.poses, empty.spots
         self.square = [square for square, _ in empty.poses]
-        self.errands, self.loaded = _steps(empty), _steps(full)
+        self.errands, self.loaded = (
+            self._with_go_tos(_steps(empty), self.ruled_early),
+            self._with_go_tos(_steps(full), self.ruled),
+        )
         self.queue = board.start_queue(len(board.squares))
         first = next((s for s in board.squares.values() if s.town), self.square[0])
         poses = self.queue[:1] or [(first, heading) for heading in first.headings()]
@@ -129,7 +144,8 @@ class _Survey:
         self.homeward = _spread(self.finishes, _reversed(self.loaded))
         self.short_cuts = self._cells(s for s in self.finishes if s in self.early)
         self.pins_at = {
-            square: _own_pins(square) | self._gifts(square) for square in board.squares.values()
+            square: _own_pins(square) | self._gifts(square) | self._given_by_rules(square)
+            for square in board.squares.values()
         }
         self.sources = {
             pin: [spot for spot in self.early if pin in self.pins_at[self.square[spot]]]
@@ -138,13 +154,25 @@ class _Survey:
         self.reached = {self.square[spot] for spot in self.early}
         self.gifts = frozenset[str]().union(*map(self._gifts, self.reached))
 
+    def _with_go_tos(self, graph: Graph, ruled: Mapping[Square, set[Effect]]) -> Graph:
+        for spot, onward in graph.items():
+            square, heading = self.poses[spot]
+            own = square.site.effects if square.card else ()
+            effects = (*own, *self._shared_effects(square), *ruled[square])
+            for cell in sorted({effect.to for effect in effects if effect.to}):
+                if to := self.board.squares.get(cell):
+                    onward.append(self.spots[to, heading_at(to, heading)])
+        return graph
+
     def _shared_effects(self, square: Square) -> Iterable[Effect]:
-        """What this square does to other cars, or what a card drawn here can do to any."""
-        if square.kind == "knock-knock":
-            return self.card_effects
-        return (
-            [effect for effect in square.site.effects if effect.who != "me"] if square.card else ()
-        )
+        """What a car here may do to others, or what a card drawn here can do to any."""
+        own = (*(square.site.effects if square.card else ()), *self.ruled[square])
+        drawn = self.card_effects if square.kind == "knock-knock" else ()
+        return [*drawn, *(effect for effect in own if effect.who != "me")]
+
+    def _given_by_rules(self, square: Square) -> set[str]:
+        effects = self.ruled_early[square]
+        return {pin for pin, goods in _GOODS.items() if Effect("get", what=goods) in effects}
 
     def _gifts(self, square: Square) -> set[str]:
         """The pins that a car may get from this square while it is anywhere in town."""
@@ -163,7 +191,9 @@ class _Survey:
                 reason = f"No one drive collects {load} and then reaches the finish."
                 found.append(Finding("unwinnable", f"{reason} Look at the one-way streets."))
         # Under the printed rules, every square lets a lucky car have its pin and drive on.
-        if not found and (self.house != USUAL or self.board.having("custom")):
+        if not found and (
+            self.house != USUAL or self.board.having("custom") or self.rules.new_rules
+        ):
             with suppress(SearchTooLong):
                 found = list(self._barred_by_the_rules())
         return found
@@ -202,6 +232,7 @@ class _Survey:
         return (
             pays_out(square)
             or any(e.kind in ("gain", "give", "take") for e in self._shared_effects(square))
+            or any(effect.kind == "gain" for effect in self.ruled_early[square])
             or square.kind == "speed-trap"
             or (square.pothole and "axle" in faces_of(self.house, "pothole"))
         )
@@ -209,7 +240,9 @@ class _Survey:
     def _too_dear(self) -> Iterator[Finding]:
         if any(map(self._brings_cash, self.reached)):
             return
-        sellers = ([self.square[spot] for spot in self.sources[pin]] for pin in _GOODS)
+        free = self.gifts.union(*map(self._given_by_rules, self.reached))
+        bought = [pin for pin in _GOODS if pin not in free]
+        sellers = ([self.square[spot] for spot in self.sources[pin]] for pin in bought)
         stores = [some for some in sellers if some and all(s.kind in STORES for s in some)]
         prices = [min(store.site.multiplier for store in some) for some in stores]
         times = max(self.house.store_minimum, 1)
@@ -223,8 +256,9 @@ class _Survey:
             yield Finding("unwinnable", reason, tuple(cells))
 
     def _barred_by_the_rules(self) -> Iterator[Finding]:
-        """The roads lead there, but a dice table or a custom square may stop every car."""
-        advice = "whatever it rolls. Look at the dice tables, house rules and custom squares."
+        """The roads lead there, but a dice table, custom square or new rule may stop every car."""
+        suspects = "new rules, " * bool(self.rules.new_rules) + "dice tables, house rules"
+        advice = f"whatever it rolls. Look at the {suspects} and custom squares."
         for pin in [] if self.short_cuts else self._lacking(self._pins_in_play()):
             if cells := self._cells(self.sources[pin]):
                 yield Finding("unwinnable", f"No car can get the {pin}'s pin, {advice}", cells)
@@ -310,6 +344,9 @@ class _Survey:
         for pin, goods in _GOODS.items():
             if {self.square[spot].kind for spot in self.sources[pin]} == {"knock-knock"}:
                 yield Finding("odd", f"Only a Knock-Knock card can give a car its {goods}.")
+        for rule, squares in self.rule_squares.items():
+            if squares.isdisjoint(self.square[spot] for spot in self.late):
+                yield Finding("odd", f"The new rule '{rule.title}' can never act on this board.")
         if FEWEST_PLAYERS <= len(self.queue) < MOST_PLAYERS:
             reason = f"The queue at START has room for {len(self.queue)} cars, not {MOST_PLAYERS}."
             yield Finding("odd", reason, (self.queue[-1][0].cell,))
