@@ -124,7 +124,6 @@ class CityEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._skip_agent_selection = None
         self._play_to_a_decision()
 
     def observe(self, agent: str) -> Observation:

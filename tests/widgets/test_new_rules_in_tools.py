@@ -23,7 +23,8 @@ def test_the_odds_page_races_a_new_rule_until_a_position_without_it_comes():
 
 def test_the_hunt_page_finds_a_new_rule():
     page = opened(HuntPage, street(MOOSE).to_yaml())
-    page.rules, page.within, page.budget = [], "turn", 6_000
+    page.rules, page.within, page.budget = [], "turn", 2_000
+    page.update()
     use(page, ADD_A_RULE, "house.moose")
     press(page, "hunt")
     assert "“Moose crossing” applies to Ann" in text(page)
