@@ -32,6 +32,21 @@ def changed_settings(edition: AnyEdition, base: AnyEdition) -> dict[str, str]:
     return {key: value for key, value in settings_of(edition).items() if value != before[key]}
 
 
+def has_same_rules(edition: AnyEdition, other: AnyEdition) -> bool:
+    """In its rulings, its house rules and its new rules."""
+    if isinstance(edition, Edition) and isinstance(other, Edition):
+        return edition.new_rules == other.new_rules and not changed_settings(edition, other)
+    return not changed_settings(edition, other)
+
+
+def with_rules_of(other: AnyEdition, edition: E) -> E:
+    """`edition`'s board, cards and jokes, with the other's rulings, house rules and new rules."""
+    changed = with_settings(edition, settings_of(other).items())
+    if isinstance(changed, Edition) and isinstance(other, Edition):
+        return replace(changed, new_rules=other.new_rules)
+    return changed
+
+
 def is_setting(edition: AnyEdition, key: str) -> bool:
     """Whether this edition's game has a switch or a house rule of that name."""
     switches = (keyword(field.name) for field in fields(edition.rulings))

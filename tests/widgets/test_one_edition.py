@@ -17,6 +17,7 @@ from humorcity.games.settings import changed_settings, with_settings
 from humorcity.jokes.files import read_jokes
 from humorcity.teaching.city.gallery import load_case
 from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.city.new_rules.starters import STARTERS
 from humorcity_widgets.storage import our_table
 from humorcity_widgets.ui.jobs import Job
 from tests.widgets.play.sitting import CAT, STREET, downloaded, visit
@@ -33,6 +34,12 @@ features:
   - {at: [12, 0], kind: atm, multiplier: 100}
 """
 CARDS = {"name": "Hats", "cards": [{"title": "Hat", "colour": "red", "effects": {"gain": 50}}]}
+DETOUR = {  # neither its square nor its zone is on the small boards that the walk visits
+    "id": "detour",
+    "when": "land",
+    "if": {"zone": "wharf"},
+    "effects": {"go-to": [19, 7]},
+}
 LINKED = load_edition(
     {
         "title": "Second",
@@ -40,6 +47,7 @@ LINKED = load_edition(
         "deck": CARDS,
         "rulings": {"plain-square": "end", "escape-gap": 8},
         "house-rules": {"texting-fine": 200, "starting-cash": [300, 400]},
+        "new-rules": [DETOUR],
     }
 )
 TABLE = replace(
@@ -47,6 +55,7 @@ TABLE = replace(
     jokes=read_jokes(CAT.encode(), "cat.csv", our_edition().board),
 )
 TABLE = with_settings(TABLE, [("tow-fee", 70), ("friends-needed", 4)])
+TABLE = replace(TABLE, new_rules=(STARTERS["A bribe"], *LINKED.new_rules))
 RACING = with_settings(RaceEdition(), [("lap-fare", "never")])
 STORED = {our_table.KEY: our_table.as_text(our_table.Editions(TABLE, RACING))}
 PAGES = {
@@ -155,6 +164,10 @@ def test_a_random_walk_through_the_tools_changes_the_rules_only_when_asked(seed)
             story.append("try another gas price")
             use(page, "gas-price", str(price := rng.randrange(60, 99)))
             expected = with_settings(expected, [("gas-price", price)])
+        elif "new-rules:add:tow-truck" in keys(page) and rng.random() < 0.3:
+            story.append("write a rule")
+            press(page, "new-rules:add:tow-truck")
+            expected = replace(expected, new_rules=(*expected.new_rules, held(page).new_rules[-1]))
         else:
             story.append(rng.choice(list(moves)))
             moves[story[-1]]()

@@ -6,7 +6,8 @@ import htpy as h
 
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition, spec_of
-from humorcity.games.settings import changed_settings
+from humorcity.games.edition import Edition
+from humorcity.games.settings import changed_settings, has_same_rules
 from humorcity.teaching.errata import errata
 from humorcity.teaching.restaging import SC
 from humorcity_widgets.common.starts import by_the_tables_rules, has_own_rules
@@ -24,17 +25,20 @@ def rules_line(
     rulings, settings = len(_rulings(edition)), len(changed_settings(edition, spec.edition()))
     counts = {"ruling": rulings, "house rule": settings - rulings}
     changed = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    news = [f"{changed} changed"] * bool(changed)
+    if isinstance(edition, Edition) and edition.new_rules:
+        news.append(counted(len(edition.new_rules), "new rule"))
     is_own = has_own_rules(edition, page.edition_of(spec))
     whose = (
         "its own, not Our table's"
         if is_own
         else "those given to this page, not Our table's"
-        if changed_settings(edition, page.our_table.edition_of(spec))
+        if not has_same_rules(edition, page.our_table.edition_of(spec))
         else "Our table's"
     )
     return h.p(".hc-hint.hc-rules-line")[
         h.strong["Rules: "],
-        f"{whose}, with {changed} changed. " if changed else f"{whose}, all as usual. ",
+        f"{whose}, with {', and '.join(news)}. " if news else f"{whose}, all as usual. ",
         ui.button("Use Our table's", use_the_tables, "Use Our table's rules", "small")
         if is_own and use_the_tables
         else page_link(OUR_TABLE_PAGE, "Change Our table"),

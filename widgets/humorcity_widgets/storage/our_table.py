@@ -9,9 +9,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 from humorcity.core.errors import InvalidInput, Problem
+from humorcity.files.city.new_rules import new_rule_data, read_new_rules
 from humorcity.files.text import refusal
 from humorcity.games import SPECS, AnyEdition, RaceEdition
 from humorcity.games.edition import Edition, Enclosed, our_edition
@@ -70,6 +71,7 @@ class _Record(BaseModel):
     id: str | None = None  # that of an uploaded edition, which its download must still have
     city: dict[str, str] = {}
     joyride: dict[str, str] = {}
+    new_rules: list[JsonValue] | None = None  # all of them, as they have an order
     parts: list[Part] = []  # that come from `files`
     files: str = ""  # an edition's zip, in base64. Its FAQ and lessons are added to the site's
     dropped_faq: list[str] = []
@@ -172,6 +174,7 @@ def as_text(editions: Editions, aside: Sequence[str] = ()) -> str | None:
         id=None if edition.id == site.city.id else edition.id,
         city=changed_settings(edition, site.city),
         joyride=changed_settings(editions.joyride, site.joyride),
+        new_rules=None if edition.new_rules == site.city.new_rules else _rules_data(edition),
         parts=parts,
         files=_packed(_own_files(edition, site.city, parts)),
         dropped_faq=_dropped(site.city.faq, edition.faq),
@@ -185,6 +188,10 @@ def as_text(editions: Editions, aside: Sequence[str] = ()) -> str | None:
     return None if record == _USUAL else text
 
 
+def _rules_data(edition: Edition) -> list[JsonValue]:
+    return [new_rule_data(rule) for rule in edition.new_rules]
+
+
 def own_parts(edition: Edition) -> list[Part]:
     """Those that aren't the site's."""
     return [part for part in _FIELDS if with_parts(edition, site_edition(), [part]) != edition]
@@ -194,6 +201,8 @@ def differences(editions: Editions) -> int:
     """How many things it changes of the site's. A name is no change."""
     site, edition = site_editions(), editions.city
     rules = sum(len(changed_settings(editions.of(it), site.of(it))) for it in SPECS.values())
+    new_rules = {rule.id for rule in {*edition.new_rules} ^ {*site.city.new_rules}}
+    rules += len(new_rules) or edition.new_rules != site.city.new_rules  # or just their order
     entries = {*edition.faq, *edition.lessons} ^ {*site.city.faq, *site.city.lessons}
     return rules + len(own_parts(edition)) + len({entry.name for entry in entries})
 
@@ -211,6 +220,8 @@ def _read(text: str, site: Editions) -> Editions | None:
             faq=_joined(site.city.faq, own.faq, record.dropped_faq),
             lessons=_joined(site.city.lessons, own.lessons, record.dropped_lessons),
         )
+        if record.new_rules is not None:
+            edition = replace(edition, new_rules=read_new_rules(record.new_rules))
         return Editions(
             with_settings(edition, record.city.items()),
             with_settings(site.joyride, record.joyride.items()),

@@ -29,6 +29,7 @@ class Controls:
     def __init__(self, *, static_html: bool = False) -> None:
         self.static_html = static_html
         self.question: str | None = None
+        self._prefix = ""
         self.handlers: dict[str, Handler] = {}
         self.panels: dict[str, tuple[Draw, object]] = {}
         # Told the `data_peek` of the control that is pointed at or has the focus, or "" for none.
@@ -39,6 +40,12 @@ class Controls:
         asked = copy(self)
         asked.question = str(question)
         return asked
+
+    def within(self, part: str) -> "Controls":
+        """For a part of a form whose labels may also stand elsewhere. It begins each key."""
+        inner = copy(self)
+        inner._prefix = f"{self._prefix}{part}:"
+        return inner
 
     def panel(self, name: str, draw: Draw, style: str = "", *, same: object = None) -> h.Node:
         """A part that is sent only when it changes, and not even drawn while `same` is equal."""
@@ -51,7 +58,7 @@ class Controls:
 
     def bind(self, key: str, handler: Callable[..., object]) -> dict[str, h.Attribute]:
         """The attributes that make an element a control."""
-        if key in self.handlers:
+        if (key := self._prefix + key) in self.handlers:
             raise KeyError(f"Two controls have the key {key!r}.")
         self.handlers[key] = Handler(handler, self.question)
         return {"data-key": key, "data-question": self.question}

@@ -7,7 +7,7 @@ import htpy as h
 
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition, spec_of
-from humorcity.games.settings import changed_settings, settings_of, with_settings
+from humorcity.games.settings import has_same_rules, with_rules_of
 from humorcity_widgets.storage.our_table import Editions, differences, site_editions
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.in_force import in_force
@@ -51,7 +51,7 @@ class EditionLine:
     def _words(self, ui: Controls) -> h.Node:
         ours, linked = self._table.editions, self._page.editions.linked
         shown = in_force.get().edition
-        if shown and not changed_settings(shown, linked.of(spec_of(shown))):
+        if shown and has_same_rules(shown, linked.of(spec_of(shown))):
             shown = None
         if shown and "s1=" in self._page.browser.address.partition("#")[2]:
             return self._of_a_scenario(ui, shown)
@@ -75,7 +75,7 @@ class EditionLine:
         """Its board is often a scrap, drawn to make a point, so only its rules are offered."""
         ours = self._table.editions
         own = ours.of(spec_of(shown))
-        theirs = ours.having(with_settings(own, settings_of(shown).items()))
+        theirs = ours.having(with_rules_of(shown, own))
         rules = page_link(under_rules(OUR_TABLE_PAGE), "its own rules")
         return [
             h.span["This position plays by ", rules, "."],

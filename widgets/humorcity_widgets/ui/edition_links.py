@@ -1,14 +1,17 @@
 """Editions in an address, as what they change of the site's.
 
 The query has each ruling and house rule (`texting-fine=200`), with `edition=TITLE` to say that
-these are all, even if there are none. A board and cards are packed into the fragment, as `e1`.
+these are all, even if there are none. New rules, a board and cards are packed into the fragment,
+as `e1`.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from humorcity.core.errors import InvalidInput
 from humorcity.files import links
 from humorcity.files.city import decks
 from humorcity.files.document import only_document
@@ -47,14 +50,24 @@ class Carried(NamedTuple):
 
 
 def carrying(editions: Editions, *, with_board: bool = True) -> Carried:
-    """Raises InvalidInput if the board and cards are too big for a link."""
+    """Raises InvalidInput if it is all too big for a link.
+
+    Without the board and cards it never does, and new rules that are too big stay behind.
+    """
     site, edition = site_editions(), editions.city
     pairs = {_TITLE: edition.title}
     if edition.by != site.city.by:
         pairs[_MAKER] = edition.by or "-"
     for spec in SPECS.values():
         pairs |= changed_settings(editions.of(spec), site.of(spec))
-    fragment = _board_and_cards(edition.as_in_a_link(), site.city) if with_board else ""
+    if with_board:
+        fragment = _packed(edition.as_in_a_link(), site.city)
+    else:
+        fragment = ""
+        with suppress(InvalidInput):
+            fragment = _packed(
+                replace(site.city.as_in_a_link(), new_rules=edition.new_rules), site.city
+            )
     return Carried(urlencode(pairs, safe="/"), fragment)
 
 
@@ -95,7 +108,7 @@ def editions_carried(carried: Carried, visitors: Editions) -> Editions:
             editions = editions.having(with_settings(usual, settings))
     if editions.city is visitors.city and not is_whole and not carried.fragment:
         return editions
-    edition = _with_board_and_cards(_named(editions.city, dict(pairs)), carried.fragment)
+    edition = _with_packed(_named(editions.city, dict(pairs)), carried.fragment)
     if edition.as_in_a_link() == visitors.city.as_in_a_link():
         return editions.having(visitors.city)
     return editions.having(edition.with_extras_of(visitors.city))
@@ -117,21 +130,24 @@ def _named(edition: Edition, asked: dict[str, str]) -> Edition:
 
 
 @lru_cache(maxsize=4)
-def _board_and_cards(edition: Edition, site: Edition) -> str:
+def _packed(edition: Edition, site: Edition) -> str:
     site, wanted = site.as_in_a_link(), []
     if (edition.plan, edition.features) != (site.plan, site.features):
         wanted += ["board", "features"]
     if edition.deck != site.deck:
         wanted += ["deck"]
+    if edition.new_rules != site.new_rules:
+        wanted += ["new-rules"]
     if not wanted:
         return ""
-    keys = {"deck": next(iter(decks.BUNDLED)), **keys_of(edition)}
-    text = to_yaml({key: keys[key] for key in wanted if key in keys})
+    keys = {"deck": next(iter(decks.BUNDLED)), "new-rules": [], **keys_of(edition)}
+    # These parts are read apart from the rest, which they may need in order to fit.
+    text = to_yaml({key: keys[key] for key in wanted if key in keys} | {"check-fit": False})
     return _PACKED + links.fragment(text).partition("=")[2]
 
 
 @lru_cache(maxsize=4)
-def _with_board_and_cards(edition: Edition, fragment: str) -> Edition:
+def _with_packed(edition: Edition, fragment: str) -> Edition:
     if not fragment:
         return edition
     text = links.unpack("#s1=" + fragment.removeprefix(_PACKED)) or ""
@@ -139,4 +155,6 @@ def _with_board_and_cards(edition: Edition, fragment: str) -> Edition:
     given = read_edition(document, None)
     if document.has("board"):
         edition = replace(edition, plan=given.plan, features=given.features)
+    if document.has("new-rules"):
+        edition = replace(edition, new_rules=given.new_rules)
     return replace(edition, deck=given.deck) if document.has("deck") else edition

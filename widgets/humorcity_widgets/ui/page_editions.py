@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from humorcity.core.errors import InvalidInput
 from humorcity.games import AnyEdition, spec_of
-from humorcity.games.settings import changed_settings
+from humorcity.games.settings import has_same_rules
 from humorcity_widgets.storage.our_table import Editions, OurTable, site_editions
 from humorcity_widgets.ui.edition_links import (
     Carried,
@@ -54,7 +54,7 @@ class PageEditions:
 
     def _to_carry(self, shown: AnyEdition | None) -> Carried:
         editions = self.now
-        if shown and changed_settings(shown, editions.of(spec_of(shown))):
+        if shown and not has_same_rules(shown, editions.of(spec_of(shown))):
             return carrying(editions.having(shown), with_board=False)
         if editions == self.table.editions:
             return Carried()

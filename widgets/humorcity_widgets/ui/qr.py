@@ -29,6 +29,9 @@ def shotgun_qr(current_address: str, query: str | None = None) -> h.Node:
     if not others_can_reach(address):
         return h.p(".hc-hint.hc-no-print")[_OUT_OF_REACH]
     link = h.a(href=address)["the Shotgun's page"]
+    if rules.fragment and len(address) > MOST_IN_A_CODE:
+        short = host().to_share(current_address, Carried(rules.query).onto(SHOTGUN_PAGE))
+        return qr_code(short, ["Scan for ", link, ". The new rules are too long for this code."])
     return qr_code(address, ["Scan for ", link, ", with these rules."])
 
 

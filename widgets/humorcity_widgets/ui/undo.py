@@ -29,6 +29,10 @@ class History(Generic[T]):
             self._earlier.append(before)
             self._later.clear()
 
+    @property
+    def has_steps(self) -> bool:
+        return bool(self._earlier or self._later)
+
     def forget(self) -> None:
         self._earlier.clear()
         self._later.clear()

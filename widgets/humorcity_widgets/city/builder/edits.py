@@ -7,6 +7,7 @@ from typing import Any
 from humorcity.city import plan_edits
 from humorcity.city.compass import Heading
 from humorcity.city.house import HouseRules
+from humorcity.city.new_rules import NewRule
 from humorcity.city.plan import Feature
 from humorcity.city.position import CruiserOut, Player
 from humorcity.city.setup import sketch
@@ -24,6 +25,21 @@ def _cars(scenario: Scenario) -> list[Car]:
 
 def with_house(scenario: Scenario, house: HouseRules) -> Scenario:
     return scenario.with_edition(house=house)
+
+
+def with_new_rules(scenario: Scenario, rules: tuple[NewRule, ...]) -> Scenario:
+    """The counts of a rule's uses follow it to a new id, and go when it goes."""
+    before, after = ({rule.id for rule in it} for it in (scenario.edition.new_rules, rules))
+    ids = {rule: rule for rule in after}
+    if len(before - after) == len(after - before) == 1:
+        ids[(before - after).pop()] = (after - before).pop()
+    players = tuple(
+        replace(
+            player, used=tuple(sorted((ids[rule], n) for rule, n in player.used if rule in ids))
+        )
+        for player in scenario.position.players
+    )
+    return with_position(scenario.with_edition(new_rules=rules), players=players)
 
 
 def pinned_down(scenario: Scenario) -> Scenario:

@@ -1,14 +1,15 @@
 """Fields that the builder and the board editor share: numbers, and all about a feature."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import htpy as h
 
 from humorcity.city.art.layout import BESIDE_THE_ROAD
+from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS
+from humorcity.city.new_rules import NewRule
 from humorcity.city.plan import BUSINESSES, COLOURS, FEATURE_KEYS, Feature
-from humorcity.city.square import Square
 from humorcity.files.limits import MAX_WORDING
 from humorcity_widgets.city.builder.custom_form import custom_fields
 from humorcity_widgets.city.builder.palette import title
@@ -39,7 +40,11 @@ def number(ui: Controls, record: object, key: str, change: Callable[..., object]
 
 
 def feature_form(
-    ui: Controls, feature: Feature, square: Square, swap: Callable[..., object]
+    ui: Controls,
+    feature: Feature,
+    board: Board,
+    rules: Sequence[NewRule],
+    swap: Callable[..., object],
 ) -> h.Node:
     """`swap` gets the changed feature, or nothing if it is removed."""
 
@@ -49,7 +54,7 @@ def feature_form(
     def rename(name: str) -> None:
         change(name=name.strip()[:MAX_WORDING] or None)
 
-    colour = feature.colour or COLOURS[0]
+    square, colour = board.squares[feature.at], feature.colour or COLOURS[0]
     fields = [
         number(ui, feature, key, change)
         if key in _NUMBERS
@@ -65,6 +70,6 @@ def feature_form(
     return [
         h.h2(".hc-label")[feature.name or title(feature.kind)],
         h.div(".hc-fields")[fields],
-        feature.kind == "custom" and custom_fields(ui, feature, change),
+        feature.kind == "custom" and custom_fields(ui, feature, board, rules, change),
         h.div(".hc-row")[ui.button("Remove it", swap, "remove", "small")],
     ]

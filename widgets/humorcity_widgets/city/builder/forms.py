@@ -16,6 +16,7 @@ from humorcity_widgets.city.builder import edits
 from humorcity_widgets.city.builder.fields import number
 from humorcity_widgets.city.table.players import PINS, pin
 from humorcity_widgets.common.builder.edits import with_player, with_position
+from humorcity_widgets.common.numbers import typed_number
 from humorcity_widgets.ui.controls import Controls
 
 Edit = Callable[[Scenario], object]
@@ -57,6 +58,7 @@ def car_form(ui: Controls, scenario: Scenario, s: State, seat: int, edit: Edit) 
         ],
         _pins(ui, car, change),
         _cards(ui, s, car, change),
+        _uses(ui, scenario, dict(player.used), change),
         h.div(".hc-row")[
             ui.toggle(
                 "Carsick", partial(move, sick=not player.sick), key="Carsick", on=player.sick
@@ -133,6 +135,24 @@ def _cards(ui: Controls, s: State, car: Car, change: Change) -> h.Node:
         ),
         h.div(".hc-row")[hand] if hand else None,
     ]
+
+
+def _uses(ui: Controls, scenario: Scenario, used: dict[str, int], change: Change) -> h.Node:
+    """Only a rule with a limit goes by its count. Any other is shown once it has one."""
+    rules = scenario.edition.new_rules
+    titles = {rule: rule for rule in used}
+    titles |= {rule.id: rule.title for rule in rules if rule.times or rule.id in used}
+
+    def field(rule: str) -> h.Node:
+        label = f"Times used: {titles[rule]}"
+
+        def typed(text: str) -> None:
+            counts = {**used, rule: typed_number(label, text.strip() or "0")}
+            change(used=tuple(sorted((name, n) for name, n in counts.items() if n)))
+
+        return ui.within(rule).entry(label, used.get(rule, 0), typed, inputmode="numeric")
+
+    return bool(titles) and h.div(".hc-fields.wide")[[field(rule) for rule in titles]]
 
 
 def cruiser_form(ui: Controls, scenario: Scenario, s: State, which: int, edit: Edit) -> h.Node:

@@ -20,6 +20,7 @@ from humorcity.files.text import refusal
 from humorcity.games.city import Scenario
 from humorcity_widgets.city.builder import edits, fields, forms
 from humorcity_widgets.city.builder.palette import Tool, palette, title
+from humorcity_widgets.city.new_rules.form import NewRulesForm
 from humorcity_widgets.city.rules_form import rules_form
 from humorcity_widgets.city.table.scene import place_at, side_at, square_at
 from humorcity_widgets.common.builder.draft import ScenarioDraft
@@ -37,6 +38,9 @@ class Hand:
         self._draft, self._edit = draft, edit
         self._tool = Tool("car", 0)
         self._inspected: Cell | None = None
+        self._new_rules = NewRulesForm(
+            lambda: draft.setup.edition, lambda new: edit(edits.with_new_rules(draft.setup, new))
+        )
 
     @property
     def tool(self) -> Tool:
@@ -140,7 +144,10 @@ class Hand:
 
     def rules_form(self, ui: Controls) -> h.Node:
         setup = self._draft.setup
-        return rules_form(ui, setup.edition, lambda rules: self._edit(setup.with_edition(rules)))
+        return [
+            rules_form(ui, setup.edition, lambda rules: self._edit(setup.with_edition(rules))),
+            self._new_rules.draw(ui),
+        ]
 
     def advice(self) -> str:
         kind, number = self.tool
@@ -162,5 +169,5 @@ class Hand:
             return form(ui, setup, s, number, self._edit)
         if (feature := self._feature()) is None:
             return None
-        square = s.board.squares[feature.at]
-        return fields.feature_form(ui, feature, square, partial(self._swap, feature))
+        rules = setup.edition.new_rules
+        return fields.feature_form(ui, feature, s.board, rules, partial(self._swap, feature))

@@ -28,6 +28,7 @@ from humorcity_widgets.city.editor.picture_form import picture_form
 from humorcity_widgets.city.editor.starts import UNTITLED, BoardLike
 from humorcity_widgets.city.editor.table_card import table_card
 from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.new_rules.showing import new_rules_list
 from humorcity_widgets.city.rules_form import rules_form
 from humorcity_widgets.city.tools.workbench import tools_nav
 from humorcity_widgets.common.arrivals import Arrivals
@@ -247,10 +248,10 @@ class BoardEditor(Page):
     def _draw_form(self, ui: Controls) -> h.Node:
         if self.pen.tool.kind == "zone":
             return toolbox.zone_form(ui, self.plan, self.pen, self.edit)
-        feature, squares = self.pen.feature(self.plan), grid_of(self.plan).board.squares
-        if feature is None or feature.at not in squares:
+        feature, board = self.pen.feature(self.plan), grid_of(self.plan).board
+        if feature is None or feature.at not in board.squares:
             return None
-        return feature_form(ui, feature, squares[feature.at], partial(self._swap, feature))
+        return feature_form(ui, feature, board, self.edited.new_rules, partial(self._swap, feature))
 
     def _swap(self, old: Feature, *new: Feature) -> None:
         self.edit(plan_edits.feature_replaced(self.plan, old, *new))
@@ -276,6 +277,7 @@ class BoardEditor(Page):
         return [
             table_card(ui, self, self.drawing, self._play_by, self._make_it_the_tables),
             house_list(self.edited.house),
+            new_rules_list(self.edited.new_rules),
             rules_form(ui, self.edited, self._play_by),
             self._share.draw(ui, work, naming),
             self._yaml.draw(ui),

@@ -68,6 +68,7 @@ def _invitation(drawing: EditedBoard, *, is_valid: bool) -> str:
 def _rules_in_words(edition: Edition) -> str:
     changed = len(changed_settings(edition, our_edition()))
     own = [counted(changed, "changed rule")] * bool(changed)
+    own += [counted(len(edition.new_rules), "new rule")] * bool(edition.new_rules)
     own += ["its own cards"] * (edition.deck != our_edition().deck)
     return (
         f"It goes with {' and '.join(own) or edition.title}, here and in the links above. "

@@ -18,6 +18,7 @@ from humorcity.games.spec import AnySpec
 from humorcity.teaching.errata import errata_sheet
 from humorcity_widgets.city.faq.keeping import KeptFaq
 from humorcity_widgets.city.house_form import house_form
+from humorcity_widgets.city.new_rules.form import NewRulesForm, Rules
 from humorcity_widgets.city.our_table.parts import Parts
 from humorcity_widgets.city.our_table.set_aside import SetAside
 from humorcity_widgets.city.our_table.sharing import sharing
@@ -37,7 +38,7 @@ _UNREADABLE = (
 
 
 class OurTablePage(Page):
-    """Choose rulings, house rules, a board, cards and jokes. They hold for every page.
+    """Choose rulings, house and new rules, a board, cards and jokes. They hold for every page.
 
     >>> OurTablePage()
     OurTablePage()
@@ -50,6 +51,7 @@ class OurTablePage(Page):
         self.store.wants(*map(old_rulings.storage_key, SPECS.values()))
         self._faq = KeptFaq(self)
         self._parts_form, self._set_aside = Parts(self), SetAside(self)
+        self._new_rules = NewRulesForm(lambda: self.our_table.edition, self._set_new_rules)
         self.browser.when_addressed(self._leave_own_link)
         self.update()
 
@@ -71,6 +73,9 @@ class OurTablePage(Page):
         now = self.our_table.edition
         settings = changed_settings(replace(now, house=house), now).items()
         self.our_table.change(lambda edition: with_settings(edition, settings))
+
+    def _set_new_rules(self, rules: Rules) -> None:
+        self.our_table.change(lambda edition: replace(edition, new_rules=rules))
 
     def _upload(self, name: str, content: bytes) -> None:
         edition = edition_from_upload(content, name)
@@ -185,6 +190,7 @@ class OurTablePage(Page):
             h.h2(".hc-question")["Rules"],
             rulings(CITY, "Rulings"),
             house_form(ui, self.edition.house, self._play_by),
+            self._new_rules.draw(ui),
             rulings(JOYRIDE, "Joyride's rulings"),
         ]
 

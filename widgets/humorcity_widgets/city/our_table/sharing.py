@@ -5,22 +5,14 @@ from contextlib import suppress
 import htpy as h
 
 from humorcity.core.errors import InvalidInput
-from humorcity_widgets.storage.our_table import Editions
+from humorcity_widgets.storage.our_table import Editions, own_parts, site_editions
 from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
-from humorcity_widgets.ui.edition_links import carrying
+from humorcity_widgets.ui.edition_links import Carried, carrying
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.qr import MOST_IN_A_CODE, others_can_reach, qr_code
 
-_NOT_IN_THE_CODE = (
-    "The board and cards are too big for a QR code, so it carries only the rules. "
-    "The link carries them too."
-)
-_NOT_IN_THE_LINK = (
-    "The board and cards are too big for a link or a QR code, so these carry only the rules. "
-    "Send the zip for the rest."
-)
 _OUT_OF_REACH = (
     "There is no QR code, as other phones can't reach this address. "
     "Open the site at its network or public address to get one."
@@ -28,16 +20,23 @@ _OUT_OF_REACH = (
 
 
 def sharing(ui: Controls, browser: Browser, editions: Editions) -> h.Node:
-    def address(*, with_board: bool) -> str:
-        page = carrying(editions, with_board=with_board).onto(OUR_TABLE_PAGE)
-        return host().to_share(browser.address, page)
+    def address(carried: Carried) -> str:
+        return host().to_share(browser.address, carried.onto(OUR_TABLE_PAGE))
 
-    link = rules_only = address(with_board=False)
-    shortfall: str | None = _NOT_IN_THE_LINK
+    # Each way of passing it on is mapped to what it leaves behind, and the fullest comes first.
+    rules, ways = carrying(editions, with_board=False), {}
     with suppress(InvalidInput):
-        link = address(with_board=True)
-        shortfall = _NOT_IN_THE_CODE if len(link) > MOST_IN_A_CODE and link != rules_only else None
-    code = rules_only if shortfall else link
+        ways[address(carrying(editions))] = ""
+    has_pieces = bool({"board", "deck"} & {*own_parts(editions.city)})
+    if rules.fragment:
+        ways.setdefault(address(rules), "The board and cards")
+    if editions.city.new_rules == site_editions().city.new_rules:
+        left = "The board and cards"
+    else:
+        left = "The new rules, board and cards" if has_pieces else "The new rules"
+    ways.setdefault(barest := address(Carried(rules.query)), left)
+    link = next(iter(ways))
+    code = next((way for way in ways if len(way) <= MOST_IN_A_CODE), barest)
     is_reachable = others_can_reach(link)
 
     def copy() -> None:
@@ -49,7 +48,9 @@ def sharing(ui: Controls, browser: Browser, editions: Editions) -> h.Node:
         qr_code(code, "Scan to play by these rules.")
         if is_reachable
         else h.p(".hc-hint")[_OUT_OF_REACH],
-        (is_reachable or shortfall == _NOT_IN_THE_LINK)
-        and shortfall
-        and h.p(".hc-hint")[shortfall],
+        bool(ways[link])
+        and h.p(".hc-hint")[f"{ways[link]} are too big for a link or a QR code. Send the zip."],
+        is_reachable
+        and code != link
+        and h.p(".hc-hint")[f"{ways[code]} are too big for a QR code. Send the link instead."],
     ]

@@ -15,6 +15,7 @@ from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import SHEET_SUFFIXES
 from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.new_rules.showing import new_rules_list
 from humorcity_widgets.city.play.draft import GameDraft, Part, practice_match
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
 from humorcity_widgets.common.arrivals import FILE_TYPES, Take
@@ -161,6 +162,7 @@ def _version(ui: Controls, flow: AnyFlow, draft: GameDraft) -> h.Node:
         not draft.has_position
         and ui.choices("Game", versions, "quick" if draft.quick else "city", choose),
         rules_line(ui, flow.page, replace(beneath, deck=flow.page.edition.deck), use_the_tables),
+        new_rules_list(beneath.new_rules),
         draft.quick
         and [
             h.p(".hc-hint")[

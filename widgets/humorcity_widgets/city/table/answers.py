@@ -7,9 +7,11 @@ from functools import partial
 import htpy as h
 
 from humorcity.city.narration import answer_in_words, prompt_in_words
+from humorcity.city.rules import moments
 from humorcity.city.state import State
 from humorcity.core.dice import DiceTable
 from humorcity.core.prompts import Option, Prompt
+from humorcity_widgets.city.new_rules.showing import rule_on_offer
 from humorcity_widgets.common.table.dice import dice_buttons, throw
 from humorcity_widgets.common.table.view import Submit
 from humorcity_widgets.ui.controls import Controls
@@ -67,7 +69,9 @@ def _decision(ui: Controls, s: State, prompt: Prompt, play: Submit) -> h.Node:
         )
         for option in prompt.options
     ]
+    rule = moments.being_played(s)
     return [
+        rule_on_offer(rule) if rule else None,
         h.div(class_=f"hc-answers {prompt.asks}")[buttons],
         refusals(prompt),
     ]

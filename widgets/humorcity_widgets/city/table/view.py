@@ -17,6 +17,7 @@ from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game
 from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.new_rules.showing import new_rules_list
 from humorcity_widgets.city.table import answers, scene
 from humorcity_widgets.city.table.players import players
 from humorcity_widgets.common.table.view import GameView, Submit
@@ -24,6 +25,7 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Frames, Scene, next_square
 
 SECONDS_FOR_A_MOVE, SECONDS_FOR_A_SQUARE, LETTERS_A_SECOND = 0.8, 0.13, 60
+MOST_SECONDS_TO_READ = 10  # new rules that feed each other can tell hundreds of events in one move
 
 
 class CityView(GameView[Game]):
@@ -59,7 +61,8 @@ class CityView(GameView[Game]):
         events = state_of(game).events
         squares = sum(len(event.facts.get("route", ())) for event in events)
         letters = sum(len(event.text) * (2 if "card" in event.facts else 1) for event in events)
-        return max(SECONDS_FOR_A_MOVE + squares * SECONDS_FOR_A_SQUARE, letters / LETTERS_A_SECOND)
+        reading = min(letters / LETTERS_A_SECOND, MOST_SECONDS_TO_READ)
+        return max(SECONDS_FOR_A_MOVE + squares * SECONDS_FOR_A_SQUARE, reading)
 
     def moves_to(self, game: Game, point: Point) -> tuple[Move, ...]:
         """A click on a square that a roll can reach drives there; one on an arrow follows it."""
@@ -88,6 +91,7 @@ class CityView(GameView[Game]):
         return [
             players(s, self.colours, bots),
             house_list(s.house, len(s.names)),
+            new_rules_list(s.new_rules.rules if s.new_rules else ()),
             self.position_in_words(s),
             about_the_board(s),
         ]

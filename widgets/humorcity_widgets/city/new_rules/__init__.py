@@ -1,0 +1,1 @@
+"""Writing new rules with controls, and showing them."""
