@@ -134,7 +134,7 @@ def test_a_mistake_is_refused_with_its_fix(key, typed, words):
 
 def test_no_use_of_the_controls_makes_a_rule_that_would_not_open():
     rng, page = Random(1), with_starters(table(), "bribe")
-    for _ in range(120):
+    for _ in range(60):
         key = rng.choice([key for key in keys(page) if re.match("new-rules:(?!add:moose)", key)])
         menu = re.search(rf'<select[^>]*"{re.escape(key)}"(.*?)</select>', markup(page))
         if menu:

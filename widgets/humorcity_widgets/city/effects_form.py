@@ -121,7 +121,9 @@ def _effect(
 def _places(board: Board) -> dict[Cell, str]:
     """Where a car is likely to be sent, garages first. There is always one."""
     marked = [square for square in board.squares.values() if square.feature]
-    marked.sort(key=lambda square: (square.kind != "garage", square.site.title))
+    marked.sort(
+        key=lambda square: (square.kind != "garage", square.kind == "custom", square.site.title)
+    )
     places = {square.cell: f"{square.site.title} {list(square.cell)}" for square in marked}
     return places or {next(iter(board.squares)): "Where the road begins"}
 

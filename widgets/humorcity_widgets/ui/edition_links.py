@@ -142,7 +142,7 @@ def _packed(edition: Edition, site: Edition) -> str:
         return ""
     keys = {"deck": next(iter(decks.BUNDLED)), "new-rules": [], **keys_of(edition)}
     # These parts are read apart from the rest, which they may need in order to fit.
-    text = to_yaml({key: keys[key] for key in wanted if key in keys} | {"check-fit": False})
+    text = to_yaml({key: keys[key] for key in wanted if key in keys} | {"allow-misfits": True})
     return _PACKED + links.fragment(text).partition("=")[2]
 
 
