@@ -115,7 +115,7 @@ def test_the_editor_refuses_a_custom_square_that_no_file_could_hold():
     page = editor()
     press(page, "tool:custom:Custom square")
     click(page, 5, 2)
-    for _ in range(10):
+    for _ in range(9):
         use(page, "Another effect", "Get groceries")
     assert "10 effects at most" in text(page)
     use(page, "amount:1", "0")

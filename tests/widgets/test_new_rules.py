@@ -177,9 +177,8 @@ def test_rules_that_are_too_long_for_a_qr_code_are_said_to_be():
     editions = our_table.site_editions().having(load_edition({"new-rules": data}))
     stored = {our_table.KEY: our_table.as_text(editions)}
     assert "The new rules are too big for a QR code" in text(table(stored))
-    play = visit(stored, f"{SITE}play.ipynb")
-    press(play, "Quick game", "Start the game")
-    assert "The new rules are too long for this code" in text(play)
+    aid = arrive(widgets.PlayerAid(), stored, f"{SITE}aid.ipynb")
+    assert "The new rules are too long for this code" in text(aid)
 
 
 def test_the_moose_is_met_on_our_city():
@@ -199,7 +198,8 @@ def test_a_rule_is_played_in_the_builder_and_its_link_opens_it():
     assert "A lift!" in re.search("hc-dice-table.*</table>", markup(page))[0]
     press(page, "rule-roll:6")
     assert (state(page).cars[0].at.cell, state(page).cars[0].cash) == ((50, 0), 400)
-    reference = arrive(widgets.Reference(), (), link_in(page, r"rules.ipynb\?rule=house.toll"))
+    address = link_in(page, r"rules.ipynb\?rule=house.toll")
+    reference = arrive(widgets.Reference("house.toll"), (), address)  # asked before the rules come
     assert "Pay <i>up</i>." in text(reference) and not reference.notice
 
 

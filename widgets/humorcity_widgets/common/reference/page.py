@@ -93,9 +93,12 @@ class ReferencePage(GamePage[G]):
         return None
 
     def show_again(self) -> None:
-        """After the rules in force have changed."""
+        """After the rules in force have changed. They may bring the rule that was asked for."""
         if self.rule:
             self._open_at(self.rule.id)
+        elif self._asked in self.book.rules:
+            self.notice = None
+            self._open_at(self._asked)
 
     def turn_to(self, rule_id: str) -> None:
         self._asked = rule_id
