@@ -68,6 +68,8 @@ def _trips_off_the_road(plan: Plan, rules: Ruleset) -> Iterator[Problem]:
         for number, effect in enumerate(effects):
             if effect.to is not None and effect.to not in cells():
                 x, y = effect.to
-                near = min(cells(), key=lambda cell: (abs(cell[0] - x) + abs(cell[1] - y), cell))
+                near = sorted(cells(), key=lambda cell: (abs(cell[0] - x) + abs(cell[1] - y), cell))
                 reason = f"'{title}' has a go-to of {[x, y]}, which is off the road."
-                yield Problem(f"{reason} The nearest square is {list(near)}.", (*path, number))
+                if near:  # a board that is being drawn may have no roads yet
+                    reason += f" The nearest square is {list(near[0])}."
+                yield Problem(reason, (*path, number))

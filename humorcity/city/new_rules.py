@@ -44,7 +44,7 @@ _NUMBERS = {
     "cash": ("you have {}", "${:,}"),
     "friends": ("you have {} of the friends", "{}"),
     "slowed": ("you are slowed by {}", "{}"),
-    "speed": ("your last move was at {}", "{} mph"),
+    "speed": ("your last move was {}", "{} mph"),
 }
 _FLAGS = {
     "groceries": ("you have no groceries", "you have groceries"),

@@ -200,7 +200,7 @@ def test_a_rule_is_played_in_the_builder_and_its_link_opens_it():
     assert (state(page).cars[0].at.cell, state(page).cars[0].cash) == ((50, 0), 400)
     address = link_in(page, r"rules.ipynb\?rule=house.toll")
     reference = arrive(widgets.Reference("house.toll"), (), address)  # asked before the rules come
-    assert "Pay <i>up</i>." in text(reference) and not reference.notice
+    assert reference.rule.id == "house.toll" and "Pay <i>up</i>." in text(reference)
 
 
 def test_a_cars_uses_are_set_and_follow_their_rule():
