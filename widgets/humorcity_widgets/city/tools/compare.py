@@ -51,7 +51,7 @@ class ComparePage(ComparingPage[Game, Scenario]):
         edition = self._edition_compared
         answers = (
             Answer(f"Without “{rule.title}”", partial(without_new_rule, rule_id=rule.rule_id)),
-            Answer(f"With it: {rule.wording}", lambda scenario: scenario),
+            Answer(f"With “{rule.title}”", lambda scenario: scenario),
         )
         return Question(
             f"New rule: {rule.title}",
