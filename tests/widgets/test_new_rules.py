@@ -11,7 +11,7 @@ import humorcity_widgets as widgets
 from humorcity import load_edition
 from humorcity.city.deck import Effect
 from humorcity.files import links
-from humorcity.files.city.new_rules import new_rule_data, read_new_rules
+from humorcity.files.city.new_rules import read_new_rules
 from humorcity.games.city import scenario_from_text
 from humorcity.games.edition import our_edition
 from humorcity.games.edition_files import edition_from_upload
@@ -19,6 +19,7 @@ from humorcity_widgets.city.new_rules.starters import STARTERS
 from humorcity_widgets.city.our_table.page import OurTablePage
 from humorcity_widgets.storage import our_table
 from tests.widgets.play.sitting import STREET, moves, reloaded, visit, wait
+from tests.widgets.test_backup import restored
 from tests.widgets.using import arrive, click, controls, keys, markup, press, state, text, use
 
 SITE = "http://humor.example/"
@@ -157,11 +158,12 @@ def test_rules_are_reordered_and_removed_with_undo():
     assert "new-rules:undo-edit" not in controls(page), "it would undo another tab's work"
 
 
-def test_a_tables_rules_travel_by_link_and_zip():
+def test_a_tables_rules_travel_by_link_zip_and_backup():
     page = with_starters(table(), "tow-truck", "bribe", "moose")
     rules = page.edition.new_rules
     assert rules == tuple(STARTERS.values())[:3]
     assert edition_from_upload(page.edition.to_zip(), "it.zip").new_rules == rules
+    assert table(restored({}, dict(page.store)).store).edition.new_rules == rules
     other = table((), link_in(page, r"our-table.ipynb\?"))
     assert other.edition.new_rules == rules and not other.our_table.edition.new_rules
     press(other, "adopt")
@@ -224,6 +226,13 @@ def test_a_custom_square_that_a_rule_names_needs_no_effects():
     assert page.scenario.edition.features[0].effects == (Effect("go-to", to=(55, 0)),)
 
 
+def test_a_scenarios_new_rules_can_be_made_ours():
+    page = builder(STREET + TOLL.replace("[50, 0]", "[45, 0]"))
+    press(page, "edition-line:Make these ours")
+    ours = table(page.store)
+    assert ids(ours) == ["toll"] and "can't happen on this board" in text(ours)
+
+
 def started(rules, *drivers):
     page = visit()
     use(page, "Upload a game or a board", "street.yaml", (STREET + rules).encode())
@@ -248,7 +257,6 @@ def test_a_game_with_real_dice_and_bots_plays_a_rule_through_undo_and_reload():
 
 def test_rules_that_end_every_turn_do_not_hold_up_the_bots():
     stuck = {"id": "nap", "when": "turn", "instead": True, "then": "end"}
-    data = new_rule_data(read_new_rules([stuck])[0])
-    page = started(f"new-rules: [{data}]", "sensible", "person", "person")
+    page = started(f"new-rules: [{stuck}]", "sensible", "person", "person")
     assert "set aside" in text(page)
     assert (page.flow.pacer.delay() or 0) <= 10

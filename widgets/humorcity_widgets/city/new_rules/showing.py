@@ -10,7 +10,9 @@ from humorcity_widgets.ui.links import rule_link
 
 def new_rules_list(rules: Sequence[NewRule]) -> h.Node:
     lines = [h.li[h.strong[rule.title], ": ", h.bdi[rule.wording]] for rule in rules]
-    return bool(lines) and h.div(".hc-house-list")[h.span(".hc-label")["New rules"], h.ul[lines]]
+    return (
+        bool(lines) and h.div(".hc-house-list.new")[h.span(".hc-label")["New rules"], h.ul[lines]]
+    )
 
 
 def rule_on_offer(rule: NewRule) -> h.Node:

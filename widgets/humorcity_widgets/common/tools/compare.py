@@ -15,7 +15,7 @@ from humorcity.core.timeline import Timeline
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition
 from humorcity.games.given import Given
-from humorcity.games.settings import settings_of, with_settings
+from humorcity.games.settings import with_rules_of, with_settings
 from humorcity.games.spec import G
 from humorcity.teaching.errata import Erratum, errata, errata_sheet
 from humorcity.teaching.restaging import SC, played_by, restaged
@@ -146,7 +146,7 @@ class ComparingPage(GamePage[G], Generic[G, SC]):
     def _show_an_example(self) -> None:
         """The rules stay, in the address if they aren't Our table's."""
         table = self.edition_of(self.spec)
-        self._play_by(with_settings(table, settings_of(self.rules).items()))
+        self._play_by(with_rules_of(self.rules, table))
         self.own = None
         self.compare()
 
