@@ -41,9 +41,13 @@ class _Interruption(NamedTuple):
 
 
 class _Checkpoint:
-    """A state, and the moves that led to it from the checkpoint before. Copies share it."""
+    """A state, and the moves that led to it from the checkpoint before. Copies share it.
 
-    def __init__(self, state: "Machine", moves: Moves) -> None:
+    The moves are one flat tuple. Kept as a linked list, they cost a fifth of a playout's time in
+    garbage collection.
+    """
+
+    def __init__(self, state: "Machine", moves: tuple[Any, ...]) -> None:
         self.state: Final = state
         self.moves: Final = moves
         self.entries: list[Entry] | None = None  # of those moves, once somebody has read them
@@ -167,7 +171,7 @@ class Machine:
     def _add_checkpoint(self) -> None:
         state = self.copy()
         state._checkpoints, state._recent = (), None
-        self._checkpoints = (*self._checkpoints, _Checkpoint(state, self._recent))
+        self._checkpoints = (*self._checkpoints, _Checkpoint(state, _oldest_first(self._recent)))
         self._recent = None
 
     def copy(self) -> Self:
@@ -184,15 +188,20 @@ class Machine:
 
     def moves(self) -> list[Move]:
         """The moves and interventions since `start`, oldest first. Nothing is replayed."""
-        lists = [*(checkpoint.moves for checkpoint in self._checkpoints), self._recent]
-        return [_as_move(move) for moves in lists for move in _oldest_first(moves)]
+        lists = [
+            *(checkpoint.moves for checkpoint in self._checkpoints),
+            _oldest_first(self._recent),
+        ]
+        return [_as_move(move) for moves in lists for move in moves]
 
     def newest_first(self) -> Iterator[Entry]:
         """The log, ending with the set-up. Only as much is replayed as is read."""
         if not self._checkpoints:  # never started
             return
-        last = self._recent or self._checkpoints[-1].moves
-        if last is None:
+        last: tuple[Any, ...] = (
+            self._checkpoints[-1].moves[-1:] if self._recent is None else (self._recent[0],)
+        )
+        if not last:
             yield Entry(None, None, self.events)
             return
         earlier = _log(self._checkpoints, self._recent)
@@ -202,7 +211,7 @@ class Machine:
 
 
 def _log(checkpoints: tuple[_Checkpoint, ...], recent: Moves) -> Iterator[Entry]:
-    yield from reversed(_replay(checkpoints[-1].state, recent))
+    yield from reversed(_replay(checkpoints[-1].state, _oldest_first(recent)))
     for number in range(len(checkpoints) - 1, 0, -1):
         checkpoint = checkpoints[number]
         if checkpoint.entries is None:
@@ -211,9 +220,9 @@ def _log(checkpoints: tuple[_Checkpoint, ...], recent: Moves) -> Iterator[Entry]
     yield Entry(None, None, checkpoints[0].state.events)
 
 
-def _replay(start: Machine, moves: Moves) -> list[Entry]:
+def _replay(start: Machine, moves: tuple[Any, ...]) -> list[Entry]:
     state, entries = start.copy(), []
-    for move in _oldest_first(moves):
+    for move in moves:
         if isinstance(move, _Interruption):
             entries.append(
                 Entry(None, move.move, state.interrupt(move.move, move.step, *move.args))
@@ -223,12 +232,12 @@ def _replay(start: Machine, moves: Moves) -> list[Entry]:
     return entries
 
 
-def _oldest_first(moves: Moves) -> list[Any]:
+def _oldest_first(moves: Moves) -> tuple[Any, ...]:
     found = []
     while moves is not None:
         move, moves = moves
         found.append(move)
-    return found[::-1]
+    return tuple(found[::-1])
 
 
 def _as_move(recorded: Option | _Interruption) -> Move:

@@ -31,7 +31,7 @@ def test_no_chain_grows_with_play(make):
     scenario = make(2_000)
     timeline = Timeline(scenario.opening(), scenario.moves)
     assert len(timeline.game.events) > 1_000
-    assert 100 < longest_chain(timeline) < 300
+    assert timeline.cursor % MOVES_PER_CHECKPOINT <= longest_chain(timeline) < 300
 
 
 @BOTH

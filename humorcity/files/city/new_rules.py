@@ -97,7 +97,9 @@ class ConditionsSchema(Schema):
 
     def conditions(self) -> Conditions:
         given = self.given()
-        spans = {k: Span(v.at_least, v.at_most) for k, v in given.items() if isinstance(v, Schema)}
+        spans = {
+            k: Span(v.at_least, v.at_most) for k, v in given.items() if isinstance(v, SpanSchema)
+        }
         given.update(spans)
         return Conditions(**given)
 
