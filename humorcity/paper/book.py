@@ -7,16 +7,17 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
+from humorcity.analysis.rule_examples import NONE_FOUND, example_for
 from humorcity.games import AnyEdition, AnyGame, AnyScenario, ScenarioLike, as_scenario, spec_of
 from humorcity.games.base import state_of
 from humorcity.games.edition import our_edition
 from humorcity.paper import city
-from humorcity.paper.faq import closing_questions
+from humorcity.paper.faq import close_up, closing_questions
 from humorcity.paper.parts import basis_tag, clause, dice_table, document, notice, title_of
 from humorcity.paper.table_rules import table_rules
 from humorcity.teaching.book import Chapter, chapters, edge_cases_under, passages_under
 from humorcity.teaching.examples import Example
-from humorcity.teaching.retelling import example_under, story, upshot
+from humorcity.teaching.retelling import story, upshot
 from humorcity.teaching.rulebook import Basis, Rule, rulebook
 
 _APPENDICES: dict[str, Callable[[Any], dict[str, h.Node]]] = {"city": city.appendices}
@@ -43,10 +44,11 @@ def _book(table: AnyScenario) -> str:
     spec, edition = spec_of(table), table.edition
     appendices = _APPENDICES[spec.name](table) if spec.name in _APPENDICES else {}
     rules, title = rulebook(edition).rules, f"{title_of(table.edition)}: the rules"
+    told = [it._replace(passages=tuple(passages_under(it, edition))) for it in chapters(spec.name)]
     body = [
         _cover(title, table, rules.values()),
-        _contents(chapters(spec.name), rules, list(appendices)),
-        [_chapter(n, chapter, rules, edition) for n, chapter in enumerate(chapters(spec.name), 1)],
+        _contents(told, rules, list(appendices)),
+        [_chapter(n, chapter, rules, edition) for n, chapter in enumerate(told, 1)],
         [h.section(".appendix", id=_anchor(name))[h.h2[name], x] for name, x in appendices.items()],
     ]
     return document(title, "book", body)
@@ -112,29 +114,32 @@ def _chapter(
     cases = [_case(it) for name in chapter.all_of("case") for it in edge_cases_under(name, edition)]
     return h.section(".chapter", id=f"chapter-{number}")[
         h.h2[f"{number}. {chapter.listing.title}"],
-        [
-            passage(kind, text)
-            for kind, text, _ in passages_under(chapter, edition)
-            if kind != "case"
-        ],
+        [passage(kind, text) for kind, text, _ in chapter.passages if kind != "case"],
         bool(cases) and [h.h3(".topic")["Edge cases"], cases],
         closing_questions(edition, chapter.listing.name),
     ]
 
 
 def _rule(number: str, rule: Rule, edition: AnyEdition, *, with_dice: bool) -> h.Node:
-    example = example_under(rule.id, edition)
+    example = example_for(rule, edition)
     return h.article(".rule", id=rule.id)[
         h.h4[h.span[number], rule.title, h.a(".id", href=f"#{rule.id}")[rule.id]],
         h.ul[[h.li[clause(part)] for part in rule.clauses]],
         dice_table(rule.table) if with_dice and rule.table else None,
-        _example(example) if example else None,
+        _new_rules_example(example) if rule.new else example and _example(example),
     ]
 
 
 def _case(case: Example[Any]) -> h.Node:
     answer = figure(case.scenario, case.caption or story(case), with_before=True)
     return h.article(".case")[h.h4[case.scenario.question], answer]
+
+
+def _new_rules_example(example: Example[Any] | None) -> h.Node:
+    """It may be on the whole board, so it is shown close up."""
+    if example is None:
+        return h.p[h.i[NONE_FOUND]]
+    return close_up(example.scenario, [h.b["Example. "], h.i[story(example)]])
 
 
 def _example(example: Example[Any]) -> h.Node:

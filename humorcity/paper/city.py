@@ -12,6 +12,7 @@ from humorcity.games.city import Scenario
 from humorcity.games.edition import our_edition
 from humorcity.paper.parts import badge, dice_table, emblem, mark
 from humorcity.teaching.city.aid import player_aid
+from humorcity.teaching.city.new_rule_words import in_brief
 from humorcity.teaching.rulebook import Basis, rulebook
 
 AFTERWARDS: dict[Badge, str] = {
@@ -29,7 +30,7 @@ def key(scenario: Scenario) -> h.Node:
     """A line for each kind of sign, and for each garage and custom square that differs."""
     features = scenario.board.plan.features
     entries = {
-        (kind, *_entry(feature, scenario)): feature
+        (kind, *_entry_with_new_rules(feature, scenario)): feature
         for kind in KINDS
         for feature in reversed(features)
         if feature.kind == kind
@@ -44,6 +45,22 @@ def key(scenario: Scenario) -> h.Node:
             for (kind, title, words, basis), feature in entries.items()
         ]
     ]
+
+
+def _entry_with_new_rules(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:
+    title, words, basis = _entry(feature, scenario)
+    named = [rule for rule in scenario.edition.new_rules if rule.names(feature)]
+    if feature.kind == "custom" and named:
+        said = [f"{rule.title}. {in_brief(rule)}" for rule in named]
+        idle = not feature.effects and feature.then == JOKE
+        return title, " ".join(said if idle else [*said, "The square itself:", words]), "edition"
+    book = rulebook(scenario.edition).rules
+    cited = {clause.see for clause in book[KINDS[feature.kind].rule].clauses}
+    for rule in scenario.edition.new_rules:
+        # The line stands for every sign of its kind.
+        if rule.rule_id in cited and feature.kind != "custom" and f"“{rule.title}”" not in words:
+            words += f" See also “{rule.title}”."
+    return title, words, basis
 
 
 def _entry(feature: Feature, scenario: Scenario) -> tuple[str, str, Basis]:

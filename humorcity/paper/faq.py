@@ -4,10 +4,11 @@ import htpy as h
 from markupsafe import Markup
 
 from humorcity.games import AnyEdition
+from humorcity.games.city import Scenario
 from humorcity.paper.parts import basis_tag
 from humorcity.teaching.faq import Entry
 from humorcity.teaching.faq.finding import closing
-from humorcity.teaching.faq.telling import own_rules, pictures
+from humorcity.teaching.faq.telling import close_ups, own_rules
 
 
 def closing_questions(edition: AnyEdition, chapter: str) -> h.Node:
@@ -16,13 +17,17 @@ def closing_questions(edition: AnyEdition, chapter: str) -> h.Node:
 
 
 def _entry(entry: Entry, edition: AnyEdition) -> h.Node:
-    shown = [
-        h.div(style="--legible:0pt")[h.small[when], Markup(svg)]
-        for when, svg in pictures(entry).items()
-    ]
     note = own_rules(entry.scenario, edition)
     return h.article(".case.faq")[
         h.h4[h.bdi[entry.question], h.small[basis_tag("edition")]],
         [h.p(".told", dir="auto")[line] for line in entry.answer.splitlines() if line.strip()],
-        h.figure[h.div(".pictures")[shown], bool(note) and h.figcaption[note]],
+        close_up(entry.scenario, note),
     ]
+
+
+def close_up(scenario: Scenario, caption: h.Node) -> h.Node:
+    shown = [
+        h.div(style="--legible:0pt")[h.small[when], Markup(svg)]
+        for when, svg in close_ups(scenario).items()
+    ]
+    return h.figure[h.div(".pictures")[shown], bool(caption) and h.figcaption[caption]]

@@ -58,7 +58,8 @@ def basis_tag(basis: Basis) -> h.Node:
 
 
 def clause(part: Clause) -> h.Node:
-    return [part.text, " ", basis_tag(part.basis), part.heading and [" ", h.cite[part.heading]]]
+    words = h.a(href=f"#{part.see}")[part.text] if part.see else part.text
+    return [words, " ", basis_tag(part.basis), part.heading and [" ", h.cite[part.heading]]]
 
 
 def mark(basis: Basis) -> h.Node:

@@ -3,7 +3,7 @@
 import ast
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from humorcity.files.text import refusal
 from humorcity.games import AnyEdition
 from humorcity.games.names import GAME_TITLES, GameName
 from humorcity.teaching.city.gallery import case, index
-from humorcity.teaching.conditions import changed_from, ours_like
+from humorcity.teaching.conditions import changed_from, new_rules_of, ours_like
 from humorcity.teaching.contents import Listing, series
 from humorcity.teaching.examples import AnyExample, Example
 from humorcity.teaching.joyride.gallery import shelves
@@ -21,6 +21,7 @@ from humorcity.teaching.retelling import still_holding
 from humorcity.teaching.rulebook import game_with, read_data
 
 LIST = "book.yaml"
+NEW_RULES = "This edition's new rules"
 RELIES_ON = "relies-on-"  # how a Markdown cell's tag begins, if a setting can make it untrue
 _FOR_THE_SCREEN = {"on-screen", "show-code", "pager"}  # tags of cells that paper leaves out
 
@@ -79,7 +80,15 @@ def edge_cases_under(name: str, edition: AnyEdition) -> list[Example[Any]]:
 
 def passages_under(chapter: Chapter, edition: AnyEdition) -> list[Passage]:
     changed = changed_from(ours_like(edition), edition).keys()
-    return [passage for passage in chapter.passages if changed.isdisjoint(passage.relies_on)]
+    passages = [passage for passage in chapter.passages if changed.isdisjoint(passage.relies_on)]
+    if new := new_rules_after(chapter.all_of("rule"), edition):
+        passages += [Passage("heading", NEW_RULES), *(Passage("rule", rule) for rule in new)]
+    return passages
+
+
+def new_rules_after(rules: Collection[str], edition: AnyEdition) -> list[str]:
+    """The book tells an edition's new rules after the rule of custom squares."""
+    return [rule.rule_id for rule in new_rules_of(edition) if "house.square" in rules]
 
 
 @cache

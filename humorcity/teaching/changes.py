@@ -7,6 +7,7 @@ from humorcity.city import house_catalogue
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition, spec_of
 from humorcity.games.edition import Edition, our_edition
+from humorcity.teaching.conditions import new_rules_of
 from humorcity.teaching.rulebook import Basis, rulebook
 
 
@@ -27,7 +28,7 @@ def changes_of(edition: AnyEdition) -> list[Change]:
     ('How far ahead must you be to get away?', '7 squares.', 'Ten squares.')
     """
     pieces = _pieces(edition) if isinstance(edition, Edition) else ()
-    return [*_rulings(edition), *_house_rules(edition), *pieces]
+    return [*_rulings(edition), *_house_rules(edition), *_new_rules(edition), *pieces]
 
 
 def _rulings(edition: AnyEdition) -> Iterator[Change]:
@@ -43,6 +44,13 @@ def _house_rules(edition: AnyEdition) -> Iterator[Change]:
     for it in house_catalogue.changes(edition.house) if edition.house else ():
         now, before = f"{it.now}.", f"{it.usually}."
         yield Change("House rules", f"{it.title}:", now, before, it.rules, "printed", "house-rule")
+
+
+def _new_rules(edition: AnyEdition) -> Iterator[Change]:
+    for it in new_rules_of(edition):
+        yield Change(
+            "New rules", f"{it.title}:", it.sentence, "No such rule.", (it.rule_id,), "printed"
+        )
 
 
 def _pieces(edition: Edition) -> Iterator[Change]:

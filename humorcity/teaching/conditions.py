@@ -1,7 +1,7 @@
 """What an edition changes, by name, and which words hold under it.
 
-A setting is a switch, a house rule, a dice table, `board`, `deck` or `no-jokes`. Words that take
-one to be as usual list it under `relies-on`, or give another wording for it `under` its name.
+A setting is a switch, a house rule, a dice table, `board`, `deck`, `new-rules` or `no-jokes`. Words
+that take one to be as usual list it under `relies-on`, or give another wording `under` its name.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from humorcity.city.house_catalogue import NUMBERS, TABLES, changes
+from humorcity.city.new_rules import NewRule
 from humorcity.core.wording import listed
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
@@ -19,7 +20,7 @@ from humorcity.games.joyride import RaceEdition
 from humorcity.games.settings import E, changed_settings, settings_of, with_settings
 from humorcity.teaching.rulebook import rulebook
 
-_OTHERS = ("board", "deck", "no-jokes")
+_OTHERS = ("board", "deck", "new-rules", "no-jokes")
 
 
 class NoLongerHolds(Exception):
@@ -48,14 +49,26 @@ def changed_rules(edition: AnyEdition, usual: AnyEdition | None = None) -> dict[
     return {} if alike else changed_settings(edition, usual)
 
 
+def new_rules_of(edition: AnyEdition) -> tuple[NewRule, ...]:
+    return edition.new_rules if isinstance(edition, Edition) else ()
+
+
+def plays_otherwise(edition: AnyEdition, usual: AnyEdition | None = None) -> bool:
+    """By a switch, a house rule or a new rule."""
+    usual = usual or ours_like(edition)
+    return bool(changed_rules(edition, usual)) or new_rules_of(edition) != new_rules_of(usual)
+
+
 def changed_from(usual: AnyEdition, edition: AnyEdition) -> dict[str, str]:
-    """The same, and the board and the deck."""
+    """`changed_rules`, and the board, the deck and the new rules."""
     found = changed_rules(edition, usual)
     if isinstance(edition, Edition) and isinstance(usual, Edition):
         if (edition.plan, edition.features) != (usual.plan, usual.features):
             found["board"] = edition.plan.name
         if edition.deck != usual.deck:
             found["deck"] = "its own"
+        if edition.new_rules != usual.new_rules:
+            found["new-rules"] = "its own"
         if edition.rulings.jokes_per_turn == 0 != usual.rulings.jokes_per_turn:
             found["no-jokes"] = "true"
     return found

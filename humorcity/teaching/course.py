@@ -17,7 +17,7 @@ from humorcity.games import AnyEdition
 from humorcity.games.edition import Edition, Enclosed
 from humorcity.games.site_edition import site_edition
 from humorcity.games.spec import AnySpec
-from humorcity.teaching.conditions import changed_rules
+from humorcity.teaching.conditions import plays_otherwise
 from humorcity.teaching.contents import Listing, Part, Series, series
 from humorcity.teaching.lesson_files import LessonData, LessonReader
 from humorcity.teaching.progress import Progress, Standing, storage_key
@@ -66,7 +66,7 @@ class Course(Generic[G, S]):
     ) -> Standing | None:
         """None if it has no step under the edition. By our rules, few files need be read."""
         progress = Progress.from_text(stored.get(self.key(listing)))
-        if edition and (changed_rules(edition) or listing.name.startswith(ADDED)):
+        if edition and (plays_otherwise(edition) or listing.name.startswith(ADDED)):
             try:
                 titles = [step.title for step in self.lesson(listing.name, edition).steps]
             except InvalidInput:  # its page says why, and so does `humorcity check`

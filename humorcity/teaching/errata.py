@@ -5,10 +5,14 @@ from typing import NamedTuple
 
 from humorcity.city.house import USUAL
 from humorcity.city.house_catalogue import Change, changes
+from humorcity.city.new_rules import NewRule
 from humorcity.files.city.house import house_data
+from humorcity.files.city.new_rules import new_rule_data
 from humorcity.files.writing import to_yaml, without_blanks
 from humorcity.games import AnyEdition
+from humorcity.teaching.conditions import new_rules_of
 from humorcity.teaching.faq.telling import as_markdown as faq_as_markdown
+from humorcity.teaching.markdown import as_text, fenced
 from humorcity.teaching.rulebook import (
     BASES,
     THEIRS,
@@ -26,6 +30,7 @@ _PREFACE = (
 )
 _RULINGS_PREFACE = "Where the printed rules are silent or unclear. A ruling with no mark is ours."
 _HOUSE_PREFACE = "These change the printed rules, at this table only."
+_NEW_PREFACE = "These are this edition's own. They are taken in this order."
 
 
 class Erratum(NamedTuple):
@@ -47,7 +52,7 @@ def errata(edition: AnyEdition) -> list[Erratum]:
 
 
 def errata_sheet(edition: AnyEdition) -> str:
-    """As Markdown: house rules, each switch, the lines for a scenario, other rulings, FAQ."""
+    """As Markdown: house and new rules, switches, lines for a scenario, other rulings, FAQ."""
     house = edition.house or USUAL
     changed = [erratum for erratum in errata(edition) if erratum.changed]
     usual = [erratum for erratum in errata(edition) if not erratum.changed]
@@ -55,12 +60,18 @@ def errata_sheet(edition: AnyEdition) -> str:
     book = rulebook(edition)
     if house_rules := [_house_entry(change, book) for change in changes(house)]:
         parts += ["## House rules", _HOUSE_PREFACE, "\n".join(house_rules)]
+    if new_rules := new_rules_of(edition):
+        parts += ["## New rules", _NEW_PREFACE, "\n".join(_new_entry(it, book) for it in new_rules)]
     for heading, section in (("Changed at this table", changed), ("Read the usual way", usual)):
         parts += [f"## {heading}", "\n".join(_entry(e, book) for e in section)] if section else []
     switches = {erratum.switch.name: erratum.value for erratum in changed}
-    if keys := without_blanks({"rulings": switches, "house-rules": house_data(house)}):
-        lines = to_yaml(keys)
-        parts += ["## In a scenario file", f"```yaml\n{lines}```"]
+    keys = {
+        "rulings": switches,
+        "house-rules": house_data(house),
+        "new-rules": [new_rule_data(rule) for rule in new_rules],
+    }
+    if given := without_blanks(keys):
+        parts += ["## In a scenario file", fenced(to_yaml(given), "yaml")]
     parts += ["## Every ruling, by rule", _RULINGS_PREFACE, *_rulings_by_chapter(book)]
     return "\n\n".join([*parts, *faq_as_markdown(edition)]) + "\n"
 
@@ -87,6 +98,14 @@ def _marked(clause: Clause) -> str:
 def _house_entry(change: Change, book: Rulebook) -> str:
     rules = "; ".join(book.rules[rule].title for rule in change.rules)
     return f"- **{change.title}:** {change.now}.\n  *House rule. See: {rules}.*"
+
+
+def _new_entry(new: NewRule, book: Rulebook) -> str:
+    rules = book.rules.values()
+    affected = [rule.title for rule in rules if any(it.see == new.rule_id for it in rule.clauses)]
+    see = f" See: {'; '.join(affected)}." if affected else ""
+    text = as_text(book.rules[new.rule_id].text)
+    return f"- **{as_text(new.title)}:** {text}\n  *New rule.{see}*"
 
 
 def _entry(erratum: Erratum, book: Rulebook) -> str:

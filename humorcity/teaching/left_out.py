@@ -13,8 +13,8 @@ from humorcity.teaching.conditions import (
     LeftOut,
     NoLongerHolds,
     changed_from,
-    changed_rules,
     ours_like,
+    plays_otherwise,
     require_usual,
 )
 from humorcity.teaching.course import ADDED, Course
@@ -65,7 +65,7 @@ def _paragraphs(edition: AnyEdition) -> Iterator[LeftOut]:
 
 def _examples(edition: AnyEdition) -> Iterator[LeftOut]:
     spec = spec_of(edition)
-    for chapter in chapters(spec.name) if changed_rules(edition) else ():
+    for chapter in chapters(spec.name) if plays_otherwise(edition) else ():
         lacking = [rule for rule in chapter.all_of("rule") if not example_under(rule, edition)]
         shown: list[Example[Any]] = [examples_of(spec).example(rule) for rule in lacking]
         shown += [case for name in chapter.all_of("case") for case in edge_cases(name)]

@@ -10,6 +10,7 @@ from humorcity.files.composer import keyword
 from humorcity.files.document import Document
 from humorcity.files.schema import Format, Schema, validate
 from humorcity.games import AnyEdition
+from humorcity.games.edition import Edition
 from humorcity.games.names import GAME_TITLES, game_of
 from humorcity.games.spec import GameSpec
 from humorcity.teaching.blanks import filled_in
@@ -18,6 +19,7 @@ from humorcity.teaching.conditions import (
     NoLongerHolds,
     changed_from,
     changed_rules,
+    new_rules_of,
     require_jokes_if_told_of,
     require_usual,
     reworded,
@@ -25,6 +27,7 @@ from humorcity.teaching.conditions import (
 )
 from humorcity.teaching.contents import Listing
 from humorcity.teaching.replay import S, replayed
+from humorcity.teaching.rulebook import is_new
 from humorcity.teaching.step_checks import faults
 from humorcity.teaching.step_files import AnyStepSchema, Conditional, names_in, short_for
 from humorcity.teaching.step_retelling import retold_step
@@ -95,6 +98,10 @@ class LessonReader(Generic[G, S]):
                 scenario: S = self._scenario(_within(document, number, data), folder, rules)
                 own = changed_rules(scenario.edition, rules)
                 table = with_rules_of(edition, scenario.edition, own)
+                if isinstance(table, Edition) and (
+                    new := new_rules_of(scenario.edition)
+                ) != new_rules_of(rules):
+                    table = replace(table, new_rules=new)
             try:
                 if reworded_for[number] and written.scenario is None:
                     rules = with_rules_of(scenario.edition, table, reworded_for[number])
@@ -169,9 +176,19 @@ def _true_lines(
         try:
             require_usual(line.relies_on, changed_from(written_for, edition))
             require_jokes_if_told_of(line.text, edition)
-            yield filled_in(line.text, edition)
+            yield _recapped(line.text, edition)
         except NoLongerHolds as why:
             gone.append(LeftOut("recap line", filled_in(line.text, written_for), str(why)))
+
+
+def _recapped(line: str, edition: AnyEdition) -> str:
+    """A line that is just a new rule's id stands for that rule, as it now is."""
+    if " " in line or not is_new(line):
+        return filled_in(line, edition)
+    for rule in new_rules_of(edition):
+        if rule.rule_id == line:
+            return f"{rule.title}. {rule.wording}"
+    raise NoLongerHolds("There is no such rule.")
 
 
 def _require_sound(step: Step[G], number: int, file: LessonSchema, document: Document) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from humorcity.core.errors import InvalidInput, Problem, suggest
 from humorcity.games import AnyEdition
-from humorcity.teaching.rulebook import Clause, game_with, read_data, rule_called, rulebook
+from humorcity.teaching.rulebook import Clause, game_with, is_new, read_data, rule_called, rulebook
 
 # A few words from a clause of the same rule, or {another rule: a few words from its clause}.
 Quotation = str | dict[str, str]
@@ -23,6 +23,8 @@ def reason(cited: str, edition: AnyEdition | None = None) -> Reason:
     'You may turn at any speed'
     """
     name = cited.partition(":")[0]
+    if edition and is_new(name):
+        return Reason(name, _clauses(name, edition))
     whole = _clauses(name)
     quoted = quotations().get(cited, [])
     usual = tuple(_quoted(name, quotation) for quotation in quoted) or whole
@@ -33,7 +35,9 @@ def reason(cited: str, edition: AnyEdition | None = None) -> Reason:
     clauses: list[Clause] = []
     for source in sources:
         was, now = _clauses(source), rule_called(source, edition).clauses
-        clauses += now if now != was else [clause for clause in usual if clause in was]
+        notices = tuple(clause for clause in now if clause.see)
+        reworded = now != was + notices
+        clauses += now if reworded else [*(clause for clause in usual if clause in was), *notices]
     return Reason(name, usual if set(clauses) == set(usual) else tuple(clauses))
 
 
@@ -42,8 +46,8 @@ def quotations() -> dict[str, list[Quotation]]:
     return dict(read_data("clauses.yaml"))
 
 
-def _clauses(name: str) -> tuple[Clause, ...]:
-    rules = rulebook(game_with(name)).rules
+def _clauses(name: str, edition: AnyEdition | None = None) -> tuple[Clause, ...]:
+    rules = rulebook(edition or game_with(name)).rules
     if name not in rules:
         raise InvalidInput([Problem(f"There is no rule '{name}'. {suggest(name, rules)}")])
     return rules[name].clauses

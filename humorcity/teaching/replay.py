@@ -2,7 +2,7 @@
 
 Playing them as written says which prompt each one answers, and what each die brought. Under other
 rules a move whose prompt isn't asked is skipped, a new prompt gets a neutral answer, and a die
-takes the nearest face with the same result.
+takes the nearest face with the same result. A new rule that is offered is passed on.
 """
 
 import re
@@ -11,19 +11,26 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any, Generic, TypeVar
 
+from humorcity.city.new_rules import PASS
 from humorcity.core.errors import IllegalMove, InvalidInput
 from humorcity.core.events import Event, Outcome
 from humorcity.core.prompts import Move, Prompt
 from humorcity.files.composer import keyword
 from humorcity.games.city import Scenario
 from humorcity.games.joyride import RaceScenario
-from humorcity.teaching.conditions import NoLongerHolds, changed_rules, with_rules_of
+from humorcity.teaching.conditions import (
+    NoLongerHolds,
+    changed_rules,
+    plays_otherwise,
+    with_rules_of,
+)
+from humorcity.teaching.rulebook import is_new
 from humorcity.teaching.tasks import G, Teachable, after
 
 S = TypeVar("S", Scenario, RaceScenario)
 
-# Choices that a ruling adds in the middle of a move, each with the answer that changes least.
-_ADDED_CHOICES = {"stop-short": "drive-on", "drop": ""}
+# Choices that a ruling or a new rule adds, each with the answer that changes least.
+_ADDED_CHOICES = {"stop-short": "drive-on", "drop": "", "use-rule": PASS}
 _ROUTINE = ("table.shotgun", "turn.plain", "turn.towed", "joke.", "race.turn")
 _PLACE = ("at", "heading", "place")
 _BLANK = re.compile(r"\{[^{}]*\}")
@@ -140,7 +147,7 @@ def placed_under(scenario: S, edition: Any, own: Collection[str] | None = None) 
 
 
 def same_rules(one: S, other: S) -> bool:
-    return not changed_rules(one.edition, other.edition)
+    return not plays_otherwise(one.edition, other.edition)
 
 
 def replay_of(written: S, changed: S) -> Replay[Any]:
@@ -149,7 +156,10 @@ def replay_of(written: S, changed: S) -> Replay[Any]:
         start: Replay[Any] = Replay(written.opening(), changed.opening())
     except InvalidInput as invalid:
         raise NoLongerHolds(f"Its position can't arise. {invalid.problems[0].reason}") from None
-    return start.on(written.moves)
+    passes = _added_choices(start.now, start.was)
+    replay = start.on(written.moves)
+    replay.moves[:0] = passes
+    return replay
 
 
 def replayed(scenario: S, edition: Any, own: Collection[str] | None = None) -> S:
@@ -160,7 +170,8 @@ def replayed(scenario: S, edition: Any, own: Collection[str] | None = None) -> S
 
 
 def is_routine(event: Event) -> bool:
-    return event.rule.startswith(_ROUTINE)
+    passed = event.outcome == "passed" and is_new(event.rule)
+    return passed or event.rule.startswith(_ROUTINE)
 
 
 def same_prompt(one: Prompt | None, other: Prompt | None) -> bool:
@@ -175,8 +186,12 @@ def _own_rules(scenario: Scenario | RaceScenario) -> set[str]:
 
 def _with_added_choices(game: G, move: Move, written: G) -> list[Move]:
     """Plays the move, and answers what the written game wasn't asked in the middle of it."""
-    moves = [move]
     game.apply(move)
+    return [move, *_added_choices(game, written)]
+
+
+def _added_choices(game: G, written: G) -> list[Move]:
+    moves: list[Move] = []
     while (asked := game.prompt) and asked.asks in _ADDED_CHOICES:
         if same_prompt(asked, written.prompt):
             break

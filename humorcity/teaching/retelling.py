@@ -1,11 +1,19 @@
 """An example or an edge case played again under an edition's rules, and told in words."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from humorcity.core.events import Event
 from humorcity.games import AnyEdition, spec_of
-from humorcity.teaching.conditions import NoLongerHolds, bearing_on, changed_rules, with_rules_of
+from humorcity.teaching.conditions import (
+    NoLongerHolds,
+    bearing_on,
+    changed_rules,
+    new_rules_of,
+    with_rules_of,
+)
 from humorcity.teaching.examples import AnyExample, Example, examples_of
 from humorcity.teaching.replay import S, is_routine, placed_under, replay_of, same_rules
 from humorcity.teaching.rulebook import rulebook
@@ -33,6 +41,7 @@ def retold(example: Example[S], edition: AnyEdition) -> Example[S]:
         changed = changed.with_edition(with_rules_of(changed.edition, edition, own))
         replay = replay_of(written, changed)
     cited = {event.rule for event in replay.now.events}
+    _require_no_trip(replay.now.events, edition)
     # A ruling may answer an edge case's very question, by another rule.
     answered = written.question and not set(ruled_on).isdisjoint(rulebook(edition).switches)
     if example.rule not in cited and not answered:
@@ -40,6 +49,14 @@ def retold(example: Example[S], edition: AnyEdition) -> Example[S]:
         raise NoLongerHolds(f"The rule that it shows, “{title}”, no longer comes into it.")
     expect = {"rules": [example.rule]} if example.rule in cited else {}
     return Example(replace(changed, moves=tuple(replay.moves), expect=expect), "")
+
+
+def _require_no_trip(events: Iterable[Event], edition: AnyEdition) -> None:
+    """A go-to names a square of the edition's board, and our examples have boards of their own."""
+    acted = {event.rule for event in events if not is_routine(event)}
+    for rule in new_rules_of(edition):
+        if rule.rule_id in acted and any(effect.to for effect in rule.all_effects):
+            raise NoLongerHolds(f"“{rule.title}” may take a car off its small board.")
 
 
 def still_holding(example: Example[S], edition: AnyEdition) -> Example[S] | None:

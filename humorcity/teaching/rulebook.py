@@ -137,6 +137,11 @@ def game_with(rule_id: str) -> GameName:
     return "joyride" if rule_id.startswith(_JOYRIDE_IDS) else "city"
 
 
+def is_new(rule_id: str) -> bool:
+    """Whether only an edition can have a rule of this id."""
+    return rule_id.startswith("house.") and rule_id not in rulebook().rules
+
+
 def rule_called(rule_id: str, edition: AnyEdition | None = None) -> Rule:
     """From whichever game has it. It follows the edition, if that is of the same game."""
     game = game_with(rule_id)
@@ -191,7 +196,7 @@ def _new_rule(new: NewRule) -> Rule:
         switches=(),
         table=new_rule_words.dice_table(new),
         words=new_rule_words.ALSO_CALLED[new.when],
-        aid=Clause(f"{new.title}. {new.sentence}", "edition"),
+        aid=Clause(f"{new.title}. {new_rule_words.in_brief(new)}", "edition"),
         new=new,
     )
 
@@ -202,8 +207,13 @@ def _with_notice_of(new: new_rule_words.Placed, rules: Mapping[str, Rule]) -> di
     # A square's table is spread over several rules.
     tables = [rules[rule].table for rule in new.affects if new.rule.when == "land"]
     ids = [*new.affects, *(rule for table in tables if table for rule in table.rules)]
+    but = f" But see “{new.rule.title}”." * new.rule.instead
     return {
-        rule.id: replace(rule, clauses=(*rule.clauses, notice))
+        rule.id: replace(
+            rule,
+            clauses=(*rule.clauses, notice),
+            aid=rule.aid and replace(rule.aid, text=rule.aid.text + but),
+        )
         for rule in map(rules.__getitem__, ids)
         if rule.in_play
     }

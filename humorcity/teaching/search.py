@@ -28,6 +28,7 @@ _LONGEST_QUERY = 500  # characters
 class _SearchIndex(NamedTuple):
     passages: Index
     speller: Speller
+    own_terms: frozenset[str]  # those that no printed rule has
 
 
 def find_rules(question: str, game: GameName | AnyEdition = "city") -> list[Rule]:
@@ -57,7 +58,9 @@ def search(query: str, limit: int = 5, of: GameName | AnyEdition = "city") -> li
     book = rulebook(of)
     rules = book.rules
     titled = [rule.id for rule in rules.values() if rule.title.lower() == query.strip().lower()]
-    ids = dict.fromkeys([*titled, *_named_by_id(query, book), *_ranked(query, book)])
+    by_title, by_text = _new_rules_asked_for(query, book)
+    ranked = _ranked(query, book)
+    ids = dict.fromkeys([*titled, *_named_by_id(query, book), *by_title, *ranked, *by_text])
     return [rules[rule_id] for rule_id in ids][: max(limit, 0)]
 
 
@@ -68,7 +71,8 @@ def excerpt(rule: Rule, query: str, edition: AnyEdition | None = None) -> list[C
     "You don't need an exact roll to get there."
     """
     book = rulebook(edition or game_with(rule.id))
-    first, *later = rule.clauses
+    first, *later = (clause for clause in rule.clauses if not clause.see)
+    notices = [clause for clause in rule.clauses if clause.see]
     asked = _terms(_understood(query[:_LONGEST_QUERY], book))
     rarity = _search_index(book).passages.rarity
 
@@ -78,7 +82,7 @@ def excerpt(rule: Rule, query: str, edition: AnyEdition | None = None) -> list[C
 
     asked -= vocabulary().vague | _terms(senses(words_in(first.text)))
     best = max(later, key=worth, default=None)
-    return [first, best] if best and worth(best) else [first]
+    return [first, best, *notices] if best and worth(best) else [first, *notices]
 
 
 def _terms(meant: Iterable[Sense]) -> set[str]:
@@ -92,7 +96,7 @@ def _understood(query: str, book: Rulebook) -> list[Sense]:
 def _named_by_id(query: str, book: Rulebook) -> list[str]:
     """Rules whose id is in the query: whole, begun or mistyped."""
     ids, named = list(book.rules), []
-    for typed in re.findall(r"[a-z]+\.[a-z-]*", query.casefold()):
+    for typed in re.findall(r"[a-z]+\.(?:[a-z][a-z0-9-]*)?", query.casefold()):
         if begun := [rule_id for rule_id in ids if rule_id.startswith(typed)]:
             # A word and a full stop is usually just the end of a sentence.
             named += begun if not typed.endswith(".") or typed == query.strip() else []
@@ -101,6 +105,31 @@ def _named_by_id(query: str, book: Rulebook) -> list[str]:
         ):
             named.append(close[0])
     return named
+
+
+def _new_rules_asked_for(query: str, book: Rulebook) -> tuple[list[str], list[str]]:
+    """Those whose title it names, and those that have another word of it all to themselves.
+
+    The ranking alone would miss them: it has heard no question about them, and may have learnt
+    that a word such as "bribe" belongs to no rule.
+    """
+    by_title, by_text = [], []
+    if new_rules := [rule for rule in book.rules.values() if rule.new]:
+        asked = _terms(_understood(query, book))
+        telling = asked & _search_index(book).own_terms
+        for rule in new_rules:
+            title = _terms_in([rule.title])
+            if (title and title <= asked) or title & telling:
+                by_title.append(rule.id)
+            elif _terms_in(_passages(rule, book)) & telling:
+                by_text.append(rule.id)
+    return by_title, by_text
+
+
+def _terms_in(passages: Iterable[str]) -> set[str]:
+    return {
+        term for text in passages for term in _terms(senses(words_in(text)))
+    } - vocabulary().vague
 
 
 def _ranked(query: str, book: Rulebook) -> list[str]:
@@ -141,7 +170,7 @@ def _passages(rule: Rule, book: Rulebook) -> list[str]:
         rule.title,
         rule.id,
         *rule.words,
-        *(clause.text for clause in rule.clauses),
+        *(clause.text for clause in rule.clauses if not clause.see),
         *(row.label for row in rows),
         *(book.switches[name].question for name in rule.switches),
     ]
@@ -163,4 +192,8 @@ def _search_index(book: Rulebook) -> _SearchIndex:
         {**passages, _NO_RULE: asked[_NO_RULE].splitlines()}, _read("cues.toml", book.game)
     )
     commonest = (word for word, _ in index.spellings.most_common())
-    return _SearchIndex(index, Speller([*commonest, *vocabulary().spellings]))
+    own = _terms_in(text for rule in book.rules.values() if rule.new for text in passages[rule.id])
+    if own:
+        printed = (rule for rule in book.rules.values() if not rule.new)
+        own -= _terms_in(text for rule in printed for text in _passages(rule, book))
+    return _SearchIndex(index, Speller([*commonest, *vocabulary().spellings]), frozenset(own))

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from humorcity.core.errors import IllegalMove
+from humorcity.core.errors import IllegalMove, suggest
 from humorcity.teaching.punch_lines import quiz
-from humorcity.teaching.rulebook import rule_called
+from humorcity.teaching.rulebook import is_new, rule_called, rulebook
 from humorcity.teaching.tasks import G, Goal, Prediction, Step, Walk, after, holds, rolls_in
 
 MOST_ROLLS = 2  # in a goal, since the engine tries every way to it
 
 
 def faults(step: Step[G]) -> Iterator[str]:
-    start, task = step.scenario.game(), step.task
+    start, task, edition = step.scenario.game(), step.task, step.scenario.edition
+    if unknown := list(_unknown_new_rules(step)):
+        yield from unknown
+        return
     try:
         end = after(start, task.moves)
         claims = [(hint, after(start, hint.moves)) for hint in step.hints]
@@ -27,8 +30,18 @@ def faults(step: Step[G]) -> Iterator[str]:
     for hint, game in claims:
         if not holds(hint.expect, start, game):
             yield f"The hint '{hint.text}' expects what its moves don't bring about."
-    if step.table and not rule_called(step.table.partition(":")[0]).table:
+    tabled = step.table.partition(":")[0]
+    if tabled and not rule_called(tabled, edition if is_new(tabled) else None).table:
         yield f"The rule '{step.table}' has no dice table."
+
+
+def _unknown_new_rules(step: Step[G]) -> Iterator[str]:
+    task, cited = step.task, [step.rule, step.table]
+    if isinstance(task, Goal):
+        cited += [task.astray, *task.avoid, *(slip.rule for slip in task.slips)]
+    for name in dict.fromkeys(it.partition(":")[0] for it in cited):
+        if is_new(name) and name not in (known := rulebook(step.scenario.edition).rules):
+            yield f"There is no rule '{name}'. {suggest(name, known)}"
 
 
 def _in_a_prediction(task: Prediction[G], start: G) -> Iterator[str]:

@@ -10,6 +10,7 @@ from humorcity.files.document import Document
 from humorcity.files.schema import Count, Schema
 from humorcity.teaching.conditions import setting_names
 from humorcity.teaching.reasons import reason
+from humorcity.teaching.rulebook import is_new
 from humorcity.teaching.tasks import (
     Beat,
     Expect,
@@ -31,7 +32,8 @@ _TASKS = {"predict": "play", "goal": "solution", "walk": "walk"}  # each with th
 
 
 def _known(cited: str) -> str:
-    reason(cited)
+    if not is_new(cited.partition(":")[0]):  # which is checked against its step's scenario
+        reason(cited)
     return cited
 
 

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from humorcity.city.new_rules import PASS
 from humorcity.games import AnyEdition
 from humorcity.teaching.blanks import filled_in
 from humorcity.teaching.conditions import LeftOut, NoLongerHolds, require_jokes_if_told_of
 from humorcity.teaching.replay import Replay, placed_under, replay_of, same_rules
+from humorcity.teaching.rulebook import is_new, rulebook
 from humorcity.teaching.step_checks import faults
 from humorcity.teaching.tasks import (
     G,
@@ -27,6 +29,8 @@ def retold_step(step: Step[G], edition: AnyEdition) -> tuple[Step[G], list[LeftO
     written: Any = step.scenario
     if same_rules(written, changed := placed_under(written, edition, own=())):
         return with_blanks_filled(replace(step, scenario=changed)), []
+    if is_new(about := step.rule.partition(":")[0]) and about not in rulebook(edition).rules:
+        raise NoLongerHolds(f"The rule that it teaches, {about}, is gone.")
     start = replay_of(written, changed)
     start.require_same_story()
     end = start.on(step.task.moves)
@@ -41,7 +45,8 @@ def retold_step(step: Step[G], edition: AnyEdition) -> tuple[Step[G], list[LeftO
         except NoLongerHolds as why:
             gone.append(LeftOut("hint", filled_in(hint.text, written.edition), str(why)))
     scenario = replace(changed, moves=tuple(start.moves), expect={})
-    task = replace(step.task, moves=tuple(end.moves))
+    # A walk may end where a new rule is on offer.
+    task = step.task if isinstance(step.task, Walk) else replace(step.task, moves=tuple(end.moves))
     retold = with_blanks_filled(replace(step, scenario=scenario, task=task, hints=tuple(hints)))
     if fault := next(faults(retold), None):
         raise NoLongerHolds(fault)
@@ -53,7 +58,8 @@ def _require_same_point(step: Step[G], start: Replay[G], end: Replay[G]) -> None
     was, now = events_between(start.was, end.was), events_between(start.now, end.now)
     if not end.moves or (first_cited([step.rule], was) and not first_cited([step.rule], now)):
         raise NoLongerHolds("What it is about no longer happens.")
-    if isinstance(task, Walk) and tuple(end.moves) != task.moves:
+    passes = (PASS,) * (len(end.moves) - len(task.moves))
+    if isinstance(task, Walk) and tuple(end.moves) != task.moves + passes:
         raise NoLongerHolds("It would take other moves than it talks through.")
     if isinstance(task, Prediction):
         answer = replace(task, moves=tuple(end.moves)).answer(start.now)

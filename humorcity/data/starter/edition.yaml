@@ -22,5 +22,15 @@ house-rules:
   friends-needed: 3
   texting-fine: 200
 
+# Rules of your own. To play this one, take the "# " off each of its lines.
+# new-rules:
+#   - id: bribe  # lessons and tools call it house.bribe
+#     title: The bribe
+#     when: caught  # or turn, land, missed-joke, broken-axle
+#     optional: true  # the driver is asked
+#     times: 1  # for each player in a game
+#     effects: {give: 300, who: cop}
+#     instead: true  # of the pullover and the fine
+
 faq: faq  # each file in this folder
 lessons: [lessons/corner-shop.yaml]  # added to the course

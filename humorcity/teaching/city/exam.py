@@ -18,7 +18,12 @@ from humorcity.games.edition import Edition, our_edition
 from humorcity.teaching.city.lessons import StepSchema, course, step_of
 from humorcity.teaching.city.positions import fresh
 from humorcity.teaching.city.predictions import CityPrediction
-from humorcity.teaching.conditions import NoLongerHolds, changed_from, changed_rules, require_usual
+from humorcity.teaching.conditions import (
+    NoLongerHolds,
+    changed_from,
+    plays_otherwise,
+    require_usual,
+)
 from humorcity.teaching.contents import Listing
 from humorcity.teaching.progress import as_text
 from humorcity.teaching.replay import placed_under, replay_of, same_rules
@@ -85,7 +90,7 @@ def question(rule: str, seed: object, edition: Edition | None = None) -> Step[Ga
     if not suitable:
         relied_on = [name for it in patterns() if rule in it.rules for name in it.relies_on]
         require_usual(dict.fromkeys(relied_on), changed)
-    for _ in range(MOST_TRIES_BY_OTHER_RULES if changed_rules(edition) else MOST_TRIES):
+    for _ in range(MOST_TRIES_BY_OTHER_RULES if plays_otherwise(edition) else MOST_TRIES):
         step = draw(rng.choice(suitable), rng, edition)
         if step and step.reason.rule == rule:
             return step

@@ -71,6 +71,14 @@ def notice(rule: NewRule) -> str:
     return f"Where it applies, the new rule “{rule.title}” {how} {printed}."
 
 
+def in_brief(rule: NewRule) -> str:
+    """Its sentence, for where its dice table is printed too."""
+    if not rule.table:
+        return rule.sentence
+    replaces = f" This replaces {REPLACED_WORDS[rule.when]}." * rule.instead
+    return f"{rule.sentence.partition(' Roll a die. On ')[0]} Roll on its table.{replaces}"
+
+
 def fine_print(rule: NewRule) -> list[str]:
     """What the engine does with every rule of its sort, and its sentence leaves unsaid."""
     wants, said = rule.conditions, []

@@ -7,7 +7,6 @@ from humorcity.games import AnyEdition
 from humorcity.teaching.book import chapter_of
 from humorcity.teaching.contents import Listing
 from humorcity.teaching.faq import Entry, entries
-from humorcity.teaching.rulebook import rulebook
 from humorcity.teaching.spelling import Speller
 from humorcity.teaching.vocabulary import senses, vocabulary, words_in
 
@@ -28,7 +27,7 @@ def closing(edition: AnyEdition, chapter: str) -> list[Entry]:
 
 def _chapter_for(entry: Entry) -> Listing:
     """The one that tells most of its rules, leaving aside the routine. A tie goes to the later."""
-    told = [rule for rule in entry.rules if rule in rulebook().rules]
+    told = entry.rules
     telling = [rule for rule in told if rule not in _IN_MOST_TURNS] or told or [_WITH_NO_RULE]
     counts = Counter(map(chapter_of, telling))
     return max(counts, key=lambda chapter: (counts[chapter], chapter.number))

@@ -1,8 +1,6 @@
 """What is shown with an entry, on paper and on the errata sheet: its pictures and its own rules."""
 
-import re
 from base64 import b64encode
-from html import escape
 
 from humorcity.city.art import layout, picture
 from humorcity.city.house_catalogue import NUMBERS, TABLES, changes, faces_of
@@ -13,10 +11,10 @@ from humorcity.games.base import state_of
 from humorcity.games.city import Game, Scenario
 from humorcity.games.edition import Edition
 from humorcity.teaching.faq import Entry, entries
+from humorcity.teaching.markdown import as_text
 from humorcity.teaching.rulebook import rulebook
 
 _NARROWEST, _ASPECT, _MARGIN = 800, 2, 180
-_MARKUP = re.compile(r"[\\`*_\[\]#|~$]|^[-+=]|(?<=\d)[.)](?= |$)")
 
 
 def own_rules(scenario: Scenario, edition: AnyEdition) -> str:
@@ -40,14 +38,21 @@ def own_rules(scenario: Scenario, edition: AnyEdition) -> str:
         if (value := getattr(own.rulings, switch.field)) != getattr(edition.rulings, switch.field):
             texts = (reading.text for reading in switch.readings if reading.value == value)
             said.append(f"{switch.question} {next(texts, f'{value}.')}")
+    said += [f"{it.title}. {it.sentence}" for it in own.new_rules if it not in edition.new_rules]
+    kept = {rule.id for rule in own.new_rules}
+    said += [f"It is without “{it.title}”." for it in edition.new_rules if it.id not in kept]
     if own.deck != edition.deck:
         said.append("It has cards of its own.")
     return " ".join(["This is played by rules of its own.", *said]) if said else ""
 
 
 def pictures(entry: Entry) -> dict[str, str]:
+    return close_ups(entry.scenario)
+
+
+def close_ups(scenario: Scenario) -> dict[str, str]:
     """As SVG, close up: "Before" and "After", or one with no name if nothing has moved."""
-    before, after = entry.scenario.opening(), entry.scenario.game()
+    before, after = scenario.opening(), scenario.game()
     was, now = _vehicles(before), _vehicles(after)
     games = {"": after} if was == now else {"Before": before, "After": after}
     moved = [it[0] for pair in zip(was, now, strict=True) if pair[0] != pair[1] for it in pair]
@@ -82,10 +87,5 @@ def _entry_blocks(entry: Entry, edition: AnyEdition) -> list[str]:
         for when, svg in pictures(entry).items()
     ]
     words = [*entry.answer.splitlines(), own_rules(entry.scenario, edition)]
-    said = [_as_text(line) for line in words if line.strip()]
-    return [f"### {_as_text(entry.question)}", *said, f"<p>{' → '.join(images)}</p>"]
-
-
-def _as_text(words: str) -> str:
-    """On one line, with nothing left that Markdown would take for markup."""
-    return escape(_MARKUP.sub(r"\\\g<0>", " ".join(words.split())), quote=False)
+    said = [as_text(line) for line in words if line.strip()]
+    return [f"### {as_text(entry.question)}", *said, f"<p>{' → '.join(images)}</p>"]

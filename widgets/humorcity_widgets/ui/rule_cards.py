@@ -23,7 +23,14 @@ def basis_tag(basis: Basis) -> h.Node:
 
 
 def clause(part: Clause) -> h.Node:
-    return [part.text, " ", basis_tag(part.basis), bool(part.heading) and _citation(part.heading)]
+    link = bool(part.see) and [rule_link(part.see, "Read it"), " "]
+    return [
+        part.text,
+        " ",
+        link,
+        basis_tag(part.basis),
+        bool(part.heading) and _citation(part.heading),
+    ]
 
 
 def _citation(heading: str) -> h.Node:

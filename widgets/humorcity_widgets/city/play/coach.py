@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import htpy as h
 
-from humorcity.city.narration import pins_of
+from humorcity.city.narration import pins_of, prompt_in_words
 from humorcity.city.rules.jokes import SECONDS
+from humorcity.city.rules.moments import being_played
 from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.wording import listed
 from humorcity.games.city_match import CitySeat
+from humorcity.games.edition import Edition
 from humorcity.teaching.rulebook import THEIRS, Rule, rulebook
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.in_force import in_force
@@ -37,11 +39,13 @@ class Coach:
         refused = [event for _, event in s.prompt.refused] if s.prompt else []
         for event in (*events, *refused):
             occasions.setdefault(event.rule, event.text)
+        if offered := being_played(s):
+            occasions.setdefault(offered.rule_id, prompt_in_words(s))
         self.tips = [Tip(*tip) for tip in occasions.items() if tip[0] not in self.taught]
 
-    def resume(self, taught: Iterable[str], tips: Iterable[Tip]) -> None:
+    def resume(self, taught: Iterable[str], tips: Iterable[Tip], edition: Edition) -> None:
         self.taught = set(taught)
-        self.tips = [tip for tip in tips if tip.rule in rulebook().rules]
+        self.tips = [tip for tip in tips if tip.rule in rulebook(edition).rules]
 
     def move_on(self) -> None:
         if self.tips:
@@ -51,6 +55,7 @@ class Coach:
         tip, more = self.tips[0], len(self.tips) - 1
         rule, occasion = in_force.get().rule(tip.rule), tip.occasion or greeting
         text = gist(rule)
+        occasion = occasion.removesuffix(text)  # a new rule says what it does as it acts
         if f"{SECONDS} seconds" in text and countdown != SECONDS:
             text += (
                 f" This table allows {countdown}." if countdown else " This table doesn't count."
@@ -72,13 +77,16 @@ class Coach:
 
 def gist(rule: Rule) -> str:
     """Its first clauses. It goes on to the last that the edition has changed, however long."""
-    changed = [n for n, clause in enumerate(rule.clauses) if clause.basis in THEIRS]
-    text = rule.clauses[0].text
-    for n, clause in enumerate(rule.clauses[1:], 1):
+    if rule.new:
+        return rule.new.sentence
+    clauses = [clause for clause in rule.clauses if not clause.see]
+    changed = [n for n, clause in enumerate(clauses) if clause.basis in THEIRS]
+    text = clauses[0].text
+    for n, clause in enumerate(clauses[1:], 1):
         if len(text + clause.text) > LETTERS_IN_A_TIP and n > max(changed, default=0):
             break
         text += f" {clause.text}"
-    return text
+    return " ".join([text, *(clause.text for clause in rule.clauses if clause.see)])
 
 
 def welcome(s: State, seats: Sequence[CitySeat]) -> str:

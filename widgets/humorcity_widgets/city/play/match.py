@@ -73,7 +73,7 @@ class SavedCityMatch(SavedMatch):
             scenario = scenario.with_edition(jokes=self.jokes)
         match = CoachedMatch(scenario, self.seats, self.options)
         if "taught" in self.model_fields_set:
-            match.coach.resume(self.taught, self.tips)
+            match.coach.resume(self.taught, self.tips, scenario.edition)
             match.attempt = self.attempt
         return match
 

@@ -67,7 +67,10 @@ def chase_tab(
         gaps = _gaps(now, edition.rulings.escape_gap)
         moving = _moving(asked, now, edition, mover, choose_mover, take)
         return [gaps, news, moving, history, another]
-    fine = ui.button("Roll for the fine", partial(settle, "fine"), "fine", "primary wide")
+    label, case = "Roll for the fine", "fine"
+    if any(rule.when == "caught" for rule in edition.new_rules):
+        label, case = "Settle it", "caught"
+    fine = ui.button(label, partial(settle, case), "fine", "primary wide")
     ending = "Caught!" if now.caught else "The chase is over"
     return [h.h2[ending], news, now.caught and fine, history, another]
 

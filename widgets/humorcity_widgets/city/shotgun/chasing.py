@@ -107,7 +107,7 @@ def _set_up(
     players = (driver, Player(cop, (0, 0)))
     # The table sees the traffic, and enters the squares that were really driven.
     rulings = replace(edition.rulings, cruisers_obey_traffic=False)
-    rules = replace(edition, rulings=rulings, deck=NO_CARDS)
+    rules = replace(edition, rulings=rulings, deck=NO_CARDS, new_rules=())
     return set_up(_road(longer), Position(players, tuple(cruisers)), rules)
 
 

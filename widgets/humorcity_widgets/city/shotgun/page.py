@@ -15,7 +15,7 @@ from humorcity_widgets.city.shotgun.chasing import follow
 from humorcity_widgets.city.shotgun.joke_tab import joke_tab, jokes_of
 from humorcity_widgets.city.shotgun.notes import Case, Notes, Tab
 from humorcity_widgets.city.shotgun.settling import picker, settling
-from humorcity_widgets.city.shotgun.situations import LANDINGS, PAYMENTS, play
+from humorcity_widgets.city.shotgun.situations import LANDINGS, PAYMENTS, SPEEDING, added_by, play
 from humorcity_widgets.common.reference.changes import changes_list
 from humorcity_widgets.common.reference.parts import search_box
 from humorcity_widgets.storage.our_table import site_editions
@@ -50,6 +50,7 @@ class ShotgunPage(Page):
         self.store.wants(notes.KEY)
         self.browser.when_ready(self._recall)
         self.when_edition_changes(self._drop_an_impossible_chase)
+        self.when_edition_changes(self._drop_cases_of_lost_rules)
         self.update()
 
     def settle(self) -> None:
@@ -73,7 +74,11 @@ class ShotgunPage(Page):
             return settling(ui, case, edition, self._leave_case, self._go_to_jokes)
         match tab:
             case "joke":
-                return joke_tab(ui, self.notes, edition, self._read)
+                missed = self.notes.revealed and "missed" in added_by(edition)
+                return [
+                    joke_tab(ui, self.notes, edition, self._read),
+                    missed and ui.button("Missed it", partial(self._settle, "missed"), "missed"),
+                ]
             case "chase":
                 choose = partial(setattr, self, "mover")
                 return chase_tab(ui, self.notes.chase, edition, self.mover, choose, self._settle)
@@ -87,7 +92,14 @@ class ShotgunPage(Page):
                     shotgun_qr(self.browser.address),
                 ]
         heading, offered = _OFFERS[tab]
-        return [h.h2[heading], picker(ui, offered, edition, self._settle)]
+        added = added_by(edition)
+        if tab == "pay":
+            added = {name: it for name, it in added.items() if name == "caught"}
+        return [
+            bool(added) and [h.h2["New rules"], picker(ui, added, edition, self._settle)],
+            h.h2[heading],
+            picker(ui, offered, edition, self._settle),
+        ]
 
     def _draw_search(self, ui: Controls) -> h.Node:
         in_force = self.rules_in_force()
@@ -111,7 +123,7 @@ class ShotgunPage(Page):
             settled = play(case.name, case.facts, self.edition, case.moves).settled
             if settled or tab == leaving:
                 del cases[leaving]
-            if settled and (leaving, case.name) == ("chase", "fine"):
+            if settled and leaving == "chase" and case.name in ("fine", "caught"):
                 self.notes.chase = []
         self.notes.tab = tab
         self.browser.reveal(".hc-shotgun .tab")
@@ -138,6 +150,10 @@ class ShotgunPage(Page):
             follow(self.notes.chase, self.edition)
         except (InvalidInput, IllegalMove, LookupError):  # such as one with too many cruisers
             self.notes.chase = []
+
+    def _drop_cases_of_lost_rules(self) -> None:
+        known = {*LANDINGS, *PAYMENTS, *SPEEDING, *added_by(self.edition)}
+        self.notes.cases = {tab: it for tab, it in self.notes.cases.items() if it.name in known}
 
     def _recall(self) -> None:
         kept = notes.from_text(self.store.get(notes.KEY))

@@ -10,6 +10,7 @@ from humorcity.city.art.icons import icon
 from humorcity.city.house_catalogue import MOST_DOLLARS
 from humorcity.city.kinds import KINDS
 from humorcity.city.narration import prompt_in_words
+from humorcity.city.new_rules import NewRule
 from humorcity.city.plan import BUSINESSES
 from humorcity.city.rules import jokes
 from humorcity.core.prompts import Option, Prompt
@@ -18,13 +19,14 @@ from humorcity.files.text import refusal
 from humorcity.games.edition import Edition
 from humorcity_widgets.city.shotgun.notes import Case
 from humorcity_widgets.city.shotgun.situations import (
-    SITUATIONS,
     Facts,
     Playing,
     Situation,
+    new_rules_in,
     places_for,
     play,
     sign_for,
+    situation_called,
 )
 from humorcity_widgets.city.table import answers
 from humorcity_widgets.common.table.dice import face
@@ -48,6 +50,9 @@ _TICKS = {
 }
 _RULES = {"fine": "fine.escort", "texting": "fine.escort", "bill": "garage.short"} | {
     "plain": "turn.plain",
+    "turn": "move.dice",
+    "missed": "joke.miss",
+    "caught": "fine.speeding",
     "health": "sick.crying",
     "speed-trap": "texting.guilty",
 }
@@ -69,8 +74,12 @@ def picker(
 def settling(
     ui: Controls, case: Case, edition: Edition, leave: Action, read_a_joke: Action
 ) -> h.Node:
-    situation, playing = SITUATIONS[case.name], play(case.name, case.facts, edition, case.moves)
-    rule = _RULES.get(case.name) or KINDS[situation.kind or ""].rule
+    situation = situation_called(case.name, edition)
+    playing = play(case.name, case.facts, edition, case.moves)
+    new_rules = new_rules_in(situation, case.facts, edition)
+    rules = [rule.rule_id for rule in new_rules]
+    rules.append(_RULES.get(case.name) or KINDS[situation.kind or ""].rule)
+    may_miss = any(rule.when == "missed-joke" for rule in new_rules)
 
     def go(*moves: Option) -> None:
         case.moves = list(moves)
@@ -81,19 +90,29 @@ def settling(
         h.h2[situation.title(edition)],
         _places(ui, case, places_for(situation, edition)),
         _facts(ui, case, situation),
+        _conditions(ui, case, new_rules),
         bool(playing.events)
         and h.ol(".hc-card.hc-story", aria_live="polite")[lines(playing.events)],
-        _next(asked, case, playing, partial(go, *playing.moves), read_a_joke),
+        _next(asked, case, playing, partial(go, *playing.moves), read_a_joke, may_miss=may_miss),
         h.div(".hc-pair")[
             ui.stepper("Undo", undo, "undo", "", disabled=not playing.moves),
             ui.button("Done", leave, "done", "" if playing.prompt else "primary"),
         ],
-        h.details(".hc-more")[h.summary["The rule"], rule_card(in_force.get().rule(rule))],
+        h.details(".hc-more")[
+            h.summary["The rules" if new_rules else "The rule"],
+            [rule_card(in_force.get().rule(rule)) for rule in rules],
+        ],
     ]
 
 
 def _next(
-    ui: Controls, case: Case, playing: Playing, go: Callable[[Option], object], read: Action
+    ui: Controls,
+    case: Case,
+    playing: Playing,
+    go: Callable[[Option], object],
+    read: Action,
+    *,
+    may_miss: bool,
 ) -> h.Node:
     prompt = playing.prompt
     if prompt is None or (case.name == "speeding" and playing.moves):
@@ -103,7 +122,7 @@ def _next(
         answering += [ui.button("Missed it", partial(go, "wrong"), "miss")]
         return [
             ui.button("Read a joke", read, "read", "primary wide"),
-            not playing.settled and h.div(".hc-pair")[answering],
+            (may_miss or not playing.settled) and h.div(".hc-pair")[answering],
         ]
     return h.div(".hc-card.hc-prompt")[
         h.strong[prompt_in_words(playing.state)],
@@ -140,6 +159,26 @@ def _places(ui: Controls, case: Case, places: Mapping[str, Mapping[str, int]]) -
         return ui.toggle(name, go, on=there == case.facts, key=f"place:{name}", style="")
 
     return bool(places) and h.div(".hc-row")[[place(name) for name in places]]
+
+
+def _conditions(ui: Controls, case: Case, new_rules: Mapping[NewRule, str]) -> h.Node:
+    def switch(rule: NewRule) -> None:
+        case.facts = replace(case.facts, holding=tuple(sorted({*case.facts.holding} ^ {rule.id})))
+        case.moves = []
+
+    ticks = [
+        ui.toggle(
+            f"{rule.title}: {condition}",
+            partial(switch, rule),
+            on=rule.id in case.facts.holding,
+            key=f"holds:{rule.id}",
+            style="",
+        )
+        for rule, condition in new_rules.items()
+        if condition
+    ]
+    hint = h.p(".hc-hint")["Tap what is true of the driver, and that rule is played:"]
+    return bool(ticks) and [hint, h.div(".hc-row")[ticks]]
 
 
 def _facts(ui: Controls, case: Case, situation: Situation) -> h.Node:

@@ -6,14 +6,21 @@ from urllib.parse import parse_qsl, urlsplit
 
 import htpy as h
 
+from humorcity.analysis.rule_examples import NONE_FOUND, example_for
 from humorcity.core.errors import suggest
 from humorcity.files.text import refusal
 from humorcity.games import AnyEdition
 from humorcity.games.spec import G
-from humorcity.teaching.book import RELIES_ON, check_edge_cases, edge_cases_under
+from humorcity.teaching.book import (
+    NEW_RULES,
+    RELIES_ON,
+    check_edge_cases,
+    edge_cases_under,
+    new_rules_after,
+)
 from humorcity.teaching.conditions import changed_from, ours_like
 from humorcity.teaching.examples import AnyExample
-from humorcity.teaching.retelling import example_under, story, upshot
+from humorcity.teaching.retelling import story, upshot
 from humorcity.teaching.rulebook import Rule, rulebook
 from humorcity_widgets.common.reference.figures import before_and_after
 from humorcity_widgets.common.reference.trying import Subject, TryIt
@@ -88,8 +95,8 @@ class _ChapterPart(GamePage[G]):
     def _pictures(self, ui: Controls, name: str, subject: Subject) -> h.Node:
         example: AnyExample | None
         if isinstance(subject, Rule):
-            if (example := example_under(subject.id, self._edition)) is None:
-                return None
+            if (example := example_for(subject, self._edition)) is None:
+                return subject.new and h.p(".hc-hint")[NONE_FOUND]
             told = upshot(example) if example.caption else story(example)
             words: h.Node = [example.caption, " ", h.i[told]]
         else:
@@ -112,12 +119,12 @@ class _ChapterPart(GamePage[G]):
 
 class RulesPage(_ChapterPart[G]):
     def __init__(self, rule: str, *more: str, edition: EditionLike | None = None) -> None:
-        known = rulebook(self.view_type.spec.name).rules
+        super().__init__(edition)
+        known = rulebook(self._edition).rules
         for name in (rule, *more):
             if name not in known:
                 game, hint = self.view_type.spec.title, suggest(str(name), known)
                 raise refusal(f"{game} has no rule '{name}'. {hint}", None)
-        super().__init__(edition)
         self._ids = rule, *more
         self.browser.when_addressed(self._turn_to_the_rule_asked)
         self.update()
@@ -125,7 +132,8 @@ class RulesPage(_ChapterPart[G]):
     @property
     def rules(self) -> dict[str, Rule]:
         known = rulebook(self._edition).rules
-        return {name: known[name] for name in self._ids}
+        names = (*self._ids, *new_rules_after(self._ids, self._edition))
+        return {name: known[name] for name in names if name in known}
 
     def _turn_to_the_rule_asked(self) -> None:
         asked = dict(parse_qsl(urlsplit(self.browser.address).query)).get("rule")
@@ -136,16 +144,19 @@ class RulesPage(_ChapterPart[G]):
     def draw(self, ui: Controls) -> h.Node:
         first_to_roll = {rule.table: rule.id for rule in reversed(self.rules.values())}
         tables = {rule: dice_table(table) for table, rule in first_to_roll.items() if table}
+        passages = {
+            rule.id: h.article(".hc-card.hc-passage", data_told=rule.id, tabindex=-1)[
+                h.h3[rule_link(rule.id)],
+                clauses(rule.clauses),
+                tables.get(rule.id),
+                self._figure(ui, rule.id, rule),
+            ]
+            for rule in self.rules.values()
+        }
+        added = [passage for rule, passage in passages.items() if rule not in self._ids]
         return h.div(".hc-book")[
-            [
-                h.article(".hc-card.hc-passage", data_told=rule.id, tabindex=-1)[
-                    h.h3[rule_link(rule.id)],
-                    clauses(rule.clauses),
-                    tables.get(rule.id),
-                    self._figure(ui, rule.id, rule),
-                ]
-                for rule in self.rules.values()
-            ],
+            [passage for rule, passage in passages.items() if rule in self._ids],
+            bool(added) and [h.h2[NEW_RULES], added],
             _without_untrue_paragraphs(self._edition),
         ]
 

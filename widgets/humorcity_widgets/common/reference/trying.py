@@ -7,11 +7,12 @@ from typing import Any
 
 import htpy as h
 
+from humorcity.analysis.rule_examples import example_for
 from humorcity.games import AnyEdition
 from humorcity.games.session import Session, timeline_of
 from humorcity.teaching.conditions import ours_like, with_rules_of
 from humorcity.teaching.examples import AnyExample, Example, examples_of
-from humorcity.teaching.retelling import example_under, still_holding, story
+from humorcity.teaching.retelling import still_holding, story
 from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity_widgets.common.reference import parts
 from humorcity_widgets.common.table.board import board_layout
@@ -57,6 +58,10 @@ class TryIt:
             ui, board.draw_board(ui), side=self._draw_side, below=board.draw_players
         )
 
+    @property
+    def _is_new(self) -> bool:
+        return isinstance(self._subject, Rule) and self._subject.new is not None
+
     def _set_up(self, reading: Reading | None) -> None:
         """The example's moves wait as if undone, so Redo steps through them."""
         self._choose(reading)
@@ -68,6 +73,8 @@ class TryIt:
         self.reading, self._can_happen = reading, found is not None
         # A session needs a game, even one that is never drawn.
         subject = self._subject
+        if found is None and self._is_new:
+            subject = next(iter(rulebook(self._edition).rules.values()))
         shown = found or self._examples.example(
             subject.id if isinstance(subject, Rule) else subject.rule
         )
@@ -78,7 +85,7 @@ class TryIt:
         if not isinstance(self._subject, Rule):
             return Example(self._subject.scenario, "")
         if switch is None:
-            return example_under(self._subject.id, self._edition)
+            return example_for(self._subject, self._edition)
         # Every reading is tried from the usual one, which the example was written for.
         edition = with_rules_of(self._edition, ours_like(self._edition), [switch])
         return still_holding(self._examples.example(self._subject.id, switch), edition)
