@@ -52,7 +52,8 @@ class TryIt:
 
     def draw(self, ui: Controls) -> h.Node:
         if not self._can_happen:
-            return h.div(".hc-card")[h.p[_OTHERWISE], self._draw_readings(ui)]
+            why = NONE_FOUND if self._is_new else _OTHERWISE
+            return h.div(".hc-card")[h.p[why], self._draw_readings(ui)]
         board = self.board
         return board_layout(
             ui, board.draw_board(ui), side=self._draw_side, below=board.draw_players
