@@ -126,7 +126,7 @@ def _rule(number: str, rule: Rule, edition: AnyEdition, *, with_dice: bool) -> h
         h.h4[h.span[number], rule.title, h.a(".id", href=f"#{rule.id}")[rule.id]],
         h.ul[[h.li[clause(part)] for part in rule.clauses]],
         dice_table(rule.table) if with_dice and rule.table else None,
-        _new_rules_example(example) if rule.new else example and _example(example),
+        _new_rules_example(example) if rule.new else _example(example),
     ]
 
 
@@ -142,7 +142,9 @@ def _new_rules_example(example: Example[Any] | None) -> h.Node:
     return close_up(example.scenario, [h.b["Example. "], h.i[story(example)]])
 
 
-def _example(example: Example[Any]) -> h.Node:
+def _example(example: Example[Any] | None) -> h.Node:
+    if example is None:
+        return None
     words = [example.caption, " ", h.i[upshot(example)]] if example.caption else h.i[story(example)]
     return figure(example.scenario, [h.b["Example. "], words], with_before=True)
 

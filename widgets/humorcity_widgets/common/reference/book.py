@@ -96,7 +96,7 @@ class _ChapterPart(GamePage[G]):
         example: AnyExample | None
         if isinstance(subject, Rule):
             if (example := example_for(subject, self._edition)) is None:
-                return subject.new and h.p(".hc-hint")[NONE_FOUND]
+                return h.p(".hc-hint")[NONE_FOUND] if subject.new else None
             told = upshot(example) if example.caption else story(example)
             words: h.Node = [example.caption, " ", h.i[told]]
         else:

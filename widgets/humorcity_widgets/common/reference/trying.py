@@ -7,7 +7,7 @@ from typing import Any
 
 import htpy as h
 
-from humorcity.analysis.rule_examples import example_for
+from humorcity.analysis.rule_examples import NONE_FOUND, example_for
 from humorcity.games import AnyEdition
 from humorcity.games.session import Session, timeline_of
 from humorcity.teaching.conditions import ours_like, with_rules_of
