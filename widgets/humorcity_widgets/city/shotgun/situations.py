@@ -64,6 +64,7 @@ class Situation(NamedTuple):
 
 
 _ON_LANDING: tuple[Moment, ...] = ("land", "missed-joke")
+_AT_AN_ATM: tuple[Moment, ...] = ("missed-joke",)  # where a debt is raised
 _NAMES = {
     "speed-trap": "Speed trap's checkpoint",
     "groovy": "Feeling Groovy, if carsick",
@@ -81,18 +82,23 @@ LANDINGS = {
     "plain": Situation(None, ("pursued",), "Empty square", moments=_ON_LANDING),
 }
 PAYMENTS = {
-    "fine": Situation("speed-trap", ("cash", "atm"), "Speeding fine"),
-    "texting": Situation("speed-trap", ("cash", "atm"), "Texting fine"),
+    "fine": Situation("speed-trap", ("cash", "atm"), "Speeding fine", moments=_AT_AN_ATM),
+    "texting": Situation("speed-trap", ("cash", "atm"), "Texting fine", moments=_AT_AN_ATM),
     "bill": Situation(
-        "garage", ("multiplier", "inspection", "atm", "cash", "towed"), "Repair bill"
+        "garage",
+        ("multiplier", "inspection", "atm", "cash", "towed"),
+        "Repair bill",
+        moments=_AT_AN_ATM,
     ),
 }
 SPEEDING = {"speeding": Situation("speed-trap", ("speed",), "Sped past a speed trap")}
-# These are offered only where the edition has a new rule for the moment.
+# These are offered only where the edition has a new rule for their first moment.
 MOMENTS = {
     "turn": Situation(None, (), "Start of a turn", moments=("turn",)),
     "missed": Situation(None, (), "Missed a joke", moments=("missed-joke",)),
-    "caught": Situation("speed-trap", ("cash", "atm"), "Caught by a cruiser", moments=("caught",)),
+    "caught": Situation(
+        "speed-trap", ("cash", "atm"), "Caught by a cruiser", moments=("caught", *_AT_AN_ATM)
+    ),
 }
 SITUATIONS = LANDINGS | PAYMENTS | SPEEDING | MOMENTS
 
@@ -143,7 +149,7 @@ def added_by(edition: Edition) -> dict[str, Situation]:
     met = {rule.when for rule in edition.new_rules}
     if edition.rulings.jokes_per_turn == 0:
         met.discard("missed-joke")
-    return squares | {name: it for name, it in MOMENTS.items() if met.issuperset(it.moments)}
+    return squares | {name: it for name, it in MOMENTS.items() if it.moments[0] in met}
 
 
 def situation_called(name: str, edition: Edition) -> Situation:
