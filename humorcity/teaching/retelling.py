@@ -81,7 +81,10 @@ def story(example: AnyExample) -> str:
     """What the engine says happened, without the routine."""
     events, rule = example.scenario.game().events, example.rule
     told = [event for event in events if event.rule == rule or not is_routine(event)]
-    return " ".join(event.text for event in told[-_MOST_TOLD:])
+    # A new rule recites itself as it acts, and here it stands right above.
+    recited = [it.wording for it in new_rules_of(example.scenario.edition) if it.rule_id == rule]
+    lines = (event.text.removesuffix("".join(recited)).strip() for event in told[-_MOST_TOLD:])
+    return " ".join(lines)
 
 
 def upshot(example: AnyExample) -> str:

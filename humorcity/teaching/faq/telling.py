@@ -56,7 +56,9 @@ def close_ups(scenario: Scenario) -> dict[str, str]:
     was, now = _vehicles(before), _vehicles(after)
     games = {"": after} if was == now else {"Before": before, "After": after}
     moved = [it[0] for pair in zip(was, now, strict=True) if pair[0] != pair[1] for it in pair]
-    cells = [*moved, tuple(before.driver.at), *(event.at for event in after.events)]
+    # The next player may be far away.
+    scenes = (event.at for event in after.events if event.outcome != "turn")
+    cells = [*moved, tuple(before.driver.at), *scenes]
     needed = Frame.around(map(layout.centre, cells), _MARGIN)
     width = max(_NARROWEST, needed.width, needed.height * _ASPECT)
     (x, y), height = needed.centre, width / _ASPECT

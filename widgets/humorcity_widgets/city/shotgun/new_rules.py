@@ -14,6 +14,7 @@ from humorcity.city.plan import Feature
 from humorcity.core.events import Event, Outcome
 from humorcity.core.wording import counted, listed
 from humorcity.games.edition import Edition
+from humorcity.teaching.city.new_rule_words import in_brief
 
 _SOMEWHERE = (1, 0)  # where a go-to leads on the little board
 
@@ -48,7 +49,7 @@ def confirmed(rule: NewRule, *, pursued: bool, sick: bool) -> NewRule:
     wants = rule.conditions
     return replace(
         rule,
-        text=rule.wording,
+        text=rule.text or in_brief(rule),
         square=None,
         # Unless a rule asks for such a driver, the engine decides as it always does.
         conditions=Conditions(
