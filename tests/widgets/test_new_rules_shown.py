@@ -174,8 +174,11 @@ def test_the_coach_explains_it_when_it_is_offered(edition):
 def test_a_lesson_teaches_it_by_its_id(edition):
     assert lesson_faults(edition) == []
     page = arrive(Lesson("edition/bribing.yaml", edition=edition))
-    press(page, "use-rule:use")
+    press(page, "use-rule:pass")
     assert "Give $300 to the cop" in text(page)
+    page = arrive(Lesson("edition/bribing.yaml", edition=edition))
+    press(page, "use-rule:use")
+    assert "Right!" in text(page)
     press(page, "recap")
     assert "The bribe. Once a game, slip the cop" in text(page)
 
