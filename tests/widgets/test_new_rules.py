@@ -173,6 +173,12 @@ def test_a_tables_rules_travel_by_link_zip_and_backup():
     assert "with 3 new rules" in text(play) and rules[1].sentence in text(play)
 
 
+def test_the_shotguns_phone_keeps_the_new_rules_of_the_code_that_it_scanned():
+    link = link_in(with_starters(table(), "bribe"), r"our-table.ipynb\?")
+    phone = arrive(widgets.ShotgunPage(), (), link.replace("our-table", "shotgun"))
+    assert ids(arrive(widgets.ShotgunPage(), phone.store, f"{SITE}shotgun.ipynb")) == ["bribe"]
+
+
 def test_rules_that_are_too_long_for_a_qr_code_are_said_to_be():
     noise = Random(1).randbytes
     data = [{"id": f"r{n}", "when": "turn", "text": noise(140).hex()} for n in range(30)]
@@ -203,6 +209,7 @@ def test_a_rule_is_played_in_the_builder_and_its_link_opens_it():
     address = link_in(page, r"rules.ipynb\?rule=house.toll")
     reference = arrive(widgets.Reference("house.toll"), (), address)  # asked before the rules come
     assert reference.rule.id == "house.toll" and "Pay <i>up</i>." in text(reference)
+    assert not reference.notice
 
 
 def test_a_cars_uses_are_set_and_follow_their_rule():

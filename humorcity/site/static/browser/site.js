@@ -46,7 +46,7 @@ function hasOtherEdition({ settings = "", prefix }) {
 function adaptStaticHtml(main) {
   const rule = document.getElementById(`rule-${new URLSearchParams(location.search).get("rule")}`);
   if (rule) main.querySelector('.site-static [role="search"]')?.after(rule.cloneNode(true));
-  if (isEmbedded || !(/[?&]case=|[#&]s\d+=/.test(location.href) || hasOtherEdition(main.dataset))) return;
+  if (isEmbedded || !(/[?&]case=|[#&][se]\d+=/.test(location.href) || hasOtherEdition(main.dataset))) return;
   main.classList.add("site-elsewhere");
   for (const cell of main.querySelectorAll(".site-static")) cell.inert = true;
 }

@@ -26,7 +26,7 @@ class Case:
 class Notes:
     format: Annotated[int, Field(ge=1, le=1)] = 1
     tab: Tab = "joke"
-    house: str = ""  # the rules of the last link that it followed, as that link's query
+    house: str = ""  # the rules of the last link that it followed, as its query and fragment
     children: bool = False
     joke: str | None = None
     revealed: bool = False

@@ -55,7 +55,7 @@ class ShotgunPage(Page):
 
     def settle(self) -> None:
         if self.browser.ready:
-            self.notes.house = self.editions.in_address.query
+            self.notes.house = "#".join(self.editions.in_address).removesuffix("#")
             self.store.put(notes.KEY, notes.to_text(self.notes))
 
     def draw(self, ui: Controls) -> h.Node:
@@ -158,7 +158,7 @@ class ShotgunPage(Page):
     def _recall(self) -> None:
         kept = notes.from_text(self.store.get(notes.KEY))
         try:
-            self._follow_the_last_link(Carried(kept.house))
+            self._follow_the_last_link(Carried(*kept.house.split("#", 1)))
             for case in kept.cases.values():
                 play(case.name, case.facts, self.edition, case.moves)
         except (InvalidInput, IllegalMove, LookupError):
