@@ -108,6 +108,11 @@ class Deck:
     def __getitem__(self, card: str) -> Card:
         return self.by_id[card]
 
+    @property
+    def size(self) -> int:
+        """How many cards there are, counting each copy."""
+        return sum(card.copies for card in self.cards)
+
     def without(self, held: list[str]) -> tuple[str, ...]:
         """The id of each card that nobody holds, once for each copy."""
         return tuple(c.id for c in self.cards for _ in range(c.copies - held.count(c.id)))

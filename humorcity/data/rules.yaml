@@ -100,9 +100,9 @@ chapters:
         clauses:
           - ruling: If the square you land on does nothing to you, you get a joke. Answer it well and you roll again. Miss it and your turn is over.
             if:
-              plain-square=end and jokes-per-turn=0: If the square you land on does nothing to you, your turn is over. Only on the highway can a free roll that you won on the way save it.
+              plain-square=end and jokes-per-turn=0: If the square you land on does nothing to you, your turn is over. Only on the highway or the road in can a free roll that you won on the way save it.
               jokes-per-turn=0: If the square you land on does nothing to you, {then_a_joke}.
-              plain-square=end: If the square you land on in town does nothing to you, your turn is over. On the highway, an empty square gets you a joke. Answer it well and you roll again.
+              plain-square=end: If the square you land on in town does nothing to you, your turn is over. On the highway and the road in, an empty square gets you a joke. Answer it well and you roll again.
           - if:
               chase-jokes=false: You get no joke while you are being chased.
           - ruling: There is no limit to the jokes you can answer in one turn.
@@ -116,8 +116,8 @@ chapters:
           from: [you get a joke]
           if:
             jokes-per-turn=0: On an empty square, your turn is over. There are no jokes.
-            plain-square=end and jokes-per-turn: An empty square ends your turn in town, and is a joke on the highway. At most {jokes_per_turn:#joke} a turn.
-            plain-square=end: An empty square in town ends your turn. On the highway, answer a joke to roll again.
+            plain-square=end and jokes-per-turn: An empty square ends your turn in town, and is a joke on the highway or the road in. At most {jokes_per_turn:#joke} a turn.
+            plain-square=end: An empty square in town ends your turn. On the highway or the road in, answer a joke to roll again.
             jokes-per-turn: On an empty square, answer a joke to roll again. At most {jokes_per_turn:#joke} a turn.
       - id: turn.order
         title: What happens in what order

@@ -164,7 +164,8 @@ def _reason(schema: type[Schema], error: ErrorDetails) -> str:
     key = next((part for part in reversed(path) if isinstance(part, str)), "")
     subject = f"An item of '{key}'" if path and isinstance(path[-1], int) else f"'{key}'"
     if kind == "extra_forbidden":
-        return f"{subject} isn't a key that can go here. {suggest(key, _keys(schema, path[:-1]))}"
+        fix = _where_it_goes(schema, key, path[:-1]) or suggest(key, _keys(schema, path[:-1]))
+        return f"{subject} isn't a key that can go here. {fix}"
     if kind == "missing":
         return f"{subject} is missing. Add it."
     if kind == "value_error":
@@ -178,6 +179,15 @@ def _reason(schema: type[Schema], error: ErrorDetails) -> str:
     if expected := _EXPECTED.get(kind.split("_")[0]) if kind.endswith(("type", "ing")) else None:
         return f"{subject if key else 'The file'} {expected}, not {_shown(error['input'])}."
     return f"{subject}: {error['msg']}."
+
+
+def _where_it_goes(schema: type[Schema], key: str, found_at: tuple[str | int, ...]) -> str:
+    """Few people know by heart which changes are rulings, and which are house rules."""
+    sections = {"rulings", "house-rules"}.intersection(_keys(schema, ()))
+    if len(found_at) > 1 or not sections.issuperset(found_at):
+        return ""
+    homes = [name for name in sorted(sections) if key in _keys(schema, (name,))]
+    return f"Put it under '{homes[0]}:'." if homes else ""
 
 
 def _keys(schema: type[Schema], path: tuple[str | int, ...]) -> list[str]:

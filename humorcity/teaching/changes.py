@@ -77,5 +77,5 @@ def _board(edition: Edition) -> str:
 
 
 def _cards(edition: Edition) -> str:
-    cards = sum(card.copies for card in edition.deck.cards)
+    cards = edition.deck.size
     return f"“{edition.deck.name}”, with {counted(cards, 'card')}."

@@ -65,7 +65,7 @@ def test_the_errata_sheet_has_every_question_and_its_lines_can_be_pasted():
     rulings = replace(Rulings(), catch="draw-level", escape_gap=7, stop_short=True)
     sheet = errata_sheet(Edition(rulings=rulings))
     changed, usual = sheet.split("## Read the usual way")
-    assert "As soon as it reaches your square." in changed and "get away?** 7." in changed
+    assert "As soon as it reaches your square." in changed and "get away?** 7 squares." in changed
     assert all(sheet.count(s.question) == 1 for s in rulebook().switches.values())
     assert chased(usual.split("```")[1].removeprefix("yaml")).edition.rulings == rulings
     assert "Changed" not in errata_sheet(Edition())

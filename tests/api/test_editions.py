@@ -123,3 +123,16 @@ def test_what_is_no_edition_is_refused(tmp_path):
         load_edition(tmp_path)
     with pytest.raises(InvalidInput, match="no zip, or it is damaged"):
         edition_from_upload(load_edition().to_zip()[:-30], "cut.zip")
+
+
+@pytest.mark.parametrize(
+    ("keys", "home"),
+    [
+        ({"rulings": {"gas-price": 20}}, "house-rules"),
+        ({"house-rules": {"plain-square": "end"}}, "rulings"),
+        ({"texting-fine": 200}, "house-rules"),
+    ],
+)
+def test_a_rule_under_the_wrong_heading_is_told_where_it_goes(keys, home):
+    with pytest.raises(InvalidInput, match=f"Put it under '{home}:'"):
+        load_edition(keys)

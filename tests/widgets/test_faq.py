@@ -92,6 +92,13 @@ def test_the_reference_has_it_in_its_list_its_search_and_under_its_rules(builder
     assert "To the FAQ" not in keys(arrive(Reference()))
 
 
+def test_enter_keeps_a_question_that_was_asked_before_in_sight(builder):
+    page = arrive(Reference(), builder.store)
+    use(page, "Ask in your own words", SHOP)
+    press(page, "best match")
+    assert page.rule is None and "Asked before" in text(page) and "No rule fits" not in text(page)
+
+
 def test_it_closes_one_chapter(builder):
     assert ANSWER in text(arrive(Faq("police"), builder.store))
     assert "Questions and answers" not in text(arrive(Faq("driving"), builder.store))

@@ -197,3 +197,19 @@ def test_a_chase_is_counted_right_however_far_the_table_must_get_away():
     assert chasing.follow(steps, edition).gaps == (gap + 120,)
     assert chasing.follow([*steps, chasing.Step("cruiser", 5)], edition).gaps == (gap + 115,)
     assert chasing.follow([*steps, chasing.Step("driver", 6)], edition).gaps == ()
+
+
+def test_the_page_starts_from_the_editions_own_colours_and_prices():
+    garage = {"kind": "garage", "bays": 1, "inspection": 50, "multiplier": 70, "atm": 100}
+    board = {
+        "zones": {"docks": {"colour": "blue"}},
+        "roads": [{"path": [[0, 0], [9, 0]], "zone": "docks"}],
+        "features": [{"at": [4, 0], **garage}],
+    }
+    page = ShotgunPage()
+    page.give_edition(load_edition({"board": board}))
+    arrive(page)
+    assert [key for key in keys(page) if key.startswith("joke:")] == ["joke:blue"]
+    page._settle("bill")
+    [case] = page.notes.cases.values()
+    assert (case.facts.inspection, case.facts.multiplier) == (50, 70)

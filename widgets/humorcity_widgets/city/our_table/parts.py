@@ -127,7 +127,7 @@ class Parts:
 
 
 def _cards_in_words(deck: Deck) -> str:
-    return f"{deck.name} ({counted(len(deck.cards), 'card')})"
+    return f"{deck.name} ({counted(deck.size, 'card')})"
 
 
 def _first_jokes(deck: JokeDeck) -> h.Node:

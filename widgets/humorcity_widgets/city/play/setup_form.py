@@ -208,7 +208,7 @@ def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
     jokes, cards, table = draft.edition.jokes, draft.edition.deck, flow.page.edition
     ours = cards == decks.bundled()
     jokes_line = f"{jokes.name} ({len(jokes.jokes):,})" if jokes else "ours"
-    cards_line = "ours" if ours else f"{cards.name} ({len(cards.cards):,})"
+    cards_line = "ours" if ours else f"{cards.name} ({cards.size:,})"
     uploads = {
         f"Jokes: {jokes_line}": ui.upload(
             "Upload jokes", ",".join([*SHEET_SUFFIXES, FILE_TYPES]), draft.upload_jokes

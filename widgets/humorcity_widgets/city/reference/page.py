@@ -5,6 +5,7 @@ from typing import Literal
 import htpy as h
 
 from humorcity.games.city import Game
+from humorcity.teaching.faq.finding import matching
 from humorcity_widgets.city.faq.reading import Questions
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.reference.page import ReferencePage
@@ -27,6 +28,9 @@ class Reference(ReferencePage[Game]):
     def draw_own_extras(self, ui: Controls) -> h.Node:
         aid = page_link("aid.ipynb", "Player aid", "hc-button small")
         return [aid, self.questions.draw_shortcut(ui)]
+
+    def was_asked_before(self) -> bool:
+        return bool(matching(self.edition, self.query))
 
     def draw_faq(self, ui: Controls, under: Literal["search", "rule", "end"]) -> h.Node:
         if under == "search":

@@ -5,10 +5,11 @@ from functools import partial
 
 import htpy as h
 
+from humorcity.city.board import Board
 from humorcity.city.rules.jokes import SECONDS
 from humorcity.games.edition import Edition
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.deck import PILES, JokeDeck, Pile
+from humorcity.jokes.deck import HIGHWAY, PILES, JokeDeck, Pile
 from humorcity.teaching.rulebook import THEIRS, rulebook
 from humorcity_widgets.city.joke_parts import LETTERS_READ_A_SECOND, joke_card, pile_colour, timer
 from humorcity_widgets.city.shotgun.notes import Notes
@@ -23,6 +24,14 @@ def jokes_of(edition: Edition) -> JokeDeck:
     return bundled_jokes() if edition.jokes is None else edition.jokes
 
 
+def _piles_on(board: Board) -> list[Pile]:
+    """All of them, for a board whose neighbourhoods have no colours."""
+    used = {zone.colour for zone in board.plan.zones}.intersection(PILES)
+    if used and any(road.kind == "highway" for road in board.plan.roads):
+        used.add(HIGHWAY)
+    return [pile for pile in PILES if pile in used or not used]
+
+
 def joke_tab(
     ui: Controls, notes: Notes, edition: Edition, read: Callable[[Pile], object]
 ) -> h.Node:
@@ -33,7 +42,7 @@ def joke_tab(
             f"joke:{pile}",
             "pile",
         )
-        for pile in PILES
+        for pile in _piles_on(edition.board)
     ]
     children = partial(setattr, notes, "children", not notes.children)
     return [

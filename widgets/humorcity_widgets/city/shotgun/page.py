@@ -1,6 +1,7 @@
 """The Shotgun's phone."""
 
 from functools import partial
+from typing import Any
 
 import htpy as h
 
@@ -15,7 +16,16 @@ from humorcity_widgets.city.shotgun.chasing import follow
 from humorcity_widgets.city.shotgun.joke_tab import joke_tab, jokes_of
 from humorcity_widgets.city.shotgun.notes import Case, Notes, Tab
 from humorcity_widgets.city.shotgun.settling import picker, settling
-from humorcity_widgets.city.shotgun.situations import LANDINGS, PAYMENTS, SPEEDING, added_by, play
+from humorcity_widgets.city.shotgun.situations import (
+    LANDINGS,
+    PAYMENTS,
+    SPEEDING,
+    Facts,
+    added_by,
+    places_for,
+    play,
+    situation_called,
+)
 from humorcity_widgets.common.reference.changes import changes_list
 from humorcity_widgets.common.reference.parts import search_box
 from humorcity_widgets.storage.our_table import site_editions
@@ -129,7 +139,9 @@ class ShotgunPage(Page):
         self.browser.reveal(".hc-shotgun .tab")
 
     def _settle(self, name: str) -> None:
-        self.notes.cases[self.notes.tab] = Case(name)
+        places = places_for(situation_called(name, self.edition), self.edition)
+        on_the_first_sign: dict[str, Any] = next(iter(places.values()), {})
+        self.notes.cases[self.notes.tab] = Case(name, Facts(**on_the_first_sign))
         self.browser.reveal(".hc-shotgun .tab")
 
     def _leave_case(self) -> None:

@@ -79,6 +79,10 @@ class ReferencePage(GamePage[G]):
         """For a game whose editions have one."""
         return None
 
+    def was_asked_before(self) -> bool:
+        """Whether the FAQ has an entry that fits the search."""
+        return False
+
     def draw_extras(self, ui: Controls) -> h.Node:
         first = min(map(chapter_of, self.book.rules), key=lambda chapter: chapter.number)
         return h.div(".hc-row")[
@@ -129,7 +133,9 @@ class ReferencePage(GamePage[G]):
         self.query = text
 
     def _show_best(self) -> None:
-        if best := search(self.query, 1, self.stated):
+        if self.was_asked_before():  # opening a rule would clear the search, and hide that answer
+            self.browser.reveal(".hc-faq.found h2")
+        elif best := search(self.query, 1, self.stated):
             self.turn_to(best[0].id)
 
     def _copy_link(self, rule: Rule) -> None:
@@ -151,6 +157,7 @@ class ReferencePage(GamePage[G]):
                 self._ask,
                 self.turn_to,
                 self._show_best,
+                asked_before=self.was_asked_before(),
             ),
             self.draw_faq(ui, "search"),
             h.div(".hc-extras")[self.draw_extras(ui)],

@@ -25,6 +25,8 @@ def search_box(
     typed: Callable[[str], object],
     show: Show,
     show_best: Action,
+    *,
+    asked_before: bool,
 ) -> h.Node:
     results = [
         h.li[
@@ -33,7 +35,7 @@ def search_box(
         ]
         for rule, excerpt in found
     ]
-    news = f"{len(found)} found." if found else _NO_RULE
+    news = f"{len(found)} found." if found else "Found in the FAQ." if asked_before else _NO_RULE
     # Outside a dialog, this method makes Enter press the button and sends the form nowhere.
     return h.form(".hc-search", role="search", method="dialog")[
         ui.entry(
