@@ -13,7 +13,7 @@ Step = Callable[..., None]
 # Linked lists of tuples: copies share them, so a copy costs the same however long the game.
 # Each ends with the rest of its list, which is Any because mypyc can't compile a recursive type.
 Steps = tuple[Step, tuple[Any, ...], Any] | None
-Moves = tuple[Any, Any] | None  # each is an Option or an _Interruption
+Moves = tuple[Any, Any] | None  # each is an Option or an _RecordedIntervention
 
 # Python frees a linked list by recursion, and in a browser one of a few thousand overflows the
 # stack, which is fatal. So no list that grows with play may get longer than this.
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     events: tuple[Event, ...]
 
 
-class _Interruption(NamedTuple):
+class _RecordedIntervention(NamedTuple):
     """An intervention, with what it takes to play it again."""
 
     move: Intervention
@@ -63,8 +63,8 @@ class Machine:
     """
 
     __slots__ = (
-        "_answered",
         "_checkpoints",
+        "_last_prompt",
         "_recent",
         "events",
         "names",
@@ -79,24 +79,24 @@ class Machine:
         self.steps: Steps = None
         self.events: tuple[Event, ...] = ()  # of the move under way, or else the last one
         self.played = 0  # moves and interventions, since `start`
-        self._answered: Prompt | None = None  # by the last move
+        self._last_prompt: Prompt | None = None  # that the last move answered
         self._checkpoints: tuple[_Checkpoint, ...] = ()
         self._recent: Moves = None  # played since the last checkpoint
 
     def then(self, step: Step, *args: Hashable) -> None:
-        """Run `step(state, *args)` once all that is begun after this call has finished."""
+        """Push `step(state, *args)` on the stack of steps. The last one pushed runs first."""
         self.steps = (step, args, self.steps)
 
-    def ask(self, seat: int, question: Question, answered: Step, *args: Hashable) -> None:
-        """Wait for a move, then run `answered(state, move, *args)`. A lone option isn't asked."""
+    def ask(self, seat: int, question: Question, on_answer: Step, *args: Hashable) -> None:
+        """Wait for a move, then run `on_answer(state, move, *args)`. A lone option isn't asked."""
         prompt = question.prompts.get(self.names[seat])
         if prompt is None:
             if len(question.options) == 1:
-                answered(self, question.options[0], *args)
+                on_answer(self, question.options[0], *args)
                 return
             prompt = question.put_to(self.names[seat])
         self.prompt = prompt
-        self.steps = (answered, args, self.steps)
+        self.steps = (on_answer, args, self.steps)
 
     def start(self, first: Step) -> None:
         """Run the steps that lead to the first prompt. The log begins here."""
@@ -111,30 +111,30 @@ class Machine:
             raise IllegalMove(f"{move!r} can't be played: the game is over.")
         if type(move) not in _PLAIN or move not in prompt.options:
             move = _option_meant(prompt, move)
-        self._answered = prompt
+        self._last_prompt = prompt
         self.prompt = None
         self.events = _NO_EVENTS
-        answered, args, self.steps = self.steps
+        on_answer, args, self.steps = self.steps
         if not args:  # a call without * costs half as much
-            answered(self, move)
+            on_answer(self, move)
         elif len(args) == 1:
-            answered(self, move, args[0])
+            on_answer(self, move, args[0])
         else:
-            answered(self, move, *args)
+            on_answer(self, move, *args)
         self._run()
         self._record(move)
         return self.events
 
-    def interrupt(self, move: Intervention, step: Step, *args: Any) -> tuple[Event, ...]:
+    def intervene(self, move: Intervention, step: Step, *args: Any) -> tuple[Event, ...]:
         """Run `step` out of turn. The prompt goes on waiting, unless the step takes it back.
 
         The step is run again when the log is read, so it must not keep a mutable argument.
         """
-        self._answered = None
+        self._last_prompt = None
         self.events = _NO_EVENTS
         step(self, *args)
         self._run()
-        self._record(_Interruption(move, step, args))
+        self._record(_RecordedIntervention(move, step, args))
         return self.events
 
     def withdraw_prompt(self) -> tuple[Any, ...]:
@@ -181,7 +181,7 @@ class Machine:
         twin.steps = self.steps
         twin.events = self.events
         twin.played = self.played
-        twin._answered = self._answered
+        twin._last_prompt = self._last_prompt
         twin._checkpoints = self._checkpoints
         twin._recent = self._recent
         return twin
@@ -205,7 +205,7 @@ class Machine:
             yield Entry(None, None, self.events)
             return
         earlier = _log(self._checkpoints, self._recent)
-        yield Entry(self._answered, _as_move(last[0]), self.events)
+        yield Entry(self._last_prompt, _as_move(last[0]), self.events)
         next(earlier)
         yield from earlier
 
@@ -223,9 +223,9 @@ def _log(checkpoints: tuple[_Checkpoint, ...], recent: Moves) -> Iterator[Entry]
 def _replay(start: Machine, moves: tuple[Any, ...]) -> list[Entry]:
     state, entries = start.copy(), []
     for move in moves:
-        if isinstance(move, _Interruption):
+        if isinstance(move, _RecordedIntervention):
             entries.append(
-                Entry(None, move.move, state.interrupt(move.move, move.step, *move.args))
+                Entry(None, move.move, state.intervene(move.move, move.step, *move.args))
             )
         else:
             entries.append(Entry(state.prompt, move, state.apply(move)))
@@ -240,8 +240,8 @@ def _oldest_first(moves: Moves) -> tuple[Any, ...]:
     return tuple(found[::-1])
 
 
-def _as_move(recorded: Option | _Interruption) -> Move:
-    return recorded.move if isinstance(recorded, _Interruption) else recorded
+def _as_move(recorded: Option | _RecordedIntervention) -> Move:
+    return recorded.move if isinstance(recorded, _RecordedIntervention) else recorded
 
 
 def _option_meant(prompt: Prompt, move: Any) -> Option:

@@ -139,7 +139,7 @@ class CityMatch(Match[Game, Scenario]):
     def deal(self) -> None:
         """A joke, if a person is due one. None is spent on a bot, so the deck lasts."""
         prompt = self.prompt
-        due = self.begun and prompt and prompt.asks == jokes.ANSWER.asks and not self.bots_move
+        due = self.begun and prompt and prompt.asks == jokes.ANSWER.asks and not self.is_bots_turn
         if due and not self.at_limit and self.joke_style != "real" and not self.joke:
             super()._play({"joke": self._draw_joke().id})
             self.attempt = JokeAttempt()

@@ -1,11 +1,11 @@
 """A whole game in progress, with a person or a bot in each seat."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from humorcity.core.prompts import Move, Prompt
 from humorcity.games import AnyScenario, spec_of
@@ -14,14 +14,14 @@ from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import AnySpec, G
 
 SC = TypeVar("SC", bound=AnyScenario)
-Driver = Literal["person", "sensible", "random"]
+PlayedBy = Literal["person", "sensible", "random"]
 Speed = Literal["slow", "normal", "fast", "instant"]
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
-    driver: Driver = "person"
+    driver: PlayedBy = "person"
 
     @property
     def is_bot(self) -> bool:
@@ -43,14 +43,14 @@ class Options:
 class Match(Session[G], ABC, Generic[G, SC]):
     """It deals no cards or jokes until `begin` has been called, so a save can be read unchanged."""
 
-    dealt_prompts: ClassVar[Sequence[str]] = ()  # chance answers these, and nobody is asked
+    dealt_prompts: Collection[str] = ()  # chance answers these, and nobody is asked
 
     def __init__(self, scenario: SC, seats: Sequence[Seat], options: Options) -> None:
-        self.opening: SC = replace(scenario, moves=(), expect={})
+        self.initial_scenario: SC = replace(scenario, moves=(), expect={})
         self.seats: Sequence[Seat] = tuple(seats)
         self.options = options
         self.bots_take_over = self.begun = False
-        super().__init__(timeline_of(scenario), unasked=self.dealt_prompts)
+        super().__init__(timeline_of(scenario), dealt_prompts=self.dealt_prompts)
 
     @abstractmethod
     def summary(self) -> str:
@@ -59,11 +59,11 @@ class Match(Session[G], ABC, Generic[G, SC]):
     @property
     def scenario(self) -> SC:
         """With the moves up to the cursor."""
-        return replace(self.opening, moves=self.timeline.moves)
+        return replace(self.initial_scenario, moves=self.timeline.moves)
 
     @cached_property
-    def opening_text(self) -> str:
-        return self.opening.to_yaml()
+    def initial_text(self) -> str:
+        return self.initial_scenario.to_yaml()
 
     @property
     def bots(self) -> set[str]:
@@ -71,9 +71,9 @@ class Match(Session[G], ABC, Generic[G, SC]):
         return {seat.name for seat in self.seats if seat.is_bot or self.bots_take_over}
 
     @property
-    def bots_wait(self) -> bool:
-        """Whether `step` should not be called yet."""
-        return not self.bots_move
+    def bots_must_wait(self) -> bool:
+        """Whether `step` should not be called yet. A subclass may add reasons to pause."""
+        return not self.is_bots_turn
 
     def begin(self, rng: Random) -> None:
         """Start dealing. All the luck of the deals and the bots comes from `rng`."""
@@ -105,8 +105,8 @@ class Match(Session[G], ABC, Generic[G, SC]):
     def is_for_a_bot(self, prompt: Prompt) -> bool:
         return prompt.who in self.bots
 
-    def bot_move(self) -> Move | None:
-        spec = spec_of(self.opening)
+    def choose_bot_move(self) -> Move | None:
+        spec = spec_of(self.initial_scenario)
         bots = {seat.name: seat.bot(spec, self.rng) for seat in self.seats}
         return next_move(self.game, bots, self.rng)
 

@@ -15,7 +15,7 @@ from humorcity.games.spec import G
 
 
 class Session(Generic[G]):
-    """People submit moves, bots are stepped, and the prompts in `unasked` are dealt by chance.
+    """People submit moves, `step` plays for bots, and chance answers the `dealt_prompts`.
 
     >>> from humorcity import Game
     >>> session = Session(Timeline(Game.new(["Ann", "Bo"])))
@@ -25,9 +25,9 @@ class Session(Generic[G]):
     """
 
     def __init__(
-        self, timeline: Timeline[G], rng: Random | None = None, unasked: Collection[str] = ()
+        self, timeline: Timeline[G], rng: Random | None = None, dealt_prompts: Collection[str] = ()
     ) -> None:
-        self.rng, self.unasked = rng or new_random(), unasked
+        self.rng, self.dealt_prompts = rng or new_random(), dealt_prompts
         self.revision = 0  # goes up with every change
         self.open(timeline)
 
@@ -45,7 +45,7 @@ class Session(Generic[G]):
         return self.game.prompt
 
     @property
-    def bots_move(self) -> bool:
+    def is_bots_turn(self) -> bool:
         return self.prompt is not None and not self.at_limit and self.is_for_a_bot(self.prompt)
 
     @property
@@ -76,7 +76,7 @@ class Session(Generic[G]):
 
     def step(self) -> None:
         """Play one move for the bot that is being waited for."""
-        if self.bots_move and (move := self.bot_move()) is not None:
+        if self.is_bots_turn and (move := self.choose_bot_move()) is not None:
             self._play(move)
             self.changed()
 
@@ -109,13 +109,13 @@ class Session(Generic[G]):
         self.changed()
 
     def changed(self) -> None:
-        """Deal what has fallen due, and make answers to earlier questions stale."""
+        """Call this after any change. It deals what is due, and raises the revision."""
         self.deal()
         self.revision += 1
 
     def deal(self) -> None:
-        """A draw that was made before stands."""
-        while (prompt := self.prompt) and prompt.asks in self.unasked and not self.at_limit:
+        """Answer the `dealt_prompts` at random. After an undo, repeat the earlier answer."""
+        while (prompt := self.prompt) and prompt.asks in self.dealt_prompts and not self.at_limit:
             if self.can_redo:
                 self.timeline.seek(self.timeline.cursor + 1)
             else:
@@ -124,11 +124,13 @@ class Session(Generic[G]):
     def is_for_a_bot(self, prompt: Prompt) -> bool:
         return False
 
-    def bot_move(self) -> Move | None:
+    def choose_bot_move(self) -> Move | None:
         return None
 
     def by_a_person(self, prompt: Prompt | None, move: Move) -> bool:
-        return prompt is None or not (prompt.asks in self.unasked or self.is_for_a_bot(prompt))
+        return prompt is None or not (
+            prompt.asks in self.dealt_prompts or self.is_for_a_bot(prompt)
+        )
 
     def _play(self, *moves: Move) -> None:
         decided = bisect_left(self._decisions, self.timeline.cursor)

@@ -46,8 +46,8 @@ def test_a_match_with_no_memory_repeats_none_of_its_own_jokes():
         if joke := match.joke:
             heard.append(joke.id)
             match.submit(match.revision, "no-idea")
-        elif match.bots_move:
+        elif match.is_bots_turn:
             match.step()
         else:
-            match.submit(match.revision, match.bot_move())
+            match.submit(match.revision, match.choose_bot_move())
     assert len(set(heard)) == 30

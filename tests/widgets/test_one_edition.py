@@ -225,7 +225,7 @@ def test_a_game_has_the_tables_jokes_and_keeps_its_own_rules():
     other = visit(STORED)
     use(other, "Upload a game or a board", "game.yaml", downloaded(page).encode())
     for tab in (page, visit(page.store), other):
-        assert tab.match.opening.edition == LINKED.with_extras_of(TABLE)
+        assert tab.match.initial_scenario.edition == LINKED.with_extras_of(TABLE)
         assert tab.match.jokes == TABLE.jokes and set(tab.game.players) == {"Zed", "Yan"}
     assert rulebook().switches["plain-square"].question in text(page)
     for name in ("aid", "shotgun", "rules"):

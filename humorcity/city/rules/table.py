@@ -41,25 +41,25 @@ def intervene(s: State, call: Call, as_logged: Intervention) -> tuple[Event, ...
     if s.prompt is None:
         raise IllegalMove("The table can't call anything: the game is over.")
     if call.kind == "joke":
-        return s.interrupt(as_logged, _note)
+        return s.intervene(as_logged, _note)
     if call.subject not in s.names and (call.subject or call.kind != "gridlock"):
         raise IllegalMove(f"No player is called {call.subject}. {suggest(call.subject, s.names)}")
     if call.kind == "gridlock":
         _refuse(gridlock.reasons_against(s), "traffic.gridlock")
-        return s.interrupt(as_logged, gridlock.call)
+        return s.intervene(as_logged, gridlock.call)
     seat = s.names.index(call.subject)
     if call.kind == "turn":
         _refuse(_against_handing_over(s, seat), None)
-        return s.interrupt(as_logged, _hand_over, seat)
+        return s.intervene(as_logged, _hand_over, seat)
     if call.kind == "cheat":
         _refuse(_against_cheat(s), "table.cheat")
-        return s.interrupt(as_logged, _cheat, seat)
+        return s.intervene(as_logged, _cheat, seat)
     if call.kind == "helping":
         _refuse(_against_helping(s, seat), "table.helping")
-        return s.interrupt(as_logged, helping.call, seat)
+        return s.intervene(as_logged, helping.call, seat)
     corrected = corrections.corrected(s, seat, call.changes)
     _refuse(corrections.faults(s, seat, corrected), None)
-    return s.interrupt(as_logged, corrections.make, seat, corrected)
+    return s.intervene(as_logged, corrections.make, seat, corrected)
 
 
 def _refuse(reasons: list[str], rule: str | None) -> None:

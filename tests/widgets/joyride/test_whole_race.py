@@ -117,7 +117,7 @@ def test_every_move_is_back_after_a_reload_and_bots_then_wait():
         play_a_move(page)
         again = reloaded(page)
         assert moves(again) == moves(page) and again.flow.match.seats == page.flow.match.seats
-        if again.flow.match.bots_move:
+        if again.flow.match.is_bots_turn:
             paused += 1
             assert again.flow.pacer.delay() is None and "Carry on" in text(again)
     assert paused
@@ -127,7 +127,7 @@ def test_undo_goes_back_past_the_bots_but_not_before_the_grid():
     page = sprint()
     wait(page)
     assert "Undo" not in keys(page) and "Undo" not in keys(reloaded(page))
-    while not page.flow.match.bots_move:
+    while not page.flow.match.is_bots_turn:
         before = moves(page)
         play_a_move(page)
     wait(page)

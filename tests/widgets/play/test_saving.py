@@ -47,7 +47,7 @@ def test_a_late_move_writes_about_as_little_as_an_early_one():
 def test_every_move_by_a_bot_is_saved_and_the_bots_wait_after_a_reload():
     page = alone()
     press(page, "move:1", "no idea")
-    while page.flow.match.bots_move:
+    while page.flow.match.is_bots_turn:
         back = reloaded(page)
         wait(back)
         assert moves(back) == moves(page)

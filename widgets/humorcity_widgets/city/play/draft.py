@@ -96,8 +96,14 @@ class GameDraft:
 
     @classmethod
     def like(cls, match: CoachedMatch) -> Self:
-        carry_on = not match.opening.position.new_game
-        return cls(match.opening, list(match.seats), match.options, carry_on=carry_on, brought=None)
+        carry_on = not match.initial_scenario.position.new_game
+        return cls(
+            match.initial_scenario,
+            list(match.seats),
+            match.options,
+            carry_on=carry_on,
+            brought=None,
+        )
 
     @classmethod
     def from_texts(cls, small: str, big: str | None) -> Self:

@@ -28,8 +28,8 @@ class CoachedMatch(CityMatch):
         return wanted and bool(self.coach.tips) and self.prompt is not None
 
     @property
-    def bots_wait(self) -> bool:
-        return self.coaching or super().bots_wait
+    def bots_must_wait(self) -> bool:
+        return self.coaching or super().bots_must_wait
 
     def seek(self, cursor: int) -> None:
         self.coach.tips = []
@@ -61,7 +61,7 @@ class SavedCityMatch(SavedMatch):
         return cls.model_construct(
             seats=list(match.seats),
             options=match.options,
-            jokes=match.opening.edition.jokes,
+            jokes=match.initial_scenario.edition.jokes,
             taught=tuple(sorted(match.coach.taught)),
             tips=tuple(match.coach.tips),
             attempt=match.attempt,

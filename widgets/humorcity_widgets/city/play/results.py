@@ -53,7 +53,7 @@ def results(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
         for place, seat in zip(_PLACES, s.arrived, strict=False)
     ]
     headings = ("Place", "Player", "Turns", "Jokes", "Cash")
-    practised = match.opening.edition.plan == practice_scenario().edition.plan
+    practised = match.initial_scenario.edition.plan == practice_scenario().edition.plan
     return h.div(".hc-card.hc-podium", data_move=match.timeline.cursor)[
         h.h2[f"{s.names[s.arrived[0]]} wins!"],
         h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]],

@@ -31,7 +31,7 @@ def turn_card(
     ui: Controls, flow: AnyFlow, match: CoachedMatch, prompt: Prompt, news: Sequence[Event]
 ) -> h.Node:
     s, colours = match.state, paints(match.seats)
-    if match.bots_move:
+    if match.is_bots_turn:
         driver = s.names[s.turn]
         doing = "is driving" if prompt.who == driver else f"is dealing with {driver}"
         question: h.Node = [
@@ -44,12 +44,12 @@ def turn_card(
     return [
         h.h2(".hc-question")[question],
         h.div(".hc-stack")[
-            _watching(ui, flow, match) if match.bots_move else _deciding(ui, flow, match, prompt)
+            _watching(ui, flow, match) if match.is_bots_turn else _deciding(ui, flow, match, prompt)
         ],
         _in_brief([event for event in news if not answered or event != answered.verdict]),
         [card_face(card) for card in _cards_in_play(s)],
         answered_card(answered) if answered else None,
-        not match.bots_move
+        not match.is_bots_turn
         and not jokes.is_open(s)
         and prompt.who == s.names[s.turn]
         and _errands(s),

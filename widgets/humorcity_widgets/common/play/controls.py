@@ -10,7 +10,7 @@ from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.files import links
 from humorcity.files.limits import MAX_MOVES
-from humorcity.games.match import AnyMatch, Driver
+from humorcity.games.match import AnyMatch, PlayedBy
 from humorcity.games.spec import G
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.play.pacing import SPEEDS
@@ -18,7 +18,7 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 
 MOST_MOVES_LINKED_UNASKED = 2_000
-DRIVERS: dict[Driver, str] = {
+DRIVERS: dict[PlayedBy, str] = {
     "person": "Person",
     "sensible": "Sensible bot",
     "random": "Random bot",
@@ -142,7 +142,7 @@ def builder_link(ui: Controls, flow: AnyFlow, match: AnyMatch, upto: Timeline[G]
         ask = partial(setattr, flow, "link_wanted_for", upto.game)
         return ui.button("Make a link to the builder", ask, "make-link", "small")
     # JSON is YAML too, and is much faster to write, which a long game would show.
-    text = f"{match.opening_text}moves: {json.dumps(upto.moves, ensure_ascii=False)}\n"
+    text = f"{match.initial_text}moves: {json.dumps(upto.moves, ensure_ascii=False)}\n"
     try:
         address = flow.spec.pages.playground + links.fragment(text)
     except InvalidInput as too_big:

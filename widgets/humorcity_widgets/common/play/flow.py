@@ -108,12 +108,12 @@ class PlayFlow(Generic[M, D]):
             return
         self._show(match, SaveSlot(self.saved, name, records.to_record(self.kind, match)))
         self.saved.current = name
-        self.pacer.pause(match.bots_move)  # or the game would run on before anyone had looked
+        self.pacer.pause(match.is_bots_turn)  # or the game would run on before anyone had looked
 
     def start(self, match: M) -> None:
         begun = bool(match.timeline.moves)
         self._show(match, SaveSlot(self.saved))
-        self.pacer.pause(match.bots_move and begun)
+        self.pacer.pause(match.is_bots_turn and begun)
 
     def leave(self, draft: D | None = None) -> None:
         """The game stays saved."""
@@ -145,7 +145,7 @@ class PlayFlow(Generic[M, D]):
 
     def undo(self, match: AnyMatch) -> None:
         match.undo()
-        self.pacer.pause(match.bots_move)
+        self.pacer.pause(match.is_bots_turn)
 
     def let_bots_finish(self, match: AnyMatch) -> None:
         match.let_bots_take_over(True)
@@ -163,13 +163,13 @@ class PlayFlow(Generic[M, D]):
 
     def end_replay(self, match: AnyMatch) -> None:
         self.replay = None
-        self.pacer.pause(match.bots_move)
+        self.pacer.pause(match.is_bots_turn)
 
     def branch(self, match: AnyMatch, replay: Timeline[Any]) -> None:
         """Play on from the replay, as a separate game."""
         saved = self.kind.of(match)
         fresh = saved.model_construct(**{field: getattr(saved, field) for field in saved.IN_FILE})
-        self.start(cast("M", fresh.resume(replace(match.opening, moves=replay.moves))))
+        self.start(cast("M", fresh.resume(replace(match.initial_scenario, moves=replay.moves))))
 
     def settle(self) -> None:
         """After every action or bot's move: save, and set the pace."""
@@ -205,7 +205,7 @@ class PlayFlow(Generic[M, D]):
         if self.replay is not None:
             more = self.replay.cursor < match.timeline.cursor
             return self._view.seconds_to_watch(self.replay.game) if more else None
-        return None if match.bots_wait else self._view.seconds_to_watch(match.game)
+        return None if match.bots_must_wait else self._view.seconds_to_watch(match.game)
 
     def step(self) -> None:
         if self.replay is not None:

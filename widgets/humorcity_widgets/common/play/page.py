@@ -91,7 +91,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         bots = [seat.name for seat in self.match.seats if seat.is_bot] if self.match else []
         return [
             self.view.players(state_of(self.board.game), bots),
-            self.match is not None and self._draw_rules(self.match.opening.edition),
+            self.match is not None and self._draw_rules(self.match.initial_scenario.edition),
         ]
 
     def _draw_rules(self, edition: AnyEdition) -> h.Node:
@@ -105,7 +105,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         ]
 
     def rules_in_force(self) -> InForce:
-        return InForce((self.match.opening if self.match else self.to_preview()).edition)
+        return InForce((self.match.initial_scenario if self.match else self.to_preview()).edition)
 
     def draw_last(self, ui: Controls) -> h.Node:
         return None
@@ -141,7 +141,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
     @property
     def deciding(self) -> M | None:
         """The match, if it waits for a person."""
-        return self.live if self.live and not self.live.bots_move else None
+        return self.live if self.live and not self.live.is_bots_turn else None
 
     @property
     def timeline(self) -> Timeline[G]:

@@ -53,9 +53,9 @@ def _setup_of(kind: type[SavedMatch], match: AnyMatch) -> str:
     """The scenario alone, or as JSON with whatever else never changes."""
     saved = kind.of(match)
     if not saved.IN_SETUP:
-        return match.opening_text
+        return match.initial_text
     setup = {
-        "scenario": match.opening_text,
+        "scenario": match.initial_text,
         **saved.model_dump(mode="json", include=saved.IN_SETUP),
     }
     return json.dumps(setup, ensure_ascii=False, separators=(",", ":"))

@@ -26,7 +26,7 @@ def search_box(
     show: Show,
     show_best: Action,
     *,
-    asked_before: bool,
+    asked_before: bool = False,
 ) -> h.Node:
     results = [
         h.li[

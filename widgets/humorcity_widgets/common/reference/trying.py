@@ -37,7 +37,9 @@ class TryIt:
         self._page, self._examples = page, examples_of(view.spec)
         self._subject, self._edition = subject, edition
         self._choose(None)
-        self.session: Session[Any] = Session(timeline_of(self.scenario), unasked=view.unasked)
+        self.session: Session[Any] = Session(
+            timeline_of(self.scenario), dealt_prompts=view.dealt_prompts
+        )
         self.session.reset()
         self.board = LiveBoard(page, view, self.session)
 

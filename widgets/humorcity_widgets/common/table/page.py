@@ -97,7 +97,9 @@ class TablePage(ScenarioPage[G]):
         self._follows_rules = follow_rules or start is None
         self._take(self.checked(welcome if start is None else start))
         self._follows_when_set = follow_rules
-        self.session: Session[G] = Session(timeline_of(self._start), unasked=self.view.unasked)
+        self.session: Session[G] = Session(
+            timeline_of(self._start), dealt_prompts=self.view.dealt_prompts
+        )
         self.board = LiveBoard(self, self.view, self.session)
         self.when_edition_changes(self._follow_the_rules)
         self.update()

@@ -22,7 +22,9 @@ class GameView(ABC, Generic[G]):
     """It only reads the games that it is given. An `s` is a game's state."""
 
     spec: ClassVar[AnySpec]
-    unasked: ClassVar[Collection[str]] = ()  # prompts that the table answers, and shows nobody
+    dealt_prompts: ClassVar[
+        Collection[str]
+    ] = ()  # prompts that the table answers, and shows nobody
 
     def __init__(self) -> None:
         self.foresee = True  # whether the board shows where each option leads

@@ -9,11 +9,12 @@ from urllib.parse import parse_qsl
 
 import htpy as h
 
-from humorcity.analysis.compare import Comparison, comparing_tables
+from humorcity.analysis.compare import Comparison, Side, comparing_tables
 from humorcity.core.errors import InvalidInput
 from humorcity.core.timeline import Timeline
 from humorcity.core.wording import counted
 from humorcity.games import AnyEdition
+from humorcity.games.base import events_since, state_of
 from humorcity.games.given import Given
 from humorcity.games.settings import with_rules_of, with_settings
 from humorcity.games.spec import G
@@ -26,17 +27,17 @@ from humorcity_widgets.common.numbers import typed_number
 from humorcity_widgets.common.starts import at_this_table
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
+from humorcity_widgets.common.table.story import lines
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.common.tools.bookmark import Bookmark, Place, Query, asked
 from humorcity_widgets.common.tools.questions import Question, about_a_switch
-from humorcity_widgets.common.tools.sides import outcome
 from humorcity_widgets.storage import old_rulings
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
 from humorcity_widgets.ui.edition_links import carried_by, carrying
 from humorcity_widgets.ui.in_force import InForce, in_force
 from humorcity_widgets.ui.jobs import Job
-from humorcity_widgets.ui.links import page_link
+from humorcity_widgets.ui.links import builder_link, page_link
 
 TRIES = 40
 _SIDES = (0, 1)
@@ -302,3 +303,17 @@ class ComparingPage(GamePage[G], Generic[G, SC]):
             ],
             house_form,
         ]
+
+
+def outcome(side: Side, timeline: Timeline[G], *, differ: bool) -> h.Node:
+    halted = differ and timeline.cursor == len(timeline)
+    events = events_since(state_of(timeline.game), None)
+    when = f"Move {timeline.cursor} of {len(timeline)}" if timeline.cursor else "At the start"
+    return h.div(".hc-card")[
+        h.h3(".hc-label")[when, ": the first difference" if halted else ": alike"],
+        h.ol(".hc-story")[lines(events, fresh=halted)],
+        halted and h.ul(".hc-clauses.hc-hint")[[h.li[line] for line in side.only_here]],
+        h.div(".hc-row")[
+            builder_link(replace(side.scenario, moves=timeline.moves), "Play on in the builder")
+        ],
+    ]

@@ -32,7 +32,7 @@ class RaceStepBoard(StepBoard[Race]):
             self.attempt.open
             and not self.attempt.beat
             and prompt
-            and prompt.asks in self.view.unasked
+            and prompt.asks in self.view.dealt_prompts
         ):
             self.make(throw(prompt, new_random()))
 

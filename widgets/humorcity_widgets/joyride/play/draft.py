@@ -9,7 +9,7 @@ from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.files.text import refusal
 from humorcity.games import with_board_of
 from humorcity.games.joyride import JOYRIDE, RaceEdition, RaceScenario, new_position
-from humorcity.games.match import Driver, Options, Seat
+from humorcity.games.match import Options, PlayedBy, Seat
 from humorcity.games.race_match import RaceMatch
 from humorcity.joyride.downtown.taxi import Taxi
 from humorcity.joyride.race.turn import MOST_PLAYERS
@@ -22,7 +22,7 @@ def new_race(edition: RaceEdition) -> RaceScenario:
     return RaceScenario("A Joyride race", edition, new_position(["Ann", "Bo", "Cy"]))
 
 
-def _against_bots() -> list[Driver]:
+def _against_bots() -> list[PlayedBy]:
     return ["person" if seat == 0 else "sensible" for seat in range(MOST_PLAYERS)]
 
 
@@ -37,7 +37,7 @@ class _StoredDraft(BaseModel):
     format: Literal[1] = 1
     scenario: str
     names: list[str]  # as typed, though two may be alike
-    drivers: list[Driver]
+    drivers: list[PlayedBy]
     options: Options
     own_rulings: bool | None = None
 
@@ -47,13 +47,13 @@ class RaceDraft:
     """It follows the table's rulings, unless a link or a file has brought others."""
 
     scenario: RaceScenario
-    drivers: list[Driver] = field(default_factory=_against_bots)  # by seat, with some to spare
+    drivers: list[PlayedBy] = field(default_factory=_against_bots)  # by seat, with some to spare
     options: Options = field(default_factory=Options)
     own_rulings: bool | None = False  # None until `follow` has seen whether they differ
 
     @classmethod
     def like(cls, match: RaceMatch) -> "RaceDraft":
-        draft = cls(match.opening, options=match.options, own_rulings=None)
+        draft = cls(match.initial_scenario, options=match.options, own_rulings=None)
         draft.drivers[: len(match.seats)] = [seat.driver for seat in match.seats]
         return draft
 

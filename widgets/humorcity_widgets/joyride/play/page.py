@@ -61,10 +61,10 @@ class RacePage(PlayPage[Race, RaceScenario, RaceMatch, RaceDraft]):
         asked, play = answering(ui, match)
         return [
             cards.watching(ui, self.flow, match, prompt)
-            if match.bots_move
+            if match.is_bots_turn
             else self.view.prompt(asked, match.game, play, match.rng),
             cards.in_brief(match.state, self.board.news),
-            match.options.coach and not match.bots_move and coaching(match.game),
+            match.options.coach and not match.is_bots_turn and coaching(match.game),
             cards.goal(match.state),
         ]
 

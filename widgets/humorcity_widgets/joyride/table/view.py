@@ -29,7 +29,7 @@ SECONDS_FOR_A_MOVE, SECONDS_FOR_A_HEX, LETTERS_A_SECOND = 0.45, 0.12, 90
 
 
 class RaceView(GameView[Race]):
-    spec, unasked = JOYRIDE, (answers.SECRET,)
+    spec, dealt_prompts = JOYRIDE, (answers.SECRET,)
 
     def __init__(self) -> None:
         super().__init__()
@@ -101,7 +101,7 @@ class RaceView(GameView[Race]):
 
     def move_in_words(self, before: Race, move: Move) -> str:
         """A face-down item is not given away."""
-        secret = before.prompt is not None and before.prompt.asks in self.unasked
+        secret = before.prompt is not None and before.prompt.asks in self.dealt_prompts
         return "Face down" if secret else answer_in_words(state_of(before), move)
 
     def _peek(self, option: str) -> None:
