@@ -1,11 +1,12 @@
-"""A joke's card, and the countdown for answering it."""
+"""A joke's card, the countdown for answering it, and a sample of a deck."""
 
 import htpy as h
 
 from humorcity.city.art.palette import FRIENDS, HIGHWAY
-from humorcity.jokes.deck import Joke, Pile
+from humorcity.jokes.deck import Joke, JokeDeck, Pile
 
 LETTERS_READ_A_SECOND = 20
+JOKES_SHOWN = 3
 
 
 def pile_colour(pile: Pile | None) -> str:
@@ -30,4 +31,18 @@ def timer(seconds: int, key: object, wait: float = 0, *, held: bool = False) -> 
     )[
         h.span(".digits", aria_hidden="true")[h.span["\n".join(map(str, range(seconds, -1, -1)))]],
         h.span(".bar")[h.i, h.b["Time's up"]],
+    ]
+
+
+def first_jokes(deck: JokeDeck) -> h.Node:
+    """So that a sheet which was misread is noticed before the game, and not during it."""
+    return h.div(".hc-stack.hc-first-jokes", role="status")[
+        h.ul[
+            [
+                h.li[h.span(dir="auto")[joke.question], " ", h.b(dir="auto")[joke.punch_line]]
+                for joke in deck.jokes[:JOKES_SHOWN]
+            ]
+        ],
+        deck.note and h.p(".hc-hint")[deck.note],
+        bool(deck.warnings) and h.div(".hc-faults")[h.ul[[h.li[line] for line in deck.warnings]]],
     ]

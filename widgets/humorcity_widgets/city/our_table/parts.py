@@ -12,9 +12,9 @@ from humorcity.files.city import boards, decks
 from humorcity.files.text import decode
 from humorcity.games.edition import Edition
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import SHEET_SUFFIXES, read_jokes
 from humorcity_widgets.city.editor.edited_board import EditedBoard
+from humorcity_widgets.city.joke_parts import first_jokes
 from humorcity_widgets.common.arrivals import (
     FILE_TYPES,
     Start,
@@ -28,8 +28,6 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
-
-JOKES_SHOWN = 3
 
 
 class Parts:
@@ -94,7 +92,7 @@ class Parts:
             ),
             bool(warnings)
             and h.div(".hc-faults", role="status")[h.ul[[h.li[w] for w in warnings]]],
-            edition.jokes != host().edition.jokes and _first_jokes(jokes),
+            edition.jokes != host().edition.jokes and first_jokes(jokes),
             h.p(".hc-hint")[
                 "Jokes are a spreadsheet (.xlsx or CSV) with the columns Question and Punch line. "
                 "Cards and boards are YAML files. You can ",
@@ -128,17 +126,3 @@ class Parts:
 
 def _cards_in_words(deck: Deck) -> str:
     return f"{deck.name} ({counted(deck.size, 'card')})"
-
-
-def _first_jokes(deck: JokeDeck) -> h.Node:
-    """So that a sheet which was misread is noticed before a game, and not during it."""
-    return h.div(".hc-stack.hc-first-jokes", role="status")[
-        h.ul[
-            [
-                h.li[h.span(dir="auto")[joke.question], " ", h.b(dir="auto")[joke.punch_line]]
-                for joke in deck.jokes[:JOKES_SHOWN]
-            ]
-        ],
-        deck.note and h.p(".hc-hint")[deck.note],
-        bool(deck.warnings) and h.div(".hc-faults")[h.ul[[h.li[line] for line in deck.warnings]]],
-    ]

@@ -11,10 +11,10 @@ from humorcity.files.city import decks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.games.edition import our_edition
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.deck import JokeDeck
 from humorcity.jokes.files import SHEET_SUFFIXES
 from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.joke_parts import first_jokes
 from humorcity_widgets.city.new_rules.showing import new_rules_list
 from humorcity_widgets.city.play.draft import GameDraft, Part, practice_match
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
@@ -26,7 +26,6 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 from humorcity_widgets.ui.links import page_link
 
-JOKES_SHOWN = 3
 _COLOURS = {colour: colour.capitalize() for colour in CARS}
 
 
@@ -220,7 +219,7 @@ def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
     }
     return h.div(".hc-stack")[
         [h.div(".hc-own")[h.p[line], upload] for line, upload in uploads.items()],
-        _first_jokes(jokes) if jokes and draft.has_own("jokes") else None,
+        first_jokes(jokes) if jokes and draft.has_own("jokes") else None,
         h.p(".hc-hint")[
             "Jokes are a spreadsheet (.xlsx or CSV) with the columns Question and Punch line. "
             "Cards and boards are YAML files."
@@ -229,18 +228,4 @@ def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
             (jokes, cards) != (table.jokes, table.deck) and back_to("decks", "jokes", "cards"),
             draft.has_own("board") and not draft.has_position and back_to("board", "board"),
         ],
-    ]
-
-
-def _first_jokes(deck: JokeDeck) -> h.Node:
-    """So that a sheet which was misread is noticed before the game, and not during it."""
-    return h.div(".hc-stack.hc-first-jokes", role="status")[
-        h.ul[
-            [
-                h.li[h.span(dir="auto")[joke.question], " ", h.b(dir="auto")[joke.punch_line]]
-                for joke in deck.jokes[:JOKES_SHOWN]
-            ]
-        ],
-        deck.note and h.p(".hc-hint")[deck.note],
-        bool(deck.warnings) and h.div(".hc-faults")[h.ul[[h.li[line] for line in deck.warnings]]],
     ]
