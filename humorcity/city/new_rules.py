@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from humorcity.city.deck import Effect, effects_in_words
 from humorcity.core.dice import faces_in_words
 from humorcity.core.events import JOKE, Badge
-from humorcity.core.wording import capitalised, counted, listed
+from humorcity.core.wording import as_sentence, capitalised, counted, listed
 
 if TYPE_CHECKING:
     from humorcity.city.plan import Feature
@@ -173,7 +173,7 @@ class NewRule:
         return " ".join(filter(None, parts))
 
     def row_in_words(self, row: TableRow) -> str:
-        parts = (row.text, effects_in_words(row.effects), self._ending_in_words(row))
+        parts = (as_sentence(row.text), effects_in_words(row.effects), self._ending_in_words(row))
         return " ".join(filter(None, parts)) or "Nothing happens."
 
     def _opening(self) -> str:

@@ -34,6 +34,11 @@ def initial_of(name: str) -> str:
     return name[:1].upper()
 
 
+def as_sentence(words: str) -> str:
+    """With a full stop, if somebody typed it with none."""
+    return f"{words}." if words[-1:].isalnum() else words
+
+
 def capitalised(words: str) -> str:
     """Unlike `str.capitalize`, it leaves names and "ATM" as they are."""
     return words[:1].upper() + words[1:]

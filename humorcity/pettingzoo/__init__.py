@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 if find_spec("pettingzoo") is None:
     raise ModuleNotFoundError(
-        'humorcity.pettingzoo needs PettingZoo: pip install "humorcity[pettingzoo]"',
+        "humorcity.pettingzoo needs the pettingzoo extra: pip install pettingzoo",
         name="pettingzoo",
     )
 

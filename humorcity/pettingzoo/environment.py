@@ -18,6 +18,7 @@ from humorcity.games import ScenarioLike, as_scenario_of
 from humorcity.games.base import state_of
 from humorcity.games.bots import next_move
 from humorcity.games.city import CITY, Game, new_game
+from humorcity.games.given import edition_or_scenario
 from humorcity.pettingzoo.encoding import ABOUT_JOKES, Encoding, Observation
 
 MAX_MOVES = 20_000
@@ -38,7 +39,11 @@ def env(
     >>> env().possible_agents
     ['player_0', 'player_1', 'player_2', 'player_3']
     """
-    given = new_game() if scenario is None else scenario
+    given = (
+        new_game()
+        if scenario is None
+        else edition_or_scenario(scenario, lambda spec: spec.edition())
+    )
     start = as_scenario_of(CITY, given, "The PettingZoo environment").game()
     return CityEnv(start, joke_skill, max_moves, render_mode)
 

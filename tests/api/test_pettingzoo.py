@@ -137,5 +137,12 @@ def test_joyride_is_refused():
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ModuleNotFoundError, match=r"humorcity\[pettingzoo\]"):
+    with pytest.raises(ModuleNotFoundError, match="pip install pettingzoo"):
         runpy.run_path(humorcity.pettingzoo.__file__)
+
+
+def test_it_takes_an_editions_folder(tmp_path):
+    (tmp_path / "edition.yaml").write_text("house-rules: {starting-cash: 700}")
+    environment = env(tmp_path)
+    environment.reset(seed=0)
+    assert max(player.cash for player in environment.unwrapped.game.players.values()) >= 700

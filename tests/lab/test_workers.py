@@ -95,7 +95,7 @@ def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
 
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "humorcity[dask]" in simulate("--scheduler", "").stderr
+    assert "pip install distributed" in simulate("--scheduler", "").stderr
 
 
 def test_a_visitors_workers_are_capped_run_last_and_end_on_cancel(monkeypatch):

@@ -63,7 +63,8 @@ def test_every_module_imports(installed):
         "import importlib, pkgutil, humorcity, humorcity_widgets\n"
         "for top in humorcity, humorcity_widgets:\n"
         "    for module in pkgutil.walk_packages(top.__path__, top.__name__ + '.'):\n"
-        "        module.name.endswith('__main__') or importlib.import_module(module.name)\n"
+        "        if not module.name.endswith(('__main__', '.pettingzoo')):  # that is an extra\n"
+        "            importlib.import_module(module.name)\n"
         "print(humorcity.__file__)"
     )
     assert installed.run("python", "-c", script).startswith(str(installed.folder))

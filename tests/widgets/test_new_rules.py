@@ -11,7 +11,7 @@ import humorcity_widgets as widgets
 from humorcity import load_edition
 from humorcity.city.deck import Effect
 from humorcity.files import links
-from humorcity.files.city.new_rules import read_new_rules
+from humorcity.files.city.new_rules import new_rule_data, read_new_rules
 from humorcity.games.city import scenario_from_text
 from humorcity.games.edition import our_edition
 from humorcity.games.edition_files import edition_from_upload
@@ -112,10 +112,24 @@ def test_every_key_of_a_rule_can_be_written_and_is_kept():
     assert rule.sentence in text(page) and "<Toll>" not in markup(page)
 
 
+def test_an_upper_bound_below_the_lower_takes_its_place():
+    page = with_starters(table(), "my-rule")
+    fill(page, "my-rule", ("A condition", "cash"), ("cash:At most", "50"))
+    assert new_rule_data(page.edition.new_rules[0])["if"] == {"cash": {"at-most": 50}}
+
+
+def test_a_rules_controls_outlast_a_change_of_its_id():
+    page = with_starters(table(), "my-rule")
+    fill(page, "my-rule", ("Its id, for files and links", "toll"), ("Title", "Toll"))
+    assert [(rule.id, rule.title) for rule in page.edition.new_rules] == [("toll", "Toll")]
+    with_starters(page, "my-rule")
+    fill(page, "my-rule", ("Title", "Another"))
+    assert [rule.title for rule in page.edition.new_rules] == ["Toll", "Another"]
+
+
 @pytest.mark.parametrize(
     ("key", "typed", "words"),
     [
-        ("speed:At most", ["20"], "can't be at least 50 and at most 20"),
         ("speed:At least", [""], "press its ×"),
         ("Times a game, for each player", ["0"], "must be at least 1"),
         ("Its id, for files and links", ["bribe"], "Another rule has the id"),

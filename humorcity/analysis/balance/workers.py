@@ -153,7 +153,7 @@ def _cluster(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise refusal("A scheduler needs Dask: pip install 'humorcity[dask]'", None) from None
+        raise refusal("A scheduler needs Dask: pip install distributed", None) from None
     if not (address := address.strip()):
         raise refusal("The scheduler's address is blank. It looks like tcp://HOST:8786.", None)
     try:

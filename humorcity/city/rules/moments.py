@@ -10,6 +10,7 @@ from humorcity.city.state import State
 from humorcity.core.dice import one_die
 from humorcity.core.events import END, FREE_ROLL, JOKE, Badge
 from humorcity.core.prompts import Question
+from humorcity.core.wording import as_sentence
 
 USE_RULE, RULE_ROLL = Question("use-rule", (USE, PASS)), one_die("rule-roll")
 
@@ -120,7 +121,7 @@ def _ask_for_roll(s: State, name: str, details: Details) -> None:
 def _rolled(s: State, roll: int, name: str, details: Details) -> None:
     rule = _named(s, name)
     row = rule.rule.row_for(roll)
-    text = f" {row.text}" if row.text else ""
+    text = f" {as_sentence(row.text)}" if row.text else ""
     s.tell(cited(rule.acts.rule, "rolled", _ROLLS), roll=roll, title=rule.title, text=text)
     s.then(_go_on, name, details, rule.rule.ending(row))
     _carry_out(s, rule, rule.row_cards[row], details)

@@ -77,8 +77,7 @@ def _span_fields(ui: Controls, name: str, span: Span, chosen: Callable[[Span], o
         if least is None and most is None:
             raise refusal(f"{title} needs a number. To do without it, press its ×.", None)
         if least is not None and most is not None and least > most:
-            reason = f"{title} can't be at least {least} and at most {most}."
-            raise refusal(f"{reason} Change or empty the other number first.", None)
+            new = replace(Span(), **{end: number})  # the number just typed is the one meant
         chosen(new)
 
     ends = (("At least", "at_least", span.at_least), ("At most", "at_most", span.at_most))

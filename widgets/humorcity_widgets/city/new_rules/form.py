@@ -31,6 +31,8 @@ class NewRulesForm:
         self._history = History(lambda: now().new_rules, self._put)
         self._left_as: Rules = ()
         self._open: str | None = None  # the id of the rule whose fields are on show
+        # A rule's controls keep their keys when its id changes, or the next click would be lost.
+        self._first_ids: dict[str, str] = {}
 
     def _put(self, rules: Rules) -> None:
         self._chosen(rules)
@@ -61,8 +63,15 @@ class NewRulesForm:
         rules, new = self._now().new_rules, _checked(new)
         if new.id != old.id and any(rule.id == new.id for rule in rules):
             raise refusal(f"Another rule has the id '{new.id}'. Choose a different one.", None)
+        key = self._key_for(old.id)
         self._change_to(tuple(new if rule.id == old.id else rule for rule in rules))
-        self._open = new.id
+        self._open, self._first_ids[new.id] = new.id, key
+
+    def _key_for(self, rule_id: str) -> str:
+        first = self._first_ids.get(rule_id, rule_id)
+        others = [rule.id for rule in self._now().new_rules if rule.id != rule_id]
+        is_taken = first in others or first in map(self._first_ids.get, others)
+        return rule_id if is_taken else first
 
     def _remove(self, old: NewRule) -> None:
         self._change_to(tuple(rule for rule in self._now().new_rules if rule.id != old.id))
@@ -102,14 +111,15 @@ class NewRulesForm:
 
     def _draw_rule(self, ui: Controls, edition: Edition, at: int, unfit: list[Problem]) -> h.Node:
         rule = edition.new_rules[at]
-        ui, is_open = ui.within(rule.id), rule.id == self._open
+        key = self._key_for(rule.id)
+        ui, is_open = ui.within(key), rule.id == self._open
         reasons = [problem.reason for problem in unfit if problem.path[:2] == ("new-rules", at)]
 
         def button(label: str, action: Callable[[], object], key: str) -> h.Node:
             return ui.button(label, action, key, "small", aria_label=f"{label}: {rule.title}")
 
         show = partial(self._show, None if is_open else rule.id)
-        return h.section(class_={"hc-new-rule": True, "open": is_open}, data_key=rule.rule_id)[
+        return h.section(class_={"hc-new-rule": True, "open": is_open}, data_key=f"house.{key}")[
             h.div(".hc-row")[
                 h.h3[h.b[rule.title]],
                 button("Done" if is_open else "Change", show, "show"),
