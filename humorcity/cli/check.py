@@ -11,6 +11,7 @@ from humorcity.cli.check_edition import check_edition, check_jokes
 from humorcity.cli.edition_option import edition_option
 from humorcity.cli.output import BAD_INPUT, UNMET, console, print_events
 from humorcity.core.errors import InvalidInput
+from humorcity.core.wording import counted
 from humorcity.files.city.boards import read_board
 from humorcity.files.city.decks import read_deck
 from humorcity.files.document import Document, parse
@@ -120,6 +121,8 @@ def _refused(invalid: InvalidInput) -> str:
 
 def _check_jokes(file: Path, edition: Edition | None) -> str:
     deck = read_jokes(read_bytes(file), str(file), edition.board if edition else None)
+    first = "".join(f" The first: {it.question} — {it.punch_line}" for it in deck.jokes[:1])
+    click.echo(f"{file}: {counted(len(deck.jokes), 'joke')}.{first}")  # to show how it was read
     return check_jokes(deck, edition, str(file))
 
 

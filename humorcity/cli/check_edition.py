@@ -7,7 +7,6 @@ import click
 
 from humorcity.analysis.edition_check import card_warnings, joke_warnings
 from humorcity.cli.lint import finding_in_words
-from humorcity.core.wording import counted
 from humorcity.games.edition import Edition
 from humorcity.jokes.deck import JokeDeck
 
@@ -41,9 +40,7 @@ def check_edition(edition: Edition, place: str) -> Iterator[str]:
 
 def check_jokes(deck: JokeDeck, edition: Edition | None, place: str) -> str:
     against_the_board = joke_warnings(deck, edition.board) if edition else ()
-    first = "".join(f" The first: {it.question} — {it.punch_line}" for it in deck.jokes[:1])
-    read = f"{counted(len(deck.jokes), 'joke')}.{first}"
-    for remark in filter(None, (read, deck.note, *deck.warnings, *against_the_board)):
+    for remark in filter(None, (deck.note, *deck.warnings, *against_the_board)):
         click.echo(f"{place}: {remark}")
     return "passed"
 

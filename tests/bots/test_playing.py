@@ -94,7 +94,11 @@ def test_bots_play_on_from_every_scenario_winnable_or_not(path):
     for scenario in load_scenarios(path):
         for kind in ("sensible", "random"):
             playout = played(scenario.game(), kind, max_turns=20)
-            assert playout.finished or playout.turns == 20, scenario.title
+            # Where a missed joke never ends a turn, the cap on a turn's moves stops the game.
+        rules = scenario.edition.new_rules
+        endless = any(it.when == "missed-joke" and it.instead and not it.times for it in rules)
+        stopped = endless and playout.moves > MAX_MOVES_IN_A_TURN
+        assert playout.finished or playout.turns == 20 or stopped, scenario.title
 
 
 @pytest.mark.parametrize("loaded", [False, True])

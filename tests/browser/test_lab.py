@@ -57,7 +57,7 @@ def test_with_no_server_it_plays_in_the_browser_and_keeps_its_results(visit_stat
     visitor.press("run")
     visitor.sees("2 games are too few to tell. Play at least 30. B is A with stop-short=true.")
     visitor.sees("many times slower")
-    visitor.sees("Intervals of averages use the normal distribution")
+    visitor.sees("Intervals of averages use Student's t")
     figures = visitor.page.locator(".versus").inner_text()
 
     visitor.press("open:shortest-game")
