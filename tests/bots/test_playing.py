@@ -97,7 +97,7 @@ def test_bots_play_on_from_every_scenario_winnable_or_not(path):
             # Where a missed joke never ends a turn, the cap on a turn's moves stops the game.
         rules = scenario.edition.new_rules
         endless = any(it.when == "missed-joke" and it.instead and not it.times for it in rules)
-        stopped = endless and playout.moves > MAX_MOVES_IN_A_TURN
+        stopped = endless and playout.moves >= MAX_MOVES_IN_A_TURN
         assert playout.finished or playout.turns == 20 or stopped, scenario.title
 
 
