@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from random import Random
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -19,6 +18,7 @@ from humorcity.games.base import state_of
 from humorcity.games.bots import next_move
 from humorcity.games.city import CITY, Game, new_game
 from humorcity.games.given import edition_or_scenario
+from humorcity.games.luck import new_random
 from humorcity.pettingzoo.encoding import ABOUT_JOKES, Encoding, Observation
 
 MAX_MOVES = 20_000
@@ -88,7 +88,7 @@ class CityEnv(AECEnv[str, Observation, SupportsIndex | None]):
         if render_mode not in (None, "ansi"):
             raise refusal(f"The only render mode is 'ansi', not {render_mode!r}.", None)
         self.render_mode = render_mode
-        self._start, self._max_moves, self._rng = start, max_moves, Random()
+        self._start, self._max_moves, self._rng = start, max_moves, new_random()
         self._table = dict.fromkeys(s.names, CITY.bot("sensible", self._rng, joke_skill))
         self._encoding = Encoding(s)
         self.actions, self.layout = self._encoding.actions, self._encoding.layout

@@ -7,7 +7,6 @@ import pytest
 from benchmarks.playouts import play_out
 from humorcity.drawing.shapes import Label
 from humorcity.games.city import CITY, scenario_from_text
-from humorcity.games.edition import Edition
 from humorcity.site.sharing import from_link
 from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.city.play.coach import Tip
@@ -53,7 +52,7 @@ def test_the_practice_game_explains_no_rule_twice_and_ends_in_results():
         wait(page)
         if "got it" in keys(page):
             explained.append(rule := page.flow.match.coach.tips[0].rule)
-            assert rulebook(Edition(house=state(page).house)).rules[rule].clauses[0].text in text(
+            assert rulebook(page.flow.match.scenario.edition).rules[rule].clauses[0].text in text(
                 page
             )
             if len(explained) == 5:
