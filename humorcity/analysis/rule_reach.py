@@ -1,4 +1,4 @@
-"""What new rules could do on a board, for the board check. A condition may always come true."""
+"""What new rules could do on a board, for the board check. Any car may be met anywhere."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +7,9 @@ from humorcity.city.board import Board
 from humorcity.city.deck import Effect
 from humorcity.city.house_catalogue import faces_of
 from humorcity.city.new_rules import FACES, Conditions, NewRule, Span, TableRow
-from humorcity.city.rules_in_play import RuleInPlay
+from humorcity.city.plan import COLOURS
+from humorcity.city.rules.driving import MPH_PER_PIP, ONE_DIE, TWO_DICE
+from humorcity.city.rules_in_play import Bounds, RuleInPlay
 from humorcity.city.ruleset import Ruleset
 from humorcity.city.square import Square
 
@@ -16,8 +18,14 @@ def squares_of(rule: NewRule, board: Board, rules: Ruleset) -> frozenset[Square]
     """Where the rule's moment can come, with the driver on a square that it allows."""
     wants, named = rule.conditions, RuleInPlay(rule, board, 0).squares
     squares = frozenset(board.squares.values()) if named is None else named
+    if not _some_car_meets(wants) or (
+        rule.when == "missed-joke" and rules.rulings.jokes_per_turn == 0
+    ):
+        return frozenset()
     if (rule.when == "caught" or wants.pursued) and not board.traps:
         return frozenset()
+    if rule.when == "land":
+        squares = frozenset(square for square in squares if square.kind != "finish")
     if wants.sick:
         possible = any(square.sickness for square in board.squares.values())
         squares = frozenset(square for square in squares if possible and square.highway)
@@ -25,6 +33,14 @@ def squares_of(rule: NewRule, board: Board, rules: Ruleset) -> frozenset[Square]
         potholes = "axle" in faces_of(rules.house, "pothole")
         return frozenset(s for s in squares if (s.pothole and potholes) or s.kind == "curve")
     return squares
+
+
+def _some_car_meets(wants: Conditions) -> bool:
+    friends = range(len(COLOURS) + 1)
+    speeds = (pips * MPH_PER_PIP for pips in (0, *TWO_DICE.options, *ONE_DIE.options))
+    return any(map(Bounds(wants.friends).hold, friends)) and any(
+        map(Bounds(wants.speed).hold, speeds)
+    )
 
 
 def needs_a_full_load(rule: NewRule, rules: Ruleset) -> bool:

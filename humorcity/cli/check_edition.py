@@ -17,6 +17,7 @@ def check_edition(edition: Edition, place: str) -> Iterator[str]:
     from humorcity.teaching import faq
     from humorcity.teaching.left_out import left_out, lesson_faults
 
+    tell_what_is_left_out(left_out(edition))  # first, as a long list would bury a failure
     findings = lint_board(edition)
     for finding in findings:
         click.echo(f"{place}: {finding_in_words(finding)}")
@@ -35,7 +36,6 @@ def check_edition(edition: Edition, place: str) -> Iterator[str]:
         for reason in faults:
             click.echo(reason, err=True)
         yield "refused" if faults else "passed"
-    tell_what_is_left_out(left_out(edition))
 
 
 def check_jokes(deck: JokeDeck, edition: Edition | None, place: str) -> str:

@@ -84,9 +84,24 @@ def test_a_rule_that_stops_every_car_is_found_unless_a_car_can_get_round_it(rule
         assert "unwinnable" not in kinds(VILLAGE, {**rule, **let_off})
 
 
-def test_a_rule_whose_moment_never_comes_is_odd():
-    (found,) = lint_board(edition(VILLAGE, {"when": "broken-axle", "instead": True}))
+@pytest.mark.parametrize(
+    "rule",
+    [
+        {"when": "broken-axle"},
+        {"when": "land", "square": "finish"},
+        {"when": "land", "if": {"friends": 6}},
+        {"when": "land", "if": {"speed": 3}},
+        {"when": "land", "if": {"speed": {"at-least": 130}}},
+    ],
+)
+def test_a_rule_whose_moment_or_condition_never_comes_is_odd(rule):
+    (found,) = lint_board(edition(VILLAGE, {**rule, "instead": True}))
     assert (found.kind, found.reason) == ("odd", "The new rule 'Ours' can never act on this board.")
+
+
+def test_a_rule_for_the_highest_speed_and_the_fullest_car_is_not():
+    rule = {"when": "land", "if": {"speed": 120, "friends": 5}, "effects": DRINKS}
+    assert lint_board(edition(VILLAGE, rule)) == []
 
 
 def test_the_check_of_an_edition_goes_by_its_new_rules(tmp_path):
