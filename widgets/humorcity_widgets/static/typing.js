@@ -20,6 +20,12 @@ function describe(field) {
   return JSON.stringify([location.href, key, question, field.defaultValue, around]);
 }
 
+// Refused text stays, to be corrected. Once the refusal has gone, only this mark says that it isn't in force.
+function markRefused(all, justSent) {
+  if (justSent) justSent.setCustomValidity(!justSent.form && all("[data-actions] .hc-notice").length ? "Not accepted" : "");
+  for (const field of all(FIELDS)) if (field.value === field.defaultValue) field.setCustomValidity("");
+}
+
 export function keepTyping() {
   let left = inTab((tab, key) => JSON.parse(tab.getItem(key)));
   let typedIn = null;
@@ -32,6 +38,7 @@ export function keepTyping() {
     keep,
     // Python has answered all that it was sent.
     answered(all) {
+      markRefused(all, typedIn && !isUnsent(typedIn) ? typedIn : null);
       if (typedIn && isUnsent(typedIn) && typedIn.isConnected) keep(typedIn); // its surroundings may be new
       else if (typedIn) forget(), (typedIn = null);
       if (!left || all('[data-actions="0"]').length || !all("[data-actions]").length) return;
