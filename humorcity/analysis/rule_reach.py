@@ -37,7 +37,7 @@ def squares_of(rule: NewRule, board: Board, rules: Ruleset) -> frozenset[Square]
 
 def _some_car_meets(wants: Conditions) -> bool:
     friends = range(len(COLOURS) + 1)
-    speeds = (pips * MPH_PER_PIP for pips in (0, *TWO_DICE.options, *ONE_DIE.options))
+    speeds = (int(pips) * MPH_PER_PIP for pips in (0, *TWO_DICE.options, *ONE_DIE.options))
     return any(map(Bounds(wants.friends).hold, friends)) and any(
         map(Bounds(wants.speed).hold, speeds)
     )
