@@ -49,8 +49,8 @@ def test_the_builders_link_and_picture_show_what_was_staged(visit_both):
     for tool, x, y in (("grocery:Grocery store", 6, -1), ("cruiser:Cruiser", 3, 0)):
         designer.press(f"tool:{tool}")
         designer.click_square(x, y)
-    designer.press("play", "move:1", "joke:wrong", "chase:6", "fine:2", "Copy link")
-    link = designer.page.evaluate("navigator.clipboard.readText()")
+    designer.press("play", "move:1", "joke:wrong", "chase:6", "fine:2")
+    link = designer.copy("Copy link")
     staged = load_scenario(designer.download("Download"))
     assert sharing.from_link(link).game().report() == staged.game().report()
     # So a link from either host opens on the other.

@@ -24,9 +24,9 @@ def test_a_catch_is_staged_by_clicking_and_its_link_gives_another_visitor_the_sa
     ):
         designer.press(f"tool:{tool}")
         designer.click_square(x, y)
-    designer.press("play", "move:1", "joke:wrong", "chase:6", "fine:2", "Copy link")
+    designer.press("play", "move:1", "joke:wrong", "chase:6", "fine:2")
     designer.sees("so both cars move 2 squares ahead")
-    link = designer.page.evaluate("navigator.clipboard.readText()")
+    link = designer.copy("Copy link")
     expect(designer.control("Link")).to_have_value(link)
     staged = load_scenario(designer.download("Download")).game().report()
     assert staged["players"]["Bo"]["place"] == "inside"
@@ -115,3 +115,12 @@ def test_the_findings_are_in_sight_and_the_house_rules_stay_open_as_they_change(
     visitor.type("gas-price", "80")
     visitor.sees("(printed: $50)")
     expect(visitor.control("tow-fee")).to_be_visible()
+
+
+def test_a_link_that_the_browser_wont_copy_is_offered_to_copy_by_hand(visit):
+    designer = visit("playground.ipynb?case=empty-store", phone=True)
+    designer.page.evaluate("delete Navigator.prototype.clipboard")  # as over plain HTTP
+    designer.press("Copy link")
+    expect(designer.control("To copy")).to_have_value(designer.page.url)
+    expect(designer.control("To copy")).to_be_in_viewport()
+    expect(designer.page.get_by_text("Copied.")).to_have_count(0)

@@ -69,8 +69,7 @@ def test_a_position_is_staged_by_clicking_and_its_link_gives_another_visitor_the
     designer.press("play", "lock:3", "steer:straight")
     click_hex(designer, (2, 2))
     designer.sees("Ann runs on to a Spike Strip.")
-    designer.press("Copy link")
-    link = designer.page.evaluate("navigator.clipboard.readText()")
+    link = designer.copy("Copy link")
     staged = load_scenario(designer.download("Download")).game().report()
     assert staged["tokens"]["bag"] == [[2, 2]] and staged["players"]["Ann"]["spiked"]
 

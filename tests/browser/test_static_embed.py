@@ -3,15 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.exports import FileHost
+from tests.browser.visitor import CLIPBOARD
 
 
 def test_ten_examples_are_pictures_until_one_is_clicked(visit_static, static_site, tmp_path):
-    visitor = visit_static("playground.ipynb?case=empty-store", permissions=["clipboard-write"])
-    visitor.press("Embed")
-    of_a_case = visitor.control("Frame").input_value()
+    visitor = visit_static("playground.ipynb?case=empty-store", permissions=CLIPBOARD)
+    of_a_case = visitor.copy("Embed")
+    assert visitor.control("Frame").input_value() == of_a_case
     assert f'src="{static_site.address}embed.html?case=empty-store"' in of_a_case
-    visitor.open("joyride/playground.ipynb").press("Embed")
-    of_a_race = visitor.control("Frame").input_value()
+    of_a_race = visitor.open("joyride/playground.ipynb").copy("Embed")
     cut_off = of_a_race.partition("#")[0] + '#s1=eNo"></iframe>'
     frames = "".join([of_a_race, cut_off, *[of_a_case] * 8]).replace("lazy", "eager")
     # In a row, as a frame that is out of sight is never drawn.

@@ -119,6 +119,12 @@ class Visitor:
             self.press(key)
         return download.value.path()
 
+    def copy(self, key):
+        """Returns what is on the clipboard, once the page says that it has copied."""
+        self.press(key)
+        self.sees("Copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
     @property
     def board(self):
         return self.page.locator(".hc-screen").first

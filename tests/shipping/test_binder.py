@@ -92,8 +92,7 @@ def test_a_launch_lands_on_the_site_and_leaving_a_page_ends_its_kernel(binder, v
 def test_a_shared_link_launches_a_new_binder_on_the_same_position(binder, visitor):
     visitor.open(landing(binder, f"{LAUNCHER}?urlpath=voila/render/playground.ipynb"))
     visitor.type("Cash ($)", "4350")
-    visitor.press("Copy link")
-    link = visitor.page.wait_for_function("navigator.clipboard.readText()").json_value()
+    link = visitor.copy("Copy link")
     assert link.startswith(f"{LAUNCHER}?urlpath=voila%2Frender%2Fplayground.ipynb%23")
     assert TOKEN not in link and "127.0.0.1" not in link
     visitor.page.evaluate("localStorage.clear()")

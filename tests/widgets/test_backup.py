@@ -12,7 +12,7 @@ from humorcity_widgets.storage.work import MyWork
 from tests.files.samples import STORED
 from tests.widgets.outbox import watched
 from tests.widgets.test_my_work import builder
-from tests.widgets.using import arrive, hear_of, press, text, use
+from tests.widgets.using import arrive, hear_of, press, reply, text, use
 
 UPLOAD = "Upload a backup"
 
@@ -140,3 +140,12 @@ def test_a_bad_file_is_refused_and_changes_nothing(content, reason, monkeypatch)
     page = arrive(Backup(), {"a": "mine"})
     use(page, UPLOAD, "old.humorcity", content)
     assert reason in text(page) and page.store == {"a": "mine"}
+
+
+@pytest.mark.parametrize(("agrees", "told"), [(True, "It has agreed"), (False, "It hasn't agreed")])
+def test_the_browser_is_asked_to_keep_it_all_and_its_answer_is_told(agrees, told):
+    page = arrive(watched(Backup()))
+    press(page, "keep")
+    assert "persist" in page.outbox.calls and "agreed" not in text(page)
+    reply(page, "persist", worked=agrees)
+    assert told in text(page)

@@ -9,7 +9,7 @@ from humorcity.site import sharing
 from humorcity.teaching.city.gallery import load_case, practice
 from humorcity_widgets.city.builder.playground import Playground
 from tests.widgets.outbox import watched
-from tests.widgets.using import arrive, click, keys, markup, press, state, text, use
+from tests.widgets.using import arrive, click, keys, markup, press, reply, state, text, use
 
 SITE = "http://127.0.0.1:1/voila/render/playground.ipynb"
 
@@ -34,6 +34,27 @@ def test_a_case_opens_from_its_address_with_its_reason_and_shares_that_address()
     assert page.outbox.last("copy") == f"{SITE}?case=garage-ahead"
     press(page, "seek:2", "Copy link")
     assert sharing.from_link(page.outbox.last("copy")).moves == (1, "wrong")
+
+
+def test_copied_is_said_only_once_the_browser_has_copied():
+    page = opened("?case=garage-ahead")
+    press(page, "Copy link")
+    assert "Copied." not in text(page)
+    reply(page, "copy")
+    assert "Copied." in text(page)
+    press(page, "Copy link")
+    reply(page, "copy", worked=False)
+    assert "Copied." not in text(page)
+    assert "wouldn't copy it" in text(page)
+    assert f'value="{SITE}?case=garage-ahead"' in markup(page)
+
+
+def test_an_upload_offers_every_file_and_a_photo_is_refused_by_name():
+    page = opened()
+    assert "accept=" not in markup(page)
+    use(page, "Upload", "IMG_1.jpeg", b"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01" + bytes(range(256)))
+    assert "IMG_1.jpeg" in text(page)
+    assert page.scenario == practice()
 
 
 def test_an_unknown_case_is_named_with_the_likely_one():

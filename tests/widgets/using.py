@@ -90,6 +90,11 @@ def arrive(page, stored=(), address="http://127.0.0.1/", remembered=()):
     return page
 
 
+def reply(page, call, *, worked=True):
+    """What the browser says came of a call, such as "copy"."""
+    send(page, {"reply": call, "worked": worked})
+
+
 def labels(page):
     """The words and numbers drawn over the board."""
     return [shape.text for shape in stage(page).scene.moving if hasattr(shape, "text")]

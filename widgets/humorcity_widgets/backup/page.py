@@ -22,6 +22,10 @@ _COUNTED = {
     "piece of work": ("position or board", "positions and boards"),
     "experiment": ("experiment in the lab", "experiments in the lab"),
 }
+_PERSISTING = {
+    True: "It has agreed. Clearing your browsing data will still delete it all.",
+    False: "It hasn't agreed, so download a backup now and then.",
+}
 _FULL = (
     "It didn't all fit, or this browser's storage is switched off. Nothing that was here is lost. "
     "Delete some saved games, come back to this page, and upload the file again."
@@ -40,11 +44,15 @@ class Backup(Page):
         self.store.wants("")
         self._downloaded = ""
         self._merged: Merged | None = None
+        self._persisting = ""
         self.update()
 
     def _download(self) -> None:
         self._downloaded = f"backup-{datetime.now(self.browser.time_zone):%Y-%m-%d}{file.SUFFIX}"
         self.browser.download(self._downloaded, file.pack(self.store), "application/octet-stream")
+
+    def _persist(self) -> None:
+        self.browser.persist(lambda agrees: setattr(self, "_persisting", _PERSISTING[agrees]))
 
     def _upload(self, name: str, packed: bytes) -> None:
         self._merged = None
@@ -58,8 +66,7 @@ class Backup(Page):
         if not self.browser.ready:
             return h.p(".hc-hint")["Looking at what this browser keeps…"]
         nothing = "Only settings." if self.store else "Nothing yet."
-        # No `accept`: a phone greys out every file when it doesn't know the ending.
-        upload = ui.upload("Upload a backup", "", self._upload, file.MOST_BYTES)
+        upload = ui.upload("Upload a backup", self._upload, file.MOST_BYTES)
         return h.div(".hc-stack.hc-backup")[
             h.div(".hc-card.hc-prompt")[
                 h.h2(".hc-question")["What this browser keeps"],
@@ -76,6 +83,9 @@ class Backup(Page):
                 h.p(".hc-hint", role="status")[
                     self._downloaded and f"Downloaded as {self._downloaded}."
                 ],
+                h.p["A browser that is short of room may clear all this, unless it agrees not to."],
+                h.div(".hc-row")[ui.button("Ask this browser to keep it", self._persist, "keep")],
+                h.p(".hc-hint", role="status")[self._persisting],
             ],
             h.div(".hc-card")[
                 h.h2(".hc-question")["Bring a backup here"],

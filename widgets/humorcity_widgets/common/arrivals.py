@@ -19,7 +19,6 @@ from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
-FILE_TYPES = ".yaml,.yml,.json,.txt"
 Take = Callable[[str, str], object]  # given the text, and the name of where it came from
 TakeFile = Callable[[str, bytes], object]  # given its name and its content
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -78,8 +77,8 @@ class Arrivals(NamedTuple):
                     self.page.refuse(f"{name} is a spreadsheet. {_WHERE_JOKES_GO}")
 
         if take_zip:
-            return ui.upload(label, f"{FILE_TYPES},.zip", received, MAX_ZIP_BYTES)
-        return ui.upload(label, FILE_TYPES, received)
+            return ui.upload(label, received, MAX_ZIP_BYTES)
+        return ui.upload(label, received)
 
     def _way_to_its_game(self, text: str) -> h.Node:
         try:

@@ -1,4 +1,5 @@
 // Tells Python of each button, field and file. Nothing that was typed is left behind by a click.
+import { beginCopy } from "./clipboard.js";
 import { shrink } from "./images.js";
 import { cancel } from "./presses.js";
 
@@ -65,6 +66,7 @@ export function watchControls(root, send, followLink, typed, signal) {
   }
   on("click", (event) => {
     const control = event.target.closest("button[data-key], a[data-page]");
+    if (control?.matches("[data-copies]")) beginCopy();
     if (control?.matches("button")) work(control);
     else if (control) followLink(control, event, send);
   });
@@ -81,6 +83,7 @@ export function watchControls(root, send, followLink, typed, signal) {
     }
     target.value = "";
   });
+  on("focusin", ({ target }) => target.matches("input[readonly]") && target.select()); // it is there to be copied
   on("input", ({ target }) => {
     if ("live" in target.dataset) work(target, [target.value]);
     else if (target.matches("input[type=text], textarea")) unsent.add(target), typed(target);

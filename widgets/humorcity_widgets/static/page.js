@@ -1,11 +1,12 @@
 // One page in the browser: it shows the panels that Python sends, and does what ui/browser.py asks.
 import { openChannel } from "./channel.js";
+import { copy } from "./clipboard.js";
 import { trackAnswers, watchControls } from "./controls.js";
 import { host } from "./host.js";
 import { keyOf, refocus, setHtml } from "./patch.js";
 import { mountStage } from "./pointer.js";
 import { reveal, whenReleased } from "./presses.js";
-import { openStore, PREFIX } from "./storage.js";
+import { openStore, persist, PREFIX } from "./storage.js";
 import { keepTyping } from "./typing.js";
 
 const NEW_ADDRESS = "humorcity-address"; // a chapter has many widgets, and all follow one edition
@@ -42,12 +43,6 @@ function remembered(more = {}) {
   } catch {
     return {}; // storage is switched off
   }
-}
-
-function copy(text) {
-  const byHand = () => prompt("Copy this:", text);
-  if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
-  else byHand();
 }
 
 export function openPage(transmit, manager, reopen) {
@@ -99,6 +94,14 @@ export function openPage(transmit, manager, reopen) {
     if (now === "elsewhere") over.abort();
   }
 
+  // Tells Python whether the latest call of this name has worked.
+  const latest = new Map();
+  async function reply(name, outcome) {
+    latest.set(name, outcome);
+    const worked = await outcome;
+    if (latest.get(name) === outcome) send({ reply: name, worked });
+  }
+
   const calls = {
     load: ([prefixes]) => (store = openStore(prefixes, send, signal)),
     write: (asked, { heard }) => store.write(...asked, heard),
@@ -112,7 +115,8 @@ export function openPage(transmit, manager, reopen) {
     tellOtherWidgets: ([address]) => address === location.href && dispatchEvent(new CustomEvent(NEW_ADDRESS, { detail: over })),
     download: ([name, type], { buffers }) => download(name, type, buffers.shift()),
     downloadAsPng: async ([name, svg]) => download(name, "image/png", await host.asPng(svg)),
-    copy: ([text]) => copy(text),
+    copy: ([text]) => reply("copy", copy(text)),
+    persist: () => reply("persist", persist()),
     remember: ([name, text]) => remembered({ [name]: text }),
     print: () => print(),
     reveal: ([selector]) => reveal(() => all(selector)[0], signal),

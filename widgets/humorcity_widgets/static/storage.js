@@ -3,6 +3,11 @@ export let PREFIX = "humorcity.";
 export const usePrefix = (prefix) => (PREFIX = prefix); // each edition's site has its own
 const OUR_TABLE = "our-table";
 const BYTES_IN_A_MESSAGE = 1 << 20; // the server closes the socket on a message of 10 MiB
+// Firefox asks the visitor, so there it waits for the backup page's button, which says what it is for.
+const PERSISTING_PROMPTS = navigator.userAgent.includes("Firefox/");
+
+// Asks the browser not to clear our storage when it is short of room. Resolves to whether it agrees.
+export const persist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
 function storedKeys() {
   try {
@@ -63,7 +68,7 @@ export function openStore(prefixes, send, signal) {
     flush(group, pending);
     for (const [other, waiting] of [...unwritten]) if (other !== group) flush(other, waiting);
     if (failing !== unwritten.size > 0) tell([], { failing: (failing = !failing) });
-    openStore.persisting ??= navigator.storage?.persist?.(); // or a browser short of room may purge it
+    if (!PERSISTING_PROMPTS) openStore.persisting ??= persist();
   }
 
   function changedElsewhere({ key }) {

@@ -1,6 +1,8 @@
 """The few things that only the browser knows or can do: address, files, clipboard and scrolling."""
 
+from collections.abc import Callable
 from datetime import UTC
+from functools import partial
 
 from humorcity_widgets.ui.channel import Channel
 from humorcity_widgets.ui.controls import Action
@@ -10,12 +12,15 @@ from humorcity_widgets.ui.edition_links import carried_by
 class Browser:
     """What is asked of it goes with the next redraw, in one message. static/page.js obeys."""
 
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, channel: Channel, offer_to_copy: Callable[[str], object]) -> None:
+        """`offer_to_copy` shows text that the browser has refused to copy."""
         self.address = ""
         self.time_zone = UTC
         self.remembered: dict[str, str] = {}
         self.ready = False
         self._channel = channel
+        self._offer_to_copy = offer_to_copy
+        self._on_reply: dict[str, Callable[[bool], object]] = {}
         self._waiting: list[Action] = []
         self._addressed: list[Action] = []
         self._calls: list[list[object]] = []
@@ -54,8 +59,20 @@ class Browser:
         self._files.append(content.encode() if isinstance(content, str) else content)
         self.call("download", name, mime)
 
-    def copy(self, text: str) -> None:
+    def copy(self, text: str, when_copied: Action) -> None:
+        """Call this from a `ui.copy_button`. `when_copied` runs only if the text was copied."""
+        self._on_reply["copy"] = lambda done: when_copied() if done else self._offer_to_copy(text)
         self.call("copy", text)
+
+    def persist(self, told: Callable[[bool], object]) -> None:
+        """Ask it not to clear our storage when short of room. `told` hears whether it agrees."""
+        self._on_reply["persist"] = told
+        self.call("persist")
+
+    def hear_reply(self, call: str, *, worked: bool) -> list[Action]:
+        """Returns what was waiting for it."""
+        waiting = self._on_reply.pop(call, None)
+        return [partial(waiting, worked)] if waiting else []
 
     def print_page(self) -> None:
         self.call("print")

@@ -76,6 +76,10 @@ class Controls:
         """A button that a double press works twice."""
         return self.button(label, action, key, style, data_repeats=True, **attrs)
 
+    def copy_button(self, label: h.Node, action: Action, key: str, style: str = "") -> h.Node:
+        """A button whose action calls `browser.copy`. Safari has to be told during the click."""
+        return self.button(label, action, key, style, data_copies=True)
+
     def toggle(
         self, label: h.Node, action: Action, *, on: bool, key: str, style: str = "chip"
     ) -> h.Node:
@@ -101,15 +105,12 @@ class Controls:
         return _field(label, area[text])
 
     def upload(
-        self,
-        label: str,
-        accept: str,
-        received: Callable[[str, bytes], object],
-        limit: int = MAX_BYTES,
+        self, label: str, received: Callable[[str, bytes], object], limit: int = MAX_BYTES
     ) -> h.Node:
         """`received` gets the name and the bytes, cut off one byte past the `limit`."""
         bound = self.bind(label, received)
-        picker = h.input(bound, type="file", accept=accept, data_limit=limit + 1)
+        # No `accept`: an iPhone greys out every file whose ending it doesn't know, as .yaml is.
+        picker = h.input(bound, type="file", data_limit=limit + 1)
         return h.label(".hc-button.hc-upload")[label, picker]
 
     def choices(

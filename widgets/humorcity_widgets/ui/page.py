@@ -35,6 +35,7 @@ from humorcity_widgets.ui.wire import Buffers, Message, wire
 EditionLike = AnyEdition | Mapping[str, object] | str | os.PathLike[str]
 log = logging.getLogger("humorcity")
 _TOO_LATE = "A press made while the connection was down was ignored, as the game had moved on."
+_NOT_COPIED = "This browser wouldn't copy it. Copy it from here:"
 _NOT_SAVING = "This browser isn't saving. Its storage is full or switched off."
 
 
@@ -59,7 +60,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         """`edition` is a notebook's argument. See `give_edition`."""
         self.channel = Channel(self._hear, self._repaint)
         super().__init__(_dom_classes=self._classes("page"))
-        self.browser = Browser(self.channel)
+        self.browser = Browser(self.channel, self._offer_to_copy)
         self.store = Store(self.browser.call)
         self.panels = Panels()
         self.panels.roots["page"] = self._draw_page
@@ -172,6 +173,9 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
                 self.redraw("notice")
                 raise error
 
+    def tell(self, news: str) -> None:
+        self.notice = news
+
     def refuse(self, *reasons: str) -> None:
         self.notice = [
             h.strong["That can't be done, so nothing has changed."],
@@ -217,6 +221,8 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self._hear_store(self.store.hear(event["stored"], buffers[0]))
         elif "address" in event:
             self._arrive(event["address"])
+        elif "reply" in event:
+            self.update(*self.browser.hear_reply(event["reply"], worked=event["worked"]))
         elif event.get("early") and self._typing_was_refused and not event.get("args"):
             self.drop(event)  # it would clear the refusal unseen, and act on the value before
         elif "stage" in event:
@@ -226,6 +232,11 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self.act(partial(self._show_rule, event["rule"]))
         else:
             self._work_control(event, buffers)
+
+    def _offer_to_copy(self, text: str) -> None:
+        field = h.input(type="text", readonly=True, value=text, data_key="To copy")
+        self.notice = h.label(".hc-field")[h.span[_NOT_COPIED], field]
+        self.browser.reveal('[data-key="To copy"]')
 
     def _show_rule(self, rule: str) -> None:
         self._put_in_force()

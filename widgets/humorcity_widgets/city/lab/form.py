@@ -39,7 +39,7 @@ from humorcity_widgets.city.tools.workbench import (
     starts_for,
     with_upload,
 )
-from humorcity_widgets.common.arrivals import FILE_TYPES, start_menu
+from humorcity_widgets.common.arrivals import start_menu
 from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.rules_line import own_rules_line, rulings_list
 from humorcity_widgets.ui.controls import Controls
@@ -356,7 +356,7 @@ class Form:
             edition is not None and self._b_alone.draw_house(ui, edition),
             any(my_work.values()) and start_menu(ui, my_work, "Take B from My work"),
             h.div(".hc-row")[
-                ui.upload("Upload B's board, deck or scenario", FILE_TYPES, uploaded),
+                ui.upload("Upload B's board, deck or scenario", uploaded),
                 [
                     ui.button(label, partial(self.edit, b_scenario=start), label, "small")
                     for label, start in starts.items()

@@ -120,8 +120,7 @@ class OurTablePage(Page):
                 self._set_aside.draw(ui),
             ],
             h.div(".hc-stack")[
-                self.browser.ready
-                and _card("Pass it on", sharing(ui, self.browser, self.our_table.editions)),
+                self.browser.ready and _card("Pass it on", sharing(ui, self)),
                 self._draw_file(ui),
                 self._draw_printing(ui),
             ],
@@ -206,7 +205,7 @@ class OurTablePage(Page):
             "As a file",
             h.div(".hc-row")[
                 ui.button("Download the zip", self._download, "Download the zip"),
-                ui.upload("Upload a zip", ".zip,.yaml,.yml", self._upload, MAX_ZIP_BYTES),
+                ui.upload("Upload a zip", self._upload, MAX_ZIP_BYTES),
             ],
             h.p(".hc-hint")[
                 "To publish it as a site of its own, give the zip to ",

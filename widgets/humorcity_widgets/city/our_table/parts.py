@@ -12,11 +12,10 @@ from humorcity.files.city import boards, decks
 from humorcity.files.text import decode
 from humorcity.games.edition import Edition
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.files import SHEET_SUFFIXES, read_jokes
+from humorcity.jokes.files import read_jokes
 from humorcity_widgets.city.editor.edited_board import EditedBoard
 from humorcity_widgets.city.joke_parts import first_jokes
 from humorcity_widgets.common.arrivals import (
-    FILE_TYPES,
     Start,
     my_work,
     start_menu,
@@ -66,7 +65,6 @@ class Parts:
     def draw(self, ui: Controls) -> h.Node:
         edition = self._page.our_table.edition
         jokes = edition.jokes or bundled_jokes()
-        joke_types = ",".join([*SHEET_SUFFIXES, FILE_TYPES])
         row, warnings = partial(self._row, ui), []
         if own_parts(edition):
             warnings = [*joke_warnings(jokes, edition.board), *card_warnings(edition)]
@@ -76,19 +74,19 @@ class Parts:
                 "Board",
                 edition.plan.name,
                 self._board_menu(ui),
-                ui.upload("Upload a board", FILE_TYPES, self._upload_board),
+                ui.upload("Upload a board", self._upload_board),
             ),
             row(
                 "deck",
                 "Cards",
                 _cards_in_words(edition.deck),
-                ui.upload("Upload cards", FILE_TYPES, self._upload_cards),
+                ui.upload("Upload cards", self._upload_cards),
             ),
             row(
                 "jokes",
                 "Jokes",
                 f"{jokes.name} ({counted(len(jokes.jokes), 'joke')})",
-                ui.upload("Upload jokes", joke_types, self._upload_jokes),
+                ui.upload("Upload jokes", self._upload_jokes),
             ),
             bool(warnings)
             and h.div(".hc-faults", role="status")[h.ul[[h.li[w] for w in warnings]]],

@@ -1,16 +1,17 @@
 """Passing the table's rules on to other phones, as a link and a QR code."""
 
 from contextlib import suppress
+from functools import partial
 
 import htpy as h
 
 from humorcity.core.errors import InvalidInput
-from humorcity_widgets.storage.our_table import Editions, own_parts, site_editions
-from humorcity_widgets.ui.browser import Browser
+from humorcity_widgets.storage.our_table import own_parts, site_editions
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
 from humorcity_widgets.ui.edition_links import Carried, carrying
 from humorcity_widgets.ui.host import host
+from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.qr import MOST_IN_A_CODE, others_can_reach, qr_code
 
 _OUT_OF_REACH = (
@@ -19,7 +20,9 @@ _OUT_OF_REACH = (
 )
 
 
-def sharing(ui: Controls, browser: Browser, editions: Editions) -> h.Node:
+def sharing(ui: Controls, page: Page) -> h.Node:
+    browser, editions = page.browser, page.our_table.editions
+
     def address(carried: Carried) -> str:
         return host().to_share(browser.address, carried.onto(OUR_TABLE_PAGE))
 
@@ -39,12 +42,13 @@ def sharing(ui: Controls, browser: Browser, editions: Editions) -> h.Node:
     code = next((way for way in ways if len(way) <= MOST_IN_A_CODE), barest)
     is_reachable = others_can_reach(link)
 
-    def copy() -> None:
-        browser.copy(link)
+    copy = partial(browser.copy, link, partial(page.tell, "The link to these rules is copied."))
 
     return [
         h.p["Other phones get these rules, board and cards. Jokes and the FAQ go only in the zip."],
-        h.div(".hc-row")[ui.button("Copy the link", copy, "Copy the link"), h.a(href=link)["Link"]],
+        h.div(".hc-row")[
+            ui.copy_button("Copy the link", copy, "Copy the link"), h.a(href=link)["Link"]
+        ],
         qr_code(code, "Scan to play by these rules.")
         if is_reachable
         else h.p(".hc-hint")[_OUT_OF_REACH],

@@ -11,14 +11,13 @@ from humorcity.files.city import decks
 from humorcity.files.limits import MAX_NAME_LENGTH
 from humorcity.games.edition import our_edition
 from humorcity.jokes.bundled import bundled_jokes
-from humorcity.jokes.files import SHEET_SUFFIXES
 from humorcity_widgets.city.heard import Heard
 from humorcity_widgets.city.house_form import house_list
 from humorcity_widgets.city.joke_parts import first_jokes
 from humorcity_widgets.city.new_rules.showing import new_rules_list
 from humorcity_widgets.city.play.draft import GameDraft, Part, practice_match
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
-from humorcity_widgets.common.arrivals import FILE_TYPES, Take
+from humorcity_widgets.common.arrivals import Take
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.play.lobby import start_button
 from humorcity_widgets.common.rules_line import rules_line
@@ -209,10 +208,8 @@ def _own(ui: Controls, flow: AnyFlow, draft: GameDraft, take: Take) -> h.Node:
     jokes_line = f"{jokes.name} ({len(jokes.jokes):,})" if jokes else "ours"
     cards_line = "ours" if ours else f"{cards.name} ({cards.size:,})"
     uploads = {
-        f"Jokes: {jokes_line}": ui.upload(
-            "Upload jokes", ",".join([*SHEET_SUFFIXES, FILE_TYPES]), draft.upload_jokes
-        ),
-        f"Cards: {cards_line}": ui.upload("Upload cards", FILE_TYPES, draft.upload_cards),
+        f"Jokes: {jokes_line}": ui.upload("Upload jokes", draft.upload_jokes),
+        f"Cards: {cards_line}": ui.upload("Upload cards", draft.upload_cards),
         f"Board: {draft.edition.plan.name}": flow.arrivals.upload(
             ui, "Upload a board", take, draft.upload_jokes
         ),

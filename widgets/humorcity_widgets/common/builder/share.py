@@ -38,9 +38,11 @@ class SharePanel:
         self._news = self._link = ""
 
     def draw(self, ui: Controls, work: Shareable, *fields: h.Node) -> h.Node:
-        actions: dict[str, Callable[[Shareable], None]] = {
+        copies: dict[str, Callable[[Shareable], None]] = {
             "Copy link": self._copy_link,
             **({"Embed": partial(self._copy_frame, embed)} if (embed := host().embed_page) else {}),
+        }
+        saves: dict[str, Callable[[Shareable], None]] = {
             "Download": self._download,
             **{kind.upper(): partial(self._save_picture, kind) for kind in _PICTURES},
             **({"Save as test": partial(self._save_test, work.test)} if work.test else {}),
@@ -53,7 +55,8 @@ class SharePanel:
             fields,
             h.div(".hc-row")[
                 [
-                    ui.button(label, partial(action, work), label, style="small")
+                    button(label, partial(action, work), label, style="small")
+                    for button, actions in ((ui.copy_button, copies), (ui.button, saves))
                     for label, action in actions.items()
                 ],
                 self._has_shotgun and self._draw_qr_button(ui),
@@ -71,15 +74,17 @@ class SharePanel:
     def _tell(self, work: Shareable, news: str, link: str = "") -> None:
         self._shared, self._news, self._link = work.text, news, link
 
+    def _copy(self, work: Shareable, text: str, news: str) -> None:
+        self._tell(work, "")
+        self._browser.copy(text, partial(self._tell, work, news, text))
+
     def _copy_link(self, work: Shareable) -> None:
         link = host().to_share(self._browser.address, work.page())
-        self._browser.copy(link)
-        self._tell(work, "Copied. The link opens just what you see, with its board.", link)
+        self._copy(work, link, "Copied. The link opens just what you see, with its board.")
 
     def _copy_frame(self, embed_page: str, work: Shareable) -> None:
         frame = snippet(embed_page, work.page(), work.title, work.picture("svg").decode())
-        self._browser.copy(frame)
-        self._tell(work, "Copied. Paste it into any web page for a live example.", frame)
+        self._copy(work, frame, "Copied. Paste it into any web page for a live example.")
 
     def _save(self, work: Shareable, suffix: str, content: str | bytes, mime: str) -> str:
         name = file_name(work.title, suffix)

@@ -141,8 +141,8 @@ class ReferencePage(GamePage[G]):
     def _copy_link(self, rule: Rule) -> None:
         page = f"{self.view.spec.pages.rules}?rule={rule.id}"
         page = self.rules_in_force().for_others().onto(page)
-        self.browser.copy(host().to_share(self.browser.address, page))
-        self.notice = "The link to this rule is copied."
+        link = host().to_share(self.browser.address, page)
+        self.browser.copy(link, partial(self.tell, "The link to this rule is copied."))
 
     def draw_top(self, ui: Controls) -> h.Node:
         rules = search(self.query, 4, self.stated) if self.query.strip() else []

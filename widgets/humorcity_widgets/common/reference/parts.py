@@ -70,7 +70,7 @@ def article(ui: Controls, book: Rulebook, rule: Rule, show: Show, copy_link: Act
             page_link(
                 f"{told.page}?rule={rule.id}", f"In the book: {told.title}", "hc-button small"
             ),
-            ui.button("Copy link", copy_link, "Copy link", style="small"),
+            ui.copy_button("Copy link", copy_link, "Copy link", style="small"),
             ui.stepper(
                 "←",
                 partial(show, ids[at - 1]),
