@@ -34,6 +34,12 @@ class Attempt(Generic[G]):
         return self.right is None and not self.demonstrated
 
     @property
+    def settled(self) -> bool:
+        """Whether another try has nothing to add: a guess, once played out, has done its job."""
+        guessed = self.step.guess and self.guess is not None
+        return bool(self.right) or self.demonstrated or guessed
+
+    @property
     def events(self) -> list[Event]:
         return events_between(self.start, self.timeline.game)
 

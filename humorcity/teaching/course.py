@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from os import PathLike
 from pathlib import Path, PurePath
@@ -20,7 +20,14 @@ from humorcity.games.spec import AnySpec
 from humorcity.teaching.conditions import plays_otherwise
 from humorcity.teaching.contents import Listing, Part, Series, series
 from humorcity.teaching.lesson_files import LessonData, LessonReader
-from humorcity.teaching.progress import Progress, Standing, storage_key
+from humorcity.teaching.progress import (
+    Progress,
+    Standing,
+    lacks_misses,
+    missed_rules,
+    storage_key,
+    with_misses,
+)
 from humorcity.teaching.replay import S
 from humorcity.teaching.rulebook import read_data
 from humorcity.teaching.tasks import G
@@ -71,14 +78,28 @@ class Course(Generic[G, S]):
                 titles = [step.title for step in self.lesson(listing.name, edition).steps]
             except InvalidInput:  # its page says why, and so does `humorcity check`
                 titles = []
-        elif progress.done or not progress.solved:
+        elif progress.done or not (progress.solved or progress.missed):
             return Standing(progress.done)
         else:
-            steps = read_data(f"{self._prefix}lessons/{listing.name}.yaml")["steps"]
-            titles = [step["title"] for step in steps]
-        left = progress.left(titles)
-        standing = Standing(progress.done or not left, len(titles) - len(left), len(titles))
-        return standing if titles else None
+            titles = list(self._rules_by_step(listing))
+        if not titles:
+            return None
+        left, steps = len(progress.left(titles)), len(titles)
+        return Standing(progress.done or not left, steps - left, steps, progress.next_among(titles))
+
+    def upgrades(self, stored: Mapping[str, str]) -> dict[str, Callable[[str | None], str | None]]:
+        """The change to make to each record of ours that doesn't list its missed steps."""
+        records = dict(stored)  # a lesson's page has only its own
+        return {
+            key: partial(with_misses, rules=self._rules_by_step(it), missed=missed_rules(stored))
+            for it in self.listings.values()
+            if lacks_misses(records.get(key := self.key(it)))
+        }
+
+    def _rules_by_step(self, listing: Listing) -> dict[str, str]:
+        """Without playing the lesson."""
+        steps = read_data(f"{self._prefix}lessons/{listing.name}.yaml")["steps"]
+        return {step["title"]: step["rule"].partition(":")[0] for step in steps}
 
     def lesson(
         self, name: str | PathLike[str], edition: AnyEdition | None = None

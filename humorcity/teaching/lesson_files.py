@@ -115,7 +115,8 @@ class LessonReader(Generic[G, S]):
                 scenario = _after(step)
                 require_usual(written.relies_on, changed)
                 step, hints_gone = retold_step(step, table)
-                steps.append(step)
+                # Other rules may have reworded what taught its answer, or left that step out.
+                steps.append(replace(step, guess=True) if step.untold(steps) else step)
                 gone += hints_gone
             except NoLongerHolds as why:
                 gone.append(LeftOut("step", written.title, str(why)))

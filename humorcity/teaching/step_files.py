@@ -79,6 +79,10 @@ def short_for(key: str) -> BeforeValidator:
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
 
 
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
 class AnyStepSchema(Conditional, Generic[M, E]):
     title: str = ""
     text: str = ""
@@ -99,6 +103,8 @@ class AnyStepSchema(Conditional, Generic[M, E]):
     rule: Cited
     table: Cited = ""
     takeaway: str = ""
+    because: Annotated[tuple[str, ...], BeforeValidator(_as_list)] = ()
+    guess: bool = False
 
     @model_validator(mode="after")
     def _has_one_task(self) -> Self:
@@ -130,8 +136,19 @@ def build_step(
 ) -> Step[G]:
     hints = tuple(Hint(hint.text, hint.play, _expect(hint.expect)) for hint in step.hints)
     task = prediction or _goal(step, traits)
+    guess = step.guess or isinstance(task, Walk)  # all that a walk can ask is a punch line
     return Step(
-        step.title, step.text, step.ask, scenario, task, step.rule, step.takeaway, hints, step.table
+        step.title,
+        step.text,
+        step.ask,
+        scenario,
+        task,
+        step.rule,
+        step.takeaway,
+        hints,
+        step.table,
+        step.because,
+        guess,
     )
 
 

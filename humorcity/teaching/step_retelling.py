@@ -106,4 +106,5 @@ def with_blanks_filled(step: Step[G]) -> Step[G]:
         task = replace(task, beats=tuple(it._replace(say=fill(it.say)) for it in task.beats))
     hints = tuple(replace(hint, text=fill(hint.text)) for hint in step.hints)
     text, ask, takeaway = map(fill, (step.text, step.ask, step.takeaway))
+    step = replace(step, because=tuple(map(fill, step.because)))
     return replace(step, text=text, ask=ask, takeaway=takeaway, task=task, hints=hints)

@@ -221,7 +221,25 @@ class Step(Generic[G]):
     takeaway: str = ""
     hints: tuple[Hint, ...] = ()
     table: str = ""  # the rule whose dice table is shown with the question
+    because: tuple[str, ...] = ()  # the lesson's own words from which the answer follows
+    guess: bool = False  # the answer hasn't been taught, so a miss costs nothing
 
     @property
     def reason(self) -> Reason:
         return reason(self.rule, self.scenario.edition)
+
+    @property
+    def told_in_all(self) -> list[str]:
+        """What it tells a learner who goes through it. One who fails a goal sees no takeaway."""
+        beats = self.task.beats if isinstance(self.task, Walk) else ()
+        afterwards = [self.takeaway] * isinstance(self.task, Prediction)
+        return [self.text, self.ask, *(beat.say for beat in beats), *afterwards]
+
+    def untold(self, earlier: Iterable["Step[G]"]) -> list[str]:
+        """Those of the words under `because` that the learner hasn't been shown when it asks."""
+        shown = [self.text, self.ask, *(words for step in earlier for words in step.told_in_all)]
+        return [it for it in self.because if not any(_plain(it) in _plain(each) for each in shown)]
+
+
+def _plain(words: str) -> str:
+    return " ".join(words.replace("**", "").casefold().split())

@@ -9,9 +9,13 @@ from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.progress import Progress, Standing
 
 STORED = Path(__file__).parents[1] / "files" / "stored"
-BEGUN, FINISHED = (
+BEGUN, FINISHED, WITH_MISSES = (
     json.loads((STORED / name).read_text("utf-8"))
-    for name in ("browser-lessons.json", "browser-lessons-complete.json")
+    for name in (
+        "browser-lessons.json",
+        "browser-lessons-complete.json",
+        "browser-lessons-missed.json",
+    )
 )
 NEW_LESSONS = ["repairs", "cruisers", "fines", "carsick"]
 
@@ -46,7 +50,7 @@ def test_steps_that_were_cut_neither_count_nor_hold_a_lesson_back():
         kept = json.dumps({"format": 1, "solved": solved, "at": "Hop in!", "steps": 5})
         return CITY.standing(CITY.listings["friends"], {"lesson.friends": kept})
 
-    assert standing("Across the road", "Hop in!", "No, thanks") == Standing(False, 1, 3)
+    assert standing("Across the road", "Hop in!", "No, thanks") == Standing(False, 1, 3, 1)
     assert standing("Across the road", "One of each", "Stepping stones").done
 
 
@@ -58,6 +62,18 @@ def test_cut_steps_dont_make_a_lesson_complete_once_it_is_stored_again():
 def test_two_tabs_progress_merges():
     finished, behind = Progress(("a", "b"), "b", 2, done=True), Progress(("c",), "a", 2)
     assert finished.merged(behind) == Progress(("a", "b", "c"), "a", 2, done=True)
+
+
+def test_a_missed_step_is_gone_through_and_stays_missed_until_it_is_solved():
+    both = Progress(("a",), missed=("b",)).merged(Progress(("c",), missed=("a",)))
+    assert both == Progress(("a", "c"), missed=("b",))
+    assert both.among(["a", "b", "c"]).done
+    assert Progress.from_text(both.to_text()) == both
+
+
+@pytest.mark.parametrize(("at", "opens"), [("a", 1), ("b", 1), ("c", 3), ("e", 1), ("gone", 1)])
+def test_carrying_on_opens_the_next_step_that_is_left(at, opens):
+    assert Progress(("a", "e"), at, missed=("c",)).next_among([*"abcde"]) == opens
 
 
 @pytest.mark.parametrize(

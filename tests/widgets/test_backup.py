@@ -10,6 +10,7 @@ from humorcity_widgets.backup.page import Backup
 from humorcity_widgets.storage.saved_games import SavedGames
 from humorcity_widgets.storage.work import MyWork
 from tests.files.samples import STORED
+from tests.teaching.test_progress import WITH_MISSES
 from tests.widgets.outbox import watched
 from tests.widgets.test_my_work import builder
 from tests.widgets.using import arrive, hear_of, press, reply, text, use
@@ -70,6 +71,19 @@ def test_progress_jokes_and_rulings_merge_and_settings_stay():
     assert json.loads(store["play.heard"])["jokes"] == ["y", "x"]
     assert json.loads(store["errata"])["rulings"] == {"escape-gap": 6, "chase-jokes": False}
     assert store["play.setup"] == "A" and "play.setup.jokes" not in store
+
+
+def test_released_progress_and_missed_steps_merge_either_way_round():
+    newer = {"lesson.highway": Progress(at="B", missed=("Got everything?", "B")).to_text()}
+    for mine, theirs in ((newer, WITH_MISSES), (WITH_MISSES, newer)):
+        store = dict(restored(mine, theirs).store)
+        progress = Progress.from_text(store["lesson.highway"])
+        assert (progress.solved, progress.missed) == (
+            ("Got everything?", "Dead Man's Curve"),
+            ("B",),
+        )
+        assert store.keys() >= WITH_MISSES.keys()
+        assert dict(restored(store, theirs).store) == store
 
 
 def stored(**fields):

@@ -15,7 +15,7 @@ from humorcity_widgets.city.course.driving_test import DrivingTest
 from humorcity_widgets.joyride.course.contents import RaceContents
 from humorcity_widgets.joyride.course.lesson import RaceLesson
 from tests.teaching.test_own_lessons import LESSON
-from tests.teaching.test_progress import FINISHED
+from tests.teaching.test_progress import FINISHED, WITH_MISSES
 from tests.teaching.walking import keys_for
 from tests.widgets.using import (
     arrive,
@@ -85,11 +85,18 @@ def test_so_does_each_step_of_joyride(name):
 def work_through(page):
     for step in page.steps:
         assert "next" in keys(page)
+        assert ("a miss costs nothing" in text(page)) == (
+            step.guess and step.title != "One whole turn"
+        )
+        missed = missed_rules(page.store)
         answer(page, right=False)
-        assert "Not quite." in text(page)
+        assert ("No harm done." if step.guess else "Not quite.") in text(page)
         assert all(line.event.text in text(page) for line in told(page.step.attempt.events))
         assert page.step.attempt.reason.clauses[0].text in text(page)
-        assert page.step.attempt.reason.rule in missed_rules(page.store)
+        if step.guess:
+            assert missed_rules(page.store) == missed
+        else:
+            assert page.step.attempt.reason.rule in missed_rules(page.store)
         press(page, "retry")
         for hint in step.hints:
             assert hint.text not in text(page)
@@ -97,7 +104,7 @@ def work_through(page):
             assert hint.text in text(page)
         press(page, *["help"] * page.step.attempt.hints_left, "show")
         assert "Like this." in text(page)
-        assert step.title not in page.progress.solved
+        assert step.title in (page.progress.solved if step.guess else page.progress.missed)
         press(page, "retry")
         answer(page)
         assert "hc-verdict right" in markup(page)
@@ -215,7 +222,7 @@ def test_a_lesson_resumes_where_it_was_left_and_keeps_steps_that_have_gone(at, o
     page = arrive(Lesson("cash"), {"lesson.cash": kept})
     assert page.step.attempt.step.title == opens
     press(page, "recap")
-    assert "2 steps still to get right" in text(page)
+    assert "2 steps still to do" in text(page)
     assert "Pull in" in page.store["lesson.cash"]
     assert "1 of 3 steps" in text(arrive(Contents(), page.store))
 
@@ -228,6 +235,61 @@ def test_a_finished_course_stays_finished_as_its_lessons_are_opened_again():
     contents = text(arrive(Contents(), {**FINISHED, **page.store}))
     assert "12 of 16 lessons done" in contents
     assert "Passed: 11 out of 12" in contents
+
+
+def test_a_lesson_that_was_gone_through_is_done_and_what_was_missed_comes_back():
+    page = arrive(Lesson("lanes-and-junctions"))
+    for _ in page.steps[1:]:
+        answer(page, right=False)
+        press(page, "next")
+    press(page, *["help"] * page.step.attempt.hints_left, "show", "next")
+    assert "Lesson complete!" in text(page) and "comes back in the driving test" in text(page)
+    assert "1 of 16 lessons done" in text(arrive(Contents(), page.store))
+    test = arrive(DrivingTest(seed=1), page.store)
+    press(test, "start")
+    assert {"move.lane", "move.forty", "move.u-turn"} <= set(test.sitting.brought_back)
+    press(page, "back-to:2")
+    answer(page)
+    press(page, "recap")
+    assert [key for key in keys(page) if "back-to" in key] == [f"back-to:{n}" for n in (1, 3, 4)]
+
+
+def test_carry_on_opens_the_step_that_was_skipped_in_the_lesson_that_is_half_done():
+    page = arrive(Lesson("traffic"))
+    for number, _ in enumerate(page.steps):
+        if number != 1:
+            answer(page)
+        press(page, "next")
+    assert "1 step still to do" in text(page) and "back-to:2" in keys(page)
+    assert "Carry on with lesson 7, step 2" in text(arrive(Contents(), page.store))
+    assert arrive(Lesson("traffic"), page.store).number == 1
+
+
+@pytest.mark.parametrize("contents", [Contents, RaceContents])
+def test_nothing_is_said_of_progress_until_the_browser_has_told_of_it(contents):
+    page = contents()
+    for shown in (text(page), page.static_html()):
+        assert "Open lesson 1" in shown
+        assert not re.search(r"\d of \d|Start with|to go\.", shown)
+    assert "lessons done" in text(arrive(page, FINISHED))
+
+
+def test_released_progress_opens_whole_and_its_misses_count_as_gone_through():
+    page = arrive(Contents(), WITH_MISSES)
+    assert "13 of 16 lessons done" in text(page)
+    assert "Carry on with lesson 14, step 2" in text(page)
+    assert "4 of 4 lessons done" in text(arrive(RaceContents(), WITH_MISSES))
+    for key in (key for key in WITH_MISSES if key.startswith("lesson.")):
+        was, now = (Progress.from_text(kept[key]) for kept in (WITH_MISSES, page.store))
+        assert (now.solved, now.at) == (was.solved, was.at)
+    passed = {key: kept for key, kept in page.store.items() if not key.startswith("missed.")}
+    assert "13 of 16 lessons done" in text(arrive(Contents(), passed))
+    opened = {name: arrive(Lesson(name), WITH_MISSES) for name in ("highway", "carsick")}
+    assert opened["highway"].progress.missed == ("Wind and rain",)
+    assert [it.step.attempt.step.title for it in opened.values()] == [
+        "Too fast for the curve",
+        "Any better?",
+    ]
 
 
 def test_an_older_tab_adds_to_a_newer_ones_progress():

@@ -33,7 +33,7 @@ def test_a_lesson_that_is_done_at_one_table_has_its_other_steps_to_do_at_another
 def test_an_editions_lesson_is_listed_and_opens_by_its_address():
     edition, contents = with_a_lesson(by(gas_price=75)), Contents()
     contents.update(lambda: contents.give_edition(edition))
-    assert "0 of 17 lessons" in text(contents) and "lesson=fill.yaml" in markup(contents)
+    assert "17 lessons" in text(contents) and "lesson=fill.yaml" in markup(contents)
     arrive(page := Lesson(edition=edition), address=f"{HERE}?lesson=fill.yaml")
     press(page, "guess:$25", "next")
     assert "Lesson complete!" in text(page)

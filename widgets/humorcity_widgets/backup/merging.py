@@ -129,13 +129,8 @@ def _joined(key: str, mine: Entries, theirs: Entries) -> str | None:
     if own == other:
         return own
     if key.startswith(storage_key("")):
-        here = Progress.from_text(own)
-        both = Progress.from_text(other).merged(here)
-        return (
-            own
-            if (set(both.solved), both.done) == (set(here.solved), here.done)
-            else both.to_text()
-        )
+        here, there = Progress.from_text(own), Progress.from_text(other)
+        return there.merged(here).to_text() if there.adds_to(here) else own
     if key == our_table.KEY:
         return our_table.joined(own, other)
     if key == heard.KEY:

@@ -38,9 +38,10 @@ lab.ID
     One tab of the lab: its form, results and ranking. The newest four are kept, and `?run=ID` names
     one.
 lesson.NAME
-    The titles `solved`, the step the learner is `at`, the number of `steps`, and whether it is
-    `done`. `NAME` may be `joyride/NAME` or `own/TITLE`. A record without `done` is done if it has
-    as many titles as `steps`. One that can't be read counts as a fresh start.
+    The titles `solved` and `missed`, the step the learner is `at`, the number of `steps`, and
+    whether it is `done`. `NAME` may be `joyride/NAME` or `own/TITLE`. A record without `done` is
+    done if it has as many titles as `steps`. One without `missed` gets it from the keys below. One
+    that can't be read counts as a fresh start.
 missed.RULE
     Nothing more: it marks a rule for the driving test to bring back.
 driving-test, driving-test.pass

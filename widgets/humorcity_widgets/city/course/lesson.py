@@ -22,6 +22,7 @@ class Lesson(LessonPage[Game]):
     """
 
     course = CITY
+    after_a_miss = "What you missed comes back in the driving test."
     view_type = CityView
     view: CityView
 

@@ -17,6 +17,7 @@ from humorcity.teaching.lesson_files import LessonData
 from humorcity.teaching.progress import Progress, as_text, missed_key, storage_key
 from humorcity.teaching.tasks import Step
 from humorcity_widgets.common.builder.editor import HandMaker, ScenarioEditor
+from humorcity_widgets.common.course.listing import upgrade_progress
 from humorcity_widgets.common.course.step import QUESTION, StepBoard, emphasised
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.ui.controls import Controls
@@ -30,6 +31,7 @@ NO_LESSON: LessonData[Any, Any] = LessonData("", (), (), (), (), "", None, ())
 
 class LessonPage(GamePage[G]):
     course: ClassVar[Course[Any, Any]]
+    after_a_miss: ClassVar[str] = ""  # what becomes of a rule that was got wrong
 
     def __init__(
         self,
@@ -138,10 +140,11 @@ class LessonPage(GamePage[G]):
         ]
 
     def _resume(self) -> None:
-        if self.steps and not (progress := self.progress).done:
-            at = progress.at if progress.at in self._titles else progress.left(self._titles)[0]
-            if number := self._titles.index(at):
-                self._show(number)
+        upgrade_progress(self.course, self.store)
+        if not self.steps or self.progress.done:
+            return
+        if number := self.progress.next_among(self._titles):
+            self._show(number)
 
     def go_to(self, number: int) -> None:
         """One past the last step is the recap."""
@@ -155,15 +158,18 @@ class LessonPage(GamePage[G]):
         self.number = number
 
     def _marked(self, right: bool) -> None:
-        if right:
-            self._keep(self.step.attempt.step.title)
-        else:
-            self.store.put(missed_key(self.step.attempt.reason.rule), as_text())
-            self._keep()
+        """Any answer goes through the step. Only a miss at what was taught is held against it."""
+        attempt, title = self.step.attempt, self.step.attempt.step.title
+        if right or attempt.step.guess:
+            self._keep(solved=(title,))
+        elif not attempt.demonstrated or self.progress.left([title]):
+            self.store.put(missed_key(attempt.reason.rule), as_text())
+            self._keep(missed=(title,))
 
-    def _keep(self, *solved: str) -> None:
+    def _keep(self, solved: tuple[str, ...] = (), missed: tuple[str, ...] = ()) -> None:
         """It is stored as done only with every step, so another table's steps are still to do."""
-        news, titles = Progress(solved, self.step.attempt.step.title), self.data.all_titles
+        news = Progress(solved, self.step.attempt.step.title, missed=missed)
+        titles = self.data.all_titles
         self.store.merge(
             self.data.key,
             lambda kept: Progress.from_text(kept).merged(news).among(titles).to_text(),
@@ -172,53 +178,67 @@ class LessonPage(GamePage[G]):
     def _draw_buttons(self, ui: Controls) -> h.Node:
         attempt = self.step.attempt
         label = "Next step" if self.number + 1 < len(self.steps) else "Finish"
-        style = "next primary" if attempt.right or attempt.demonstrated else "next small"
+        style = "next primary" if attempt.settled else "next small"
         onward = partial(self.go_to, self.number + 1)
         return [self.step.draw_help(ui), ui.button(f"{label} →", onward, "next", style)]
 
     def _draw_steps(self, ui: Controls) -> h.Node:
         progress = self.progress
-        solved = progress.solved
+        solved, missed = progress.solved, progress.missed
         buttons = [
             ui.button(
                 "✓" if title in solved else str(number + 1),
                 partial(self.go_to, number),
                 f"step:{number + 1}",
-                "pip solved" if title in solved else "pip",
-                aria_label=f"Step {number + 1}: {title}" + ", done" * (title in solved),
+                "pip" + " solved" * (title in solved) + " missed" * (title in missed),
+                aria_label=f"Step {number + 1}: {title}"
+                + ", done" * (title in solved)
+                + ", missed" * (title in missed),
                 aria_current="step" if number == self.number else None,
             )
             for number, title in enumerate(self._titles)
         ]
         end, at_end = partial(self.go_to, len(self.steps)), self.at_end
-        left = 0 if progress.done else len(progress.left(self._titles))
         return [
             (self.data.listing is None or not self._name)
             and h.h2(".hc-question", dir="auto")[self.data.title],
             h.nav(".hc-row", aria_label="Steps")[
                 buttons, ui.button("Recap", end, "recap", "pip", aria_current=at_end and "step")
             ],
-            at_end
-            and _recap(
-                self.data, self.course.series_of(self._edition), left, self.view.spec.pages.play
-            ),
+            at_end and self._draw_recap(ui),
+        ]
+
+    def _draw_recap(self, ui: Controls) -> h.Node:
+        data, progress, lessons = self.data, self.progress, self.course.series_of(self._edition)
+        left = [] if progress.done else progress.left(self._titles)
+        missed = [title for title in self._titles if title in progress.missed]
+        news = f"{counted(len(left), 'step')} still to do" if left else "Lesson complete!"
+        comes_back = bool(data.listing) and self.after_a_miss
+        return [
+            h.div(class_={"hc-card hc-recap": True, "done": not left}, tabindex=-1)[
+                h.h2(".hc-question")[news],
+                bool(left) and h.p["Carry on with: ", self._draw_links_to(ui, left)],
+                bool(data.recap) and h.ul[[h.li[emphasised(line)] for line in data.recap]],
+                bool(missed)
+                and h.p["Worth another go: ", self._draw_links_to(ui, missed), " ", comes_back],
+                data.listing and _ways_on(data.listing, lessons, self.view.spec.pages.play),
+            ],
+            h.p[h.strong["Now try it your way. "], data.experiment],
+        ]
+
+    def _draw_links_to(self, ui: Controls, titles: list[str]) -> h.Node:
+        numbers = [self._titles.index(title) for title in titles]
+        return [
+            [
+                ui.button(f"{n + 1}. {title}", partial(self.go_to, n), f"back-to:{n + 1}", "small"),
+                " ",
+            ]
+            for n, title in zip(numbers, titles, strict=True)
         ]
 
 
-def _recap(data: LessonData[Any, Any], lessons: Series, steps_left: int, play: str) -> h.Node:
-    """`play` is the page for a whole game."""
-    news = f"{counted(steps_left, 'step')} still to get right" if steps_left else "Lesson complete!"
-    return [
-        h.div(class_={"hc-card hc-recap": True, "done": not steps_left}, tabindex=-1)[
-            h.h2(".hc-question")[news],
-            bool(data.recap) and h.ul[[h.li[emphasised(line)] for line in data.recap]],
-            _ways_on(data.listing, lessons, play) if data.listing else None,
-        ],
-        h.p[h.strong["Now try it your way. "], data.experiment],
-    ]
-
-
 def _ways_on(listing: Listing, lessons: Series, play: str) -> h.Node:
+    """`play` is the page for a whole game."""
     first, *later_parts = lessons.parts
     ready = bool(later_parts) and listing == first.listings[-1]
     _, after = lessons.neighbours(listing)

@@ -1,6 +1,7 @@
 """The list of any game's lessons, with how far the learner has got in each."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import htpy as h
@@ -8,7 +9,8 @@ import htpy as h
 from humorcity.core.wording import counted
 from humorcity.teaching.contents import Listing, Part
 from humorcity.teaching.course import Course
-from humorcity.teaching.progress import Standing, storage_key
+from humorcity.teaching.progress import Standing, missed_key, storage_key
+from humorcity_widgets.storage.store import Store
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
@@ -16,11 +18,17 @@ from humorcity_widgets.ui.page import Page
 Standings = Mapping[Listing, Standing]
 
 
+def upgrade_progress(course: Course[Any, Any], store: Store) -> None:
+    for key, change in course.upgrades(store).items():
+        store.merge(key, change)
+
+
 class ContentsPage(Page):
     def __init__(self, course: Course[Any, Any], *wants: str) -> None:
         super().__init__()
         self._course = course
-        self.store.wants(storage_key(""), *wants)
+        self.store.wants(storage_key(""), missed_key(""), *wants)
+        self.browser.when_ready(partial(upgrade_progress, course, self.store))
         self.update()
 
     def draw_last_tile(self) -> h.Node:
@@ -31,26 +39,39 @@ class ContentsPage(Page):
         series = course.series_of(edition)
         every = {it: course.standing(it, self.store, edition) for it in series.listings.values()}
         standings = {listing: standing for listing, standing in every.items() if standing}
-        to_do = [listing for listing, standing in standings.items() if not standing.done]
-        if to_do:
-            begun = any(standing.done or standing.solved for standing in standings.values())
-            label = f"{'Carry on with' if begun else 'Start with'} lesson {to_do[0].number}"
-            page = to_do[0].page
-        else:
-            label, page = course.series.then
+        # Until the browser has said what it keeps, the words must suit a returning learner too.
+        known, tally = self.browser.ready, counted(len(standings), "lesson")
+        if known:
+            tally = f"{sum(standing.done for standing in standings.values())} of {tally} done"
+        label, page = _way_on(standings, known=known) or course.series.then
         return h.div(".hc-stack")[
             h.div(".hc-row.hc-lead")[
                 page_link(page, f"{label} →", "hc-button primary"),
-                h.span[f"{len(standings) - len(to_do)} of {len(standings)} lessons done"],
+                h.span[tally],
             ],
-            [_part(part, standings) for part in series.parts],
+            [_part(part, standings, known=known) for part in series.parts],
             h.ul(".hc-tiles.last")[self.draw_last_tile()],
         ]
 
 
-def _part(part: Part, standings: Standings) -> h.Node:
+def _way_on(standings: Standings, *, known: bool) -> tuple[str, str] | None:
+    """A label and a page. A lesson that is half done comes before one that isn't begun."""
+    to_do = [listing for listing, standing in standings.items() if not standing.done]
+    if not to_do:
+        return None
+    listing = next((it for it in to_do if standings[it].gone_through), to_do[0])
+    lesson, standing = f"lesson {listing.number}", standings[listing]
+    if standing.gone_through and standing.next_step is not None:
+        lesson += f", step {standing.next_step + 1}"
+    begun = any(it.done or it.gone_through for it in standings.values())
+    verb = "Carry on with" if begun else "Start with" if known else "Open"
+    return f"{verb} {lesson}", listing.page
+
+
+def _part(part: Part, standings: Standings, *, known: bool) -> h.Node:
     minutes = sum(it.minutes for it in part.listings if it in standings and not standings[it].done)
-    left = f"About {counted(minutes, 'minute')} to go." if minutes else "All done."
+    span = f"About {counted(minutes, 'minute')} {'to go' if known else 'in all'}."
+    left = span if minutes else "All done."
     return [
         bool(part.title) and h.div(".hc-part")[h.h2[part.title], h.p[part.summary, " ", left]],
         h.ol(".hc-tiles", start=part.listings[0].number)[
@@ -65,7 +86,7 @@ def _tile(listing: Listing, standing: Standing | None) -> h.Node:
         return tile(
             listing.number, h.span[listing.title], "", "Left out under these rules", done=False
         )
-    status = f"{standing.solved} of {standing.steps} steps" if standing.solved else ""
+    status = f"{standing.gone_through} of {standing.steps} steps" if standing.gone_through else ""
     status = "Done" if standing.done else status or counted(listing.minutes, "minute")
     link = page_link(listing.page, listing.title)
     return tile(listing.number, link, listing.summary, status, done=standing.done)

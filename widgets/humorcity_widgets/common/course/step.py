@@ -27,7 +27,7 @@ QUESTION = ".hc-step .hc-question"  # it takes the focus, so that the answers ar
 
 
 class StepBoard(Generic[G]):
-    """A game overrides the methods that raise. `marked` is called with each verdict."""
+    """A game overrides the methods that raise. `marked` is told of each verdict and "Show me"."""
 
     attempt: Attempt[G]
 
@@ -100,6 +100,7 @@ class StepBoard(Generic[G]):
         self.retry()
         self.board.start_from(self.attempt.timeline.game)
         self.attempt.demonstrate()
+        self._marked(False)
 
     def _played(self) -> None:
         if self.attempt.right is not None:
@@ -126,7 +127,7 @@ class StepBoard(Generic[G]):
                 h.h2(".hc-question", tabindex=-1)[step.title],
                 attempt.open and not walking and bool(step.text) and h.p[emphasised(step.text)],
                 dice_table(table) if table else None,
-                not walking and h.p(".hc-ask")[step.ask],
+                not walking and h.p(".hc-ask")[step.ask, _free_guess(attempt)],
                 self.draw_figure(),
                 h.div(".hc-stack", aria_live="polite")[news],
                 attempt.open and self._draw_task(ui),
@@ -177,9 +178,8 @@ class StepBoard(Generic[G]):
         if attempt.open and attempt.hints_left:
             aid = ui.button("Hint", self._give_hint, "help", "small")
         else:
-            shown = attempt.right or attempt.demonstrated
-            aid = not shown and ui.button("Show me", self.demonstrate, "show", "small")
-        style = "small primary" if attempt.right is False else "small"
+            aid = not attempt.settled and ui.button("Show me", self.demonstrate, "show", "small")
+        style = "small primary" if attempt.right is False and not attempt.settled else "small"
         played = attempt.timeline.cursor > 0
         return [aid, played and ui.button("Try again", self._try_again, "retry", style)]
 
@@ -211,6 +211,11 @@ def emphasised(text: str) -> list[h.Node]:
     return [h.strong[part] if n % 2 else part for n, part in enumerate(text.split("**"))]
 
 
+def _free_guess(attempt: Attempt[G]) -> h.Node:
+    offered = attempt.open and attempt.step.guess and not isinstance(attempt.step.task, Walk)
+    return offered and [" ", h.small(".hc-free-guess")["Just a guess: a miss costs nothing."]]
+
+
 def _verdict(attempt: Attempt[G]) -> h.Node:
     task, takeaway = attempt.step.task, emphasised(attempt.step.takeaway)
     if attempt.right is not False:
@@ -221,8 +226,9 @@ def _verdict(attempt: Attempt[G]) -> h.Node:
     why: h.Node = happened
     if isinstance(task, Prediction):
         why = [_answer(task, attempt), " ", takeaway if attempt.step.takeaway else happened]
-    return h.div(".hc-verdict.wrong")[
-        h.p[h.strong["Not quite. "], why],
+    tone, lead = ("guessed", "No harm done. ") if attempt.step.guess else ("wrong", "Not quite. ")
+    return h.div(class_=f"hc-verdict {tone}")[
+        h.p[h.strong[lead], why],
         h.p[rule_link(rule), ": ", [[clause(part), " "] for part in clauses]],
     ]
 
