@@ -6,6 +6,7 @@ from typing import NamedTuple
 import htpy as h
 
 from humorcity.city.narration import pins_of, prompt_in_words
+from humorcity.city.rules.cards import DRAWS_PURPLE
 from humorcity.city.rules.jokes import SECONDS
 from humorcity.city.rules.moments import being_played
 from humorcity.city.state import State
@@ -14,6 +15,7 @@ from humorcity.core.wording import listed
 from humorcity.games.city_match import CitySeat
 from humorcity.games.edition import Edition
 from humorcity.teaching.rulebook import THEIRS, Rule, rulebook
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Action, Controls
 from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import rule_link
@@ -51,9 +53,13 @@ class Coach:
         if self.tips:
             self.taught.add(self.tips.pop(0).rule)
 
-    def draw(self, ui: Controls, dismiss: Action, countdown: int, greeting: str) -> h.Node:
+    def draw(
+        self, ui: Controls, dismiss: Action, countdown: int, greeting: str, viewer: Viewer
+    ) -> h.Node:
         tip, more = self.tips[0], len(self.tips) - 1
         rule, occasion = in_force.get().rule(tip.rule), tip.occasion or greeting
+        if tip.rule == DRAWS_PURPLE.rule and not viewer.plays_all:
+            occasion = ""  # it may name another screen's card
         text = gist(rule)
         occasion = occasion.removesuffix(text)  # a new rule says what it does as it acts
         if f"{SECONDS} seconds" in text and countdown != SECONDS:
@@ -70,7 +76,8 @@ class Coach:
             h.div(".hc-row")[
                 ui.button(f"Next ({more})" if more else "Got it", self.move_on, "got it", "small"),
                 rule_link(rule.id, "Whole rule"),
-                ui.button("No more tips", dismiss, "No more tips", style="small quiet"),
+                viewer.is_host
+                and ui.button("No more tips", dismiss, "No more tips", style="small quiet"),
             ],
         ]
 

@@ -27,11 +27,12 @@ from humorcity_widgets.city.play.match import CoachedMatch, SavedCityMatch, pain
 from humorcity_widgets.city.play.referee import Corrector, gridlock_offer, table_calls
 from humorcity_widgets.city.play.settings import audience, driver_fields, options_form
 from humorcity_widgets.city.play.setup_form import setup_form, start_buttons
-from humorcity_widgets.city.play.turn import turn_card
+from humorcity_widgets.city.play.turn import answerer, turn_card
 from humorcity_widgets.city.table.scene import overview_markers
 from humorcity_widgets.city.table.view import CityView, about_the_board
 from humorcity_widgets.common.play.controls import banners, replay_and_download_buttons
 from humorcity_widgets.common.play.page import PlayPage
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.qr import SHOTGUN_PAGE
 from humorcity_widgets.ui.stage import Scene
@@ -111,17 +112,23 @@ class Play(PlayPage[Game, Scenario, CoachedMatch, GameDraft]):
     def draw_setup(self, ui: Controls, draft: GameDraft) -> h.Node:
         return setup_form(ui, self.flow, draft, self.take, self._length.draw(ui))
 
-    def draw_turn(self, ui: Controls, match: CoachedMatch, prompt: Prompt) -> h.Node:
-        return turn_card(ui, self.flow, match, prompt, self.board.news)
+    def draw_turn(
+        self, ui: Controls, match: CoachedMatch, prompt: Prompt, viewer: Viewer
+    ) -> h.Node:
+        return turn_card(ui, self.flow, match, prompt, self.board.news, viewer)
+
+    def answerer(self, match: CoachedMatch, prompt: Prompt) -> str:
+        return answerer(match, prompt, self.view.viewer)
 
     def draw_results(self, ui: Controls, match: CoachedMatch) -> h.Node:
         return results.results(ui, self.flow, match)
 
     def draw_replayed(self, match: CoachedMatch, game: Game) -> h.Node:
         joke = open_joke(state_of(game), match.jokes)
+        is_secret = joke == match.joke and bool(self.view.viewer.phones)
         return [
             super().draw_replayed(match, game),
-            joke_card(joke, revealed=True) if joke else None,
+            joke_card(joke, revealed=not is_secret) if joke else None,
         ]
 
     def draw_news(self, ui: Controls) -> h.Node:
@@ -159,6 +166,7 @@ class Play(PlayPage[Game, Scenario, CoachedMatch, GameDraft]):
             partial(match.change_options, coach=False),
             match.options.countdown,
             welcome(match.state, match.seats),
+            self.view.viewer,
         )
 
     def _draw_settings(self, match: CoachedMatch, ui: Controls) -> h.Node:

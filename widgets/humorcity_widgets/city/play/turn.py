@@ -5,30 +5,42 @@ from collections.abc import Sequence
 import htpy as h
 
 from humorcity.city.deck import Card
-from humorcity.city.narration import answer_in_words, pins_of
+from humorcity.city.narration import answer_in_words
 from humorcity.city.rules import cards, jokes
 from humorcity.city.rules.turn import BEGINS
 from humorcity.city.state import State
 from humorcity.city.strategy.sensible import sensible_choice
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
-from humorcity.core.wording import counted
-from humorcity_widgets.city.joke_parts import joke_card
-from humorcity_widgets.city.play.joke_card import answered_card, countdown, joke_prompt
+from humorcity_widgets.city.play.joke_card import (
+    answered_card,
+    disputed_joke,
+    joke_for_onlookers,
+    joke_prompt,
+    who_settles,
+)
 from humorcity_widgets.city.play.match import CoachedMatch, paints
 from humorcity_widgets.city.table import answers
-from humorcity_widgets.city.table.players import PINS, pins
+from humorcity_widgets.city.table.hidden_cards import event_seen_by
+from humorcity_widgets.city.table.players import card_face, errands
 from humorcity_widgets.common.play.controls import pace_controls
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.table.board import answering
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
+from humorcity_widgets.ui.rule_cards import dice_table
 
 MOST_LINES_IN_BRIEF = 4
 
 
 def turn_card(
-    ui: Controls, flow: AnyFlow, match: CoachedMatch, prompt: Prompt, news: Sequence[Event]
+    ui: Controls,
+    flow: AnyFlow,
+    match: CoachedMatch,
+    prompt: Prompt,
+    news: Sequence[Event],
+    viewer: Viewer,
 ) -> h.Node:
     s, colours = match.state, paints(match.seats)
     if match.is_bots_turn:
@@ -40,20 +52,38 @@ def turn_card(
         ]
     else:
         question = answers.asked(s, colours)
+    if match.is_bots_turn:
+        controls = viewer.is_host and _watching(ui, flow, match)
+    elif viewer.plays(answerer(match, prompt, viewer)):
+        controls = _deciding(ui, flow, match, prompt, viewer)
+    else:
+        controls = _looking_on(ui, match, prompt, viewer)
     answered = None if match.joke else match.answered
     return [
         h.h2(".hc-question")[question],
-        h.div(".hc-stack")[
-            _watching(ui, flow, match) if match.is_bots_turn else _deciding(ui, flow, match, prompt)
-        ],
+        h.div(".hc-stack")[controls],
         _in_brief([event for event in news if not answered or event != answered.verdict]),
-        [card_face(card) for card in _cards_in_play(s)],
+        [card_face(card) for card in _cards_in_play(s, viewer)],
         answered_card(answered) if answered else None,
-        not match.is_bots_turn
+        viewer.is_host
+        and not match.is_bots_turn
         and not jokes.is_open(s)
         and prompt.who == s.names[s.turn]
-        and _errands(s),
+        and errands(s, s.turn),
     ]
+
+
+def answerer(match: CoachedMatch, prompt: Prompt, viewer: Viewer) -> str:
+    """The person whose screen has the controls."""
+    return who_settles(match, prompt, viewer) if jokes.is_open(match.state) else prompt.who
+
+
+def _looking_on(ui: Controls, match: CoachedMatch, prompt: Prompt, viewer: Viewer) -> h.Node:
+    if jokes.is_open(match.state):
+        return joke_for_onlookers(ui, match, prompt, viewer)
+    is_roll = prompt.weights and isinstance(prompt.options[0], int)
+    table = answers.table_for(match.state, prompt) if is_roll else None
+    return [h.p(".hc-hint")[viewer.waiting_for(prompt.who)], dice_table(table) if table else None]
 
 
 def _watching(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
@@ -62,21 +92,20 @@ def _watching(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
     return pace_controls(ui, flow, match)
 
 
-def _deciding(ui: Controls, flow: AnyFlow, match: CoachedMatch, prompt: Prompt) -> h.Node:
+def _deciding(
+    ui: Controls, flow: AnyFlow, match: CoachedMatch, prompt: Prompt, viewer: Viewer
+) -> h.Node:
     s = match.state
     ui, submit = answering(ui, match)
     if prompt.asks == jokes.ANSWER.asks:
-        return joke_prompt(ui, match, submit)
-    if match.options.real_dice and prompt.weights:
+        return joke_prompt(ui, match, submit, viewer)
+    # A list of the cards that are left would tell which ones the others hold.
+    may_choose = prompt.asks != "card" or viewer.plays_all
+    if match.options.real_dice and prompt.weights and may_choose:
         return answers.answers(ui, s, submit, flow.rng if prompt.asks == "card" else None)
     buttons = answers.fair_answers(ui, s, submit, flow.rng)
     if jokes.is_open(s):
-        return [
-            joke_card(match.joke, revealed=True) if match.joke else None,
-            bool(match.attempt.typed) and h.p[f"The answer given was “{match.attempt.typed}”."],
-            prompt.asks == jokes.CHALLENGE.asks and countdown(match),
-            buttons,
-        ]
+        return [disputed_joke(match, prompt), buttons]
     advised = match.options.coach and not prompt.weights
     advice = advised and answer_in_words(s, sensible_choice(s))
     return [
@@ -96,34 +125,13 @@ def _still_to_drive(s: State) -> h.Node:
     return h.p[h.strong[s.move.pips], f" still to drive, at {s.move.speed} mph."]
 
 
-def _errands(s: State) -> h.Node:
-    car = s.car
-    missing = [pin for pin in PINS if pin not in pins_of(car)]
-    goods = [pin for pin in missing if not pin.endswith("friend")]
-    friends = max(s.house.friends_needed - len(car.friends), 0)
-    if friends < len(missing) - len(goods):  # any colours will do
-        missing = [counted(friends, "friend")] * bool(friends) + goods
-    if car.at.highway:
-        goal = "Race for the cottages."
-    elif len(missing) > 3:
-        goal = f"{len(missing)} pins to collect."
-    else:
-        goal = f"Still to get: {', '.join(missing)}." if missing else "Head for the highway!"
-    return h.div(".hc-errands")[pins(car), h.b[f"${car.cash:,}"], h.span[goal]]
-
-
-def _cards_in_play(s: State) -> list[Card]:
+def _cards_in_play(s: State, viewer: Viewer) -> list[Card]:
     """Those on offer, the one being aimed, or the one that has just been drawn or played."""
     if s.prompt and s.prompt.asks == "play-card":
-        return [s.deck[card] for card in dict.fromkeys(s.car.cards) if card in s.prompt.options]
+        hand = dict.fromkeys(s.car.cards if viewer.plays(s.prompt.who) else ())
+        return [s.deck[card] for card in hand if card in s.prompt.options]
     if aimed := cards.being_aimed(s):
         return [aimed]
     events = next((entry.events for entry in s.newest_first() if entry.events), ())
-    return [s.deck[event.facts["card"]] for event in events if "card" in event.facts][:1]
-
-
-def card_face(card: Card) -> h.Node:
-    return h.div(class_=f"hc-knock {card.colour}")[
-        h.p[h.strong[card.title], " ", h.small[f"{card.colour} Knock-Knock card"]],
-        h.p(dir="auto")[card.text or card.summary],
-    ]
+    seen = (event_seen_by(viewer, event) for event in events)
+    return [s.deck[event.facts["card"]] for event in seen if "card" in event.facts][:1]

@@ -6,9 +6,11 @@ import htpy as h
 
 from humorcity.city.art.icons import PLUM
 from humorcity.city.art.palette import BROWN, FRIENDS
+from humorcity.city.deck import Card
 from humorcity.city.narration import cards_of, pins_of, troubles_of
 from humorcity.city.state import Car, State
-from humorcity.core.wording import initial_of
+from humorcity.core.wording import counted, initial_of
+from humorcity_widgets.common.table.viewer import ONE_SCREEN, Viewer
 from humorcity_widgets.ui.figures import token
 
 # Each pin as narration names it, with its letter and colour.
@@ -32,7 +34,9 @@ def pins(car: Car) -> h.Node:
     ]
 
 
-def players(s: State, colours: Sequence[str], bots: Collection[str] = ()) -> h.Node:
+def players(
+    s: State, colours: Sequence[str], bots: Collection[str] = (), viewer: Viewer = ONE_SCREEN
+) -> h.Node:
     cards = [
         h.li(class_={"hc-player": True, "driving": seat == s.turn and s.prompt is not None})[
             h.div(".who")[
@@ -40,12 +44,41 @@ def players(s: State, colours: Sequence[str], bots: Collection[str] = ()) -> h.N
             ],
             pins(car),
             h.small["Bot · " if name in bots else "", f"Shotgun: {s.names[seat - 1]}"],
-            [h.details(".hc-held")[h.summary[c.title], c.summary] for c in cards_of(s, car)],
+            _hand(cards_of(s, car), face_up=viewer.plays(name)),
             [h.span(".hc-trouble")[note] for note in _notes(s, seat)],
         ]
         for seat, (name, car) in enumerate(zip(s.names, s.cars, strict=True))
     ]
     return h.ul(".hc-players", aria_label="Players")[cards]
+
+
+def errands(s: State, seat: int) -> h.Node:
+    car = s.cars[seat]
+    missing = [pin for pin in PINS if pin not in pins_of(car)]
+    goods = [pin for pin in missing if not pin.endswith("friend")]
+    friends = max(s.house.friends_needed - len(car.friends), 0)
+    if friends < len(missing) - len(goods):  # any colours will do
+        missing = [counted(friends, "friend")] * bool(friends) + goods
+    if car.at.highway:
+        goal = "Race for the cottages."
+    elif len(missing) > 3:
+        goal = f"{len(missing)} pins to collect."
+    else:
+        goal = f"Still to get: {', '.join(missing)}." if missing else "Head for the highway!"
+    return h.div(".hc-errands")[pins(car), h.b[f"${car.cash:,}"], h.span[goal]]
+
+
+def card_face(card: Card) -> h.Node:
+    return h.div(class_=f"hc-knock {card.colour}")[
+        h.p[h.strong[card.title], " ", h.small[f"{card.colour} Knock-Knock card"]],
+        h.p(dir="auto")[card.text or card.summary],
+    ]
+
+
+def _hand(cards: Sequence[Card], *, face_up: bool) -> h.Node:
+    if face_up:
+        return [h.details(".hc-held")[h.summary[card.title], card.summary] for card in cards]
+    return bool(cards) and h.span(".hc-held")[counted(len(cards), "purple card")]
 
 
 def _notes(s: State, seat: int) -> list[str]:

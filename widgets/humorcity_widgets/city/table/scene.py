@@ -1,15 +1,18 @@
 """A Humor City game as a scene for the stage."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import dist
 
 from humorcity.city.art import layout, motion
+from humorcity.city.art.ground import ground
 from humorcity.city.art.palette import GRASS, INK
 from humorcity.city.art.picture import pieces
-from humorcity.city.art.streets import scenery
+from humorcity.city.art.streets import scenery, signs, streets
 from humorcity.city.art.vehicles import SEAT_COLOURS, vehicles
 from humorcity.city.board import Board
 from humorcity.city.compass import HEADINGS, Heading, beside
+from humorcity.city.house import HouseRules
 from humorcity.city.narration import features_in_words, position_in_words, square_in_words
 from humorcity.city.square import Square
 from humorcity.city.state import Place, State
@@ -37,6 +40,14 @@ def scene_of(
         " ".join(position_in_words(s)),
         [layout.centre(s.car.at.cell), *ahead],
     )
+
+
+@lru_cache(maxsize=1)
+def drawn_scenery(board: Board, house: HouseRules) -> Sequence[Shape]:
+    """With streets in place of a traced board's picture, which is too heavy to send to a phone."""
+    if board.plan.picture is None:
+        return scenery(board, house)
+    return (*ground(board), *streets(board, list(board.squares.values())), *signs(board, house))
 
 
 def frames(

@@ -1,6 +1,6 @@
 """How Humor City looks on a page."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 import htpy as h
@@ -9,6 +9,7 @@ from humorcity.analysis.reach import reach
 from humorcity.city.art import layout, marks
 from humorcity.city.art.vehicles import SEAT_COLOURS
 from humorcity.city.compass import HEADINGS, beside
+from humorcity.city.narration import cards_of, troubles_of
 from humorcity.city.state import State
 from humorcity.core.errors import Cell
 from humorcity.core.events import Event
@@ -18,8 +19,8 @@ from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game
 from humorcity_widgets.city.house_form import house_list
 from humorcity_widgets.city.new_rules.showing import new_rules_list
-from humorcity_widgets.city.table import answers, scene
-from humorcity_widgets.city.table.players import players
+from humorcity_widgets.city.table import answers, hidden_cards, scene
+from humorcity_widgets.city.table.players import card_face, errands, players
 from humorcity_widgets.common.table.view import GameView, Submit
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Frames, Scene, next_square
@@ -45,7 +46,11 @@ class CityView(GameView[Game]):
 
     def scene(self, game: Game, news: Sequence[Event], marks: Sequence[Shape]) -> Scene:
         ahead = [layout.centre(cell) for cell in self.reach(game)]
-        return scene.scene_of(state_of(game), news, marks, ahead, self.colours)
+        s = self.seen_state(state_of(game))
+        whole = scene.scene_of(s, news, marks, ahead, self.colours)
+        if self.viewer.is_host:
+            return whole
+        return whole._replace(background=scene.drawn_scenery(s.board, s.house))
 
     def marks(self, game: Game) -> list[Shape]:
         squares = state_of(game).board.squares
@@ -89,12 +94,30 @@ class CityView(GameView[Game]):
 
     def players(self, s: State, bots: Collection[str] = ()) -> h.Node:
         return [
-            players(s, self.colours, bots),
+            players(s, self.colours, bots, self.viewer),
             house_list(s.house, len(s.names)),
             new_rules_list(s.new_rules.rules if s.new_rules else ()),
             self.position_in_words(s),
             about_the_board(s),
         ]
+
+    def colour_of(self, s: State, seat: int) -> str:
+        return self.colours[seat]
+
+    def own(self, s: State, seat: int) -> h.Node:
+        car = s.cars[seat]
+        troubles = [h.span(".hc-trouble")[note] for note in troubles_of(car)]
+        return h.div(".hc-card")[
+            errands(s, seat),
+            bool(troubles) and h.div(".hc-row")[troubles],
+            [card_face(card) for card in cards_of(s, car)],
+        ]
+
+    def seen(self, events: Iterable[Event]) -> tuple[Event, ...]:
+        return tuple(hidden_cards.event_seen_by(self.viewer, event) for event in events)
+
+    def seen_state(self, s: State) -> State:
+        return hidden_cards.state_seen_by(self.viewer, s)
 
 
 def about_the_board(s: State) -> h.Node:

@@ -25,6 +25,7 @@ from humorcity_widgets.common.rules_line import rulings_list
 from humorcity_widgets.common.starts import at_this_table
 from humorcity_widgets.common.table.board import Board
 from humorcity_widgets.common.table.page import GamePage
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.links import page_link, under_rules
@@ -67,7 +68,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
     def draw_setup(self, ui: Controls, draft: D) -> h.Node:
         raise NotImplementedError
 
-    def draw_turn(self, ui: Controls, match: M, prompt: Prompt) -> h.Node:
+    def draw_turn(self, ui: Controls, match: M, prompt: Prompt, viewer: Viewer) -> h.Node:
         raise NotImplementedError
 
     def draw_results(self, ui: Controls, match: M) -> h.Node:
@@ -79,6 +80,10 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
 
     def prepare(self, match: M) -> None:
         """Called before a match that has been started or opened deals anything."""
+
+    def answerer(self, match: M, prompt: Prompt) -> str:
+        """The seat whose screen has the controls."""
+        return prompt.who
 
     def draw_news(self, ui: Controls) -> h.Node:
         """What goes above the turn's card."""
@@ -114,7 +119,8 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         return self.view.marks(self.board.game) if self.deciding else []
 
     def click(self, point: Point) -> None:
-        if self.deciding:
+        match = self.deciding
+        if match and match.prompt and self.view.viewer.plays(self.answerer(match, match.prompt)):
             self.board.play_at(point)
 
     def scene(self) -> Scene:
@@ -210,7 +216,8 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         if match.at_limit:
             return controls.limit_reached(ui, flow, match)
         return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor, data_asks=prompt.asks)[
-            self.draw_turn(ui, match, prompt), controls.undo_and_leave_buttons(ui, flow, match)
+            self.draw_turn(ui, match, prompt, self.view.viewer),
+            controls.undo_and_leave_buttons(ui, flow, match),
         ]
 
     def _take_link(self, text: str, name: str) -> None:

@@ -106,5 +106,6 @@ class Board(Generic[G]):
 
     def draw_story(self) -> h.Node:
         s = state_of(self.game)
-        spoken = [*(event.text for event in self.news), self.view.spec.prompt_in_words(s)]
-        return [h.p(".hc-unseen", role="status")[" ".join(spoken)], story(s.newest_first())]
+        news, log = self.view.seen(self.news), self.view.seen_log(s)
+        spoken = [*(event.text for event in news), self.view.spec.prompt_in_words(s)]
+        return [h.p(".hc-unseen", role="status")[" ".join(spoken)], story(log)]

@@ -1,17 +1,19 @@
 """What a page needs to show a game. Each game has one view, and a page that serves both asks it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic
 
 import htpy as h
 
 from humorcity.core.events import Event
+from humorcity.core.machine import Entry
 from humorcity.core.prompts import Move
 from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import state_of
 from humorcity.games.spec import AnySpec, G
+from humorcity_widgets.common.table.viewer import ONE_SCREEN
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.stage import Frames, Scene
 
@@ -28,6 +30,7 @@ class GameView(ABC, Generic[G]):
 
     def __init__(self) -> None:
         self.foresee = True  # whether the board shows where each option leads
+        self.viewer = ONE_SCREEN  # nothing that is drawn holds a secret of another screen's
         self.redraw_marks: Callable[[], object] = lambda: None  # set by the board
 
     @abstractmethod
@@ -71,6 +74,25 @@ class GameView(ABC, Generic[G]):
     def players(self, s: Any, bots: Collection[str] = ()) -> h.Node:
         """What goes under the board."""
 
+    @abstractmethod
+    def colour_of(self, s: Any, seat: int) -> str: ...
+
+    @abstractmethod
+    def own(self, s: Any, seat: int) -> h.Node:
+        """What a player keeps in front of them, for their phone."""
+
+    def seen(self, events: Iterable[Event]) -> tuple[Event, ...]:
+        """As the viewer may be told of them."""
+        return tuple(events)
+
+    def seen_state(self, s: Any) -> Any:
+        """As it may be described to the viewer."""
+        return s
+
+    def seen_log(self, s: Any) -> Iterator[Entry]:
+        """Newest first."""
+        return (entry._replace(events=self.seen(entry.events)) for entry in s.newest_first())
+
     def move_in_words(self, before: G, move: Move) -> str:
         return move_in_words(move)
 
@@ -81,7 +103,7 @@ class GameView(ABC, Generic[G]):
         ]
 
     def position_in_words(self, s: Any) -> h.Node:
-        lines = [h.li[line] for line in self.spec.position_in_words(s)]
+        lines = [h.li[line] for line in self.spec.position_in_words(self.seen_state(s))]
         return h.details(".hc-more")[h.summary["The position in words"], h.ul[lines]]
 
 

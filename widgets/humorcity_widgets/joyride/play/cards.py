@@ -12,6 +12,7 @@ from humorcity.joyride.race import turn
 from humorcity.joyride.state import State
 from humorcity_widgets.common.play import controls
 from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.joyride.play.results import standings
 from humorcity_widgets.joyride.table import answers
 from humorcity_widgets.joyride.table.dashboard import at_a_glance
@@ -22,14 +23,18 @@ MOST_LINES_IN_BRIEF = 3
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
-def watching(ui: Controls, flow: AnyFlow, match: RaceMatch, prompt: Prompt) -> h.Node:
+def watching(
+    ui: Controls, flow: AnyFlow, match: RaceMatch, prompt: Prompt, viewer: Viewer
+) -> h.Node:
     s = match.state
     seat = s.names.index(prompt.who)
     doing = " is driving…" if seat == s.turn else " is deciding…"
     return [
         answers.turn_steps(s),
         h.h2(".hc-question")[token(prompt.who, colour_of(s, seat)), h.span[prompt.who, doing]],
-        controls.pace_controls(ui, flow, match),
+        viewer.is_host and controls.pace_controls(ui, flow, match)
+        if match.is_bots_turn
+        else h.p(".hc-hint")[viewer.waiting_for(prompt.who)],
     ]
 
 

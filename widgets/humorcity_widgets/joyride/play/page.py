@@ -14,6 +14,7 @@ from humorcity.games.race_match import RaceMatch
 from humorcity_widgets.common.play import controls
 from humorcity_widgets.common.play.page import PlayPage
 from humorcity_widgets.common.table.board import answering
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.joyride.builder import edits
 from humorcity_widgets.joyride.play import cards, setup_form
 from humorcity_widgets.joyride.play.coach import coaching
@@ -57,14 +58,15 @@ class RacePage(PlayPage[Race, RaceScenario, RaceMatch, RaceDraft]):
     def draw_setup(self, ui: Controls, draft: RaceDraft) -> h.Node:
         return setup_form.setup_form(ui, self.flow, draft)
 
-    def draw_turn(self, ui: Controls, match: RaceMatch, prompt: Prompt) -> h.Node:
+    def draw_turn(self, ui: Controls, match: RaceMatch, prompt: Prompt, viewer: Viewer) -> h.Node:
         asked, play = answering(ui, match)
+        decides = not match.is_bots_turn and viewer.plays(prompt.who)
         return [
-            cards.watching(ui, self.flow, match, prompt)
-            if match.is_bots_turn
-            else self.view.prompt(asked, match.game, play, match.rng),
+            self.view.prompt(asked, match.game, play, match.rng)
+            if decides
+            else cards.watching(ui, self.flow, match, prompt, viewer),
             cards.in_brief(match.state, self.board.news),
-            match.options.coach and not match.is_bots_turn and coaching(match.game),
+            match.options.coach and decides and coaching(match.game),
             cards.goal(match.state),
         ]
 

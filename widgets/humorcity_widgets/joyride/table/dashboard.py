@@ -32,7 +32,7 @@ def dice(faces: Dice, size: int = 32, *, locked: bool = False) -> h.Node:
 
 
 def dashboards(s: State, bots: Collection[str] = ()) -> h.Node:
-    cards = [_dashboard(s, seat, bot=name in bots) for seat, name in enumerate(s.names)]
+    cards = [dashboard(s, seat, bot=name in bots) for seat, name in enumerate(s.names)]
     return h.ul(".hc-players.hc-dashboards", aria_label="Dashboards")[cards]
 
 
@@ -47,7 +47,7 @@ def at_a_glance(s: State, seat: int) -> h.Node:
     ]
 
 
-def _dashboard(s: State, seat: int, *, bot: bool) -> h.Node:
+def dashboard(s: State, seat: int, *, bot: bool) -> h.Node:
     name, car, fares = s.names[seat], s.cars[seat], taxi.fares(s, seat)
     rows = {
         "Dice": [dice(car.locked, locked=True), dice(car.dice)],

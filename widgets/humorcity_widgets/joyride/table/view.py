@@ -12,6 +12,7 @@ from humorcity.files.text import refusal
 from humorcity.games.base import state_of
 from humorcity.games.joyride import JOYRIDE, Race
 from humorcity.joyride.art import layout, motion, picture
+from humorcity.joyride.art.cars import colour_of
 from humorcity.joyride.art.ground import scenery
 from humorcity.joyride.art.palette import GROUND
 from humorcity.joyride.narration import answer_in_words, hex_in_words, position_in_words
@@ -19,7 +20,7 @@ from humorcity.joyride.race import driving
 from humorcity.joyride.state import State
 from humorcity_widgets.common.table.view import GameView, Submit
 from humorcity_widgets.joyride.table import answers
-from humorcity_widgets.joyride.table.dashboard import dashboards
+from humorcity_widgets.joyride.table.dashboard import dashboard, dashboards
 from humorcity_widgets.joyride.table.outlook import Outlook
 from humorcity_widgets.joyride.table.sources import sources
 from humorcity_widgets.ui.controls import Controls
@@ -98,6 +99,12 @@ class RaceView(GameView[Race]):
 
     def players(self, s: State, bots: Collection[str] = ()) -> h.Node:
         return [dashboards(s, bots), self.position_in_words(s), sources()]
+
+    def colour_of(self, s: State, seat: int) -> str:
+        return colour_of(s, seat)
+
+    def own(self, s: State, seat: int) -> h.Node:
+        return h.ul(".hc-players.hc-dashboards")[dashboard(s, seat, bot=False)]
 
     def move_in_words(self, before: Race, move: Move) -> str:
         """A face-down item is not given away."""
