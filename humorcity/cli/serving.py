@@ -1,4 +1,4 @@
-"""`humorcity serve` and `humorcity lab`. Jupyter is imported only when one of them runs."""
+"""`humorcity serve`, `lab` and `relay`. Jupyter and Tornado are imported only when one runs."""
 
 import sys
 from pathlib import Path
@@ -7,11 +7,18 @@ import click
 
 from humorcity.cli.edition_option import site_edition_option
 from humorcity.site import places
+from humorcity.site.relay.limits import MOST_TABLES
 
 _PORT = click.option(
     "--port",
     type=click.IntRange(0, 65535),
     help="The port to listen on; 0 takes any. By default, the first free one from 8866.",
+)
+_HOST = click.option(
+    "--host",
+    default=places.HOST,
+    show_default=True,
+    help="The address to listen on. 0.0.0.0 lets in everybody who can reach this machine.",
 )
 _NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a browser.")
 
@@ -20,12 +27,7 @@ _NO_BROWSER = click.option("--no-browser", is_flag=True, help="Don't open a brow
 @site_edition_option
 @_PORT
 @_NO_BROWSER
-@click.option(
-    "--host",
-    default=places.HOST,
-    show_default=True,
-    help="The address to listen on. 0.0.0.0 lets in everybody who can reach this machine.",
-)
+@_HOST
 @click.option(
     "--max-visitors",
     type=click.IntRange(1),
@@ -63,6 +65,27 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
     from humorcity.site.lab import open_lab
 
     open_lab(folder, port, open_browser=not no_browser)
+
+
+@click.command()
+@_PORT
+@_HOST
+@click.option(
+    "--max-tables",
+    type=click.IntRange(1),
+    default=MOST_TABLES,
+    show_default=True,
+    help="Games that phones can be joined to at once.",
+)
+def relay(port: int | None, host: str, max_tables: int) -> None:
+    """Let phones join games on a static site.
+
+    The relay passes messages between each game's page and its guests, and stores
+    nothing. Give its address to `humorcity export --relay`. `humorcity serve` has its own.
+    """
+    from humorcity.site.relay.server import serve_relay
+
+    serve_relay(host, port, max_tables)
 
 
 def _skip_a_slow_import() -> None:

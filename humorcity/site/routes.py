@@ -6,13 +6,15 @@ from typing import Any
 
 from jupyter_server.services.kernels.handlers import KernelHandler
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
-from tornado.web import RedirectHandler
+from tornado.web import RedirectHandler, RequestHandler
 from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from humorcity.site import read_only_handler
+from humorcity.site import join, read_only_handler
 from humorcity.site.page_handler import KernelStatusHandler, LivePageHandler
+from humorcity.site.relay.handler import RelayHandler
+from humorcity.site.relay.tables import Tables
 
 _KERNEL = r"api/kernels/(?P<kernel_id>\w+-\w+-\w+-\w+-\w+)"
 _ALLOWED = (
@@ -43,7 +45,19 @@ class TourHandler(read_only_handler.ReadOnlyPageHandler, BaseVoilaHandler):  # t
     """With the site's own page for an error."""
 
 
-def site_routes(stock: list[Any], base_url: str, configuration: object) -> list[Any]:
+class JoinHandler(RequestHandler):
+    """A guest takes no kernel, and no visitor's slot."""
+
+    def initialize(self, page: str) -> None:
+        self._page = page
+
+    def get(self) -> None:
+        self.finish(self._page)
+
+
+def site_routes(
+    stock: list[Any], base_url: str, configuration: object, tables: Tables
+) -> list[Any]:
     """`stock` is Voilà's own list of routes."""
     top = re.escape(base_url)
     by_path = {path.removeprefix(base_url): rest for path, *rest in stock}
@@ -52,6 +66,8 @@ def site_routes(stock: list[Any], base_url: str, configuration: object) -> list[
     themed = {"voila_configuration": configuration}
     routes: list[Any] = [
         (f"(?:/|{top}?|{top}voila/?(?:render/?|tree.*)?)", RedirectHandler, landing),
+        (top + re.escape(join.PAGE), JoinHandler, {"page": join.join_page(join.RELAY_BESIDE_IT)}),
+        (top + join.RELAY_BESIDE_IT, RelayHandler, {"tables": tables}),
         # So that a link made for the static site opens here too.
         (top + r"((?!voila/)[\w/-]+)\.html", RedirectHandler, live_page),
         (top + read_only_handler.ROUTE, TourHandler, themed),

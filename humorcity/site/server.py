@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 import signal
-import socket
 import threading
 import webbrowser
 from typing import Any
@@ -15,17 +14,17 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from humorcity.games.site_edition import site_edition
-from humorcity.site import kernel_forking, places
+from humorcity.site import join, kernel_forking, listening, places
 from humorcity.site.kernels import PageKernelManager
 from humorcity.site.naming import site_name
+from humorcity.site.relay.server import allow_sockets_for
+from humorcity.site.relay.tables import Tables
 from humorcity.site.routes import site_routes
 from humorcity.site.visitor_limit import Slots, VisitorLimit
 
 # A page ends its kernel as it closes. These are for the pages that never got to.
 ABANDONED_AFTER_SECONDS = 120
 CULL_EVERY_SECONDS = 30
-
-_EVERY_ADDRESS = ("", "0.0.0.0", "::")
 
 
 class _UnsignedNotebooks(LargeFileManager):
@@ -35,6 +34,7 @@ class _UnsignedNotebooks(LargeFileManager):
 
 class SiteServer(Voila):  # type: ignore[misc]
     visitor_limit: VisitorLimit
+    tables: Tables
 
     def load_config_file(self, *_: object, **__: object) -> None:
         """None is read: a stray voila.json would outrank the flags, and all our precautions."""
@@ -52,7 +52,8 @@ class SiteServer(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[Any]:
-        return site_routes(super().init_handlers(), self.base_url, self.voila_configuration)
+        stock = super().init_handlers()
+        return site_routes(stock, self.base_url, self.voila_configuration, self.tables)
 
 
 def serve_site(
@@ -72,6 +73,9 @@ def serve_site(
         allow_theme_override="NO", extension_allowlist=places.EXTENSIONS
     )
     config.VoilaConfiguration.multi_kernel_manager_class = PageKernelManager
+    shared, join_page = listening.address_for_others(host, port), base_url + join.PAGE
+    join_link = [join_page, join.RELAY_BESIDE_IT, shared and shared + join_page]
+    config.VoilaConfiguration.page_config_hook = lambda page, **_: {**page, "joinLink": join_link}
     config.MappingKernelManager.update(
         cull_idle_timeout=ABANDONED_AFTER_SECONDS,
         cull_interval=CULL_EVERY_SECONDS,
@@ -83,7 +87,9 @@ def serve_site(
     loop = asyncio.new_event_loop()
     asyncio.set_event_loop(loop)
     site = SiteServer(config=config)
-    site.visitor_limit = VisitorLimit(Slots(most_visitors))
+    slots = Slots(most_visitors)
+    site.visitor_limit, site.tables = VisitorLimit(slots), Tables(slots.most_pages)
+    allow_sockets_for(slots.most_pages)
     site.initialize([])
     # Stopping the loop lets Voilà shut its kernels down, even when started in the background.
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -93,14 +99,10 @@ def serve_site(
 
 
 def _announce(host: str, port: int, base_url: str, open_browser: bool) -> None:
-    here = (places.HOST if ":" not in host else "::1") if host in _EVERY_ADDRESS else host
-    address = (
-        f"http://[{here}]:{port}{base_url}" if ":" in here else f"http://{here}:{port}{base_url}"
-    )
+    address = listening.address_here(host, port) + base_url
     click.echo(f"{site_edition().title} is at {address}")
-    if host in _EVERY_ADDRESS:
-        shared = f"http://{socket.gethostname()}:{port}{base_url}"
-        click.echo(f"Others reach it by this machine's name or IP address: {shared}")
+    if shared := listening.address_for_others(host, port):
+        click.echo(f"Others reach it by this machine's name or IP address: {shared}{base_url}")
     click.echo("Press Ctrl-C to stop.")
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -3,6 +3,7 @@
 from hashlib import sha256
 from pathlib import Path
 
+from humorcity.site import join
 from humorcity.site.static import folder, offline, pages, python, scripts
 from humorcity.site.static.archives import Files
 from humorcity.site.static.licences import licences
@@ -12,7 +13,7 @@ from humorcity.site.static.published import Entry, Published
 _UNSET = "version-not-yet-known"  # it is a digest of all the files, the pages among them
 
 
-def export(target: Path, launcher: str | None, say: Say) -> Files:
+def export(target: Path, launcher: str | None, say: Say, relay: str | None = None) -> Files:
     """Returns what it wrote. `launcher` is the repository's address on Binder, if it has one."""
     folder.earlier_export(target)
     parts, notebooks, published = fetch(say), pages.notebooks(), Published()
@@ -26,9 +27,11 @@ def export(target: Path, launcher: str | None, say: Say) -> Files:
         "stylesheet": published.add("site.css", styles),
         "icon": offline.icon(published, 192),
         "version": _UNSET,
+        "relay": relay,
     }
     files = {
         "manifest.webmanifest": offline.manifest(published),
+        join.PAGE: join.join_page(relay, _UNSET).encode(),
         "licences.txt": licences(parts, bundled.packages),
     }
     files.update(pages.rendered(notebooks, built.report, published, launcher, shared))
