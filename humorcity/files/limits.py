@@ -11,6 +11,7 @@ MAX_SETUP_VALUES = 100_000  # in one document, apart from its moves
 CHARACTERS_TO_A_VALUE = 100
 
 MAX_MOVES = 100_000
+MAX_FLAGS, MAX_FLAG_LENGTH, MAX_LOOKUPS = 200, 200, 1_000  # in one game
 MAX_LISTED = 100  # players, cruisers or neighbourhoods, before the rules have their say
 MAX_NAME_LENGTH = 60
 MAX_TITLE_LENGTH = 100  # of an edition, or its maker

@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, TypeVar
 from humorcity.core.prompts import Move, Prompt
 from humorcity.games import AnyScenario, spec_of
 from humorcity.games.bots import BuiltInBot, next_move
+from humorcity.games.evidence import Recorder
 from humorcity.games.session import Session, timeline_of
 from humorcity.games.spec import AnySpec, G
 
@@ -50,7 +51,8 @@ class Match(Session[G], ABC, Generic[G, SC]):
         self.seats: Sequence[Seat] = tuple(seats)
         self.options = options
         self.bots_take_over = self.begun = False
-        super().__init__(timeline_of(scenario), dealt_prompts=self.dealt_prompts)
+        self.recorder = Recorder(timeline := timeline_of(scenario))
+        super().__init__(timeline, dealt_prompts=self.dealt_prompts)
 
     @abstractmethod
     def summary(self) -> str:
@@ -94,8 +96,21 @@ class Match(Session[G], ABC, Generic[G, SC]):
         self.bots_take_over = wanted
         self.changed()
 
+    def submit(self, revision: int, *moves: Move) -> bool:
+        first = self.timeline.cursor
+        if played := super().submit(revision, *moves):
+            self.recorder.time(first, len(moves), by_bot=False)
+        return played
+
+    def step(self) -> None:
+        first = self.timeline.cursor
+        super().step()
+        if self.timeline.cursor > first:
+            self.recorder.time(first, 1, by_bot=True)
+
     def seek(self, cursor: int) -> None:
         self.bots_take_over = False
+        self.recorder.note_undo()
         super().seek(cursor)
 
     def deal(self) -> None:
@@ -109,6 +124,10 @@ class Match(Session[G], ABC, Generic[G, SC]):
         spec = spec_of(self.initial_scenario)
         bots = {seat.name: seat.bot(spec, self.rng) for seat in self.seats}
         return next_move(self.game, bots, self.rng)
+
+    def _play(self, *moves: Move) -> None:
+        with self.recorder.playing():
+            super()._play(*moves)
 
 
 AnyMatch = Match[Any, Any]

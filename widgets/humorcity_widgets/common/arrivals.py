@@ -9,6 +9,7 @@ import htpy as h
 
 from humorcity.core.errors import InvalidInput, Problem
 from humorcity.files import links
+from humorcity.files.comments import EVIDENCE, without_comment
 from humorcity.files.limits import MAX_ZIP_BYTES
 from humorcity.files.text import decode
 from humorcity.games import scenario_from_text, spec_of
@@ -81,9 +82,10 @@ class Arrivals(NamedTuple):
         return ui.upload(label, received)
 
     def _way_to_its_game(self, text: str) -> h.Node:
+        shareable = without_comment(EVIDENCE, text)
         try:
             spec = spec_of(scenario_from_text(text))
-            address = getattr(spec.pages, self.counterpart) + links.fragment(text)
+            address = getattr(spec.pages, self.counterpart) + links.fragment(shareable)
         except InvalidInput:
             return None
         return spec is not self.spec and h.p[page_link(address, f"Open it in {spec.title} →")]

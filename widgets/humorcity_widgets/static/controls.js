@@ -70,6 +70,12 @@ export function watchControls(root, send, followLink, typed, signal) {
     if (control?.matches("button")) work(control);
     else if (control) followLink(control, event, send);
   });
+  for (const type of ["click", "auxclick"]) {
+    on(type, ({ target, button }) => {
+      const rule = target.closest("a[data-rule]")?.dataset.rule;
+      if (rule && button < 2) send({ lookedUp: rule });
+    });
+  }
   on("change", async ({ target }) => {
     if (target.type !== "file") return work(target, [target.value]);
     const [file] = target.files;

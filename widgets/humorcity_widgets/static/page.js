@@ -102,7 +102,13 @@ export function openPage(transmit, manager, reopen) {
     if (latest.get(name) === outcome) send({ reply: name, worked });
   }
 
+  // A game notes the rules that are found in the reference, which is in another tab.
+  const lookups = new BroadcastChannel(`${PREFIX}lookups`);
+  lookups.onmessage = ({ data }) => send({ lookedUp: data, elsewhere: true });
+  signal.addEventListener("abort", () => lookups.close());
+
   const calls = {
+    lookedUp: ([rule]) => lookups.postMessage(rule),
     load: ([prefixes]) => (store = openStore(prefixes, send, signal)),
     write: (asked, { heard }) => store.write(...asked, heard),
     show([changed], { heard }) {

@@ -1,7 +1,8 @@
 """Games kept in the browser, each under a name of its own.
 
 A game is a small head, rewritten after each move, and parts that never change: its set-up, and
-its moves by the page. Parts are written first, so a save that is cut short leaves the one before.
+its moves and their times by the page. Its flags and look-ups seldom change, so they are a part too.
+Parts are written first, so a save that is cut short leaves the one before.
 """
 
 import json
@@ -27,6 +28,8 @@ class Record(NamedTuple):
     setup: str  # what never changes, however big
     moves: Sequence[Move]
     notes: Mapping[str, Any]  # what may change at any move, and is small
+    times: Sequence[Move] = ()  # one for each move, or none
+    evidence: str = ""  # the rest of it, as JSON
 
 
 class _Version(BaseModel):
@@ -39,6 +42,9 @@ class _Head(_Version):
     pages: list[str]
     moves: list[Move]  # those after the last full page
     notes: dict[str, Any]
+    time_pages: list[str] = []
+    times: list[Move] = []
+    evidence: str = ""
 
 
 class SavedGames:
@@ -97,13 +103,19 @@ class SavedGames:
 
     def load(self, name: str) -> Record:
         """Raises InvalidInput, and leaves the game as it is, if it can't be read."""
-        head, stored = self._head(name), self._store
-        digests = (head.setup, *head.pages)
-        setup, *pages = parts = [stored.get(f"{self.key(name)}.{d}", "") for d in digests]
-        if tuple(map(_digest, parts)) != digests:
-            raise refusal("Part of it is missing or damaged.", SOURCE)
-        moves = [move for page in pages for move in json.loads(page)]
-        return Record(head.label, setup, [*moves, *head.moves], head.notes)
+        head = self._head(name)
+
+        def part(digest: str) -> str:
+            if _digest(text := self._store.get(f"{self.key(name)}.{digest}", "")) != digest:
+                raise refusal("Part of it is missing or damaged.", SOURCE)
+            return text
+
+        def joined(pages: list[str], rest: list[Move]) -> list[Move]:
+            return [*(item for page in pages for item in json.loads(part(page))), *rest]
+
+        moves, times = joined(head.pages, head.moves), joined(head.time_pages, head.times)
+        evidence = head.evidence and part(head.evidence)
+        return Record(head.label, part(head.setup), moves, head.notes, times or (), evidence)
 
     def as_it_is(self, name: str) -> str:
         """All that is kept of a game, readable or not."""
@@ -134,7 +146,7 @@ class SaveSlot:
         self, games: SavedGames, name: str | None = None, loaded: Record | None = None
     ) -> None:
         self._games, self.name = games, name or games.new_name()
-        self._pages: list[tuple[Sequence[Move], str]] = []
+        self._moves, self._times = _Pages(), _Pages()
         self._seen = games.head_text(self.name)
         self._saved = None if loaded is None else self._pack(loaded)[0]
 
@@ -158,28 +170,43 @@ class SaveSlot:
         self._saved = None
 
     def _pack(self, record: Record) -> tuple[str, list[str]]:
-        moves, known = record.moves, iter(self._pages)
-        full = len(moves) - len(moves) % MOVES_TO_A_PAGE
-        self._pages = []
-        for start in range(0, full, MOVES_TO_A_PAGE):
-            page, (old, text) = moves[start : start + MOVES_TO_A_PAGE], next(known, ((), ""))
-            self._pages.append((page, text if page == old else _compact(page)))
-        pages = [text for _, text in self._pages]
+        pages, moves = self._moves.split(record.moves)
+        time_pages, times = self._times.split(record.times)
         head = _Head(
             format=FORMAT,
             label=record.label,
             setup=_digest(record.setup),
             pages=[_digest(page) for page in pages],
-            moves=list(moves[full:]),
+            moves=moves,
             notes=dict(record.notes),
+            time_pages=[_digest(page) for page in time_pages],
+            times=times,
+            evidence=record.evidence and _digest(record.evidence),
         )
-        return head.model_dump_json(), [record.setup, *pages]
+        parts = [record.setup, *pages, *time_pages, *filter(None, [record.evidence])]
+        return head.model_dump_json(exclude_defaults=True), parts
+
+
+class _Pages:
+    """Cuts a growing list into pages of JSON, and writes out only those that have changed."""
+
+    def __init__(self) -> None:
+        self._pages: list[tuple[Sequence[Move], str]] = []
+
+    def split(self, items: Sequence[Move]) -> tuple[list[str], list[Move]]:
+        """The full pages, and what is left over."""
+        known, self._pages = iter(self._pages), []
+        full = len(items) - len(items) % MOVES_TO_A_PAGE
+        for start in range(0, full, MOVES_TO_A_PAGE):
+            page, (old, text) = items[start : start + MOVES_TO_A_PAGE], next(known, ((), ""))
+            self._pages.append((page, text if page == old else _compact(page)))
+        return [text for _, text in self._pages], list(items[full:])
 
 
 def _compact(moves: Sequence[Move]) -> str:
     return json.dumps(moves, separators=(",", ":"))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _digest(part: str) -> str:
     return sha256(part.encode()).hexdigest()[:12]

@@ -123,6 +123,9 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         """Those that rule cards and rule links state."""
         return InForce(self.edition)
 
+    def looked_up(self, rule: str, *, elsewhere: bool = False) -> None:
+        """Somebody has followed a link to a rule, or `elsewhere`, found it in another tab."""
+
     def part(self, name: str, draw: Draw) -> ipywidgets.Box:
         """More of this page, to be displayed in a cell of its own."""
         self.panels.roots[f"{name}-part"] = lambda ui: ui.panel(name, draw)
@@ -228,6 +231,8 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         elif "stage" in event:
             self.guard(partial(self.stages[event["stage"]].hear, event))
             self.redraw("notice")
+        elif "lookedUp" in event:
+            self.looked_up(str(event["lookedUp"]), elsewhere="elsewhere" in event)
         elif "rule" in event:
             self.act(partial(self._show_rule, event["rule"]))
         else:

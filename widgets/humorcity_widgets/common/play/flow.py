@@ -123,11 +123,11 @@ class PlayFlow(Generic[M, D]):
         self.draft = draft
 
     def download(self, match: AnyMatch) -> None:
-        text, is_whole = records.to_file(self.kind, match)
+        text, left_out = records.to_file(self.kind, match)
         self._download(f"{self.noun}.yaml", text)
-        if not is_whole:
+        if left_out:
             self.page.notice = [
-                h.strong[f"The {self.noun} was downloaded without your own jokes."],
+                h.strong[f"The {self.noun} was downloaded without {left_out}."],
                 h.p["They are too big for the file, even compressed. A backup holds both."],
             ]
 
@@ -158,6 +158,7 @@ class PlayFlow(Generic[M, D]):
 
     def start_replay(self, match: AnyMatch) -> None:
         self.pause(True)
+        match.recorder.stop_clock()
         self.replay = copy(match.timeline)  # the same moves, with a cursor of its own
         self.replay.seek(0)
 

@@ -15,10 +15,14 @@ from humorcity.files.document import Document, only_document
 from humorcity.files.kinds import kind_of
 from humorcity.games import AnyEdition
 from humorcity.games.base import state_of
+from humorcity.games.evidence import Evidence
 from humorcity.games.given import Given
+from humorcity.games.match import AnyMatch
 from humorcity.games.spec import G
 from humorcity.teaching.restaging import SC
+from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.common.play import controls, records
+from humorcity_widgets.common.play.flagging import FlagBox
 from humorcity_widgets.common.play.flow import D, M, PlayFlow
 from humorcity_widgets.common.play.lobby import Saves
 from humorcity_widgets.common.rules_line import rulings_list
@@ -45,7 +49,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
             self.give_edition(self.checked(given).edition)
         self.flow = PlayFlow[M, D](self, self.view, kind, draft_type, prefix, self.prepare)
         self.board = Board(self, self.view, self.click, scene=self.scene)
-        self._saves = Saves(self.flow)
+        self._saves, self.flag_box = Saves(self.flow), FlagBox(self.flow)
         self._previewed: tuple[SC, Timeline[G]] | None = None
         self._lingering: asyncio.Task[None] | None = None
         self._lingered_on: G | None = None
@@ -173,10 +177,29 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
             return
         scenario: SC = at_this_table(self, spec.scenario_from_text(text, name))
         if match := records.from_file(self.flow.kind, text, scenario):
+            self._take_evidence(match, text)
             self.flow.start(cast("M", match))
         else:
             scenario.game()  # refuses an illegal position or move
             self.set_up_from(scenario, linked=linked)
+
+    def _take_evidence(self, match: AnyMatch, text: str) -> None:
+        try:
+            match.recorder.resume(Evidence.in_file(text, len(match.timeline), None))
+        except InvalidInput as invalid:
+            self.notice = [h.strong["It has opened without its times and flags. "], str(invalid)]
+
+    def looked_up(self, rule: str, *, elsewhere: bool = False) -> None:
+        """Every tab hears of what is found elsewhere, so only the one in use takes it."""
+        match, slot = self.live, self.flow.slot
+        if match is None or rule not in rulebook(match.initial_scenario.edition).rules:
+            return
+        if slot and not slot.overtaken and (match.recorder.is_timing or not elsewhere):
+            match.recorder.look_up(rule)
+            self.update()
+
+    def draw_flag(self, ui: Controls) -> h.Node:
+        return self.match is not None and ui.panel("flag", self.flag_box.draw, "hc-flag")
 
     def settle(self) -> None:
         self.flow.settle()
@@ -190,6 +213,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
             h.div(".hc-column")[
                 self.draw_news(ui),
                 ui.panel("side", self._draw_side, "hc-side"),
+                self.draw_flag(ui),
                 match is not None
                 and ui.panel("story", lambda _: self.board.draw_story(), "hc-tale"),
                 live is not None and h.div(".hc-card.hc-folds.hc-kit")[self.draw_folds(ui, live)],

@@ -1,27 +1,23 @@
 """A match of either game as it is kept in the browser, and as a file."""
 
 import json
-import re
-import zlib
-from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import BaseModel
 
+from humorcity.files.comments import EVIDENCE, TABLE, comment, read_comment
 from humorcity.files.limits import MAX_BYTES
 from humorcity.files.text import refusal
 from humorcity.games import AnyEdition, AnyScenario
+from humorcity.games.evidence import Evidence
 from humorcity.games.match import AnyMatch, Options, Seat
 from humorcity.games.spec import AnySpec
 from humorcity_widgets.storage.saved_games import SOURCE, Record
 
 B = TypeVar("B", bound=BaseModel)
-# A scenario has no place for seats, so they travel in a comment that other readers pass over.
-TABLE_COMMENT = "# table: "
-_MOST_UNPACKED = 40_000_000  # bytes, which is more than the largest deck of jokes
 
 
 class SavedMatch(BaseModel):
@@ -64,7 +60,12 @@ def _setup_of(kind: type[SavedMatch], match: AnyMatch) -> str:
 def to_record(kind: type[SavedMatch], match: AnyMatch) -> Record:
     saved = kind.of(match)
     notes = saved.model_dump(mode="json", include=saved.IN_NOTES)
-    return Record(match.summary(), _setup_of(kind, match), match.timeline.moves, notes)
+    evidence = match.recorder.evidence
+    rest = evidence.model_copy(update={"times": []}).as_data()
+    setup, moves = _setup_of(kind, match), match.timeline.moves
+    return Record(
+        match.summary(), setup, moves, notes, evidence.times, json.dumps(rest) if rest else ""
+    )
 
 
 def from_record(
@@ -74,6 +75,7 @@ def from_record(
     try:
         setup = json.loads(record.setup) if kind.IN_SETUP else {"scenario": record.setup}
         text, saved = setup["scenario"], kind.model_validate({**setup, **record.notes})
+        evidence = {**json.loads(record.evidence or "{}"), "times": record.times}
     except (ValueError, KeyError, TypeError):
         raise refusal("Its set-up is damaged, or from a newer humorcity.", SOURCE) from None
     opening = kind.spec.scenario_from_text(text, SOURCE).upgraded_for([record.moves])
@@ -81,38 +83,44 @@ def from_record(
     scenario = replace(opening, edition=edition, moves=tuple(record.moves))
     if not saved.fits(scenario):
         raise refusal("Its seats don't match its players.", SOURCE)
-    return saved.resume(scenario)
+    match = saved.resume(scenario)
+    match.recorder.resume(Evidence.read(evidence, len(record.moves), SOURCE))
+    return match
 
 
-def to_file(kind: type[SavedMatch], match: AnyMatch) -> tuple[str, bool]:
-    """Return the file's text, and whether it holds everything.
+def to_file(kind: type[SavedMatch], match: AnyMatch) -> tuple[str, str]:
+    """Return the file's text, and what had to be left out of it, in words.
 
-    It must be small enough to be read back. So a long comment is compressed, and if that isn't
-    enough, what never changes is left out of it.
+    It must be small enough to be read back. So long comments are compressed. If that isn't
+    enough, what never changes is left out of them, and last of all the evidence.
     """
     scenario, saved = match.scenario.to_yaml(), kind.of(match)
-    room = MAX_BYTES - len(f"{scenario}{TABLE_COMMENT}\n".encode())
-    comment = json.dumps(saved.model_dump(mode="json", include=saved.IN_FILE))
-    if len(comment) > room:
-        packed = zlib.compress(saved.model_dump_json(include=saved.IN_FILE).encode())
-        comment = b64encode(packed).decode()
-    if not (is_whole := len(comment) <= room or not saved.IN_SETUP):
-        comment = json.dumps(saved.model_dump(mode="json", include=saved.IN_FILE - saved.IN_SETUP))
-    return f"{scenario}{TABLE_COMMENT}{comment}\n", is_whole
+    evidence, jokes = match.recorder.evidence.as_data(), "your own jokes"
+    whole, small = (
+        saved.model_dump(mode="json", include=fields)
+        for fields in (saved.IN_FILE, saved.IN_FILE - saved.IN_SETUP)
+    )
+    has_jokes = any(whole[field] for field in saved.IN_SETUP)
 
+    def attempts() -> Iterator[tuple[str, list[str]]]:
+        for packed in (False, True):
+            recorded = comment(EVIDENCE, evidence, packed=packed) if evidence else ""
+            yield recorded + comment(TABLE, whole, packed=packed), []
+        yield recorded + comment(TABLE, small), [jokes] * has_jokes
+        yield comment(TABLE, small), [jokes] * has_jokes + ["its times and flags"] * bool(evidence)
 
-def _unpacked(comment: str) -> str | bytes:
-    if comment.startswith("{"):
-        return comment
-    return zlib.decompressobj().decompress(b64decode(comment), _MOST_UNPACKED)
+    room = MAX_BYTES - len(scenario.encode())
+    for comments, left_out in attempts():  # noqa: B007 (the first that fits is used, or the last)
+        if len(comments) <= room:
+            break
+    return scenario + comments, " or ".join(left_out)
 
 
 def from_file(kind: type[SavedMatch], text: str, scenario: AnyScenario) -> AnyMatch | None:
     """None for a scenario that doesn't say who the bots are."""
-    comments = re.findall(rf"^{TABLE_COMMENT}(.*)", text, re.MULTILINE)
     try:
-        saved = kind.model_validate_json(_unpacked(comments[-1] if comments else ""))
-    except (ValueError, zlib.error):
+        saved = kind.model_validate(read_comment(TABLE, text))
+    except ValueError:
         return None
     return saved.resume(scenario) if saved.fits(scenario) else None
 

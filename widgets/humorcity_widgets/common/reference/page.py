@@ -109,6 +109,7 @@ class ReferencePage(GamePage[G]):
         self._open_at(rule_id)
         self.browser.set_address(f"?rule={rule_id}", step=True)
         self.browser.reveal(".hc-article")
+        self.browser.call("lookedUp", rule_id)
 
     def _follow_address(self) -> None:
         asked = dict(parse_qsl(urlsplit(self.browser.address).query)).get("rule", self._first)
