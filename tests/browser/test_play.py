@@ -119,9 +119,9 @@ def test_neither_a_second_tab_nor_a_full_browser_destroys_a_game(visit):
 
 # Only Ann knows her jokes, which shortens the game.
 WHAT_TO_TAP = """() => {
-  const button = (selector) => document.querySelector(`.hc-play ${selector}`);
+  const button = (selector) => document.querySelector(`.hc-game ${selector}`);
   const advice = button(".hc-prompt .hc-hint strong")?.textContent;
-  const advised = [...document.querySelectorAll(".hc-play .hc-answers button")].find((b) => advice && b.textContent.endsWith(advice));
+  const advised = [...document.querySelectorAll(".hc-game .hc-answers button")].find((b) => advice && b.textContent.endsWith(advice));
   const answer = button(".hc-player.driving strong")?.textContent === "Ann" ? "joke:exact" : "joke:no-idea";
   const usual = ["Let bots finish it", "gridlock", "roll", "reveal", answer].map((key) => button(`[data-key="${key}"]`));
   const next = usual.find(Boolean) ?? advised ?? button(".hc-answers button");
@@ -146,7 +146,7 @@ def test_three_people_begin_a_quick_game_answer_each_prompt_and_end_it_on_a_phon
     visitor.press("Start the game")
     expect(visitor.control("roll")).to_be_in_viewport()
     visitor.page.wait_for_function(
-        "document.querySelector('.hc-play').getBoundingClientRect().top > -1"
+        "document.querySelector('.hc-game').getBoundingClientRect().top > -1"
     )
     visitor.sees("has the yellow car")
     assert {"roll", "reveal"} <= {tap_an_answer(visitor) for _ in range(8)}

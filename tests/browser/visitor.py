@@ -99,20 +99,28 @@ class Visitor:
         notices = self.page.evaluate(_NOTICES_ONCE_REDRAWN, [before, PATIENCE_MS])
         assert "Something went wrong on our side" not in notices
 
+    def reach(self, key):
+        """The control, with a small screen's menu opened or closed if that is what hides it."""
+        control, menu = self.control(key), self.page.locator(".hc-game-menu summary")
+        if not control.evaluate("(control) => control.checkVisibility()") and menu.is_visible():
+            self.page.evaluate(_PRESS_ELSEWHERE)
+            menu.click()
+        return control
+
     def press(self, *keys):
         for key in keys:
-            control = self.control(key)
+            control = self.reach(key)
             self.does(control.tap if self.phone else control.click)
 
     def type(self, key, text):
         """Leaves the field without Enter, as most people do, unless it has a form to submit."""
-        field = self.control(key)
+        field = self.reach(key)
         field.fill(text)
         leave_by = "Enter" if field.evaluate("(field) => !!field.form") else "Tab"
         self.does(lambda: field.press(leave_by))
 
     def choose(self, key, value):
-        self.does(lambda: self.control(key).select_option(value))
+        self.does(lambda: self.reach(key).select_option(value))
 
     def download(self, key):
         with self.page.expect_download() as download:

@@ -94,7 +94,7 @@ def test_the_verdict_on_a_joke_is_not_repeated_above_it():
     assert "Ann answers out loud first." in text(page)
     press(page, "reveal", "joke:no-idea")
     assert "✗ Ann has no idea." in text(page)
-    assert re.search("hc-in-brief[^>]*>([^<]*)", markup(page))[1] == ""
+    assert "hc-in-brief" not in markup(page)
 
 
 def test_the_practice_game_strands_nobody_without_a_pin():

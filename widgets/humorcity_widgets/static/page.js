@@ -6,6 +6,7 @@ import { host } from "./host.js";
 import { keyOf, refocus, setHtml } from "./patch.js";
 import { mountStage } from "./pointer.js";
 import { reveal, whenReleased } from "./presses.js";
+import { keepAwake } from "./screen.js";
 import { openStore, persist, PREFIX } from "./storage.js";
 import { keepTyping } from "./typing.js";
 
@@ -53,6 +54,7 @@ export function openPage(transmit, manager, reopen) {
   const all = (selector) => [...roots.keys()].flatMap((root) => [...root.querySelectorAll(selector)]);
   const answers = trackAnswers(signal);
   const typing = keepTyping();
+  const stayAwake = keepAwake(signal);
   let [store, status, lastHeard] = [null, "fine", 0];
 
   // Python is told if a press was made before the answer to the last one could be seen.
@@ -82,6 +84,7 @@ export function openPage(transmit, manager, reopen) {
       stages.set(screen, new AbortController());
       mountStage(screen, manager, send, stages.get(screen).signal);
     }
+    stayAwake(all("[data-keeps-awake]").length > 0);
     answers.shown(lastHeard, all("[data-actions] .hc-notice").length > 0);
     if (!answers.isWaiting()) typing.answered(all);
   }

@@ -86,13 +86,17 @@ export async function mountStage(screen, manager, sendToPage, signal) {
   watchPointer(screen, view.el, on, send);
   watchKeys(screen, on, send);
 
-  let width = 0;
+  let told = "";
   const resized = new ResizeObserver(() => {
-    if (!screen.clientWidth || screen.clientWidth === width) return;
-    width = screen.clientWidth;
-    const tallest = Math.max(260, Math.min(640, innerHeight * (width < 600 ? 0.42 : 0.64)));
+    // Where the stylesheet gives the board its height, the picture fills that. Elsewhere the picture sets it.
+    const fills = Boolean(getComputedStyle(screen).getPropertyValue("--fills"));
+    const { clientWidth: width, clientHeight: height } = screen;
+    const size = `${width} ${fills && height}`;
+    if (!width || (fills && !height) || size === told) return;
+    told = size;
+    const tallest = fills ? height : Math.max(260, Math.min(640, innerHeight * (width < 600 ? 0.42 : 0.64)));
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    send({ measure: { width, tallest, density: devicePixelRatio, reduced_motion: reducedMotion } });
+    send({ measure: { width, tallest, fills, density: devicePixelRatio, reduced_motion: reducedMotion } });
   });
   resized.observe(screen);
   signal.addEventListener("abort", () => (resized.disconnect(), view.remove()));

@@ -1,5 +1,6 @@
 // One press is one decision, and the page keeps still while it is made.
 import { keyOf } from "./patch.js";
+import { uncover } from "./screen.js";
 
 const DOUBLE_PRESS_MS = 400;
 const SAME_PLACE_PX = 24;
@@ -78,6 +79,7 @@ export function reveal(find, signal) {
     const target = find();
     if (!target || held) return requestAnimationFrame(look);
     over.abort();
+    uncover(target);
     target.scrollIntoView({ block: target.getBoundingClientRect().top < 0 ? "start" : "nearest" });
     target.focus({ preventScroll: true });
   });

@@ -5,6 +5,7 @@ import "./book.js";
 import { watchLinks } from "./controls.js";
 import { openPage } from "./page.js";
 import { watchPresses } from "./presses.js";
+import { followKeyboard } from "./screen.js";
 import { usePrefix } from "./storage.js";
 
 export async function connect(model) {
@@ -42,6 +43,7 @@ export async function connect(model) {
   watcher.observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
   watchPresses(over.signal);
   watchLinks(over.signal);
+  followKeyboard(over.signal);
   mountAll();
   return () => {
     over.abort();

@@ -16,14 +16,22 @@ class Camera:
     tallest: float = 560
     zoom: float | None = None  # None until the visitor chooses
     centre: Point | None = None
-    snug: bool = False  # no taller than the whole board needs
+    fills: bool = False  # it is exactly as tall as `tallest`
+    must_show: Frame | None = None  # until the visitor zooms, it draws back to show all of this
+
+    @property
+    def snug(self) -> bool:
+        """Whether the whole board was asked for, so that the frame is no taller than that needs."""
+        return self.zoom == 0 and self.roams
 
     @property
     def height(self) -> float:
+        if self.fills:
+            return self.tallest
         tallest = self.tallest - BUTTONS * self.roams
-        if self.roams and not self.snug:
-            return min(tallest, self.width)
         fitted = self.bounds.height * min(self.width / self.bounds.width, CLOSEST)
+        if self.roams:
+            return min(tallest, fitted if self.snug else self.width)
         return min(tallest, max(fitted, self.width * 0.5))
 
     @property
@@ -36,9 +44,18 @@ class Camera:
 
     @property
     def scale(self) -> float:
-        comfortable = min(0.56, max(0.4, self.width / 1500))
-        wanted = comfortable if self.zoom is None else self.zoom
+        wanted = self._comfortable if self.zoom is None else self.zoom
         return max(self._fit(self.height), wanted if self.roams else 0)
+
+    @property
+    def _comfortable(self) -> float:
+        if self.fills and self.width / self.bounds.width >= LEGIBLE:
+            scale = LEGIBLE  # only a long question has cropped it, so it doesn't leap closer
+        else:
+            scale = min(0.56, max(0.4, self.width / 1500))
+        if part := self.must_show:
+            return min(scale, self.width / part.width, self.height / part.height)
+        return scale
 
     @property
     def frame(self) -> Frame:
@@ -63,7 +80,9 @@ class Camera:
         if not points:
             return
         frame, needed = self.frame, Frame.around(points, 110)
-        if needed.width > frame.width or needed.height > frame.height:
+        if self.must_show and self.zoom is None and len(points) > 1:
+            needed = self.must_show
+        elif needed.width > frame.width or needed.height > frame.height:
             needed = Frame.around(points[:1], 110)
         inside = (
             frame.left <= needed.left <= frame.left + frame.width - needed.width

@@ -36,6 +36,7 @@ class Scene(NamedTuple):
     handles: Sequence[Point] = ()  # where a drag moves a piece and not the camera
     draws: bool = False  # every drag is the page's, wherever it starts
     overview: bool = False  # the whole board is put in view, until a scene without this
+    shows_all_focus: bool = False  # the camera draws back, if that is what it takes
 
 
 class Stage:
@@ -73,11 +74,12 @@ class Stage:
     def show(self, scene: Scene, frames: Frames | None = None) -> None:
         before, self.scene = self.scene, scene
         if scene.overview != (before is not None and before.overview):
-            self.camera.zoom, self.camera.snug = 0 if scene.overview else None, scene.overview
+            self.camera.zoom = 0 if scene.overview else None
             before = None
         if before is None or before.bounds != scene.bounds:
             self.camera.bounds, self.camera.centre = scene.bounds, None
             before = None
+        self.camera.must_show = Frame.around(scene.focus, 75) if scene.shows_all_focus else None
         if before is None or before.focus != scene.focus:
             self.camera.keep_in_view(list(scene.focus))
         if frames is not None:
@@ -143,11 +145,20 @@ class Stage:
             layers.paint(frame, shapes, None if kept else _ground(scene, frame))
         self._painted = frame, scene.background, shapes
 
-    def _measure(self, width: float, tallest: float, density: float, reduced_motion: bool) -> None:
+    def _measure(
+        self,
+        width: float,
+        tallest: float,
+        density: float,
+        reduced_motion: bool,
+        fills: bool = False,
+    ) -> None:
         self.camera.width, self.camera.tallest = min(width, 2400), min(tallest, 1400)
+        self.camera.fills = fills
         self._density, self._reduced_motion = min(max(density, 1), 3), reduced_motion
         if not self._measured:
             self.camera.centre = None
+        if fills or not self._measured:
             self._follow()
         self._measured, self._painted = True, None
 
@@ -181,6 +192,8 @@ class Stage:
             data_handles=json.dumps(scene.handles),
             data_pans=not self.camera.shows_all,
             data_draws=scene.draws,
+            data_whole=self.camera.snug,
+            style=f"--shape: {scene.bounds.width / scene.bounds.height:.3f}",
         )
         spoken = self._describe(self._cursor) if self._cursor else None
         return [screen, h.p(".hc-unseen", aria_live="polite")[spoken], self._draw_buttons(ui)]

@@ -49,11 +49,11 @@ class DrivingTest(GamePage[Game]):
         return game
 
     def draw(self, ui: Controls) -> h.Node:
-        return [
-            ui.panel("sheet", self._draw_sheet, "hc-steps"),
-            self.number is not None
-            and self.step.draw(ui, lambda ui: [self._draw_help(), self._draw_way_on(ui)]),
-        ]
+        if self.number is None:
+            return ui.panel("sheet", self._draw_sheet, "hc-steps")
+        return self.step.draw(
+            ui, self._draw_sheet, lambda ui: [self._draw_help(), self._draw_way_on(ui)]
+        )
 
     def _resume(self) -> None:
         """Also follows another tab, so that no question gets a second try."""

@@ -126,6 +126,7 @@ def _answer_form(ui: Controls, match: CoachedMatch, submit: Submit) -> h.Node:
             class_="primary",
             maxlength=MAX_WORDING,
             enterkeyhint="go",
+            placeholder="Your punch line",
         ),
         h.button(".hc-button.primary", ui.bind("answer", answer), type="submit")["Answer"],
         _give_up(ui, match, submit),

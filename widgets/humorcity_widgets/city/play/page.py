@@ -63,7 +63,7 @@ class Play(PlayPage[Game, Scenario, CoachedMatch, GameDraft]):
         self._length.keep_up(self.flow.draft)
         match = self.match
         if match is not (self._corrector and self._corrector.match):
-            self._corrector = Corrector(match, self.board.submit) if match else None
+            self._corrector = Corrector(match, self.board.submit, self.browser) if match else None
         seats = match.seats if match else self._draft.seats
         if len(seats) == len(state_of(self.showing()).names):
             self.view.colours = paints(seats)

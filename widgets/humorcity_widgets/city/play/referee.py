@@ -22,6 +22,7 @@ from humorcity_widgets.city.table import scene
 from humorcity_widgets.city.table.players import PINS
 from humorcity_widgets.common.table.board import answering
 from humorcity_widgets.common.table.view import Submit
+from humorcity_widgets.ui.browser import Browser
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import rule_link
 
@@ -73,9 +74,10 @@ def gridlock_offer(ui: Controls, match: CoachedMatch | None) -> h.Node:
 class Corrector:
     """Each change is a move by itself, and is undone like one."""
 
-    def __init__(self, match: CoachedMatch, submit: Submit) -> None:
+    def __init__(self, match: CoachedMatch, submit: Submit, browser: Browser) -> None:
         """`submit` plays on the position that is on show."""
         self.match, self._submit, self.seat, self.placing = match, submit, 0, False
+        self._browser = browser
 
     def correct(self, **changes: Any) -> None:
         s = self.match.state
@@ -95,6 +97,11 @@ class Corrector:
         if sign != "+" and change > cash:
             raise refusal(f"{name} has only ${cash:,}.", None)
         return self.correct(cash=cash + change if sign == "+" else cash - change)
+
+    def _toggle_placing(self) -> None:
+        self.placing = not self.placing
+        if self.placing:
+            self._browser.reveal(".hc-stage")
 
     def place(self, point: Point) -> None:
         if square := scene.square_at(self.match.state, point):
@@ -169,7 +176,7 @@ class Corrector:
             h.div(".hc-row", role="group", aria_label="Move the car")[
                 ui.toggle(
                     "Now pick a square…" if self.placing else "Pick a square on the board",
-                    partial(setattr, self, "placing", not self.placing),
+                    self._toggle_placing,
                     on=self.placing,
                     key="place",
                 ),

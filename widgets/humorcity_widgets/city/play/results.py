@@ -12,7 +12,6 @@ from humorcity_widgets.city.play.match import CoachedMatch, paints
 from humorcity_widgets.common.play.controls import (
     award,
     replay_and_download_buttons,
-    undo_and_leave_buttons,
 )
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.ui.controls import Controls
@@ -69,7 +68,6 @@ def results(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
             "Play again", lambda: flow.leave(GameDraft.like(match)), "again", "primary wide"
         ),
         h.div(".hc-answers")[replay_and_download_buttons(ui, flow, match, "")],
-        undo_and_leave_buttons(ui, flow, match),
     ]
 
 

@@ -26,6 +26,7 @@ from humorcity_widgets.city.table.players import card_face, errands
 from humorcity_widgets.common.play.controls import pace_controls
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.table.board import answering
+from humorcity_widgets.common.table.story import in_brief
 from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
@@ -116,9 +117,8 @@ def _deciding(
 
 
 def _in_brief(news: Sequence[Event]) -> h.Node:
-    """For a phone, where the story is out of sight."""
     lines = [e.text for e in news if "card" not in e.facts and e.kind not in (BEGINS, jokes.ASKED)]
-    return h.p(".hc-in-brief", aria_hidden="true")[" ".join(lines[-MOST_LINES_IN_BRIEF:])]
+    return in_brief(lines[-MOST_LINES_IN_BRIEF:])
 
 
 def _still_to_drive(s: State) -> h.Node:

@@ -121,10 +121,9 @@ class LessonPage(GamePage[G]):
     def draw(self, ui: Controls) -> h.Node:
         if not self.steps:
             return self._draw_nothing_to_learn()
-        return [
-            ui.panel("steps", self._draw_steps, "hc-steps"),
-            self.sandbox.draw(ui) if self.at_end else self.step.draw(ui, self._draw_buttons),
-        ]
+        if self.at_end:
+            return [ui.panel("steps", self._draw_steps, "hc-steps"), self.sandbox.draw(ui)]
+        return self.step.draw(ui, self._draw_steps, self._draw_buttons)
 
     def _draw_nothing_to_learn(self) -> h.Node:
         news = "Under these rules, none of this lesson's steps would be true, so they are left out."

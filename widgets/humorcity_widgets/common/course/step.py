@@ -15,7 +15,8 @@ from humorcity.teaching.punch_lines import quiz
 from humorcity.teaching.rulebook import rule_called
 from humorcity.teaching.tasks import Beat, Guess, Prediction, Step, Walk
 from humorcity_widgets.common.table import story
-from humorcity_widgets.common.table.board import Board, board_layout
+from humorcity_widgets.common.table.board import Board
+from humorcity_widgets.common.table.game_screen import game_screen
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls, Draw
 from humorcity_widgets.ui.links import rule_link
@@ -106,14 +107,29 @@ class StepBoard(Generic[G]):
         if self.attempt.right is not None:
             self._marked(self.attempt.right)
 
-    def draw(self, ui: Controls, buttons: Draw) -> h.Node:
-        """`buttons` go at the foot of the card."""
+    def draw(self, ui: Controls, bar: Draw, buttons: Draw) -> h.Node:
+        """The `bar` shows how far the learner has got. `buttons` go at the foot of the card."""
         question = f"{self._tries}:{self.attempt.timeline.cursor}"
-        return board_layout(
+
+        def card(ui: Controls) -> h.Node:
+            return self._draw_card(ui.asking(question), buttons(ui.asking(self._tries)))
+
+        return game_screen(
             ui,
             self.board.draw(ui.asking(question), self.attempt.timeline),
-            side=lambda ui: self._draw_card(ui.asking(question), buttons(ui.asking(self._tries))),
-            below=self.draw_below,
+            bar=bar,
+            turn=ui.panel("side", card, "hc-side"),
+            below=ui.panel("below", self.draw_below, "hc-below"),
+            extras=ui.panel("story", self._draw_story),
+        )
+
+    def _draw_story(self, ui: Controls) -> h.Node:
+        events = self.attempt.events
+        return (
+            bool(events)
+            and h.div(".hc-card")[
+                h.h2(".hc-label")["What happened"], h.ol(".hc-story.flush")[story.lines(events)]
+            ]
         )
 
     def _draw_card(self, ui: Controls, buttons: h.Node) -> h.Node:
@@ -122,22 +138,19 @@ class StepBoard(Generic[G]):
         table = rule_called(tabled, step.scenario.edition).table if tabled else None
         walking = attempt.beat is not None and not self.shows_whole_board
         news = self._draw_hints() if attempt.open else _verdict(attempt)
-        return [
-            h.div(".hc-card.hc-prompt.hc-step")[
-                h.h2(".hc-question", tabindex=-1)[step.title],
-                attempt.open and not walking and bool(step.text) and h.p[emphasised(step.text)],
-                dice_table(table) if table else None,
-                not walking and h.p(".hc-ask")[step.ask, _free_guess(attempt)],
-                self.draw_figure(),
-                h.div(".hc-stack", aria_live="polite")[news],
-                attempt.open and self._draw_task(ui),
-                h.div(".hc-row.hc-history")[buttons],
-            ],
-            bool(attempt.events)
-            and h.div(".hc-card")[
-                h.h2(".hc-label")["What happened"],
-                h.ol(".hc-story.flush")[story.lines(attempt.events)],
-            ],
+        return h.div(".hc-card.hc-prompt.hc-step")[
+            h.h2(".hc-question", tabindex=-1)[step.title],
+            attempt.open
+            and not walking
+            and bool(step.text)
+            and h.p(".hc-teaching")[emphasised(step.text)],
+            dice_table(table) if table else None,
+            not walking and h.p(".hc-ask")[step.ask],
+            self.draw_figure(),
+            h.div(".hc-stack", aria_live="polite")[news],
+            attempt.open and self._draw_task(ui),
+            story.in_brief(event.text for event in attempt.events),
+            h.div(".hc-row.hc-history")[buttons],
         ]
 
     def _draw_task(self, ui: Controls) -> h.Node:

@@ -25,15 +25,16 @@ DRIVERS: dict[PlayedBy, str] = {
 }
 
 
-def undo_and_leave_buttons(ui: Controls, flow: AnyFlow, match: AnyMatch) -> h.Node:
-    leave, stays = f"{flow.noun.capitalize()}s", f"This {flow.noun} stays saved"
-    return h.div(".hc-row.hc-history")[
-        ui.stepper(
-            "Undo", partial(flow.undo, match), "Undo", style="small", disabled=not match.can_undo
-        ),
-        ui.stepper("Redo", match.redo, "Redo", style="small", disabled=not match.can_redo),
-        ui.button(leave, flow.leave, "leave", style="small quiet", title=stays),
+def undo_buttons(ui: Controls, flow: AnyFlow, match: AnyMatch) -> h.Node:
+    return [
+        ui.stepper("Undo", partial(flow.undo, match), "Undo", disabled=not match.can_undo),
+        ui.stepper("Redo", match.redo, "Redo", disabled=not match.can_redo),
     ]
+
+
+def leave_button(ui: Controls, flow: AnyFlow) -> h.Node:
+    label, stays = f"{flow.noun.capitalize()}s", f"This {flow.noun} stays saved"
+    return ui.button(label, flow.leave, "leave", "small quiet hc-in-menu", title=stays)
 
 
 def pace_controls(ui: Controls, flow: AnyFlow, match: AnyMatch) -> h.Node:
@@ -68,7 +69,6 @@ def limit_reached(ui: Controls, flow: AnyFlow, match: AnyMatch) -> h.Node:
         h.h2(".hc-question")[f"This {flow.noun} has reached the limit of {MAX_MOVES:,} moves."],
         h.p["Every move is kept. You can replay it, download it, or play on from an earlier move."],
         h.div(".hc-answers")[replay_and_download_buttons(ui, flow, match, "")],
-        undo_and_leave_buttons(ui, flow, match),
     ]
 
 

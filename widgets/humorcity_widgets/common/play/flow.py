@@ -17,6 +17,7 @@ from humorcity.games.match import AnyMatch, Speed
 from humorcity_widgets.common.arrivals import Arrivals, may_reopen
 from humorcity_widgets.common.play import records
 from humorcity_widgets.common.play.pacing import Pacer
+from humorcity_widgets.common.table.game_screen import TURN
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.storage.saved_games import SavedGames, SaveSlot
 from humorcity_widgets.ui.page import Page
@@ -161,6 +162,7 @@ class PlayFlow(Generic[M, D]):
         match.recorder.stop_clock()
         self.replay = copy(match.timeline)  # the same moves, with a cursor of its own
         self.replay.seek(0)
+        self.page.browser.reveal(TURN)
 
     def end_replay(self, match: AnyMatch) -> None:
         self.replay = None
@@ -221,7 +223,7 @@ class PlayFlow(Generic[M, D]):
         self.match, self.slot, self.replay, self.draft = match, slot, None, None
         self._prepare(match)
         match.begin(self.rng)
-        self.page.browser.reveal(".hc-play")  # on a phone, the board and the buttons just fit
+        self.page.browser.reveal(".hc-game")
 
     def _download(self, ending: str, text: str) -> None:
         self.page.browser.download(file_name(self.spec.title, f"-{ending}"), text)

@@ -28,6 +28,7 @@ from humorcity_widgets.common.play.lobby import Saves
 from humorcity_widgets.common.rules_line import rulings_list
 from humorcity_widgets.common.starts import at_this_table
 from humorcity_widgets.common.table.board import Board
+from humorcity_widgets.common.table.game_screen import game_screen
 from humorcity_widgets.common.table.page import GamePage
 from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Controls
@@ -49,7 +50,8 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
             self.give_edition(self.checked(given).edition)
         self.flow = PlayFlow[M, D](self, self.view, kind, draft_type, prefix, self.prepare)
         self.board = Board(self, self.view, self.click, scene=self.scene)
-        self._saves, self.flag_box = Saves(self.flow), FlagBox(self.flow)
+        self._saves = Saves(self.flow)
+        self.flag_box = FlagBox(self.flow, reveal=self.browser.reveal)
         self._previewed: tuple[SC, Timeline[G]] | None = None
         self._lingering: asyncio.Task[None] | None = None
         self._lingered_on: G | None = None
@@ -198,28 +200,46 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
             match.recorder.look_up(rule)
             self.update()
 
-    def draw_flag(self, ui: Controls) -> h.Node:
-        return self.match is not None and ui.panel("flag", self.flag_box.draw, "hc-flag")
-
     def settle(self) -> None:
         self.flow.settle()
         self.view.foresee = self.deciding is not None  # nobody needs a bot's options worked out
 
     def draw(self, ui: Controls) -> h.Node:
-        match, live = self.match, self.live
+        live = self.live
         board = self.board.draw_session(ui, live) if live else self.board.draw(ui, self.timeline)
-        return h.div(class_={"hc-desk hc-play": True, "hc-no-game": match is None})[
+        return game_screen(
+            ui,
             board,
-            h.div(".hc-column")[
+            bar=self.draw_bar,
+            turn=[
                 self.draw_news(ui),
                 ui.panel("side", self._draw_side, "hc-side"),
-                self.draw_flag(ui),
-                match is not None
-                and ui.panel("story", lambda _: self.board.draw_story(), "hc-tale"),
-                live is not None and h.div(".hc-card.hc-folds.hc-kit")[self.draw_folds(ui, live)],
+                self.match is not None
+                and ui.panel("spoken", lambda _: self.board.draw_spoken(), "hc-unseen"),
             ],
-            ui.panel("below", self.draw_below, "hc-below"),
-            self.draw_last(ui),
+            below=[ui.panel("below", self.draw_below, "hc-below"), self.draw_last(ui)],
+            extras=self.draw_extras(ui),
+            fills=self.match is not None,
+            keeps_awake=live is not None,
+        )
+
+    def draw_bar(self, ui: Controls) -> h.Node:
+        """One row of small buttons, which stays in sight on a phone."""
+        if self.match is None:
+            return None
+        return [
+            self.flow.replay is None and controls.undo_buttons(ui, self.flow, self.match),
+            self.flag_box.draw_button(ui),
+            controls.leave_button(ui, self.flow),
+        ]
+
+    def draw_extras(self, ui: Controls) -> h.Node:
+        """What goes under the turn's card, and on a phone behind the menu."""
+        live = self.live
+        return self.match is not None and [
+            ui.panel("flag", self.flag_box.draw_form),
+            ui.panel("story", lambda _: self.board.draw_story(spoken=False), "hc-tale"),
+            live is not None and h.div(".hc-card.hc-folds.hc-kit")[self.draw_folds(ui, live)],
         ]
 
     def _draw_side(self, ui: Controls) -> h.Node:
@@ -240,8 +260,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         if match.at_limit:
             return controls.limit_reached(ui, flow, match)
         return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor, data_asks=prompt.asks)[
-            self.draw_turn(ui, match, prompt, self.view.viewer),
-            controls.undo_and_leave_buttons(ui, flow, match),
+            self.draw_turn(ui, match, prompt, self.view.viewer)
         ]
 
     def _take_link(self, text: str, name: str) -> None:

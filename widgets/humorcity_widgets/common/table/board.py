@@ -104,8 +104,11 @@ class Board(Generic[G]):
     def play_at(self, point: Point) -> None:
         self.submit(*self.view.moves_to(self.game, point))
 
-    def draw_story(self) -> h.Node:
-        s = state_of(self.game)
-        news, log = self.view.seen(self.news), self.view.seen_log(s)
-        spoken = [*(event.text for event in news), self.view.spec.prompt_in_words(s)]
-        return [h.p(".hc-unseen", role="status")[" ".join(spoken)], story(log)]
+    def draw_spoken(self) -> h.Node:
+        """The news and the question, for a screen reader to announce."""
+        news = [event.text for event in self.view.seen(self.news)]
+        asked = self.view.spec.prompt_in_words(state_of(self.game))
+        return h.p(".hc-unseen", role="status")[" ".join([*news, asked])]
+
+    def draw_story(self, *, spoken: bool = True) -> h.Node:
+        return [spoken and self.draw_spoken(), story(self.view.seen_log(state_of(self.game)))]

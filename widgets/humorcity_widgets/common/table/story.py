@@ -30,6 +30,12 @@ def _line(line: Line, *, fresh: bool) -> h.Node:
     ]
 
 
+def in_brief(lines: Iterable[str]) -> h.Node:
+    """The latest news, for a small screen, where the story is behind the menu."""
+    text = " ".join(lines)
+    return text and h.div(".hc-in-brief", aria_hidden="true")[h.p[h.span[text]]]
+
+
 def story(newest_first: Iterable[Entry]) -> h.Node:
     events: list[Event] = []
     latest: set[int] = set()

@@ -12,6 +12,7 @@ from humorcity.joyride.race import turn
 from humorcity.joyride.state import State
 from humorcity_widgets.common.play import controls
 from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.common.table.story import in_brief
 from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.joyride.play.results import standings
 from humorcity_widgets.joyride.table import answers
@@ -38,12 +39,10 @@ def watching(
     ]
 
 
-def in_brief(s: State, news: Sequence[Event]) -> h.Node:
-    """For a phone, where the dashboards and the story are out of sight."""
+def latest(s: State, news: Sequence[Event]) -> h.Node:
+    """The driver's dice, and what has just happened."""
     lines = [event.text for event in news if event.kind is not turn.BEGINS]
-    return h.div(".hc-in-brief", aria_hidden="true")[
-        at_a_glance(s, s.turn), " ".join(lines[-MOST_LINES_IN_BRIEF:])
-    ]
+    return [at_a_glance(s, s.turn), in_brief(lines[-MOST_LINES_IN_BRIEF:])]
 
 
 def goal(s: State) -> h.Node:

@@ -65,7 +65,7 @@ class RacePage(PlayPage[Race, RaceScenario, RaceMatch, RaceDraft]):
             self.view.prompt(asked, match.game, play, match.rng)
             if decides
             else cards.watching(ui, self.flow, match, prompt, viewer),
-            cards.in_brief(match.state, self.board.news),
+            cards.latest(match.state, self.board.news),
             match.options.coach and decides and coaching(match.game),
             cards.goal(match.state),
         ]

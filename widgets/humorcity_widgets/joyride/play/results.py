@@ -17,7 +17,6 @@ from humorcity_widgets.common.play.controls import (
     award,
     builder_link,
     replay_and_download_buttons,
-    undo_and_leave_buttons,
 )
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.joyride.play.draft import RaceDraft
@@ -80,5 +79,4 @@ def results(ui: Controls, flow: AnyFlow, match: RaceMatch) -> h.Node:
             replay_and_download_buttons(ui, flow, match, "small"),
             builder_link(ui, flow, match, match.timeline),
         ],
-        undo_and_leave_buttons(ui, flow, match),
     ]
