@@ -50,6 +50,10 @@ def site(log, *arguments, **options):
     return running(command, log, **options)
 
 
+def relay(log):
+    return running([*HUMORCITY, "relay", "--port", "0"], log)
+
+
 def wait_until(condition, seconds=90, every=0.1):
     deadline = time.monotonic() + seconds
     while not condition():
