@@ -16,8 +16,8 @@ from humorcity.site.naming import site_name
 
 PAGE = "join.html"
 RELAY_BESIDE_IT = "relay"  # where `humorcity serve` has its own
-# Those of the widgets' that a guest's panels use.
-STYLESHEETS = ("base", "house", "joyride", "play", "race", "table")
+# Those of the widgets' that a guest's panels use, and last its own.
+STYLESHEETS = ("base", "house", "joyride", "play", "race", "table", "guest")
 
 _HERE = Path(__file__).parent
 _ENTRY = "guest.js"
@@ -36,7 +36,7 @@ def join_page(relay: str | None, version: str = "") -> str:
         relay=relay,
         version=version,
         policy=_policy(script, relay),
-        styles="".join(_source(f"{name}.css") for name in sorted(STYLESHEETS)),
+        styles="".join(_source(f"{name}.css") for name in STYLESHEETS),
         modules=json.dumps(_with_imports(_ENTRY, {})).replace("<", r"\u003c"),
         script=script,
     )

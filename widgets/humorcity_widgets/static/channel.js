@@ -57,5 +57,5 @@ export function openChannel(transmit, obey, report, { canLoseMessages, canEnd },
     else if (silence > SLOW_AFTER_MS && outbox.some(({ event }) => "key" in event || "click" in event)) report("slow");
   }, PING_WHEN_WAITING_MS);
   signal.addEventListener("abort", () => clearInterval(watch));
-  return { send, receive };
+  return { send, receive, ping, client, unacknowledged: () => outbox.map(({ event }) => event) };
 }

@@ -3,7 +3,8 @@ import { openChannel } from "./channel.js";
 import { copy } from "./clipboard.js";
 import { trackAnswers, watchControls } from "./controls.js";
 import { host } from "./host.js";
-import { keyOf, refocus, setHtml } from "./patch.js";
+import { showPanels } from "./patch.js";
+import { hostTable } from "./phones.js";
 import { mountStage } from "./pointer.js";
 import { reveal, whenReleased } from "./presses.js";
 import { keepAwake } from "./screen.js";
@@ -50,7 +51,7 @@ export function openPage(transmit, manager, reopen) {
   const over = new AbortController();
   const { signal } = over;
   const roots = new Map(); // each box that shows the page, or a part of it, with that part's name
-  const [panels, shown, stages] = [new Map(), new WeakMap(), new Map()];
+  const [panels, stages] = [new Map(), new Map()];
   const all = (selector) => [...roots.keys()].flatMap((root) => [...root.querySelectorAll(selector)]);
   const answers = trackAnswers(signal);
   const typing = keepTyping();
@@ -63,21 +64,8 @@ export function openPage(transmit, manager, reopen) {
     answers.sent(channel.send({ ...event, early: answers.isWaiting() }, buffers));
   }
 
-  function fill(element, name) {
-    const html = panels.get(name);
-    if (html === undefined || shown.get(element) === html) return;
-    setHtml(element, html);
-    shown.set(element, html);
-  }
   function show() {
-    const focused = [...roots.keys()].find((root) => root.contains(document.activeElement));
-    const [control, panel] = [document.activeElement, document.activeElement?.closest("[data-panel]")];
-    (function fillAll(places) {
-      for (const [place, name] of places) fill(place, name);
-      const next = all("[data-panel]").filter((place) => (panels.get(place.dataset.panel) ?? shown.get(place)) !== shown.get(place));
-      if (next.length) fillAll(next.map((place) => [place, place.dataset.panel]));
-    })(roots);
-    if (focused && (!control.isConnected || control.disabled)) refocus(keyOf(control), [panel?.isConnected ? panel : null, focused]);
+    showPanels(roots, panels);
     const screens = all(".hc-screen[data-stage]");
     for (const [screen, stop] of stages) if (!screens.includes(screen)) stop.abort(), stages.delete(screen);
     for (const screen of screens.filter((screen) => !stages.has(screen))) {
@@ -111,6 +99,7 @@ export function openPage(transmit, manager, reopen) {
   signal.addEventListener("abort", () => lookups.close());
 
   const calls = {
+    ...hostTable((guests) => send({ guests }), signal),
     lookedUp: ([rule]) => lookups.postMessage(rule),
     load: ([prefixes]) => (store = openStore(prefixes, send, signal)),
     write: (asked, { heard }) => store.write(...asked, heard),

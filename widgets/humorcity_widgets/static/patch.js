@@ -4,6 +4,7 @@ import { Idiomorph } from "./idiomorph.js";
 const KEYED = "[data-key], [data-panel], [data-own]";
 const TEXT_FIELD = "input:not([type=file]), textarea";
 const idPrefixes = new WeakMap();
+const shown = new WeakMap(); // the HTML that each panel's element was last given
 
 export const keyOf = (node) => node.dataset?.key ?? node.dataset?.panel ?? node.dataset?.own;
 
@@ -43,8 +44,24 @@ export function setHtml(element, html) {
 }
 
 // After the control with the focus has gone: its twin, or else the likeliest one, nearest first.
-export function refocus(key, places) {
+function refocus(key, places) {
   const usable = (selector) => places.flatMap((place) => [...(place?.querySelectorAll(`${selector}:enabled`) ?? [])]);
   const same = usable("[data-key]").find((control) => keyOf(control) === key);
   (same ?? usable(".primary")[0] ?? usable("[data-key]")[0])?.focus({ preventScroll: true });
+}
+
+// `roots` has elements with the name of the panel that each shows, and `panels` the HTML by name.
+export function showPanels(roots, panels) {
+  const focused = [...roots.keys()].find((root) => root.contains(document.activeElement));
+  const [control, panel] = [document.activeElement, document.activeElement?.closest("[data-panel]")];
+  const isStale = ([place, name]) => panels.has(name) && panels.get(name) !== shown.get(place);
+  const inner = () => [...roots.keys()].flatMap((root) => [...root.querySelectorAll("[data-panel]")]).map((place) => [place, place.dataset.panel]);
+  const stale = () => [...roots, ...inner()].filter(isStale);
+  // From the outside in, since filling a panel may bring or remove others.
+  for (let next; ([next] = stale(), next); ) {
+    const [place, name] = next;
+    setHtml(place, panels.get(name));
+    shown.set(place, panels.get(name));
+  }
+  if (focused && (!control.isConnected || control.disabled)) refocus(keyOf(control), [panel?.isConnected ? panel : null, focused]);
 }

@@ -12,31 +12,43 @@ from humorcity_widgets.ui.wire import Buffers, Message, wire
 
 
 class Channel:
-    """`deliver` gets each event. `recovered` is told of an outage, which other widgets miss."""
+    """`deliver` gets each event. `recovered` is told of an outage, which other widgets miss.
+
+    It goes over the page's wire, unless it is given another way to `post` its messages.
+    """
 
     def __init__(
-        self, deliver: Callable[[Message, Buffers], None], recovered: Callable[[], None]
+        self,
+        deliver: Callable[[Message, Buffers], None],
+        recovered: Callable[[], None],
+        post: Callable[[Message], object] | None = None,
     ) -> None:
         self.id = uuid4().hex[:12]
-        self._deliver, self._recovered = deliver, recovered
-        self._client: str | None = None  # the browser tab that last opened the page
+        self._deliver, self._recovered, self._post = deliver, recovered, post
+        self.client: str | None = None  # the browser tab that last opened the page
         self._heard = self._sent = 0
         self._unacknowledged: deque[tuple[Message, Buffers]] = deque()
-        wire().pages[self.id] = self.receive
+        if post is None:
+            wire().pages[self.id] = self.receive
+
+    @property
+    def backlog(self) -> int:
+        """How many messages have yet to be acknowledged."""
+        return len(self._unacknowledged)
 
     def send(self, calls: Sequence[object], buffers: Buffers = ()) -> None:
         """With no browser there, nothing is sent: one that arrives is sent everything."""
-        if self._client:
+        if self.client:
             self._sent += 1
             message = {"n": self._sent, "heard": self._heard, "calls": calls}
             self._unacknowledged.append((message, buffers))
             self.transmit(message, buffers)
 
     def receive(self, message: Message, buffers: Buffers) -> None:
-        if message["client"] != self._client:
+        if message["client"] != self.client:
             if message["got"]:
                 return  # from a tab that another has taken over from
-            self._client, self._heard, self._sent = message["client"], 0, 0
+            self.client, self._heard, self._sent = message["client"], 0, 0
             self._unacknowledged.clear()
         while self._unacknowledged and self._unacknowledged[0][0]["n"] <= message["got"]:
             self._unacknowledged.popleft()
@@ -51,9 +63,12 @@ class Channel:
             self._deliver(message["event"], buffers)
 
     def transmit(self, message: Message, buffers: Buffers = ()) -> None:
-        wire().send({**message, "page": self.id, "client": self._client}, list(buffers))
+        if self._post:
+            self._post({**message, "client": self.client})
+        else:
+            wire().send({**message, "page": self.id, "client": self.client}, list(buffers))
 
     def close(self) -> None:
-        if wire().pages.pop(self.id, None) and self._client:
+        if wire().pages.pop(self.id, None) and self.client:
             self.transmit({"closed": True})
-        self._client = None
+        self.client = None

@@ -17,6 +17,7 @@ Draw = Callable[["Controls"], h.Node]
 class Handler(NamedTuple):
     call: Callable[..., object]
     question: str | None
+    takes_text: bool  # as a field's does, and a button's doesn't
 
 
 class Controls:
@@ -56,11 +57,13 @@ class Controls:
         self.panels[name] = draw, same
         return h.div(class_=style or None, data_panel=name)
 
-    def bind(self, key: str, handler: Callable[..., object]) -> dict[str, h.Attribute]:
+    def bind(
+        self, key: str, handler: Callable[..., object], *, takes_text: bool = False
+    ) -> dict[str, h.Attribute]:
         """The attributes that make an element a control."""
         if (key := self._prefix + key) in self.handlers:
             raise KeyError(f"Two controls have the key {key!r}.")
-        self.handlers[key] = Handler(handler, self.question)
+        self.handlers[key] = Handler(handler, self.question, takes_text)
         return {"data-key": key, "data-question": self.question}
 
     def button(
@@ -89,7 +92,9 @@ class Controls:
         self, label: str, options: Mapping[T, str], value: T, chosen: Callable[[T], object]
     ) -> h.Node:
         by_text = {str(option): option for option in options}
-        bound = self.bind(label, lambda text: chosen(by_text[text]) if text in by_text else None)
+        bound = self.bind(
+            label, lambda text: chosen(by_text[text]) if text in by_text else None, takes_text=True
+        )
         choices = (h.option(value=str(o), selected=o == value)[options[o]] for o in options)
         return _field(label, h.select(bound, aria_label=label)[choices])
 
@@ -98,10 +103,12 @@ class Controls:
     ) -> h.Node:
         """A line of text, sent when it is left or Enter is pressed; with `data_live`, as typed."""
         attrs = {"type": "text", "autocomplete": "off", "dir": "auto", **attrs}
-        return _field(label, h.input(self.bind(label, typed), value=str(value), **attrs))
+        bound = self.bind(label, typed, takes_text=True)
+        return _field(label, h.input(bound, value=str(value), **attrs))
 
     def text_area(self, label: str, text: str, typed: Callable[[str], object]) -> h.Node:
-        area = h.textarea(self.bind(label, typed), aria_label=label, rows=14, spellcheck="false")
+        bound = self.bind(label, typed, takes_text=True)
+        area = h.textarea(bound, aria_label=label, rows=14, spellcheck="false")
         return _field(label, area[text])
 
     def upload(

@@ -126,6 +126,12 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
     def looked_up(self, rule: str, *, elsewhere: bool = False) -> None:
         """Somebody has followed a link to a rule, or `elsewhere`, found it in another tab."""
 
+    def hear_of_guests(self, news: Message) -> None:
+        """From the relay, for a page that has invited some."""
+
+    def redraw_guests(self) -> None:
+        """What they are sent goes in one message with this page's own panels."""
+
     def part(self, name: str, draw: Draw) -> ipywidgets.Box:
         """More of this page, to be displayed in a cell of its own."""
         self.panels.roots[f"{name}-part"] = lambda ui: ui.panel(name, draw)
@@ -148,6 +154,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
         """Unlike `act`, this leaves any notice up, so it suits what happens by itself."""
         for action in (*actions, self._follow_editions, self.settle, self._redraw_all):
             self.guard(action)
+        self.redraw_guests()
         self.redraw("notice")
 
     def redraw(self, panel: str) -> None:
@@ -224,6 +231,8 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
             self._hear_store(self.store.hear(event["stored"], buffers[0]))
         elif "address" in event:
             self._arrive(event["address"])
+        elif "guests" in event:
+            self.hear_of_guests(event["guests"])
         elif "reply" in event:
             self.update(*self.browser.hear_reply(event["reply"], worked=event["worked"]))
         elif event.get("early") and self._typing_was_refused and not event.get("args"):

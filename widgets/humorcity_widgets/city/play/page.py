@@ -120,8 +120,8 @@ class Play(PlayPage[Game, Scenario, CoachedMatch, GameDraft]):
     def answerer(self, match: CoachedMatch, prompt: Prompt) -> str:
         return answerer(match, prompt, self.view.viewer)
 
-    def draw_results(self, ui: Controls, match: CoachedMatch) -> h.Node:
-        return results.results(ui, self.flow, match)
+    def draw_results(self, ui: Controls, match: CoachedMatch, viewer: Viewer) -> h.Node:
+        return results.results(ui, self.flow, match, viewer)
 
     def draw_replayed(self, match: CoachedMatch, game: Game) -> h.Node:
         joke = open_joke(state_of(game), match.jokes)
@@ -135,13 +135,21 @@ class Play(PlayPage[Game, Scenario, CoachedMatch, GameDraft]):
         def draw_banners(ui: Controls) -> h.Node:
             return [
                 banners(ui, self.flow),
-                results.won_already(ui, self.flow, self.live),
+                results.won_already(ui, self.flow, self.live, self.view.viewer),
                 gridlock_offer(ui, self.deciding),
             ]
 
         return [
             ui.panel("banners", draw_banners, "hc-banners"),
-            ui.panel("coach", self._draw_coach, "hc-coach-slot"),
+            ui.panel("coach", partial(self._draw_coach, self.view.viewer), "hc-coach-slot"),
+        ]
+
+    def draw_guests_news(self, ui: Controls, match: CoachedMatch, viewer: Viewer) -> h.Node:
+        decides = match.prompt and viewer.plays(self.answerer(match, match.prompt))
+        return [
+            gridlock_offer(ui, self.deciding) if decides else None,
+            viewer.seat is not None and self._draw_coach(viewer, ui),
+            results.won_already(ui, self.flow, match, viewer),
         ]
 
     def draw_folds(self, ui: Controls, match: CoachedMatch) -> h.Node:
@@ -158,15 +166,15 @@ class Play(PlayPage[Game, Scenario, CoachedMatch, GameDraft]):
         corrector = self._corrector if self.live else None
         return corrector is not None and ui.panel("corrections", corrector.draw, "hc-corrections")
 
-    def _draw_coach(self, ui: Controls) -> h.Node:
+    def _draw_coach(self, viewer: Viewer, ui: Controls) -> h.Node:
         if (match := self.live) is None or not match.coaching:
             return None
         return match.coach.draw(
             ui.asking(match.coach.tips[0].rule),
             partial(match.change_options, coach=False),
             match.options.countdown,
-            welcome(match.state, match.seats),
-            self.view.viewer,
+            welcome(match.state, match.seats) if viewer.plays_all else "",
+            viewer,
         )
 
     def _draw_settings(self, match: CoachedMatch, ui: Controls) -> h.Node:

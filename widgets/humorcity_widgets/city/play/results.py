@@ -14,6 +14,7 @@ from humorcity_widgets.common.play.controls import (
     replay_and_download_buttons,
 )
 from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 
@@ -39,7 +40,7 @@ def tallies(game: Game) -> dict[str, Counter[str]]:
     return counts
 
 
-def results(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
+def results(ui: Controls, flow: AnyFlow, match: CoachedMatch, viewer: Viewer) -> h.Node:
     s, colours, counts = match.state, paints(match.seats), tallies(match.timeline.game)
     rows = [
         h.tr[
@@ -52,11 +53,17 @@ def results(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
         for place, seat in zip(_PLACES, s.arrived, strict=False)
     ]
     headings = ("Place", "Player", "Turns", "Jokes", "Cash")
-    practised = match.initial_scenario.edition.plan == practice_scenario().edition.plan
     return h.div(".hc-card.hc-podium", data_move=match.timeline.cursor)[
         h.h2[f"{s.names[s.arrived[0]]} wins!"],
         h.table[h.thead[h.tr[[h.th(scope="col")[text] for text in headings]]], h.tbody[rows]],
         h.ul[[award(wording, counts[what]) for what, wording in _AWARDS.items()]],
+        viewer.is_host and _what_next(ui, flow, match),
+    ]
+
+
+def _what_next(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
+    practised = match.initial_scenario.edition.plan == practice_scenario().edition.plan
+    return [
         ui.button(
             "Now play with friends",
             lambda: flow.leave(GameDraft.quick_game(flow.page.edition, coached=True)),
@@ -71,13 +78,14 @@ def results(ui: Controls, flow: AnyFlow, match: CoachedMatch) -> h.Node:
     ]
 
 
-def won_already(ui: Controls, flow: AnyFlow, match: CoachedMatch | None) -> h.Node:
+def won_already(ui: Controls, flow: AnyFlow, match: CoachedMatch | None, viewer: Viewer) -> h.Node:
     if match is None or not match.state.arrived:
         return None
     winner = match.state.names[match.state.arrived[0]]
     return h.div(".hc-banner.won")[
         h.p[h.strong[f"{winner} has won!"], " The rest are racing for places."],
-        ui.button(
+        viewer.is_host
+        and ui.button(
             "Let bots finish it",
             partial(flow.let_bots_finish, match),
             "Let bots finish it",

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import ClassVar, Generic, cast
+from typing import Any, ClassVar, Generic, cast
 
 import htpy as h
 
@@ -21,6 +21,8 @@ from humorcity.games.match import AnyMatch
 from humorcity.games.spec import G
 from humorcity.teaching.restaging import SC
 from humorcity.teaching.rulebook import rulebook
+from humorcity_widgets.common.phones.invite import Invitation
+from humorcity_widgets.common.phones.table import PhoneTable
 from humorcity_widgets.common.play import controls, records
 from humorcity_widgets.common.play.flagging import FlagBox
 from humorcity_widgets.common.play.flow import D, M, PlayFlow
@@ -35,6 +37,7 @@ from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.in_force import InForce
 from humorcity_widgets.ui.links import page_link, under_rules
 from humorcity_widgets.ui.stage import Scene
+from humorcity_widgets.ui.wire import Message
 
 
 class PlayPage(GamePage[G], Generic[G, SC, M, D]):
@@ -52,10 +55,13 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         self.board = Board(self, self.view, self.click, scene=self.scene)
         self._saves = Saves(self.flow)
         self.flag_box = FlagBox(self.flow, reveal=self.browser.reveal)
+        self.phones = PhoneTable(self, prefix)
+        self._invitation = Invitation(self, self.phones)
         self._previewed: tuple[SC, Timeline[G]] | None = None
         self._lingering: asyncio.Task[None] | None = None
         self._lingered_on: G | None = None
         self.browser.when_ready(self.flow.reopen)
+        self.browser.when_ready(self.phones.resume)
         self.flow.arrivals.when_linked(self._take_link)
 
     def to_preview(self) -> SC:
@@ -77,7 +83,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
     def draw_turn(self, ui: Controls, match: M, prompt: Prompt, viewer: Viewer) -> h.Node:
         raise NotImplementedError
 
-    def draw_results(self, ui: Controls, match: M) -> h.Node:
+    def draw_results(self, ui: Controls, match: M, viewer: Viewer) -> h.Node:
         raise NotImplementedError
 
     def draw_folds(self, ui: Controls, match: M) -> h.Node:
@@ -94,6 +100,9 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
     def draw_news(self, ui: Controls) -> h.Node:
         """What goes above the turn's card."""
         return ui.panel("banners", lambda ui: controls.banners(ui, self.flow), "hc-banners")
+
+    def draw_guests_news(self, ui: Controls, match: M, viewer: Viewer) -> h.Node:
+        """What goes with the turn's card on a phone."""
 
     def draw_replayed(self, match: M, game: G) -> h.Node:
         return h.p(".hc-question")[self.view.asked(state_of(game))]
@@ -200,8 +209,16 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
             match.recorder.look_up(rule)
             self.update()
 
+    def hear_of_guests(self, news: Message) -> None:
+        self.phones.hear(news)
+
+    def redraw_guests(self) -> None:
+        self.phones.redraw()
+
     def settle(self) -> None:
         self.flow.settle()
+        self.phones.settle()
+        self.view.viewer = self.phones.viewer
         self.view.foresee = self.deciding is not None  # nobody needs a bot's options worked out
 
     def draw(self, ui: Controls) -> h.Node:
@@ -213,6 +230,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
             bar=self.draw_bar,
             turn=[
                 self.draw_news(ui),
+                self.match is None and ui.panel("phones", self._invitation.draw),
                 ui.panel("side", self._draw_side, "hc-side"),
                 self.match is not None
                 and ui.panel("spoken", lambda _: self.board.draw_spoken(), "hc-unseen"),
@@ -226,10 +244,11 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
     def draw_bar(self, ui: Controls) -> h.Node:
         """One row of small buttons, which stays in sight on a phone."""
         if self.match is None:
-            return None
+            return bool(self.flow.draft or self.phones.seating) and self._invitation.draw_button(ui)
         return [
             self.flow.replay is None and controls.undo_buttons(ui, self.flow, self.match),
             self.flag_box.draw_button(ui),
+            self._invitation.draw_button(ui),
             controls.leave_button(ui, self.flow),
         ]
 
@@ -238,6 +257,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         live = self.live
         return self.match is not None and [
             ui.panel("flag", self.flag_box.draw_form),
+            ui.panel("phones", self._invitation.draw),
             ui.panel("story", lambda _: self.board.draw_story(spoken=False), "hc-tale"),
             live is not None and h.div(".hc-card.hc-folds.hc-kit")[self.draw_folds(ui, live)],
         ]
@@ -256,7 +276,7 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
                 self.draw_replayed(match, flow.replay.game),
             ]
         if (prompt := match.prompt) is None:
-            return self.draw_results(ui, match)
+            return self.draw_results(ui, match, self.view.viewer)
         if match.at_limit:
             return controls.limit_reached(ui, flow, match)
         return h.div(".hc-card.hc-prompt", data_move=match.timeline.cursor, data_asks=prompt.asks)[
@@ -272,3 +292,6 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         self._lingering = None
         self.board.stage.show(self.scene())
         self.redraw(self.board.stage.name)
+
+
+AnyPlayPage = PlayPage[Any, Any, Any, Any]

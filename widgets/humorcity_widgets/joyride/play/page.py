@@ -70,8 +70,8 @@ class RacePage(PlayPage[Race, RaceScenario, RaceMatch, RaceDraft]):
             cards.goal(match.state),
         ]
 
-    def draw_results(self, ui: Controls, match: RaceMatch) -> h.Node:
-        return results(ui, self.flow, match)
+    def draw_results(self, ui: Controls, match: RaceMatch, viewer: Viewer) -> h.Node:
+        return results(ui, self.flow, match, viewer)
 
     def draw_folds(self, ui: Controls, match: RaceMatch) -> h.Node:
         return [

@@ -19,6 +19,7 @@ from humorcity_widgets.common.play.controls import (
     replay_and_download_buttons,
 )
 from humorcity_widgets.common.play.flow import AnyFlow
+from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.joyride.play.draft import RaceDraft
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
@@ -65,7 +66,7 @@ def _row(s: State, seat: int) -> h.Node:
     ]
 
 
-def results(ui: Controls, flow: AnyFlow, match: RaceMatch) -> h.Node:
+def results(ui: Controls, flow: AnyFlow, match: RaceMatch, viewer: Viewer) -> h.Node:
     s, order = match.state, standings(match.state)
     length = counted(s.track.laps, "lap")
     headings = [h.th(scope="col")[text] for text in ("Driver", "Got as far as", "Damage")]
@@ -74,6 +75,12 @@ def results(ui: Controls, flow: AnyFlow, match: RaceMatch) -> h.Node:
         h.p(".hc-hint")[f"{length} of {s.track.name}, won in round {max(s.round, 1)}."],
         h.table[h.thead[h.tr[headings]], h.tbody[[_row(s, seat) for seat in order]]],
         h.ul[[award(*tally) for tally in _tallies(match.timeline.game).items()]],
+        viewer.is_host and _what_next(ui, flow, match),
+    ]
+
+
+def _what_next(ui: Controls, flow: AnyFlow, match: RaceMatch) -> h.Node:
+    return [
         ui.button("Race again", lambda: flow.leave(RaceDraft.like(match)), "again", "primary wide"),
         h.div(".hc-row")[
             replay_and_download_buttons(ui, flow, match, "small"),
