@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from humorcity.cli.check_edition import check_edition, check_jokes
+from humorcity.cli.check_edition import check_edition, check_jokes, check_lesson
 from humorcity.cli.edition_option import edition_option
 from humorcity.cli.output import BAD_INPUT, UNMET, console, print_events
 from humorcity.core.errors import InvalidInput
@@ -40,6 +40,7 @@ def check(context: click.Context, paths: tuple[Path, ...], edition: Edition | No
     """Play scenario files and folders, and compare each result with its `expect`.
 
     Boards, decks and tracks in a folder are passed over. One that is named is checked for faults.
+    A lesson is played, and any question or recap that its steps haven't taught is named.
 
     An edition's files are checked against each other, its FAQ and lessons are played, and what of
     ours no longer holds under it is listed. With --edition, scenarios play by it and jokes are
@@ -103,7 +104,9 @@ def _check_file(file: Path, edition: Edition | None, *, named: bool) -> Iterator
         )
     for document in documents:
         try:
-            if (kind := kind_of(document)) == "scenario":
+            if document.has("steps"):
+                yield check_lesson(document, file)
+            elif (kind := kind_of(document)) == "scenario":
                 yield _check_scenario(document, file, edition)
             elif named and kind == "joke deck":
                 yield _check_jokes(file, edition)

@@ -55,6 +55,7 @@ trap.engage:engaged: [After you speed, before the cruiser moves]
 trap.speeding:landing: [Landing on the trap, {texting.clear: When you land}]
 turn.order:free-roll-lost: [two free rolls]
 turn.order:free-roll-spent: [two free rolls]
+wallet.claim:cop: [that many times, police cruiser, keeps that cash]
 wallet.claim:driver: [Then answer a joke]
 # Joyride
 race.drive:drives: [one hex for each point]

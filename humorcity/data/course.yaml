@@ -17,11 +17,11 @@ parts:
     pages:
       - {name: traffic, minutes: 3, chapter: book/traffic.ipynb, title: Traffic, summary: "When two cars share a square."}
       - {name: birds-and-cards, minutes: 3, chapter: book/cards.ipynb, title: "Birds, the handgun and Knock-Knock cards", summary: "When you land on a surprise."}
-      - {name: potholes-and-garages, minutes: 2, chapter: book/hazards.ipynb, title: Potholes and garages, summary: "When you hit a pothole."}
+      - {name: potholes-and-garages, minutes: 3, chapter: book/hazards.ipynb, title: Potholes and garages, summary: "When you hit a pothole."}
       - {name: repairs, minutes: 3, chapter: book/fines-and-repairs.ipynb, title: A repair bill, summary: "When the garage wants more than you have."}
-      - {name: speed-traps, minutes: 4, chapter: book/police.ipynb, title: Speed traps, summary: "When you land on one, pass one or leave one."}
+      - {name: speed-traps, minutes: 5, chapter: book/police.ipynb, title: Speed traps, summary: "When you land on one, pass one or leave one."}
       - {name: chase-and-pullover, minutes: 4, chapter: book/police.ipynb, title: The chase and the pullover, summary: "When the police are after you."}
-      - {name: cruisers, minutes: 4, chapter: book/police.ipynb, title: More cruisers, summary: "When a chase meets a second trap, a red X or traffic."}
+      - {name: cruisers, minutes: 5, chapter: book/police.ipynb, title: More cruisers, summary: "When a chase meets a second trap, a red X or traffic."}
       - {name: fines, minutes: 3, chapter: book/fines-and-repairs.ipynb, title: A fine you can't pay, summary: "When the police want more than you have."}
-      - {name: highway, minutes: 4, chapter: book/highway.ipynb, title: The highway and the finish, summary: "When you have all your pins."}
-      - {name: carsick, minutes: 3, chapter: book/highway.ipynb, title: A carsick friend, summary: "When somebody in the back turns green."}
+      - {name: highway, minutes: 5, chapter: book/highway.ipynb, title: The highway and the finish, summary: "When you have all your pins."}
+      - {name: carsick, minutes: 4, chapter: book/highway.ipynb, title: A carsick friend, summary: "When somebody in the back turns green."}

@@ -260,6 +260,7 @@ lessons:
         features: [{at: [<to>, 0], kind: birds}]
         players: [{name: <A>, at: [<x>, 0], friends: [red]}, *other]
         moves: [<roll>]
+      table: birds.hit
       predict: ending
       play: <dice>
     - rules: [handgun.flee]
@@ -338,6 +339,7 @@ lessons:
         features: [*rex, {at: [<x>, 0], kind: pothole}]
         players: [{name: <A>, at: [0, 0], beverages: true}, {name: <B>, at: [9, 0], heading: west}]
         moves: [<x>, 6]
+      table: garage.bottles
       goal: {rules: [garage.bottles:safe]}
       solution: [<die>]
     - rules: [move.slowed:slowed]
@@ -391,6 +393,7 @@ lessons:
       pick: {drive: [{x: 2, roll: 3}, {x: 3, roll: 2}, {x: 0, roll: 5}], limit: [30, 40], cash: [400, 550, 700], die: [2, 3, 4, 5, 6]}
       ask: <A> has $<cash>, and has landed on the trap. <B> rolls a <die> for texting. What does <A> have left?
       scenario: {features: *trap, players: *with_cash, moves: [<roll>]}
+      table: texting.guilty
       predict: cash
       play: [<die>]
     - rules: [trap.engage:engaged, trap.let-off]
@@ -427,6 +430,17 @@ lessons:
         <A> gets away: {rules: [chase.escape:escaped]}
         The chase goes on: {rules: [chase.escape:not-yet]}
       play: [<roll>]
+    - rules: [chase.pothole]
+      pick: {drive: [{x: 4, roll: 2}, {x: 5, roll: 1}], die: *die}
+      ask: The police are after <A>, who lands on a pothole and rolls a <die> for it. What comes next?
+      scenario:
+        features: [{at: [2, 0], kind: speed-trap, limit: 30, side: south}, *police_atm, {at: [6, 0], kind: pothole}, {<<: *rex, at: [8, 0]}]
+        players: *two
+        cruisers: *cruiser
+        moves: [<roll>]
+      table: chase.pothole
+      predict: ending
+      play: [<die>]
     - rules: [chase.catch]
       pick: {x: [4, 5, 6], die: [2, 3, 4, 5]}
       ask: <A>'s turn is over, and the cruiser rolls a <die>. What happens?
@@ -506,6 +520,17 @@ lessons:
         Level with <A>: {rules: [chase.catch:level]}
         Behind <A>: {rules: [chase.follow:follows]}
       play: [<die>]
+    - rules: [wallet.claim:cop]
+      pick: {x: [6, 7], drive: [{to: 4, roll: 1}, {to: 5, roll: 2}, {to: 6, roll: 3}], finds: *die, pays: [150, 200, 300]}
+      ask: <B> has $100. <B>'s cruiser lands on the $<pays> wallet, and <B> rolls a <finds> for it. What does <B> have now?
+      scenario:
+        features: [{at: [2, 0], kind: speed-trap, limit: 30, side: south}, *police_atm, {at: [<to>, 0], kind: wallet, multiplier: <pays>}]
+        players: [{name: <A>, at: [<x>, 0]}, {name: <B>, at: [0, 0], cash: 100}]
+        cruisers: *cruiser
+        moves: [1, wrong]
+      predict: cash
+      of: <B>
+      play: [<roll>, <finds>]
 
   fines:
     - rules: [fine.speeding:owed, fine.speeding:rolled]
@@ -604,6 +629,21 @@ lessons:
         <A> stops at the first danger square: {players: {<A>: {place: roadside}}}
         <A> rolls to be towed to town: {next: {asks: tow}}
       play: [<die>]
+    - rules: [engine.false-alarm, engine.check, engine.blown]
+      pick: {drive: [{x: 5, roll: 3}, {x: 6, roll: 2}, {x: 4, roll: 4}], die: [1, 3, 4, 5, 6, 6]}
+      ask: <A> lands on engine trouble, and rolls a <die> for it. What happens?
+      scenario:
+        board: *garages
+        features: [*rex, *joe, {at: [8, 0], kind: engine}]
+        players: [*loaded, *other]
+        moves: [<roll>]
+      table: engine.blown
+      predict: choice
+      choices:
+        <A> gets a joke: {next: {asks: joke}}
+        <A> pulls over, and the turn is over: {rules: [engine.check]}
+        <A> rolls to be towed to town: {next: {asks: tow}}
+      play: [<die>]
     - rules: [garage.tow]
       pick: {drive: [{x: 5, roll: 3}, {x: 6, roll: 2}], die: *die, to: [{garage: 1, which: further from}, {garage: 3, which: closer to}]}
       ask: <A>'s engine has blown. Have the car towed to the garage that is <which> the highway.
@@ -612,6 +652,7 @@ lessons:
         features: [*rex, *joe, {at: [8, 0], kind: engine}]
         players: [*loaded, *other]
         moves: [<roll>, 6]
+      table: garage.tow
       goal: {players: {<A>: {at: [<garage>, 0]}}}
       solution: [<die>]
     - rules: [table.finish:wins]
@@ -628,6 +669,17 @@ lessons:
       play: [<roll>]
 
   carsick:
+    - rules: [sick.false-alarm]
+      pick: {drive: [{x: 5, roll: 3}, {x: 6, roll: 2}, {x: 4, roll: 4}], die: [1, 2, 3, 4]}
+      ask: <A> lands on car sickness, and rolls a <die> for it. What comes next?
+      scenario:
+        board: *garages
+        features: [{at: [8, 0], kind: sickness}]
+        players: [*loaded, *other]
+        moves: [<roll>]
+      table: sick.false-alarm
+      predict: ending
+      play: [<die>]
     - rules: [sick.groovy, sick.turn-back:drove]
       pick: {groovy: [5, 6, 7], roll: [3, 4, 5]}
       ask: <A>'s friend is carsick, so the car turns round and <A> rolls a <roll>. What comes next?

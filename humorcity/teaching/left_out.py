@@ -19,12 +19,20 @@ from humorcity.teaching.conditions import (
 )
 from humorcity.teaching.course import ADDED, Course
 from humorcity.teaching.examples import Example, examples_of
+from humorcity.teaching.fairness import unfair
 from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.retelling import example_under, retold
 from humorcity.teaching.rulebook import rulebook
 
-__all__ = ["LeftOut", "left_out", "left_out_of_the_book", "lesson_faults"]
-_COURSES: dict[str, Course[Any, Any]] = {"city": CITY, "joyride": JOYRIDE}
+__all__ = [
+    "COURSES",
+    "LeftOut",
+    "left_out",
+    "left_out_of_the_book",
+    "lesson_faults",
+    "lesson_remarks",
+]
+COURSES: dict[str, Course[Any, Any]] = {"city": CITY, "joyride": JOYRIDE}
 
 
 def left_out(edition: AnyEdition) -> list[LeftOut]:
@@ -43,7 +51,7 @@ def left_out_of_the_book(edition: AnyEdition) -> list[LeftOut]:
 
 def lesson_faults(edition: AnyEdition) -> list[str]:
     """What is wrong with the edition's own lessons, each with its file and line."""
-    course, found = _COURSES[spec_of(edition).name], []
+    course, found = COURSES[spec_of(edition).name], []
     for name in course.series_of(edition).listings:
         try:
             gone = course.lesson(name, edition).left_out if name.startswith(ADDED) else ()
@@ -51,6 +59,17 @@ def lesson_faults(edition: AnyEdition) -> list[str]:
         except InvalidInput as invalid:
             found += map(str, invalid.problems)
     return found
+
+
+def lesson_remarks(edition: AnyEdition) -> list[str]:
+    """Where the edition's own lessons are unfair. They must have no `lesson_faults`."""
+    course = COURSES[spec_of(edition).name]
+    names = (name for name in course.series_of(edition).listings if name.startswith(ADDED))
+    return [
+        f"{name.removeprefix(ADDED)}: {remark}"
+        for name in names
+        for remark in unfair(course.lesson(name, edition))
+    ]
 
 
 def _paragraphs(edition: AnyEdition) -> Iterator[LeftOut]:
@@ -78,7 +97,7 @@ def _examples(edition: AnyEdition) -> Iterator[LeftOut]:
 
 
 def _of_the_course(edition: AnyEdition) -> Iterator[LeftOut]:
-    course = _COURSES[spec_of(edition).name]
+    course = COURSES[spec_of(edition).name]
     for name, listing in course.listings.items():
         for it in course.lesson(name, edition).left_out:
             yield it._replace(why=f"{it.why} (Lesson {listing.number}, {listing.title}.)")

@@ -5,6 +5,7 @@ import pytest
 
 from humorcity.core.errors import InvalidInput
 from humorcity.teaching.city.lessons import lesson
+from humorcity.teaching.fairness import unfair
 from humorcity.teaching.joyride.lessons import JOYRIDE
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
@@ -35,6 +36,7 @@ def written(tmp_path, text, encoding="utf-8"):
 
 def test_the_manuals_example_is_a_lesson(tmp_path):
     assert lesson(written(tmp_path, EXAMPLE)).title == "Catching a friend"
+    assert unfair(lesson(written(tmp_path, EXAMPLE))) == []
 
 
 def test_a_path_is_read_afresh_and_keeps_progress_apart_from_the_courses(tmp_path):

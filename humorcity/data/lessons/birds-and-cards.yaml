@@ -25,6 +25,7 @@ steps:
       She gets a joke: {next: {asks: joke}}
     play: [4]
     hints: ["Which square does her roll end on?"]
+    guess: true
     rule: turn.plain:joke
     takeaway: A hazard in town matters only if you land on it.
     under:
@@ -36,8 +37,8 @@ steps:
         rule: turn.plain
   - title: A direct hit
     text: >-
-      This time she lands under the birds, so she rolls one die. You needn't learn these tables:
-      they are on the player aid.
+      This time she lands under the birds, so she rolls one die. Your **Shotgun** picks any friend that
+      you lose. You needn't learn these tables: they are on the player aid.
     ask: Pia rolls a {play[0]}. Who chooses the friend that she loses?
     scenario:
       players:
@@ -49,22 +50,26 @@ steps:
     play: [6]
     table: birds.hit
     hints: [It is the player who reads her jokes.]
+    because: Your Shotgun picks any friend that you lose
     rule: birds.hit:hit
-    takeaway: Your Shotgun picks, and you must fetch that colour again.
+    takeaway: Wes is her Shotgun. She must fetch that colour again.
   - title: Run for it
-    text: Land on the man with the handgun, roll one die and **take away {handgun_grace}**. That many friends run off.
-    ask: Pia rolls a {play[0]}, and two friends run. What comes next?
+    text: >-
+      Land on the man with the handgun, roll one die and **take away {handgun_grace}**. That many
+      friends run off. Then you always get a free roll.
+    ask: Pia has four friends, and rolls a {play[0]}. How many are left?
     scenario:
       players:
         - {name: Pia, at: [1, 0], friends: [blue, green, orange, red]}
         - {name: Sam, at: [0, 0]}
         - {name: Wes, at: [8, 0], heading: west}
       moves: [3]
-    predict: ending
+    predict: friends
     play: [5, green, blue]
-    hints: ["Would you hang about?"]
+    hints: [First work out how many run off.]
+    because: roll one die and take away {handgun_grace}. That many friends run off
     rule: handgun.flee:panic
-    takeaway: Pia doesn't hang about either.
+    takeaway: Two run off, and Pia rolls again.
   - title: Knock, knock
     text: >-
       Land on **Knock-Knock** and draw a card. A **red** one happens at once, for better or worse.
@@ -79,8 +84,9 @@ steps:
     predict: ending
     play: [birthday-again]
     hints: ["Once the card is played, the square has nothing more for him."]
+    guess: true
     rule: card.draw:red
-    takeaway: The card is played, and then comes a joke.
+    takeaway: After drawing comes a joke, unless the card says not.
   - title: Nothing personal
     text: >-
       Keep a **purple** card, and play it on your own turn, **before you roll** to drive. Wes holds
@@ -97,11 +103,12 @@ steps:
       - {when: {next: {asks: move}, players: {Wes: {cards: [raccoon-valet]}}}, rule: card.play, say: "Wes keeps his card, and now he has to roll."}
       - {when: {players: {Sam: {groceries: false}}}, rule: card.play, say: "Sam loses his groceries, but he had only three pins."}
     hints: ["Each player's pins are shown under the board. Who has them all?"]
+    because: play it on your own turn, before you roll
     rule: card.play:played
     takeaway: Pia is down to six pins, and has to go shopping again.
     relies-on: [friends-needed]
 recap:
   - "Hazards in town count only if you land on them. Your Shotgun picks any friend you lose, and you must fetch that colour again."
-  - "The handgun scares off your roll less {handgun_grace}, and always gives a free roll."
+  - "At the handgun, roll and take away {handgun_grace}: that many friends run off. It always gives a free roll."
   - "A red card happens at once, and a purple one is kept. After drawing comes a joke, unless the card says not."
 experiment: Give Wes another card, or send Pia back under the birds with no friends to lose.

@@ -25,6 +25,7 @@ steps:
     hints:
       - {text: "The gap is 2, so even a 6 isn't enough.", play: [6], expect: {rules: [chase.escape:not-yet]}}
       - {text: Get the joke right and she rolls again., play: [6, exact], expect: {next: {who: Ann, asks: move}}}
+    because: End a move with a gap of {escape_gap} or more, and you are away
     rule: chase.escape
     takeaway: She got her joke, so the cruiser never had a roll.
     under:
@@ -43,10 +44,34 @@ steps:
         takeaway: She is away before the cruiser has had a roll.
       chase-jokes: *one-roll
       escape-gap: {<<: *one-roll, title: Get clear}
+  - title: A pothole in a chase
+    text: >-
+      A pothole still counts while you are chased, but it **can't break your axle**. It has a table of
+      its own, and a BANG both slows you and **ends your turn**.
+    ask: Ann lands on one, and rolls a {play[0]}. What happens?
+    scenario:
+      features:
+        - {at: [6, 0], kind: pothole}
+        - {at: [6, 3], kind: garage, name: Rex's Garage, bays: 1, inspection: 100, multiplier: 50, atm: 100, side: north}
+      players: [{name: Ann, at: [4, 0], cash: 1000}, {name: Bo, at: [0, 3], heading: east}]
+      cruisers: [{trap: [1, 0], at: [2, 0], chasing: Ann}]
+      moves: [2]
+    table: chase.pothole
+    predict: choice
+    choices:
+      She goes to the garage: {rules: [pothole.axle]}
+      She is slowed, but her turn goes on: {next: {who: Ann}}
+      She is slowed, and her turn is over: {next: {asks: chase}}
+    play: [6]
+    hints: [Find her roll in the table.]
+    because: a BANG both slows you and ends your turn
+    rule: chase.pothole:bang
+    takeaway: "{chase_bang_slow_down} comes off her next roll, and now the cruiser moves."
   - title: Level is not caught
     text: >-
-      The cruiser rolls once your turn is over. This time Ann's has ended early. To
-      catch her, it has to **pass** her.
+      The cruiser rolls once your turn is over. This time Ann's has ended early. To catch her, it has to
+      **pass** her. The fine is {speeding_fine:$} plus {speeding_fine_per_pip:$} a pip on one die, and
+      the cop keeps it.
     ask: You are Bo. Set the die so that the cruiser catches Ann.
     scenario:
       players: [{name: Ann, at: [5, 0], cash: 1000}, {name: Bo, at: [0, 3], heading: east}]
@@ -57,12 +82,15 @@ steps:
     slips: [chase.catch:level, chase.follow:follows]
     hints:
       - {text: The gap is 4. A 4 would only bring the cruiser alongside., play: [4], expect: {rules: [chase.catch:level]}}
+    because: To catch her, it has to
     rule: chase.catch
     takeaway: It draws level with a pip to spare, and both cars pull over.
     under:
       catch:
         title: Level is caught
-        text: The cruiser rolls once your turn is over. This time Ann's has ended early. To catch her, it has to **reach** her square.
+        text: >-
+          The cruiser rolls once your turn is over. This time Ann's has ended early. To catch her, it has to **reach**
+          her square. The fine is {speeding_fine:$} plus {speeding_fine_per_pip:$} a pip on one die, and the cop keeps it.
         goal: {players: {Ann: {place: roadside}}}
         solution: [4]
         slips: [chase.follow:follows]
@@ -85,13 +113,14 @@ steps:
       He is stuck in a jam: {rules: [traffic.jam]}
     play: [2]
     hints: [Cars at the roadside aren't traffic. But look at what they are parked in front of.]
+    guess: true
     rule: pullover.blocks
-    takeaway: The pullover closes the store, though the road stays open.
+    takeaway: A pullover closes an empty business, though the road stays open.
     relies-on: [cruiser-leaves]
   - title: In front of an occupied store
     text: >-
-      The same catch, but now Bo's own car is **inside** the store. A pullover may never shut a car
-      in.
+      The same catch, but now Bo's own car is **inside** the store. A pullover may never shut a car in,
+      so both move **one square ahead**, if that clears the door.
     ask: The cruiser rolls a 5 and catches Ann in front of the store. Click where Ann parks.
     scenario:
       features: [{at: [5, 0], kind: grocery, multiplier: 100, side: north}]
@@ -102,6 +131,7 @@ steps:
     squares: [[[3, 0], [7, 0]]]
     play: [5]
     hints: ["Move both one square ahead. Is either of them still in front of the store?"]
+    because: ["with the cruiser one {cruiser_parks}", "both move one square ahead"]
     rule: pullover.shift:ahead
     takeaway: Both vehicles move one square ahead, which clears the door.
     relies-on: [cruiser-parks]
@@ -122,6 +152,7 @@ steps:
     hints:
       - If Ann stays where she is, the cruiser is in front of the garage.
       - One ahead would put Ann herself in front of it.
+    because: ["A garage is never blocked", "If that doesn't clear it, try one behind"]
     rule: pullover.shift:behind
     takeaway: Staying put blocks the garage with the cruiser, and one ahead blocks it with Ann. So both go one back.
     relies-on: [cruiser-parks]

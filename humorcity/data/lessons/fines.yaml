@@ -24,16 +24,20 @@ steps:
       She pays nothing yet, and owes it all: {rules: [fine.speeding:owed], players: {Ann: {cash: 300}}}
     play: [3]
     hints: [The police don't take instalments.]
+    guess: true
     rule: fine.speeding:owed
-    takeaway: Both cars wait at the roadside until her next turn.
+    takeaway: If you can't pay it all, you pay nothing yet. Both cars wait at the roadside until her next turn.
   - title: A police escort
-    text: Bo takes his own turn. Then the cruiser **escorts** Ann to an ATM, and that is her whole turn.
+    text: >-
+      Bo takes his own turn. Then the cruiser **escorts** Ann to the **nearest** open ATM, counting by
+      road in either direction. That is her whole turn.
     ask: Click the square in front of where she is taken.
     predict: square
     of: Ann
     squares: [[[3, 0]], [[8, 2]]]
     play: [1, wrong]
     hints: [She isn't driving, so the way she faces doesn't matter. Count the squares.]
+    because: the nearest open ATM, counting by road in either direction
     rule: fine.escort:escorted
     takeaway: It is the nearest one, even though it is behind her and pays less.
   - title: Raising the money
@@ -47,6 +51,7 @@ steps:
     slips: [joke.miss, joke.challenge:voted-down, fine.raise:second]
     hints:
       - {text: "Even a 6 isn't enough. She needs the joke, and 8 pips in all.", play: [6], expect: {rules: [fine.raise:first]}}
+    because: one withdrawal a turn, and a second if she answers a joke
     rule: fine.raise:paid
     takeaway: Bo gets his $700, the cruiser goes home, and her turn is over.
     relies-on: [speeding-fine, speeding-fine-per-pip]
@@ -59,8 +64,9 @@ steps:
       With a roll to drive out: {next: {who: Ann, asks: move}}
     play: [1, wrong]
     hints: [A fine isn't meant to make you rich.]
+    guess: true
     rule: fine.raise:after
-    takeaway: She must leave, with no more cash.
+    takeaway: Paying ended her turn. Now she must drive out, with no withdrawal.
 recap:
   - text: "If you can't pay a speeding fine, pay nothing yet. Your next turn is an escort to the nearest open ATM."
     under:

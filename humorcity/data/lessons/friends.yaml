@@ -19,6 +19,7 @@ steps:
     slips: [stop.decline]
     astray: stop.offer:offered
     hints: [Kit is heading left. Land on the square that the friend points at.]
+    because: in either lane
     rule: stop.offer:offered
     takeaway: A purple pin for Kit, and a free roll.
     under:
@@ -39,6 +40,7 @@ steps:
       No new pin, and a free roll: {next: {who: Dev, asks: move}}
     play: [2]
     hints: [A car holds one friend of each colour. Dev has to pass this one up.]
+    guess: true
     rule: stop.unusable:declined
     takeaway: A stop that you can't use counts as one that you passed up.
     relies-on: [friends-needed]
@@ -52,7 +54,8 @@ steps:
         takeaway: Only a stop that you could have used gives a free roll.
   - title: Stepping stones
     text: >-
-      A joke can go wrong, and a free roll can't. So hop from stop to stop.
+      Each colour of friend has its own neighbourhood, and they never run out. Picking one up gives a
+      free roll too. A joke can go wrong, and a free roll can't. So hop from stop to stop.
     ask: Pick up the blue friend this turn, with two rolls and no joke.
     scenario:
       board:
@@ -78,6 +81,7 @@ steps:
     hints:
       - {text: "The purple friend gives a free roll, but is too far from the blue one.", play: [1, 6], expect: {players: {Kit: {at: [6, 2]}}}, relies-on: [unusable-stop, friends-needed]}
       - {text: "Land at the ATM, and drive on.", play: [4, decline], expect: {next: {who: Kit, asks: move}}}
+    because: You may pass up a friend, an ATM or a store, and still get a free roll
     rule: stop.decline
     takeaway: Ten squares and a friend, and Kit rolls again.
 recap:

@@ -10,7 +10,7 @@ steps:
   - title: One way only
     text: >-
       Keep right, and never reverse. Roll first, then choose your way. White arrows mark a **one-way
-      street**.
+      street**: never drive against them.
     ask: Omar rolls a 6, and takes the first side street that he is allowed to. Click where he stops.
     scenario:
       board:
@@ -25,6 +25,7 @@ steps:
     squares: [[[3, 0], [5, 0], [5, 1]], [[7, 2]]]
     play: [6, north]
     hints: ["Look at the arrows in the first side street. Which way do they point?"]
+    because: never drive against them
     rule: move.lane:one-way
     takeaway: The first side street only leads out.
   - title: Too fast to turn
@@ -38,6 +39,7 @@ steps:
     squares: [[[3, 0]], [[3, 2], [6, 2]], [[3, 4]]]
     play: [5]
     hints: ["A 5 is 50 mph for the whole move, junction and all."]
+    because: a car that is driving through may turn
     rule: move.forty:too-fast
     takeaway: At 50 mph she must go straight on.
     under:
@@ -48,7 +50,8 @@ steps:
         takeaway: At 50 mph she can't turn left.
   - title: Take it in two
     text: >-
-      Any speed will do if your move **starts on the junction**, or if there is no way straight on.
+      Any speed will do if your move **starts on the junction**, or if it is a **T**, with no way
+      straight on.
     ask: Get Tess to the wallet this turn, with two rolls.
     scenario:
       features: [{at: [3, 2], kind: forty}, {at: [3, 0], kind: wallet, multiplier: 100}]
@@ -58,6 +61,7 @@ steps:
     slips: [move.forty:too-fast, joke.miss, joke.challenge:voted-down]
     hints:
       - {text: "A 4 is slow enough to turn. Then a joke earns the second roll.", play: [4, north], expect: {next: {asks: joke}}}
+    because: ["Roll first, then choose your way", "only at {turning_limit} mph or less"]
     rule: move.lane:chosen
     takeaway: Two small rolls do what one big one can't.
     under:
@@ -87,13 +91,13 @@ steps:
     astray: move.u-turn:u-turn
     hints:
       - {text: "It is two squares to the sign. Then count back from the sign to the wallet.", play: [2], expect: {players: {Tess: {at: [5, 0]}}}}
+    because: ["You can turn round only at a U-turn sign", "It uses none of your roll"]
     rule: move.u-turn:u-turn
     takeaway: Two squares out and three back.
 recap:
   - "Choose your route after you roll. Never reverse, or drive against the arrows."
-  - text: "A 5 or 6 can't turn at a 40, unless it starts there or the junction is a T."
+  - text: "Above {turning_limit} mph you can't turn at a marked junction, unless you start there or it is a T."
     under:
-      turning-limit: "Above {turning_limit} mph you can't turn at a marked junction, unless you start there or it is a T."
       forty-rule: "Above {turning_limit} mph you can't turn left at a marked junction, unless you start there or it is a T."
   - "Turn round only at a U-turn sign or a dead end."
 experiment: Move the U-turn sign or take it away, and see which rolls still reach the wallet.

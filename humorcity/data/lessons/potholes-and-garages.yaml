@@ -23,6 +23,7 @@ steps:
     play: [3, exact, 4]
     table: pothole.bang
     hints: [Take 1 off the 4 before she sets off.]
+    because: a BANG takes {bang_slow_down} off your next roll
     rule: pothole.bang:slowed
     takeaway: Her 4 counts as a 3, for both distance and speed.
     relies-on: [bang-slow-down]
@@ -48,12 +49,16 @@ steps:
       On his next turn: {next: {who: Nia}, players: {Fox: {place: inside}}}
     play: [4, park]
     hints: [A BANG has to cost him something.]
+    guess: true
     rule: pothole.bang:parked
-    takeaway: He is safely inside, but his turn is over.
+    takeaway: If you stop after a BANG, it ends your turn instead of slowing you. Pass up the stop, and you get a free roll.
+    under:
+      bang-decline: {takeaway: "If you stop after a BANG, it ends your turn instead of slowing you."}
   - title: A broken axle
     text: >-
-      A {pothole[axle]} **breaks an axle**, and ends your turn. You go to the nearest garage with a **free
-      bay**, counting by road in either direction. These garages have one bay each.
+      A {pothole[axle]} **breaks an axle**, and ends your turn. You go to the nearest garage with a
+      **free bay**, counting by road in either direction. With none free, wait at the roadside. These
+      garages have one bay each.
     ask: Fox is in Rex's Garage, and Nia rolls a {play[0]}. Click the square in front of where she ends up.
     scenario:
       players: [{name: Nia, at: [2, 0]}, {name: Fox, at: [1, 0], place: inside}]
@@ -62,8 +67,25 @@ steps:
     squares: [[[1, 0]], [[3, 0]], [[5, 3]]]
     play: [6]
     hints: ["Rex's is nearer, but has it any room?"]
+    because: the nearest garage with a free bay
     rule: garage.nearest
     takeaway: Rex's is full, so it is Greasy Joe's.
+  - title: Mind the bottles
+    text: If you break an axle with **beverages** aboard, roll again. On {bottles[lost]} they smash, and you lose that pin.
+    ask: Nia has broken an axle, and rolls a {play[0]} for her bottles. What happens?
+    scenario:
+      players: [{name: Nia, at: [2, 0], groceries: true, beverages: true}, {name: Fox, at: [0, 0]}]
+      moves: [1, 6]
+    predict: choice
+    choices:
+      She keeps both her pins: {players: {Nia: {groceries: true, beverages: true}}}
+      She loses her beverages: {players: {Nia: {groceries: true, beverages: false}}}
+      She loses her groceries too: {players: {Nia: {groceries: false}}}
+    play: [2]
+    hints: [Only bottles can smash.]
+    because: "they smash, and you lose that pin"
+    rule: garage.bottles:lost
+    takeaway: She will have to buy them again.
 recap:
   - text: "A BANG takes {bang_slow_down} off your next roll. If you stop for a store, an ATM or a friend, it ends your turn instead. Pass up the stop for a free roll."
     under:

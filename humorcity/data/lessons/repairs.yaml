@@ -22,10 +22,13 @@ steps:
       He moves to the garage's ATM to raise it: {players: {Fox: {place: garage-atm}}}
     play: [5]
     hints: [Joe wants his bay back as well as his money.]
+    guess: true
     rule: garage.short:short
-    takeaway: The bay is free for the next car, and Fox owes all $550.
+    takeaway: If you are short, you move to the garage's ATM. That frees the bay, and Fox owes all $550.
   - title: Still short
-    text: It is still the same turn. Joe's own ATM pays $100 a pip, and Fox makes a withdrawal at once.
+    text: >-
+      It is still the same turn. Joe's own ATM pays $100 a pip. Fox makes **one withdrawal** a turn,
+      starting now, and a second for a **joke** if he is still short.
     ask: He rolls a 1, which brings him to $200. What happens?
     predict: choice
     choices:
@@ -34,29 +37,34 @@ steps:
       His turn is over: {next: {who: Nia}}
     play: [1]
     hints: ["How do you get more from any ATM?"]
+    because: a second for a joke if he is still short
     rule: garage.short:first
     takeaway: Joe takes nothing until Fox has it all.
   - title: Enough at last
     text: >-
-      Fox gets the joke, rolls another 1, and ends his turn with $300. Nia takes her turn. Then Fox
-      goes back to the ATM.
-    ask: He rolls a 4, which makes $700. What happens?
+      Fox gets the joke, rolls another 1, and ends his turn with $300. Nia takes her turn. Then Fox goes
+      back to the ATM. As soon as he has enough, he **pays and rolls** at once to drive out.
+    ask: The bill is $550, and he rolls a 4. What happens?
     predict: choice
     choices:
       He pays, and rolls to drive out: {next: {who: Fox, asks: move}}
       He pays, and his turn is over: {next: {who: Nia}}
-      He may try for a second withdrawal first: {next: {who: Fox, asks: stay}}
+      He is still short, and tries a joke: {next: {who: Fox, asks: joke}}
     play: [exact, 1, 1, wrong, 4]
-    hints: [Joe has no reason to keep him any longer.]
+    hints: [Add $400 to what he has.]
+    because: As soon as he has enough, he pays and rolls at once to drive out
     rule: garage.bill:paid
     takeaway: Joe gets his $550. Fox keeps the other $150, and drives on.
   - title: Down the driveway
-    text: The garage's ATM is round the back, so the street is **two pips** away.
+    text: >-
+      The garage's ATM is round the back, so the street is **two pips** away. A 1 would end your turn on
+      the driveway.
     ask: Fox rolls a 4, and heads right. Click where he stops.
     predict: square
     squares: [[[2, 0], [6, 0]]]
     play: [4, east]
     hints: [His second pip puts him on the square in front of the garage.]
+    because: the street is two pips away
     rule: garage.short:past-driveway
     takeaway: Two pips to reach the street, and two along it.
 recap:

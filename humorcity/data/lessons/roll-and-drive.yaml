@@ -52,8 +52,9 @@ steps:
           players: [Ann, Bo]
   - title: On your marks
     text: >-
-      To set up, give everyone a car and **{starting_cash}**, and put a cruiser beside each speed trap. Pick an
-      order at random. The first car stands on **START**, and the rest queue behind.
+      To set up, give everyone a car and **{starting_cash}**, and put a cruiser beside each speed trap.
+      Pick an order at random. The first car stands on **START**, and the rest queue behind. You may
+      pass any car that is on its own.
     ask: Cy, at the back, rolls a 4. Click the square where he stops.
     scenario:
       board:
@@ -70,6 +71,7 @@ steps:
     squares: [[[3, 0], [7, 0]]]
     play: [4]
     hints: [Count every square but the one he starts on. One car is never in the way.]
+    because: ["drive that many squares"]
     rule: move.speed
     takeaway: A square with a car on it counts like any other.
   - title: Far, but not too fast
@@ -89,10 +91,11 @@ steps:
       - {when: {next: {asks: texting}}, rule: "trap.speeding:landing", say: "Ann stops on the trap, and not past it."}
     hints:
       - {text: "The sign says 40, so a 5 would be speeding.", play: [5], expect: {rules: [trap.speeding:speeding]}}
+    because: 10 mph for each pip
     rule: move.speed
     takeaway: Four squares is 40 mph, exactly the limit.
 recap:
   - "Collect {pins} pins, then race down the highway to the cottages."
-  - "Drive your whole roll, passing any car that is on its own. Each pip is one square and 10 mph."
+  - "Drive your whole roll, passing any car that is on its own. Each pip is 10 mph."
   - "A square leaves you with a **free roll**, a **joke** to answer for a roll, or the **end** of your turn."
 experiment: Move Ann or change the speed limit, then roll again.

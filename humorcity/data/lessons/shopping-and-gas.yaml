@@ -12,8 +12,8 @@ board:
 steps:
   - title: No window shoppers
     text: >-
-      Your last two pins are **groceries** (Food) and **beverages** (Drinks). To enter a store, you
-      need **{store_times}** its sign.
+      Your last two pins are **groceries** (Food) and **beverages** (Drinks). To enter a store, you need
+      **{store_times}** its sign. A stop that you can't use is a free roll.
     ask: Ivy has $150, and lands at the $100 grocery store. What happens?
     scenario:
       players: [{name: Ivy, at: [1, 0], cash: 150}, {name: Hal, at: [0, 0], cash: 700}]
@@ -24,6 +24,7 @@ steps:
       She is kept out, and rolls again: {next: {who: Ivy, asks: move}}
     play: [2]
     hints: ["She would need {store_example:$}. What do you get at a stop that you can't use?"]
+    because: ["To enter a store, you need {store_times} its sign", "a stop that you can't use is a free roll"]
     rule: store.minimum
     takeaway: It is a stop that she can't use, so she gets a free roll.
   - title: Short in a store
@@ -40,12 +41,14 @@ steps:
       She gets the pin, and owes the rest: {players: {Ivy: {owes: 250}}}
     play: [5]
     hints: ["The price is $500. No debts, and no discounts."]
+    guess: true
     rule: store.short
-    takeaway: No sale. Next turn she must drive out.
+    takeaway: If you can't pay the price, you get no pin. Next turn she must drive out.
   - title: The seventh pin
     text: >-
-      Hal has six pins and **$400**. Mind the **gas station**: land there, and you must pay {gas_price:$} and
-      end your turn.
+      Hal has **$400**, and needs one more pin for the highway, where you roll two dice and need no
+      exact roll to win. Mind the **gas station**: land there, and you pay {gas_price:$}, or all you
+      have, and end your turn. With no cash, it is a stop that you can't use.
     ask: Buy Hal's beverages this turn. Choose his roll to drive, and his roll for the price.
     scenario:
       players:
@@ -57,17 +60,15 @@ steps:
     astray: stop.offer:offered
     hints:
       - {text: "The beverage store is five squares away. A 3 for the price would be too dear.", play: [5, park, 3], expect: {rules: [store.short]}}
+    because: ["the price is one die times the sign", "land there, and you pay"]
     rule: stop.offer:offered
     takeaway: Seven pins! Hal may now head for the highway.
     under:
       friends-needed:
         title: The last pin
-        text: Hal needs one more pin, and has **$400**. Mind the **gas station**. Land there, and you must pay {gas_price:$} and end your turn.
         takeaway: "{Pins} pins! Hal may now head for the highway."
 recap:
   - "You need {store_times} a store's sign to go in. If you can't pay the price, you leave next turn with no pin."
-  - text: "Gas takes {gas_price:$}, or all you have, and ends your turn. With no cash, it is a free roll."
-    under:
-      unusable-stop: "Gas takes {gas_price:$}, or all you have, and ends your turn."
-  - "With {pins} pins, take the highway. You roll two dice there, and need no exact roll to win."
+  - "Gas takes {gas_price:$}, or all you have, and ends your turn."
+  - "With all your pins, take the highway. You roll two dice there, and need no exact roll to win."
 experiment: Give Hal less cash, or change the store's sign. What is the least that he can get in with?

@@ -11,8 +11,8 @@ board:
 steps:
   - title: Landing on a trap
     text: >-
-      The blue square is a **speed trap**, and your Shotgun plays the police. They watch for two
-      things, **speeding** and **texting**.
+      The blue square is a **speed trap**, and your Shotgun plays the police. Land on it, and they check
+      for **texting**. Drive off it above the limit, and you are **speeding**.
     ask: The limit is 30. Jay rolls a 5, and lands right on the trap. What happens?
     scenario:
       players: [{name: Jay, at: [0, 0], cash: 600}, {name: Rue, at: [9, 0], heading: west}]
@@ -23,12 +23,13 @@ steps:
       The police do nothing: {rules: [turn.plain]}
     play: [5]
     hints: ["They clock you as you drive off the blue square. Has he?"]
+    because: Land on it, and they check for texting
     rule: trap.speeding:landing
     takeaway: Landing is never speeding, however fast you arrive. It is a texting check.
   - title: Put that phone down
     text: >-
-      For a texting check, your Shotgun rolls one die, and keeps any fine. This time Jay has only
-      $200.
+      For a texting check, your Shotgun rolls one die, and keeps any fine. If you can't pay it all, you
+      pay nothing yet, and are taken to an **ATM** at once. This time Jay has only $200.
     ask: Rue rolls a {play[0]}, so Jay is fined {texting_fine:$}. What happens?
     predict: choice
     play: [5]
@@ -41,6 +42,7 @@ steps:
       He drives on, and owes the rest: {players: {Jay: {place: road}}}
       He is taken to an ATM at once: {players: {Jay: {place: inside}}}
     hints: [The police want every dollar.]
+    because: If you can't pay it all, you pay nothing yet, and are taken to an ATM at once
     rule: texting.guilty:guilty
     takeaway: He stays there until he has raised all {texting_fine:$}.
   - title: Leaving a trap
@@ -53,6 +55,7 @@ steps:
     choices: *police
     play: [4]
     hints: ["There is no such thing as a gentle start. A 4 is 40 mph from the first square."]
+    because: Drive off it above the limit, and you are speeding
     rule: trap.speeding:speeding
     takeaway: Leaving a trap counts just like passing it.
   - title: Passing a trap
@@ -69,12 +72,15 @@ steps:
     hints:
       - {text: "A 2 would land on it, which means a texting check.", play: [2], expect: {next: {asks: texting}}}
       - {text: A 4 would be speeding., play: [4], expect: {rules: [trap.speeding:speeding]}}
+    because: ["Drive off it above the limit, and you are speeding", "Land on it, and they check for texting"]
     rule: trap.speeding:within-limit
     takeaway: A 3 clears the trap at exactly the limit.
   - title: Will they chase?
     text: >-
-      Speeding isn't always punished. You finish your move, and then your Shotgun rolls. A **{engage[let-off]}** lets
-      you off. So does a **{engage[lenient]}**, if you were doing {lenient_up_to} mph or less. Anything else starts a **chase**.
+      Speeding isn't always punished. You finish your move, and then your Shotgun rolls. A
+      **{engage[let-off]}** lets you off. So does a **{engage[lenient]}**, if you were doing
+      {lenient_up_to} mph or less. Anything else starts a **chase**. Chased or let off, you get a **free
+      roll** before the cruiser moves.
     ask: Jay roars past at 60 mph, and Rue rolls a {play[0]}. What happens?
     scenario:
       players: [{name: Jay, at: [2, 0], cash: 600}, {name: Rue, at: [0, 0]}]
@@ -86,12 +92,14 @@ steps:
       A chase starts, and the cruiser rolls first: {rules: [trap.engage], next: {asks: chase}}
     play: [2]
     hints: [{text: "60 is more than 50. And the cruiser only moves once the driver's turn is over.", relies-on: [lenient-up-to, engage]}]
+    because: ["Anything else starts a chase", "a free roll before the cruiser moves"]
     rule: trap.engage:engaged
     takeaway: At 60 mph a {play[0]} is a chase, and Jay gets a free roll before the cruiser moves.
   - title: Nobody home
     text: >-
-      This trap's cruiser is away, chasing somebody else.
-    ask: Rue rolls a 6, and tears past the empty trap. What happens?
+      A trap works only while its cruiser waits beside it. One that is away, chasing somebody else, sees
+      nothing.
+    ask: Rue rolls a 6, and tears past the trap. What happens?
     scenario:
       players: [{name: Rue, at: [2, 0]}, {name: Jay, at: [0, 0]}]
       cruisers: [{trap: [5, 0], away: true}]
@@ -99,12 +107,14 @@ steps:
     choices: *police
     play: [6]
     hints: ["Who is there to see it?"]
+    because: A trap works only while its cruiser waits beside it
     rule: trap.active:empty
     takeaway: An empty trap does nothing.
   - title: One thing at a time
     text: >-
-      A move goes in this order. **Roll** and **drive**. Then the **police** roll for any trap that
-      you sped past. Last, **play the square**.
+      A move goes in this order. **Roll** and **drive**. Then the **police** roll for any trap that you
+      sped past. Last, **play the square**. A free roll replaces a joke, but can't undo an **end**, such
+      as a stop for gas.
     ask: Jay speeds past and lands at the gas station. Rue rolls a {play[1]}, and lets him off. What comes next?
     scenario:
       features: [{at: [7, 0], kind: gas, side: south}]
@@ -112,8 +122,13 @@ steps:
     predict: ending
     play: [4, 1]
     hints: ["Being let off wins a free roll, but he still has to play the gas station."]
+    because: ["A free roll", "can't undo an end, such as a stop for gas"]
     rule: turn.order:free-roll-lost
     takeaway: Gas ends his turn, and the free roll is lost.
+    under:
+      no-jokes: >-
+        A move goes in this order. **Roll** and **drive**. Then the **police** roll for any trap that you sped past.
+        Last, **play the square**. A free roll can't undo an **end**, such as a stop for gas.
 recap:
   - "Land on a trap for a texting check. Pass it or leave it above the limit, and you are speeding."
   - "Chased or let off, a speeder gets a free roll at once. That replaces a joke, but can't undo an end."

@@ -9,7 +9,7 @@ steps:
   - title: "Rule 1: no third car"
     text: >-
       A square covers both lanes, and holds **two cars**, whichever way they face. Two cars on one
-      square are a **pair**.
+      square are a **pair**. A third car can't enter it or drive through it, and stops short.
     ask: Uma rolls a 6. Click where she stops.
     scenario:
       players:
@@ -21,6 +21,7 @@ steps:
     squares: [[[1, 0], [7, 0]]]
     play: [6]
     hints: ["Drive her one square at a time. Which is the first that she can't enter?"]
+    because: A third car can't enter it or drive through it
     rule: traffic.full:refused
     takeaway: She passes Sid, but can't drive through the pair. That is a **jam**, and it ends her turn.
   - title: "Rule 2: no room to pass"
@@ -38,6 +39,7 @@ steps:
     squares: [[[1, 0], [6, 0]]]
     play: [5]
     hints: ["Sid's square has room. But what would she and Sid be, and what is next door?"]
+    because: two pairs may never be on neighbouring squares
     rule: traffic.no-pass
     takeaway: Joining Sid would put two pairs side by side, so she waits behind him.
   - title: The way out
@@ -58,11 +60,13 @@ steps:
       Answer a joke to squeeze past: {next: {who: Uma, asks: joke}}
     play: [6]
     hints: [Every jam ends your turn.]
+    guess: true
     rule: traffic.pairs:may-u-turn
-    takeaway: Her turn is over, but she may begin her next with a U-turn.
+    takeaway: Her turn is over. But stopped by an oncoming car on a two-way street, you may begin your next move with a U-turn.
   - title: Landing is not jamming
     text: >-
-      In a jam you **don't play the square** that you stop on.
+      In a jam you **don't play the square** that you stop on. But running out of pips just before the
+      hold-up is no jam.
     ask: Pick up the orange friend with one roll.
     scenario:
       features: [{at: [3, 0], kind: friend, colour: orange, side: south}]
@@ -73,6 +77,7 @@ steps:
     astray: stop.offer:offered
     hints:
       - {text: "A 6 would stop her on the right square, but in a jam.", play: [6], expect: {rules: [traffic.jam], players: {Uma: {at: [3, 0]}}}}
+    because: In a jam you don't play the square
     rule: stop.offer:offered
     takeaway: A roll that runs out by itself is an ordinary landing.
 recap:

@@ -75,8 +75,12 @@ def patterns() -> list[Pattern]:
 
 @cache
 def lessons_by_rule() -> dict[str, Listing]:
-    """The rules that can be asked about, each with the lesson that teaches it."""
-    return {rule: pattern.lesson for pattern in patterns() for rule in pattern.rules}
+    """The rules that can be asked about, each with the first lesson that teaches it."""
+    lessons: dict[str, Listing] = {}
+    for pattern in patterns():
+        for rule in pattern.rules:
+            lessons.setdefault(rule, pattern.lesson)
+    return lessons
 
 
 def question(rule: str, seed: object, edition: Edition | None = None) -> Step[Game]:

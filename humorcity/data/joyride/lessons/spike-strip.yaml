@@ -14,6 +14,7 @@ steps:
       Past it, in gear 1, with one die: {players: {Ann: {gear: 1}}}
     play: [2+3, straight]
     hints: ["It changes what her dice show, and not how many she has."]
+    because: It costs no movement, but when the turn ends that car's dice are set to 1
     rule: spikes.dice:faces
     takeaway: Next turn she has nothing good to lock.
   - title: No Shift
@@ -29,6 +30,7 @@ steps:
       - text: Locking the 3 takes her on to a strip before Shift.
         play: [3, straight]
         expect: {rules: [spikes.shift]}
+    because: Trigger a strip on your own turn, and you also skip Shift
     rule: spikes.shift
     takeaway: If you must cross a strip, cross it in Roll, with your gear already chosen.
   - title: Driving off it
@@ -43,8 +45,9 @@ steps:
       No, and she shifts as usual: {next: {who: Ann, asks: shift}}
     play: [1, straight]
     hints: ["One crossing is one trigger, however long it takes."]
+    guess: true
     rule: spikes.follow
-    takeaway: The second half of a car follows the first for free.
+    takeaway: One crossing is one trigger. The second half of a car follows the first for free.
     relies-on: [strip-stays]
   - title: After you
     text: A strip triggers on **anybody's turn**, even for a car that is **pushed** on to it.
@@ -60,6 +63,7 @@ steps:
       - text: With both dice, she follows him on to it.
         play: [1+3, straight]
         expect: {rules: [spikes.pushed, spikes.enter]}
+    because: even for a car that is pushed on to it
     rule: spikes.pushed
     takeaway: Bo's two 3s become 1s when Ann's turn ends. He keeps his own Shift.
     relies-on: [spiked-dice]
@@ -77,10 +81,13 @@ steps:
       In gear 2, with a 2 and a 3: {players: {Ann: {dice: [2, 3]}}}
     play: [1+2+3, straight, lock]
     hints: ["The strip takes away her choice of gear. It doesn't protect her from anything."]
+    because: ["A crash forces you down a gear at End. That is no part of Shift", "dice are set to 1"]
     rule: spikes.downshift
     takeaway: She gets both, the lost gear and the 1s.
   - title: Lay your own
-    text: The Spike Strip is an **item**. You drop it on the hex **behind your car**, between steps, and it stays there all race.
+    text: >-
+      The Spike Strip is an **item**. You drop it on the hex **behind your car**, between steps, and it
+      stays there all race. You aren't safe from your own.
     ask: Leave it in the gap in the wall, where Bo can't miss it.
     scenario:
       walls: [{at: [2, -3], to: [2, -1]}, {at: [2, 1], to: [2, 3]}]
@@ -91,8 +98,9 @@ steps:
       - text: Drive through first. After 3 hexes, the gap is just behind her.
         play: [3, straight]
         expect: {players: {Ann: {back: [3, 0]}}}
+    because: You drop it on the hex behind your car
     rule: spikes.drop:drops
-    takeaway: Remember it next lap. You aren't safe from your own.
+    takeaway: Remember it next lap.
     relies-on: [strip-placed, strip-stays, strip-owner-immune]
 recap:
   - text: "Enter a strip, even by being pushed, and your dice are set to 1 when that turn ends."

@@ -2,7 +2,9 @@ format: 2
 track: sprint
 steps:
   - title: Gig Economy
-    text: The Taxi has a **fare meter**, which starts at $0. Each checkpoint that it crosses, in order, pays **$1**.
+    text: >-
+      The Taxi has a **fare meter**, which starts at $0. Each checkpoint that it crosses, in order, pays
+      **$1**. Touching one is enough.
     ask: Ann locks her 3 and drives straight. What does her meter show?
     scenario:
       players: [{name: Ann, car: taxi, at: [1, 0], dice: [1, 3], spent: all}, &bo {name: Bo, at: [-1, 3], spent: all}]
@@ -10,6 +12,7 @@ steps:
     numbers: [0, 1, 2, 3]
     play: [3, straight, mine]
     hints: ["Touching a checkpoint with her nose is enough. How many does she reach?"]
+    because: Each checkpoint that it crosses, in order, pays $1
     rule: taxi.checkpoint
     takeaway: Two checkpoints, two coins. The second also gives an item, as it would to any car.
   - title: Over the line
@@ -21,6 +24,7 @@ steps:
     numbers: [2, 3, 4, 5]
     play: [2, straight]
     hints: ["The line pays once, for the lap."]
+    because: Each lap pays $1 too
     rule: taxi.lap:pays
     takeaway: One coin for the lap. If your table reads it otherwise, the rule reference has a switch for it.
     under:
@@ -29,7 +33,7 @@ steps:
         hints: [The line is two things at once.]
         takeaway: One coin for the lap, and one for the checkpoint.
   - title: A full meter
-    text: There are only **seven** Fare Coins.
+    text: There are only **seven** Fare Coins, so the meter never holds more.
     ask: Ann has $6, and drives 3 through both checkpoints. What does her meter show?
     scenario:
       players: [{name: Ann, car: taxi, at: [1, 0], dice: [1, 3], fares: 6, spent: all}, *bo]
@@ -37,6 +41,7 @@ steps:
     numbers: [6, 7, 8]
     play: [3, straight, mine]
     hints: ["Count the empty places on her meter."]
+    because: the meter never holds more
     rule: taxi.cap:full
     takeaway: The second coin is lost. When the meter is nearly full, spend before you drive.
   - title: Here Please
@@ -54,6 +59,7 @@ steps:
       - text: Even her lowest throw hits the wall.
         play: [straight, 1+1+1]
         expect: {rules: [race.crash]}
+    because: you move just 1 hex, and you earn $1
     rule: taxi.here-please
     takeaway: A coin for the checkpoint and a coin for the ride, and she is still in gear 3.
     under:
@@ -71,6 +77,7 @@ steps:
       - text: Lock the die first. Only then is the change on offer.
         play: [1]
         expect: {next: {options: [straight, left, right, change-1-to-2, change-1-to-3]}}
+    because: turn one locked die to any face
     rule: taxi.locked-die
     takeaway: The cheapest thing on the card, and often the best.
   - title: Fix a rolled die
@@ -89,10 +96,14 @@ steps:
       - text: There are four hexes of road, so a 2 and a 3 are still too many.
         play: [change-3-to-2]
         expect: {rules: [race.crash]}
+    because: turn one die that you have just thrown to any face
     rule: taxi.rolled-die
     takeaway: It costs twice as much, because you have already seen the throw.
   - title: Buy an item
-    text: For **$3**, draw an item, at any time when you could play one. You need a **free slot** for it, and a car has only two.
+    text: >-
+      For **$3**, draw an item, at any time when you could play one. You need a **free slot** for it,
+      and a car has only two. Playing an item frees one. You may buy anything on the card as often as
+      you can pay.
     ask: Buy an item before Ann's turn ends.
     scenario:
       track: lot
@@ -105,6 +116,7 @@ steps:
       - text: Both her slots are full. Playing an item frees one.
         play: [oil-slick]
         expect: {next: {options: [end, buy-item]}}
+    because: ["You need a free slot for it", "Playing an item frees one"]
     rule: taxi.buy-item:buys
     takeaway: $2 for a locked die, $3 for an item, $4 for a rolled die, as often as you can pay.
 recap:

@@ -11,6 +11,7 @@ steps:
     hexes: [[1, 0], [3, 0], [4, 0], [5, 0]]
     play: [1+3, straight, rocket]
     hints: ["One of her four points buys the flip, and moves her nowhere."]
+    because: you lose 1 movement to flip it. Then drive on with what is left
     rule: trash.flip:flips
     takeaway: One hex short, no damage, and she picks up the item on her way through.
   - title: A Rubbish Bag
@@ -27,6 +28,7 @@ steps:
       - text: Straight ahead, she would run into it again.
         play: [[3, 0]]
         expect: {rules: [trash.hit-bag]}
+    because: which you move to an empty hex next to it
     rule: trash.bag
     takeaway: Any side will do for Ann. The best is the one in a rival's way.
   - title: The last point
@@ -39,6 +41,7 @@ steps:
     hexes: [[1, 0], [2, 0], [3, 0], [4, 0]]
     play: [3, straight, [3, 1]]
     hints: ["Two points take her up to the Bag. What does the third buy?"]
+    because: Whoever hits it loses 1 movement
     rule: trash.hit-bag:hits
     takeaway: Her last point moves the Bag, and not the car.
   - title: Hit it twice
@@ -55,6 +58,7 @@ steps:
       - text: Put it to one side, and she drives past it.
         play: [[2, 1]]
         expect: {players: {Ann: {at: [3, 0]}}}
+    because: Hit a Bag that has already moved this turn, and it leaves the game
     rule: trash.twice
     takeaway: It costs a second point, and clears the road for everybody behind you.
   - title: Nowhere to put it
@@ -71,6 +75,7 @@ steps:
       It leaves the game: {tokens: {bag: []}}
     play: [2, straight]
     hints: ["Rubbish never causes a crash, and a Bag never lands on another token."]
+    guess: true
     rule: trash.no-room
     takeaway: With no room, the Bag is gone. Ann still loses the point.
   - title: Pushing a car into it
@@ -86,6 +91,7 @@ steps:
       Nobody. Bo is pinned, and Ann crashes: {rules: [race.pinned]}
     play: [2, straight]
     hints: ["Whose turn is it?"]
+    because: Rubbish always belongs to the player whose turn it is
     rule: trash.push
     takeaway: Ann pays, and Ann chooses where the Bag goes.
   - title: Blow it up
@@ -101,6 +107,7 @@ steps:
       - text: Fired from here, it misses. Lock her die and steer first.
         play: [rocket]
         expect: {tokens: {trashcan: [[4, -2]]}}
+    because: ["as by an explosion, flips at no cost", "a Rocket, which flies straight from her nose"]
     rule: trash.damage
     takeaway: Cardboard Boxes, and an item for whoever gets there first.
 recap:

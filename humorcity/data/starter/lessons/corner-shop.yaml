@@ -15,6 +15,8 @@ steps:
     goal: {next: {asks: price}}
     solution: [3, park]
     hints: [Count the squares from her car to the shop.]
+    # The words that taught the answer. If it is meant as a guess, write `guess: true` instead.
+    because: you must land exactly in front of the store
     rule: stop.offer
     takeaway: Next, the die sets the price.
 
@@ -27,7 +29,8 @@ steps:
     numbers: [200, 350, 450]
     play: [3]
     hints: [The Corner Shop charges $50 a pip.]
+    because: Groceries cost your roll, times the number on the store
     rule: store.buy
     takeaway: Three pips at $50 come to $150.
 recap:
-  - The Corner Shop charges $50 for each pip that you roll.
+  - Groceries cost your roll, times the number on the store.
