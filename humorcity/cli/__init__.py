@@ -15,7 +15,7 @@ from humorcity.cli.output import BAD_INPUT, escape_what_the_terminal_lacks
 from humorcity.cli.paper import book, kit
 from humorcity.cli.run import run
 from humorcity.cli.schema import schema
-from humorcity.cli.serving import lab, relay, serve
+from humorcity.cli.serving import lab, preview, relay, serve
 from humorcity.cli.share import link, picture, save_test
 from humorcity.cli.simulate import simulate
 from humorcity.core.errors import InvalidInput
@@ -43,6 +43,7 @@ class _Commands(click.Group):
         serve,
         lab,
         export,
+        preview,
         relay,
         new,
         run,

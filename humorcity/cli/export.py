@@ -45,4 +45,4 @@ def export(folder: Path, repository: str | None, relay: str | None) -> None:
     files = static.export(folder, binder, lambda doing: click.echo(f"{doing}…", err=True), relay)
     pages = sum(name.endswith(".html") for name in files)
     click.echo(f"Wrote {pages} pages to {folder}. Upload the folder, or try it here with:")
-    click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    click.echo(f'  humorcity preview "{folder}"')

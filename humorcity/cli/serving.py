@@ -1,4 +1,4 @@
-"""`humorcity serve`, `lab` and `relay`. Jupyter and Tornado are imported only when one runs."""
+"""`humorcity serve`, `lab`, `preview` and `relay`. Each imports Jupyter or Tornado as it runs."""
 
 import sys
 from pathlib import Path
@@ -86,6 +86,17 @@ def relay(port: int | None, host: str, max_tables: int) -> None:
     from humorcity.site.relay.server import serve_relay
 
     serve_relay(host, port, max_tables)
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@_PORT
+@_NO_BROWSER
+def preview(folder: Path, port: int | None, no_browser: bool) -> None:
+    """Try the export in FOLDER on this machine, before you publish it."""
+    from humorcity.site.static import preview as static
+
+    static.preview(folder, port, open_browser=not no_browser)
 
 
 def _skip_a_slow_import() -> None:

@@ -23,6 +23,12 @@ _SEEDING = """Object.defineProperty(self, "python", {
   },
 });
 """
+# In the worker: whether each of the two modules that browser/ios.js can refuse is in use.
+USES_WASM_GC = """() => {
+  const { HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET, error } = self.python._module;
+  const trampoline = HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4];
+  return [trampoline !== 0, typeof error !== "symbol"];
+}"""
 
 
 def exported(tmp_path_factory):
@@ -38,17 +44,18 @@ def exported(tmp_path_factory):
 
 
 class FileHost:
-    """Serves `folder` below a sub-path. Its `mishap` may answer a request instead.
+    """Serves `folder` at the path `top`. Its `mishap` may answer a request instead.
 
     An export has live dice. Unless `seeded` is false, it is served with the tests' seed.
     """
 
-    def __init__(self, folder, *, seeded=True):
+    def __init__(self, folder, *, top=SUB_PATH, seeded=True):
+        self.top = top
         self.seed = os.environ.get(SEED_VARIABLE) if seeded else None
         self.folder, self.asked, self.mishap = folder, [], lambda _: False
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
         self._server.handle_error = lambda *_: None  # a browser has stopped listening
-        self.address = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+        self.address = f"http://127.0.0.1:{self._server.server_port}{top}"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -68,30 +75,37 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(*arguments, directory=host.folder)
 
     def do_GET(self):
-        self.host.asked.append(self.path.removeprefix(SUB_PATH))
-        if not self.path.startswith(SUB_PATH):
+        self.host.asked.append(self.path.removeprefix(self.host.top))
+        if not self.path.startswith(self.host.top):
             self.send_error(404)
         elif self.host.mishap(self):
             pass
-        elif self.host.seed and self.path.startswith(f"{SUB_PATH}parts/worker."):
-            self._send_seeded_worker()
+        elif self.host.seed and self.path.startswith(f"{self.host.top}parts/worker."):
+            send_script(self, _SEEDING % (SEED_VARIABLE, self.host.seed))
         else:
             super().do_GET()
 
-    def _send_seeded_worker(self):
-        seeding = _SEEDING % (SEED_VARIABLE, self.host.seed)
-        script = seeding.encode() + Path(self.translate_path(self.path)).read_bytes()
-        self.send_response(200)
-        self.send_header("Content-Type", "text/javascript")
-        self.send_header("Content-Length", len(script))
-        self.end_headers()
-        self.wfile.write(script)
-
     def translate_path(self, path):
-        return super().translate_path(path.removeprefix(SUB_PATH))
+        return super().translate_path(path.removeprefix(self.host.top))
 
     def log_message(self, *_):
         pass
+
+
+def send(request, content, kind="text/plain", status=200, **headers):
+    """Returns true, as a mishap does that has answered."""
+    request.send_response(status)
+    for header in {"Content-Type": kind, "Content-Length": len(content), **headers}.items():
+        request.send_header(*header)
+    request.end_headers()
+    request.wfile.write(content)
+    return True
+
+
+def send_script(request, first):
+    """The script that is asked for, with `first` put before it."""
+    script = Path(request.translate_path(request.path)).read_bytes()
+    return send(request, first.encode() + script, "text/javascript")
 
 
 def cutting_off(part):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from humorcity.site.addresses import as_static
 from humorcity.site.places import pages
 from tests.browser.exports import FileHost, cutting_off
+from tests.browser.servers import wait_until
 from tests.browser.static_visitor import StaticVisitor
 
 VERSION = """document.querySelector('meta[name="humorcity-version"]').content"""
@@ -27,6 +28,11 @@ book.save("/tmp/jokes.xlsx")
 name = openpyxl.load_workbook("/tmp/jokes.xlsx").active["A1"].value
 f"{name} {chardet.detect(name.encode() * 9)['encoding']} {segno.make('x').designator}"
 """
+FORGET_ALL = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+FILES_KEPT = """async () => {
+  const [name] = await caches.keys();
+  return name ? (await (await caches.open(name)).keys()).length : 0;
+}"""
 FETCH_ALL = "(addresses) => Promise.all(addresses.map(async (one) => (await fetch(one)).status))"
 
 
@@ -41,7 +47,7 @@ def next_export(export, folder, version):
     return folder
 
 
-def test_it_works_offline_and_is_updated_as_a_whole(browser, export, tmp_path):
+def test_it_works_offline_is_refilled_and_is_updated_as_a_whole(browser, export, tmp_path):
     with FileHost(export, seeded=False) as files:  # its service worker checks every byte
         visitor = StaticVisitor(browser, files.address, service_workers="allow")
         page = visitor.open("play.ipynb").page
@@ -50,6 +56,10 @@ def test_it_works_offline_and_is_updated_as_a_whole(browser, export, tmp_path):
         old, move = page.evaluate(VERSION), page.locator("[data-move]").get_attribute("data-move")
         tools = visitor.context.new_cdp_session(page)
         assert tools.send("Page.getAppManifest")["errors"] == []
+        whole = page.evaluate(FILES_KEPT)
+        page.evaluate(FORGET_ALL)  # as another site on the same origin may
+        visitor.follow("Rules")
+        wait_until(lambda: page.evaluate(FILES_KEPT) == whole)
         assert visitor.faults == []
 
         files.folder, files.mishap = next_export(export, tmp_path / "next", old), cutting_off("aid")
@@ -75,7 +85,9 @@ def test_it_works_offline_and_is_updated_as_a_whole(browser, export, tmp_path):
 
     # These are in the part that is fetched last.
     assert visitor.python(USES_THE_RARER_LIBRARIES) == "Zoë utf-8 M3-M"
-    icons = json.loads((export / "manifest.webmanifest").read_text())["icons"]
+    manifest = json.loads((export / "manifest.webmanifest").read_text())
+    assert manifest["display"] == "standalone"  # or Safari makes no app of it
+    icons = manifest["icons"]
     assert set(page.evaluate(FETCH_ALL, [files.address + icon["src"] for icon in icons])) == {200}
     visitor.leave()
     assert visitor.faults == []

@@ -13,6 +13,7 @@ from humorcity.games.site_edition import site_edition
 from humorcity.site.static.published import Published
 
 SERVICE_WORKER = "service-worker.js"
+NOT_FOUND = "404.html"
 _PIPS = ((32, 32), (68, 32), (50, 50), (32, 68), (68, 68))  # clear of any mask that a phone cuts
 _DIE = [box(50, 50, 102, 102, "#ffd23f"), *(disc(x, y, 8, "#22262e") for x, y in _PIPS)]
 
@@ -42,7 +43,9 @@ def manifest(published: Published) -> bytes:
         "description": ". ".join(filter(None, (about, credits(edition)))),
         "start_url": "index.html",
         "scope": "./",
-        "display": "minimal-ui",
+        # Only this makes an app of it in Safari, and so spares it the purge after seven days.
+        "display": "standalone",
+        "display_override": ["minimal-ui"],  # which has a Back button, in browsers that know it
         "theme_color": "#2b303a",
         "background_color": "#fbf7ea",
         "icons": icons,

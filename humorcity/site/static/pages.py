@@ -14,9 +14,9 @@ from humorcity.games.site_edition import site_edition, storage_prefix
 from humorcity.site import notebook_html, places
 from humorcity.site.addresses import as_static, launch_link
 from humorcity.site.embedding import compact
-from humorcity.site.naming import named
+from humorcity.site.naming import named, site_name
 from humorcity.site.sharing import to_picture
-from humorcity.site.static.offline import die_as_svg
+from humorcity.site.static.offline import NOT_FOUND, die_as_svg
 from humorcity.site.static.parts import HERE
 from humorcity.site.static.published import Published
 from humorcity.site.static.python import Report
@@ -76,6 +76,8 @@ def rendered(
             html = html.replace(key, root + pictures[key])
         yield as_static(page), html.encode()
     yield _EMBED, _embed_page(published, shared).encode()
+    not_found = _templates.get_template("not-found.html")
+    yield NOT_FOUND, not_found.render(shared, name=site_name(), title=site_edition().title).encode()
 
 
 def _embed_page(published: Published, shared: Mapping[str, object]) -> str:

@@ -2,18 +2,23 @@
 const SWAPPED = [".site-header", "main#content", ".site-source"];
 const versionOf = (page) => page.querySelector('meta[name="humorcity-version"]')?.content;
 
+// Netlify takes .html off our links, so a page's name may have no ending, or be that of its folder.
+const namesAPage = (path) => /(\.html|\/[^./]*)$/.test(path);
+
 function isOurs(link, root) {
   const isJump = link.hash && link.pathname === location.pathname && link.search === location.search;
-  return link.href.startsWith(root) && link.pathname.endsWith(".html") && !isJump && !link.target && !link.hasAttribute("download");
+  return link.href.startsWith(root) && namesAPage(link.pathname) && !isJump && !link.target && !link.hasAttribute("download");
 }
 
-async function fetchPage(address) {
+// A host may redirect to its own name for the page. That is what a reload will show, and what links start from.
+async function fetchPage(asked) {
   try {
-    const response = await fetch(address);
+    const response = await fetch(asked);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return versionOf(page) === versionOf(document) && page.querySelector(SWAPPED[0]) ? page : null;
+    const address = response.redirected ? response.url + new URL(asked).hash : asked;
+    return versionOf(page) === versionOf(document) && SWAPPED.every((part) => page.querySelector(part)) ? { page, address } : {};
   } catch {
-    return null;
+    return {};
   }
 }
 
@@ -22,13 +27,13 @@ export function watchNavigation(root, arrived) {
   const scrolls = new Map();
   let [shown, latest] = [location.pathname, null];
 
-  async function go(address, isNew) {
+  async function go(asked, isNew) {
     const attempt = (latest = {});
     scrolls.set(shown, scrollY);
-    const page = await fetchPage(address);
+    const { page, address } = await fetchPage(asked);
     if (attempt !== latest) return;
     // It is from a newer export, or missing. The browser knows what to do with either.
-    if (!page) return isNew ? location.assign(address) : location.reload();
+    if (!page) return isNew ? location.assign(asked) : location.reload();
     if (isNew) history[address === location.href ? "replaceState" : "pushState"](null, "", address);
     shown = location.pathname;
     document.title = page.title;

@@ -1,4 +1,5 @@
 // The page's end of the worker, which lasts as long as the tab does.
+import { isIos } from "./ios.js";
 
 // A page is at risk while it opens what the browser has kept, and once Python has died on it. If it is
 // still marked at the next visit in this tab, it opens nothing by itself, so that nobody is locked out.
@@ -18,6 +19,12 @@ function pageAtRisk() {
   }
 }
 
+// A browser doesn't say why it has refused a module. Some servers send every script as text/plain.
+async function whyRefused(script) {
+  const type = await fetch(script).then(({ ok, headers }) => ok && (headers.get("Content-Type") ?? "no type"), () => false);
+  return type && !/(java|ecma)script/i.test(type) ? ["mistyped", `It sends ${type}.`] : ["cutOff"];
+}
+
 // `parts` has each one's address and size. `progress` and `failed` are for the status line.
 export function startPython(parts, { progress, failed }) {
   const worker = new Worker(parts.worker.url, { type: "module" });
@@ -27,7 +34,8 @@ export function startPython(parts, { progress, failed }) {
   const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: parts.controls.url });
   const styled = new Promise((onload, onerror) => document.head.prepend(Object.assign(styles, { onload, onerror })));
   const loading = Promise.all([import(parts.widgets.url), styled]).then(([{ Manager }]) => new Manager(post));
-  loading.catch(() => failed("cutOff"));
+  const refused = async () => failed(...(await whyRefused(parts.worker.url)));
+  loading.catch(refused);
 
   const handlers = {
     comm: (manager, { text, buffers }) => manager.receive(text, buffers),
@@ -41,14 +49,14 @@ export function startPython(parts, { progress, failed }) {
     },
   };
   let queue = loading.catch(() => new Promise(() => {}));
-  worker.onerror = ({ message }) => failed(message ? "broken" : "cutOff", message);
+  worker.onerror = ({ message }) => (message ? failed("broken", message) : refused());
   worker.onmessage = ({ data }) => {
     if (data.type === "progress") return progress(data.done, data.total);
     if (data.cause === "died") (hasDied = true), markAtRisk(showing);
     if (data.type === "failed") return failed(data.cause, data.detail);
     queue = queue.then(async () => handlers[data.type](await loading, data)).catch(console.error);
   };
-  post(parts);
+  post({ parts, isIos: isIos() });
 
   return {
     // `display` is given the outputs of each cell, unless another page has been asked for by then.

@@ -2,28 +2,40 @@
 const { scope } = registration;
 const FAMILY = `humorcity ${scope} `; // several sites may share an origin
 const CACHE = FAMILY + EXPORT.version;
+const NOT_FOUND = `${scope}404.html`;
 const AT_ONCE = 4;
+let refilling = null;
+
+const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 
 // A page has no digest, since some hosts add to pages. It names its version instead.
 async function fetchOurs(url, integrity) {
   if (url.startsWith(`${scope}parts/`)) return (await caches.match(url)) ?? fetch(url, { integrity });
   if (integrity) return fetch(url, { integrity, cache: "no-cache" });
-  const page = await (await fetch(url, { cache: "no-cache" })).text();
+  const response = await fetch(url, { cache: "no-cache" });
+  const page = await response.text();
+  if (!response.ok && url !== NOT_FOUND) throw new Error(`${url} is missing.`);
   if (!page.includes(EXPORT.version)) throw new Error(`${url} is of another export.`);
+  // Made anew, as a browser won't open a kept response that came by way of a redirect.
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-// If this is cut off, the export before stays in use, and the next visit carries on from here.
-async function keepAll() {
-  const [cache, wanted] = [await caches.open(CACHE), Object.entries(EXPORT.files)];
+// If this is cut off, the next try carries on from here.
+async function keepWhatIsMissing() {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const wanted = Object.keys(EXPORT.files).filter((name) => !held.has(scope + name));
   async function keepSome() {
-    for (let next; (next = wanted.pop()); ) {
-      const url = scope + next[0];
-      if (!(await cache.match(url))) await cache.put(url, await fetchOurs(url, next[1]));
-    }
+    for (let name; (name = wanted.pop()); ) await cache.put(scope + name, await fetchOurs(scope + name, EXPORT.files[name]));
   }
   await Promise.all(Array.from({ length: AT_ONCE }, keepSome));
-  await skipWaiting();
+}
+
+// The cache belongs to the origin, and another site's worker there may delete it. If the host no longer
+// has this export, its newer one is fetched instead. With no signal, the next page tries again.
+async function refill() {
+  await keepWhatIsMissing().catch(() => registration.update().catch(() => {}));
+  refilling = null;
 }
 
 // A tab that is still on an earlier export may yet need its parts.
@@ -33,17 +45,24 @@ async function dropEarlier() {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
+// A page answers to every name that hosts give it: rules.html and rules; learn/index.html, learn/ and learn.
 async function answer(request) {
-  const [url, cache] = [request.url.split(/[?#]/)[0], await caches.open(CACHE)];
+  const { origin, pathname, search } = new URL(request.url);
+  const url = origin + pathname;
   for (const ending of ["", "index.html", ".html"]) {
-    const kept = await cache.match(url + ending, { ignoreVary: true });
-    if (kept) return kept;
+    const response = await kept(url + ending);
+    if (response) return response;
   }
-  return (url.startsWith(`${scope}parts/`) && (await caches.match(url, { ignoreVary: true }))) || fetch(request);
+  if (await kept(`${url}/index.html`)) return Response.redirect(`${url}/${search}`);
+  if (url.startsWith(`${scope}parts/`)) return (await caches.match(url, { ignoreVary: true })) ?? fetch(request);
+  if (request.mode !== "navigate") return fetch(request);
+  return fetch(request).catch(async () => (await kept(NOT_FOUND)) ?? Response.error());
 }
 
-addEventListener("install", (event) => event.waitUntil(keepAll()));
+// Until all of a new export is here, the one before stays in use.
+addEventListener("install", (event) => event.waitUntil(keepWhatIsMissing().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.data === "refill" && event.waitUntil((refilling ??= refill())));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;

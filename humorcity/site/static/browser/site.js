@@ -27,8 +27,10 @@ function obstacle() {
 }
 
 function keepForOffline() {
+  if (isEmbedded) return;
   // Refused without HTTPS, and in some private windows. The site then works while it is online.
-  if (!isEmbedded) keeping ??= navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
+  keeping ??= navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
+  keeping?.then((registration) => registration?.active?.postMessage("refill"));
 }
 
 // Whether the address or Our table gives another edition than the site's. See ui/edition_links.py and storage/our_table.py.

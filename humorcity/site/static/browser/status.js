@@ -4,7 +4,8 @@ const FAILURES = {
   broken: "The boards couldn't be started. Your games and progress are safe in this browser.",
   died: "The game has stopped unexpectedly. Your saved games and work are still in this browser.",
   unable: "This browser can't run the live boards, but every page and rule can be read. An up-to-date Chrome, Firefox or Safari can.",
-  file: "The live boards need a web server. In this folder, run: python -m http.server",
+  file: "The live boards need a web server. To try them here, run: humorcity preview FOLDER",
+  mistyped: "The live boards can't start, as this server doesn't send .js files as JavaScript. Whoever runs it can set their type to text/javascript, or try the site with “humorcity preview”.",
 };
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 const part = (selector) => document.querySelector(`.site-status ${selector}`);
@@ -23,7 +24,7 @@ export const status = {
     this.hasFailed = true;
     document.body.dataset.stopped = cause;
     part("").hidden = false;
-    write("[role=status]", FAILURES[cause] + (cause === "broken" || cause === "died" ? ` (${detail})` : ""));
+    write("[role=status]", FAILURES[cause] + (["broken", "died", "mistyped"].includes(cause) ? ` (${detail})` : ""));
     write("small", "");
     part("progress").hidden = true;
     // Only a reload lets a script that failed be fetched again. What has arrived is in the cache.

@@ -1,6 +1,7 @@
 // The worker that Python runs in. It can be asked for a page by name, and never for any other code.
 import { CutOff, download, downloadAtOnce } from "./downloads.js";
 import { LIBRARY } from "./interpreter.mjs";
+import { refuseWhatCrashesIos } from "./ios.js";
 import { restorePython } from "./memory.js";
 
 async function start(parts) {
@@ -49,7 +50,8 @@ function fail(error, cause = causeOf(error)) {
 }
 
 onunhandledrejection = ({ reason }) => self.python || fail(reason);
-onmessage = ({ data: parts }) => {
+onmessage = ({ data: { parts, isIos } }) => {
+  if (isIos) refuseWhatCrashesIos();
   const started = start(parts);
   started.catch(fail);
   onmessage = ({ data }) => started.then((calls) => void calls[data.type](data), () => {}).catch(fail);
