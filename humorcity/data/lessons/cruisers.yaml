@@ -40,7 +40,7 @@ steps:
       Di gives up, and Cy carries on: {rules: [chase.escape:not-yet, trap.active:home]}
       Both carry on: {cruisers: [{chasing: Ann}, {chasing: Ann}]}
     play: [4, 5]
-    hints: [How far ahead of the nearest is she?]
+    hints: ["How far ahead of the nearest is she?"]
     because: Only the nearest cruiser counts
     rule: chase.escape:not-yet
     takeaway: Cy is still too close, so both carry on.
