@@ -7,6 +7,7 @@ from humorcity.analysis.lint import lint_board
 from humorcity.analysis.odds.heat import heat_map
 from humorcity.analysis.odds.question import odds
 from humorcity.analysis.pullovers import pullover_map
+from humorcity.analysis.review.report import review
 from humorcity.games.presets import load_preset
 from humorcity.site.sharing import from_link, to_link, to_picture, to_test
 from humorcity.teaching.city.gallery import load_case
@@ -23,6 +24,7 @@ __all__ = [
     "load_preset",
     "odds",
     "pullover_map",
+    "review",
     "simulate",
     "to_link",
     "to_picture",

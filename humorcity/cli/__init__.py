@@ -13,6 +13,7 @@ from humorcity.cli.new import new
 from humorcity.cli.odds import odds
 from humorcity.cli.output import BAD_INPUT, escape_what_the_terminal_lacks
 from humorcity.cli.paper import book, kit
+from humorcity.cli.review import review
 from humorcity.cli.run import run
 from humorcity.cli.schema import schema
 from humorcity.cli.serving import lab, preview, relay, serve
@@ -55,6 +56,7 @@ class _Commands(click.Group):
         schema,
         gallery,
         simulate,
+        review,
         odds,
         pullovers,
         hunt,

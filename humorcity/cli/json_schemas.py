@@ -19,6 +19,7 @@ from humorcity.files.joyride import scenarios as races
 from humorcity.files.joyride import tracks
 from humorcity.files.schema import Schema
 from humorcity.files.text import read_text
+from humorcity.games.evidence import Evidence
 from humorcity.jokes import files as jokes
 from humorcity.teaching.city.house_words import filled
 from humorcity.teaching.rulebook import Switch, rulebook
@@ -33,6 +34,7 @@ FILES: dict[str, tuple[type[Schema], str]] = {
     "jokes": (jokes.DeckSchema, "A deck of jokes"),
     "joyride-scenario": (races.ScenarioSchema, "A Joyride scenario"),
     "track": (tracks.TrackSchema, "A Joyride track"),
+    "evidence": (Evidence, "The times, flags and look-ups of a downloaded game"),
 }
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the one that every editor knows
 _TYPED_NUMBER = r"^[$×x]?\d[\d, ]*( ?mph|\$)?$"

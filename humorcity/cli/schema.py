@@ -2,7 +2,7 @@
 
 import click
 
-KINDS = ("scenario", "edition", "board", "cards", "jokes", "joyride-scenario", "track")
+KINDS = ("scenario", "edition", "board", "cards", "jokes", "joyride-scenario", "track", "evidence")
 
 
 @click.command()

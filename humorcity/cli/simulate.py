@@ -29,6 +29,17 @@ def _against(given: tuple[str, ...], edition: Edition | None) -> Any:
     return dict(map(_pair, given)) or None
 
 
+def _measured_seconds(folder: Path) -> dict[str, Any]:
+    from humorcity.analysis.review import words
+    from humorcity.analysis.review.report import review
+
+    report = review(folder, bot_games=0)
+    seconds, summary = report.seconds, report.summary()
+    for line in (*words.left_out(summary), words.pace(summary["seconds"])):
+        click.echo(line, err=True)
+    return seconds
+
+
 def _check_room(file: Path, force: bool) -> None:
     """Better said before the games than after them."""
     if not os.path.isdir(file.parent):  # noqa: PTH112 (Path's own raises on a name too long)
@@ -48,6 +59,12 @@ def _check_room(file: Path, force: bool) -> None:
 @click.option("--games", type=int, help="For each variant.  [default: 1000, or 200 with --rank]")
 @click.option("--players", metavar="N", help="Start a new game for this many.  [default: 4]")
 @click.option("--joke-skill", metavar="P[,P...]", help="For all, or by seat.  [default: 0.5]")
+@click.option(
+    "--times",
+    type=Path,
+    metavar="FOLDER",
+    help="Estimate minutes from the seconds that people took in these downloaded games.",
+)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--set", "sets", multiple=True, metavar="NAME=VALUE", help="Change a setting.")
 @click.option(
@@ -76,6 +93,7 @@ def simulate(
     games: int | None,
     players: str | None,
     joke_skill: str | None,
+    times: Path | None,
     seed: int,
     sets: tuple[str, ...],
     against: tuple[str, ...],
@@ -108,6 +126,8 @@ def simulate(
 
     named = {"players": players, "joke-skill": joke_skill}
     changes = {name: v for name, v in named.items() if v is not None} | dict(map(_pair, sets))
+    if times:
+        changes = _measured_seconds(times) | changes
     swept = None if sweep is None else (_pair(sweep)[0], values_in(_pair(sweep)[1]))
     fresh = new_game(game, edition)
     given = edition if file is None else simulation.load(file, edition)

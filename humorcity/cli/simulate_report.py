@@ -36,7 +36,7 @@ def print_results(results: Results | Ranking) -> None:
 
 
 def _print_ranking(ranking: Ranking) -> None:
-    out, table = console(), _table(ranking.measure.title, "Real?", first="Change")
+    out, table = console(), plain_table(ranking.measure.title, "Real?", first="Change")
     out.print(ranking.base.trial.title, style="bold")
     out.print(f"{ranking.games:,} games with each change, on seed {ranking.seed}.\n")
     idle = [effect for effect in ranking.ranked if effect.idle]
@@ -51,7 +51,7 @@ def _print_ranking(ranking: Ranking) -> None:
     out.print(ranking.verdict, style="bold")
 
 
-def _table(*headings: str, first: str = "In a game") -> Table:
+def plain_table(*headings: str, first: str = "In a game") -> Table:
     table = Table(first, box=None, pad_edge=False)
     for heading in headings:
         table.add_column(heading, justify="right")
@@ -59,7 +59,7 @@ def _table(*headings: str, first: str = "In a game") -> Table:
 
 
 def _alone(variant: Variant) -> Table:
-    table = _table("Average", "95% interval")
+    table = plain_table("Average", "95% interval")
     for name, measure in variant.trial.measures.items():
         average = variant.average(name)
         table.add_row(measure.title, figure(average.value, measure), bounds(average, measure))
@@ -68,7 +68,7 @@ def _alone(variant: Variant) -> Table:
 
 def _against(results: Results, other: Variant) -> Table:
     first = results.variants[0]
-    table = _table(first.label, other.label, "Change", "Real?")
+    table = plain_table(first.label, other.label, "Change", "Real?")
     for name, measure in first.trial.measures.items():
         gap = other.difference(name, verdicts.comparisons_among(results.variants))
         averages = (figure(variant.average(name).value, measure) for variant in (first, other))

@@ -267,3 +267,22 @@ joyride.tracks.CheckpointSchema:
 joyride.tracks.StartSchema:
   fronts: The hex of each car's front, first on the grid first.
   heading: The way that the cars face.
+
+games.evidence.Evidence:
+  format: *format
+  times: "One for each move: a person's seconds, b and a bot's, ? if they aren't known, or - for a move that nobody here made."
+  flags: What people said with Flag this.
+  lookups: The rules that were looked up.
+  undone: What was played and then taken back.
+  breaks: How often nothing was pressed for over five minutes.
+games.evidence.Flag:
+  move: How many of the game's moves lead to the flagged position.
+  then: Further moves that lead to it, and were later undone.
+  words: unclear, disputed or boring, with any more after a colon, or just a few words.
+  by: The seat whose phone it came from.
+games.evidence.Lookup:
+  move: How many moves had been played.
+  rule: The rule's id.
+games.evidence.Undone:
+  moves: How many.
+  seconds: The time spent on them, and on undoing them.

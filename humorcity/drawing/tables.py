@@ -16,19 +16,21 @@ def as_frame(columns: Sequence[str], rows: Rows) -> "DataFrame":
     return DataFrame([list(row) for row in rows], columns=list(columns))
 
 
-def as_html(columns: Sequence[str], rows: Rows, notes: Iterable[str] = ()) -> str:
+def as_html(
+    columns: Sequence[str], rows: Rows, notes: Iterable[str] = (), most: int = MOST_ROWS_SHOWN
+) -> str:
     """Everything is shown as text, and the notes go below."""
     import htpy as h
 
     listed, left = list(rows), "text-align: left"
-    if (more := len(listed) - MOST_ROWS_SHOWN) > 0:
+    if (more := len(listed) - most) > 0:
         notes = (f"And {more:,} more: to_frame() has them all.", *notes)
     table = h.table[
         h.thead[h.tr[(h.th(style=left, scope="col")[column] for column in columns)]],
         h.tbody[
             (
                 h.tr[(h.td(style=left, dir="auto")[str(cell)] for cell in row)]
-                for row in listed[:MOST_ROWS_SHOWN]
+                for row in listed[:most]
             )
         ],
     ]

@@ -59,6 +59,12 @@ class Flag(Schema):
     words: Words
     by: Words | None = None
 
+    @classmethod
+    def at(cls, moves: Sequence[Move], game: Sequence[Move], words: str, by: str | None) -> Self:
+        """After these moves, in a game that has gone like that."""
+        shared = moves_in_common(game, moves)
+        return cls(move=shared, then=list(moves[shared:]), words=words, by=by)
+
     @property
     def kind(self) -> str:
         first = self.words.partition(":")[0].casefold()
@@ -186,9 +192,7 @@ class Recorder:
         if len(words) > MAX_FLAG_LENGTH:
             raise refusal(f"A flag can have at most {MAX_FLAG_LENGTH} characters.", None)
         played = self._timeline.moves
-        moves = played if moves is None else moves
-        shared = moves_in_common(played, moves)
-        flag = Flag(move=shared, then=list(moves[shared:]), words=words, by=by)
+        flag = Flag.at(played if moves is None else moves, played, words, by)
         if flag in self.evidence.flags:
             return
         if len(self._flags) >= MAX_FLAGS:

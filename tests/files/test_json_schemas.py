@@ -11,12 +11,13 @@ from jsonschema import Draft7Validator
 from humorcity.cli import main
 from humorcity.cli.json_schemas import FILES
 from humorcity.cli.schema import KINDS
+from humorcity.files.comments import EVIDENCE, read_comment
 from humorcity.files.document import Document
 from humorcity.files.kinds import kind_of
 from humorcity.games import load_scenarios
 from humorcity.games.names import game_of
 from humorcity.site.sharing import to_test
-from tests.files.samples import CHECKOUT
+from tests.files.samples import CHECKOUT, STORED
 
 SCHEMAS = CHECKOUT / "docs" / "schemas"
 FOLDERS = (
@@ -45,6 +46,8 @@ def as_an_editor_reads(text):
 
 
 def schema_for(data):
+    if "times" in data:
+        return "evidence"
     kind = "edition" if "by" in data else kind_of(Document(data))
     if kind == "scenario" and game_of(Document(data)) == "joyride":
         return "joyride-scenario"
@@ -68,6 +71,8 @@ def test_every_file_of_ours_and_every_example_in_the_docs_is_valid():
         manual = (CHECKOUT / "docs" / page).read_text("utf-8")
         texts[page] = "---\n".join(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL))
     found = [(name, data) for name, text in texts.items() for data in as_an_editor_reads(text)]
+    sample = (STORED / "format-2" / "downloaded-game.yaml").read_text("utf-8")
+    found.append(("the evidence of a download", read_comment(EVIDENCE, sample)))
     assert {schema_for(data) for _, data in found} == set(FILES)
     assert [(name, fault) for name, data in found for fault in faults(schema_for(data), data)] == []
 

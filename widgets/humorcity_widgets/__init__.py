@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from humorcity_widgets.joyride.reference.page import RaceReference as RaceReference
     from humorcity_widgets.joyride.table import RaceTable as RaceTable
     from humorcity_widgets.joyride.tools.compare import RaceComparePage as RaceComparePage
+    from humorcity_widgets.review.page import ReviewPage as ReviewPage
 
 _MODULES = {
     "Backup": "backup.page",
@@ -74,6 +75,7 @@ _MODULES = {
     "RaceRule": "joyride.reference.book",
     "RaceTable": "joyride.table",
     "Reference": "city.reference.page",
+    "ReviewPage": "review.page",
     "Rule": "city.reference.book",
     "ShotgunPage": "city.shotgun.page",
     "Table": "city.table.page",

@@ -14,6 +14,7 @@ from humorcity.analysis.balance.trial import (
     number_from,
 )
 from humorcity.core.errors import suggest
+from humorcity.core.prompts import Move
 from humorcity.core.seating import NAMES
 from humorcity.files.composer import keyword
 from humorcity.files.document import Document
@@ -96,6 +97,10 @@ class RaceTrial(Trial):
         opening = self.scenario.game()
         races = (self._race(opening, RandomStreams(seed, number)) for number in numbers)
         return [Measurement(self._observe(race).measures[measure]) for race in races]
+
+    def observed(self, moves: Sequence[Move]) -> Record:
+        race = replace(self.scenario, moves=(*self.scenario.moves, *moves)).game()
+        return replace(self, max_rounds=state_of(race).round)._observe(race)
 
     def _observe(self, race: Race) -> Record:
         s, before = state_of(race), len(self.scenario.moves)

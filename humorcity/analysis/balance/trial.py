@@ -139,6 +139,10 @@ class Trial(ABC):
     ) -> list[Measurement]:
         """Play these games no further than the measure needs."""
 
+    @abstractmethod
+    def observed(self, moves: Sequence[Move]) -> Record:
+        """Measure a game that somebody else has played from the scenario."""
+
     def rules_changed_in(self, changed: Self) -> Set[str] | None:
         """A game that used none of these goes the same in that trial. None if any may differ."""
         return None
@@ -219,6 +223,13 @@ def typed(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value).strip()
 
 
+def average_of(games: Histogram, measure: Measure, comparisons: int = 1) -> Estimate:
+    if measure.share:
+        return share(games[1], games.total(), comparisons)
+    estimate = mean(games, comparisons).over(measure.parts)
+    return estimate._replace(low=max(0, estimate.low)) if estimate.bounded else estimate
+
+
 @dataclass
 class Variant:
     """A trial with the totals of its games so far."""
@@ -237,11 +248,7 @@ class Variant:
         return self.trial.swept[1] if self.trial.swept else self.label
 
     def average(self, measure: str) -> Estimate:
-        histogram = self.totals.measures[measure]
-        if self.trial.measures[measure].share:
-            return share(histogram[1], self.totals.games)
-        estimate = mean(histogram).over(self.trial.measures[measure].parts)
-        return estimate._replace(low=max(0, estimate.low)) if estimate.bounded else estimate
+        return average_of(self.totals.measures[measure], self.trial.measures[measure])
 
     def difference(self, measure: str, comparisons: int) -> Estimate:
         """From the first variant, game by game."""

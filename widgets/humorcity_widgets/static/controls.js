@@ -85,7 +85,7 @@ export function watchControls(root, send, followLink, typed, signal) {
       work(target, [file.name, fault], [jpeg]);
     } else {
       // A huge message would never reach the kernel, so only enough is sent to be refused.
-      work(target, [file.name], [await file.slice(0, Number(target.dataset.limit)).arrayBuffer()]);
+      for (const each of [...target.files]) work(target, [each.name], [await each.slice(0, Number(target.dataset.limit)).arrayBuffer()]);
     }
     target.value = "";
   });

@@ -6,9 +6,10 @@ another edition's site. What a release has stored under them must open in every 
 play.game.NAME
     A saved game's head, as JSON: `format` (1), `label`, the digests of the `setup` and of the
     `pages` of moves, the `moves` since the last page, and `notes` on seats and settings.
+    Its `time_pages` and `times` are as its moves are, and `evidence` is the digest of the rest.
 play.game.NAME.DIGEST
-    A part that never changes: the set-up, or a page of 100 moves. Parts are written before the
-    head.
+    A part that never changes: the set-up, a page of 100 moves or times, or the flags and look-ups
+    as they then stood. Parts are written before the head.
 play.current
     The name of the game to come back to.
 play.setup, play.setup.jokes

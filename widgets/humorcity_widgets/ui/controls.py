@@ -112,12 +112,17 @@ class Controls:
         return _field(label, area[text])
 
     def upload(
-        self, label: str, received: Callable[[str, bytes], object], limit: int = MAX_BYTES
+        self,
+        label: str,
+        received: Callable[[str, bytes], object],
+        limit: int = MAX_BYTES,
+        *,
+        several: bool = False,
     ) -> h.Node:
-        """`received` gets the name and the bytes, cut off one byte past the `limit`."""
+        """`received` gets each file's name and bytes, cut off one byte past the `limit`."""
         bound = self.bind(label, received)
         # No `accept`: an iPhone greys out every file whose ending it doesn't know, as .yaml is.
-        picker = h.input(bound, type="file", data_limit=limit + 1)
+        picker = h.input(bound, type="file", multiple=several, data_limit=limit + 1)
         return h.label(".hc-button.hc-upload")[label, picker]
 
     def choices(

@@ -13,12 +13,6 @@ from humorcity.core.prompts import Prompt
 from humorcity.games.base import state_of
 from humorcity.games.city import CITY, Game, Scenario
 
-JOKE_SECONDS = 20
-PROMPT_SECONDS = 4  # for a roll, a card or a decision
-ESTIMATE = (
-    f"Minutes are an estimate: {JOKE_SECONDS} seconds for each joke, "
-    f"and {PROMPT_SECONDS} for each roll or decision, until the first car arrives."
-)
 GAMES = 30
 FEWEST_GAMES = 4  # played however slow the machine is
 WORK_SECONDS = 1.0
@@ -27,9 +21,26 @@ BOT_SECONDS = 1  # to watch a bot's roll, decision or joke
 _MOVES_IN_A_SLICE = 100
 
 
-def seconds(prompts: int, jokes: int) -> int:
-    """`prompts` counts the jokes too."""
-    return JOKE_SECONDS * jokes + PROMPT_SECONDS * (prompts - jokes)
+class Pace(NamedTuple):
+    """The seconds that people take. A review measures them."""
+
+    joke: float
+    prompt: float  # a roll, a card or a decision
+
+    @property
+    def note(self) -> str:
+        return (
+            f"Minutes are an estimate: {self.joke:g} seconds for each joke, "
+            f"and {self.prompt:g} for each roll or decision, until the first car arrives."
+        )
+
+    def seconds(self, prompts: int, jokes: int) -> int:
+        """`prompts` counts the jokes too."""
+        return round(self.joke * jokes + self.prompt * (prompts - jokes))
+
+
+OUR_GUESS = Pace(joke=20, prompt=4)
+PACE_SETTINGS = {"joke-seconds": "joke", "prompt-seconds": "prompt"}  # and the field of each
 
 
 class Length(NamedTuple):
@@ -78,7 +89,7 @@ def expected_length(
         people = [prompt for prompt in asked if prompt.who not in bots]
         jokes = sum(prompt.asks == "joke" for prompt in people)
         bots_take = BOT_SECONDS * (len(asked) - len(people))
-        games.append((seconds(len(people), jokes) + bots_take, jokes))
+        games.append((OUR_GUESS.seconds(len(people), jokes) + bots_take, jokes))
         won = bool(state_of(game).arrived)
     time, told = map(fmean, zip(*games, strict=True))
     return Length(time / 60, told, len(games), won)

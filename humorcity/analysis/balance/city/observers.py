@@ -141,7 +141,7 @@ def _is_new_rule(rule: str) -> bool:
     return rule.startswith("house.") and rule != custom_squares.RULE
 
 
-def observe(played: PlayedGame) -> Record:
+def observe(played: PlayedGame, pace: duration.Pace = duration.OUR_GUESS) -> Record:
     log, end, last = Log(played.told), played.end, len(played.moves)
     rules, firsts = log.rules()
     if capped := end.prompt is not None:
@@ -161,7 +161,7 @@ def observe(played: PlayedGame) -> Record:
     answered = log.count(*jokes.ANSWERS.values(), moves=range(1, won_at + 1))
     measures = {
         "rounds": rounds,
-        "minutes": duration.seconds(won_at, answered),
+        "minutes": pace.seconds(won_at, answered),
         "jokes": answered,
         "turns": turns,
         "first_seat_wins": int(played.winner == 0),

@@ -70,9 +70,7 @@ def play(
     leaders: bool = True,
 ) -> PlayedGame:
     game = opening.copy()
-    s = state_of(game)
-    last = next(s.newest_first())
-    played = PlayedGame(state_of(opening), s, [last.events if last.move is None else ()])
+    s, played = state_of(game), _begun(opening, game)
     turns, moves_in_turn, told = 1, 0, 0
     for prompt, move, events in moves_in(game, streams, bots, dealer):
         if not prompt.weights:
@@ -82,8 +80,8 @@ def play(
         moves_in_turn, told = moves_in_turn + 1, told + len(events)
         for event in events:
             if event.kind is BEGINS:
-                if leaders and turns % len(bots) == 0 and not s.arrived:
-                    played.leaders.append(_leader(s, played.leaders))
+                if leaders:
+                    _note_leader(played, s, turns)
                 turns, moves_in_turn = turns + 1, 0
         if s.prompt is None or (until_won and s.arrived):
             break
@@ -91,6 +89,29 @@ def play(
             played.cap = cap
             break
     return played
+
+
+def replay(opening: Game, moves: Sequence[Move]) -> PlayedGame:
+    """A game that people have played, to be measured as the bots' are. No cap stops it."""
+    game = opening.copy()
+    s, played, turns = state_of(game), _begun(opening, game), 1
+    for move in moves:
+        played.moves.append(move)
+        played.told.append(events := game.apply(move))
+        for _ in (event for event in events if event.kind is BEGINS):
+            _note_leader(played, s, turns)
+            turns += 1
+    return played
+
+
+def _begun(opening: Game, game: Game) -> PlayedGame:
+    last = next(state_of(game).newest_first())
+    return PlayedGame(state_of(opening), state_of(game), [last.events if last.move is None else ()])
+
+
+def _note_leader(played: PlayedGame, s: State, turns: int) -> None:
+    if turns % len(s.names) == 0 and not s.arrived:
+        played.leaders.append(_leader(s, played.leaders))
 
 
 def _cap_reached(out_of_turns: bool, moves_in_turn: int, moves: int, events: int) -> str:

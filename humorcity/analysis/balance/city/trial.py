@@ -1,8 +1,8 @@
 """Humor City set up for the lab, with the settings that a designer can change by name.
 
-`players`, `joke-skill`, `joke-skill@2` for one seat, `cash`, `max-turns`, any ruling, any house
-rule, and a number on the board: `grocery.multiplier` for all of a kind,
-or `grocery.multiplier@16,6` for one. `own_numbers` and `leaving_out` have the rest.
+`players`, `joke-skill`, `joke-skill@2` for one seat, `cash`, `max-turns`, `joke-seconds`,
+`prompt-seconds`, any ruling, any house rule, and a number on the board: `grocery.multiplier` for
+all of a kind, or `grocery.multiplier@16,6` for one. `own_numbers` and `leaving_out` have the rest.
 """
 
 import gc
@@ -39,6 +39,7 @@ from humorcity.city.rules.turn import FEWEST_PLAYERS, MOST_PLAYERS
 from humorcity.city.strategy.errands import planner_of
 from humorcity.core.dice import faces_in_words
 from humorcity.core.errors import suggest
+from humorcity.core.prompts import Move
 from humorcity.core.seating import NAMES
 from humorcity.files.city.boards import FeatureSchema
 from humorcity.files.city.house import is_house_setting, with_setting
@@ -59,6 +60,7 @@ REMATCH_EVERY = 5
 REMATCH_SKILLS = (0.2, 0.4, 0.6, 0.8)
 _TABLES = ("waiting", "chases", "money_in", "money_out", "money_between", "halfway_leader")
 MOST_CASH = 1_000_000
+MOST_SECONDS = 3_600
 _DECISION = "decision."
 
 
@@ -68,6 +70,7 @@ class CityTrial(Trial):
     readings: sensitivity.Readings
     skills: tuple[float, ...] = (playing.JOKE_SKILL,)  # one for all, or one for each seat
     max_turns: int = MAX_TURNS
+    pace: duration.Pace = duration.OUR_GUESS
     whole_deck: Deck | None = None  # as it was, if cards have been left out
     by_lot: frozenset[tuple[int, str]] = frozenset()  # a seat, and what it decides at random
 
@@ -83,7 +86,7 @@ class CityTrial(Trial):
 
     @property
     def note(self) -> str:
-        return duration.ESTIMATE
+        return self.pace.note
 
     @property
     def seat_skills(self) -> tuple[float, ...]:
@@ -124,7 +127,7 @@ class CityTrial(Trial):
 
     def _record(self, opening: Game, seed: int, number: int, in_depth: bool) -> Record:
         played = self.play_one(opening, RandomStreams(seed, number))
-        record = observe(played)
+        record = observe(played, self.pace)
         if in_depth and number % AUDIT_EVERY == 0:
             self._audit(played, record)
         if in_depth and number % REMATCH_EVERY == 0:
@@ -170,10 +173,13 @@ class CityTrial(Trial):
             read = sensitivity.record_reads(state_of(game)) if note_rules else set()
             with _gc_paused():
                 played = self.play_one(game, RandomStreams(seed, number), (), **how)
-                record = observe(played)
+                record = observe(played, self.pace)
             used = read.union(record.rules, self._came_up(played)) if note_rules else read
             found.append(Measurement(record.measures[measure], used))
         return found
+
+    def observed(self, moves: Sequence[Move]) -> Record:
+        return observe(playing.replay(self.scenario.game(), moves), self.pace)
 
     def _came_up(self, played: playing.PlayedGame) -> Iterator[str]:
         """The cards that were drawn, and the decisions that each seat was asked for."""
@@ -277,6 +283,9 @@ def _changed(trial: CityTrial, setting: str, value: object) -> CityTrial:
     switches = [keyword(switch) for switch in trial.readings]
     if name == "joke-skill":
         return replace(trial, skills=_skills(trial, value, place))
+    if name in duration.PACE_SETTINGS and not place:
+        pace = trial.pace._replace(**{duration.PACE_SETTINGS[name]: _seconds(value)})
+        return replace(trial, pace=pace)
     if name in NUMBERS:
         return _renumbered(trial, name, place, value)
     if name in leaving_out.PARTS:
@@ -290,7 +299,7 @@ def _changed(trial: CityTrial, setting: str, value: object) -> CityTrial:
     if is_house_setting(setting):
         house = with_setting(scenario.house, setting, value, len(position.players))
         return replace(trial, scenario=scenario.with_edition(house=house))
-    known = ["players", "cash", "max-turns", *switches]
+    known = ["players", "cash", "max-turns", *duration.PACE_SETTINGS, *switches]
     if name not in known or place:
         hint = suggest(
             name,
@@ -357,6 +366,15 @@ def _skill(value: object) -> float:
     except ValueError:
         pass
     reason = f"Joke skill is a chance from 0 to 1, such as 0.5 or 50%, not '{text[:60]}'."
+    raise refusal(reason, None)
+
+
+def _seconds(value: object) -> float:
+    text = str(value).strip()
+    found = re.fullmatch(r"(\d*[.,]\d\d?|\d+) ?(s|secs?|seconds?)?", text, re.IGNORECASE)
+    if found and (seconds := float(found[1].replace(",", "."))) <= MOST_SECONDS:
+        return seconds
+    reason = f"Give seconds from 0 to {MOST_SECONDS:,}, such as 20 or 4.5, not '{text[:60]}'."
     raise refusal(reason, None)
 
 

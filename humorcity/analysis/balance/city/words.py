@@ -26,6 +26,8 @@ _OF_THE_TABLE = {
     "cash": "everyone's cash",
     "max-turns": "the turn cap",
     "joke-skill": "joke skill",
+    "joke-seconds": "the seconds for a joke",
+    "prompt-seconds": "the seconds for a roll or decision",
 }
 # What `--rank` changes, and how.
 METHODS = {

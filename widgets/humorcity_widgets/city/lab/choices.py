@@ -91,6 +91,15 @@ def _table(trial: CityTrial) -> dict[str, Choice]:
             for seat, name in enumerate(trial.names, start=1)
         },
         "max-turns": Choice("The table", "Turn cap", trial.max_turns),
+        **pace_choices(trial),
+    }
+
+
+def pace_choices(trial: CityTrial) -> dict[str, Choice]:
+    joke, prompt = (f"{seconds:g}" for seconds in trial.pace)
+    return {
+        "joke-seconds": Choice("The table", "Seconds for a joke", joke, now=joke),
+        "prompt-seconds": Choice("The table", "Seconds for a roll or choice", prompt, now=prompt),
     }
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self, cast
 
 from humorcity.analysis.balance import simulation
+from humorcity.analysis.balance.city.duration import PACE_SETTINGS
 from humorcity.analysis.balance.city.own_numbers import is_own_number
 from humorcity.analysis.balance.city.trial import CityTrial, values_in
 from humorcity.analysis.balance.ranking import Ranking
@@ -83,14 +84,16 @@ class Experiment:
         return ranking
 
     def on(self, scenario: Scenario) -> Self:
-        """Changes to the old board and table don't carry over."""
+        """Changes to the old board and table don't carry over, but for people's pace."""
         with_our_deck = scenario.with_edition(deck=self.scenario.edition.deck)
         if replace(with_our_deck, title=self.scenario.title) == self.scenario:
             return replace(self, scenario=scenario)
         fresh = type(self)(scenario, self.mode, self.games, self.seed)
         fresh = replace(fresh, measure=self.measure, of=self.of, rank_games=self.rank_games)
-        over = scenario.game().prompt is None
-        return replace(fresh, changes={"players": len(scenario.position.names)}) if over else fresh
+        changes = {name: it for name, it in self.changes.items() if name in PACE_SETTINGS}
+        if scenario.game().prompt is None:
+            changes["players"] = len(scenario.position.names)
+        return replace(fresh, changes=changes)
 
     def restarted_on(self, scenario: Scenario) -> Self:
         """As `on`, for another position or board. The rules that are being tried stay."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import htpy as h
 
+from humorcity.analysis.balance.city.duration import OUR_GUESS, PACE_SETTINGS
 from humorcity.analysis.balance.city.observers import MEASURES
 from humorcity.analysis.balance.city.trial import CityTrial
 from humorcity.analysis.balance.city.words import METHODS
@@ -28,6 +29,7 @@ from humorcity_widgets.city.lab.choices import (
     NUMBER_RULINGS,
     Choice,
     choices,
+    pace_choices,
     things_to_leave_out,
 )
 from humorcity_widgets.city.lab.experiment import MOST_GAMES, Experiment, Mode
@@ -43,9 +45,10 @@ from humorcity_widgets.common.arrivals import start_menu
 from humorcity_widgets.common.builder.edits import with_moves_that_fit
 from humorcity_widgets.common.rules_line import own_rules_line, rulings_list
 from humorcity_widgets.ui.controls import Controls
+from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import Page
 
-OWN_FIELDS = ("players", "joke-skill")  # the form has a place for these
+OWN_FIELDS = ("players", "joke-skill", *PACE_SETTINGS)  # the form has a place for these
 MODES: dict[Mode, str] = {
     "one": "One version",
     "compare": "A against B",
@@ -255,6 +258,7 @@ class Form:
                     own_rules_line(ui, self._page, now.scenario, self._use_the_tables),
                     h.div(".hc-lab-fields")[self._draw_table(ui)],
                     h.p(".hc-hint")["For a mixed table, give a share for each seat: 30%, 70%…"],
+                    self._draw_pace(ui),
                     self._shared.draw(ui, self._entries, "Change something", menu),
                     rulings_list(edition),
                     house_list(edition.house),
@@ -319,6 +323,17 @@ class Form:
             ui.select("Players", counts, players, partial(self._shared.set, "players")),
             self._entries.entry(ui, "Jokes known", skills, set_skill),
         ]
+
+    def _draw_pace(self, ui: Controls) -> h.Node:
+        fields = [
+            self._entries.entry(
+                ui, it.title, it.now, partial(self._shared.set, setting), inputmode="decimal"
+            )
+            for setting, it in pace_choices(self.experiment.trial).items()
+        ]
+        review = page_link("design/review.ipynb", "A review of your own games")
+        guess = f"Our guess is {OUR_GUESS.joke} and {OUR_GUESS.prompt}. "
+        return [h.div(".hc-lab-fields")[fields], h.p(".hc-hint")[guess, review, " measures them."]]
 
     def _draw_b(self, ui: Controls) -> h.Node:
         now = self.experiment

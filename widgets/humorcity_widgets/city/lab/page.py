@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import htpy as h
 
+from humorcity.analysis.balance.city.duration import PACE_SETTINGS
 from humorcity.analysis.balance.ranking import Effect, Ranking
 from humorcity.analysis.balance.results import Results
 from humorcity.analysis.balance.trial import Variant
@@ -27,7 +28,7 @@ from humorcity_widgets.city.lab.results import (
 from humorcity_widgets.city.lab.saved_work import PREFIX, LabWork, SavedRuns
 from humorcity_widgets.city.lab.simulating import SimulatingPage
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
-from humorcity_widgets.common.arrivals import may_reopen
+from humorcity_widgets.common.arrivals import may_reopen, query_of
 from humorcity_widgets.common.starts import from_a_notebook
 from humorcity_widgets.ui.controls import Controls
 
@@ -54,6 +55,7 @@ class Lab(SimulatingPage):
         self.when_edition_changes(self._renew_example)
         self.browser.when_ready(partial(self._restore, or_the_latest=given is None))
         when_scenario_arrives(self, self._take_link)
+        self.browser.when_addressed(self._take_pace)
         self.update()
 
     def draw(self, ui: Controls) -> h.Node:
@@ -141,6 +143,14 @@ class Lab(SimulatingPage):
         self.form.load(scenario)
         self._runs.leave()
         self._saved = self._state()
+
+    def _take_pace(self) -> None:
+        """From a review's link."""
+        query = query_of(self.browser.address)
+        if pace := {name: query[name] for name in PACE_SETTINGS if name in query}:
+            self.form.edit(changes={**self.form.experiment.changes, **pace})
+            self._runs.leave()
+            self._saved = self._state()
 
     def _draw_top(self, ui: Controls) -> h.Node:
         now = self.form.experiment

@@ -37,13 +37,14 @@ class ExpectedLength:
 
     async def _work_out(self, scenario: Scenario, seats: list[tuple[bool, float]]) -> None:
         await asyncio.sleep(SETTLING_SECONDS)
-        from humorcity.analysis.balance.city.duration import ESTIMATE, expected_length
+        from humorcity.analysis.balance.city.duration import OUR_GUESS, expected_length
 
         bots = [name for name, (bot, _) in zip(scenario.position.names, seats, strict=False) if bot]
         work = expected_length(scenario, bots, [skill for _, skill in seats])
         try:
             length = await in_slices(work, lambda _: None)
-            self._words = ["Until somebody wins: ", h.strong[length.words], ". ", h.small[ESTIMATE]]
+            note = h.small[OUR_GUESS.note]
+            self._words = ["Until somebody wins: ", h.strong[length.words], ". ", note]
         except InvalidInput:  # Start says what is wrong
             self._words = None
         self._page.redraw("length")

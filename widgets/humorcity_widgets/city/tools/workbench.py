@@ -47,6 +47,7 @@ TOOLS = {
     "compare": ("Compare rulings", "design/compare.ipynb"),
     "editor": ("Board editor", "design/editor.ipynb"),
     "lab": ("Balance lab", "design/lab.ipynb"),
+    "review": ("Review", "design/review.ipynb"),
     "play": ("Play a game on this board", "play.ipynb"),
 }
 
@@ -63,7 +64,9 @@ def tools_nav(current: str, scenario: Scenario | None) -> h.Node:
         warning = h.p(".hc-hint")[str(too_big)]
     here = h.span(aria_current="page")[TOOLS[current][0]]
     tools = [
-        here if tool == current else page_link(page + fragment, label, data_tool=tool)
+        here
+        if tool == current
+        else page_link(page + fragment * (tool != "review"), label, data_tool=tool)
         for tool, (label, page) in TOOLS.items()
     ]
     return [h.nav(".hc-tools", aria_label="Designer's tools")[tools], warning]

@@ -47,7 +47,7 @@ class Saves:
             h.p[
                 h.strong[label or f"A {flow.noun} that can't be read"],
                 " ",
-                h.small[_begun(name, flow.page.browser.time_zone)],
+                h.small[begun(name, flow.page.browser.time_zone)],
             ],
             h.div(".hc-row")[
                 [ui.button(text, act, f"{text}:{name}", "small") for text, act in actions.items()]
@@ -58,7 +58,7 @@ class Saves:
         self._deleting = name
 
 
-def _begun(name: str, zone: tzinfo) -> str:
+def begun(name: str, zone: tzinfo) -> str:
     try:
         day = datetime.fromtimestamp(int(name) / 1e6, zone)
     except (ValueError, OverflowError, OSError):
