@@ -9,6 +9,7 @@ from humorcity.analysis.odds.question import odds
 from humorcity.analysis.pullovers import pullover_map
 from humorcity.analysis.review.report import review
 from humorcity.games.presets import load_preset
+from humorcity.site.playtest_kit import playtest_kit
 from humorcity.site.sharing import from_link, to_link, to_picture, to_test
 from humorcity.teaching.city.gallery import load_case
 from humorcity.teaching.search import find_rules
@@ -23,6 +24,7 @@ __all__ = [
     "load_case",
     "load_preset",
     "odds",
+    "playtest_kit",
     "pullover_map",
     "review",
     "simulate",

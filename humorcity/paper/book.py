@@ -12,7 +12,8 @@ from humorcity.games import AnyEdition, AnyGame, AnyScenario, ScenarioLike, as_s
 from humorcity.games.base import state_of
 from humorcity.games.edition import our_edition
 from humorcity.paper import city
-from humorcity.paper.faq import close_up, closing_questions
+from humorcity.paper.faq import HALF_PAGE_MM, PAGE_MM, close_up, closing_questions
+from humorcity.paper.lettering import MM_PER_POINT, legible, size_of
 from humorcity.paper.parts import basis_tag, clause, dice_table, document, notice, title_of
 from humorcity.paper.table_rules import table_rules
 from humorcity.teaching.book import Chapter, chapters, edge_cases_under, passages_under
@@ -30,7 +31,8 @@ _BASES: dict[Basis, str] = {
     "edition": "This edition's own ruling, board or cards.",
 }
 _SEEN = ("at", "heading", "place")
-_SMALLEST_LABEL_PT = 5
+_SMALLEST_LABEL_PT = 5  # as drawn. `legible` then makes it taller
+_COVER_MM = 120  # the height of its picture, at most
 
 
 def book(rules: AnyEdition | ScenarioLike | None = None) -> str:
@@ -62,19 +64,20 @@ def _cover(title: str, table: AnyScenario, rules: Collection[Rule]) -> h.Node:
     used = {part.basis for rule in rules for part in rule.clauses}
     marks = [(basis, words) for basis, words in _BASES.items() if basis in used]
     starred = any(rule.table for rule in rules)
+    board = spec_of(table).as_svg(state_of(table.game()))
     return h.header(".cover")[
         h.h1(dir="auto")[title],
         h.p[
             notice(table.edition),
             " Every picture is drawn from a game that the rules engine played.",
         ],
-        figure(table),
+        h.figure[h.div(".pictures")[h.div[Markup(legible(board, PAGE_MM, _COVER_MM))]]],
         h.h2["Where each clause comes from"],
         h.dl[
             [(h.dt[basis_tag(basis)], h.dd[words]) for basis, words in marks],
             starred and (h.dt["*"], h.dd["In a table or on the aid, partly our ruling."]),
         ],
-        table_rules(table, linked=True),
+        table_rules(table),
     ]
 
 
@@ -160,10 +163,11 @@ def figure(scenario: AnyScenario, caption: h.Node = None, *, with_before: bool =
 
 def _picture(when: str, svg: str) -> h.Node:
     """As wide as its smallest label needs, up to the width of the page."""
-    width = float(re.findall(r'viewBox="\S+ \S+ (\S+)', svg)[0])
+    width, _ = size_of(svg)
     smallest = min(map(int, re.findall(r'<text [^>]*font-size="(\d+)"', svg)), default=width)
     points = width * _SMALLEST_LABEL_PT / max(smallest, 1)
-    return h.div(style=f"--legible:{points:.0f}pt")[h.small[when], Markup(svg)]
+    printed = legible(svg, min(PAGE_MM, max(round(points) * MM_PER_POINT, HALF_PAGE_MM)))
+    return h.div(style=f"--legible:{points:.0f}pt")[h.small[when], Markup(printed)]
 
 
 def _in_sight(game: AnyGame) -> object:

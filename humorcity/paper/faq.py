@@ -5,10 +5,13 @@ from markupsafe import Markup
 
 from humorcity.games import AnyEdition
 from humorcity.games.city import Scenario
+from humorcity.paper.lettering import legible
 from humorcity.paper.parts import basis_tag
 from humorcity.teaching.faq import Entry
 from humorcity.teaching.faq.finding import closing
 from humorcity.teaching.faq.telling import close_ups, own_rules
+
+PAGE_MM, HALF_PAGE_MM = 182, 90  # the widths of a picture in the book, on A4
 
 
 def closing_questions(edition: AnyEdition, chapter: str) -> h.Node:
@@ -27,7 +30,7 @@ def _entry(entry: Entry, edition: AnyEdition) -> h.Node:
 
 def close_up(scenario: Scenario, caption: h.Node) -> h.Node:
     shown = [
-        h.div(style="--legible:0pt")[h.small[when], Markup(svg)]
+        h.div(style="--legible:0pt")[h.small[when], Markup(legible(svg, HALF_PAGE_MM))]
         for when, svg in close_ups(scenario).items()
     ]
     return h.figure[h.div(".pictures")[shown], bool(caption) and h.figcaption[caption]]

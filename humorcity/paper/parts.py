@@ -13,6 +13,7 @@ from humorcity.drawing.svg import svg, with_each_image_once
 from humorcity.games import AnyEdition, spec_of
 from humorcity.games.credits import credits
 from humorcity.games.edition import Edition
+from humorcity.paper.lettering import legible
 from humorcity.teaching.rulebook import BASES, THEIRS, Basis, Clause
 
 
@@ -27,7 +28,7 @@ def title_of(edition: AnyEdition) -> str:
     return edition.title if isinstance(edition, Edition) else spec_of(edition).title
 
 
-def document(title: str, style: str, body: h.Node) -> str:
+def document(title: str, style: str, body: h.Node, more_css: str = "") -> str:
     """A page that needs no other file. `style` names the sheet that is added to the common one."""
     sheets = (Path(__file__).with_name(f"{name}.css") for name in ("paper", style))
     head = h.head[
@@ -35,7 +36,7 @@ def document(title: str, style: str, body: h.Node) -> str:
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),
         h.title[title],
         h.link(rel="icon", href="data:,"),
-        h.style[Markup("".join(sheet.read_text("utf-8") for sheet in sheets))],
+        h.style[Markup("".join(sheet.read_text("utf-8") for sheet in sheets) + more_css)],
     ]
     return with_each_image_once(str(h.html(lang="en")[head, h.body[h.main[body]]]))
 
@@ -45,8 +46,10 @@ def drawn(shapes: Iterable[Shape], frame: Frame, label: str | None = None) -> h.
     return Markup(svg(shapes, frame, width=frame.width, label=label))
 
 
-def emblem(shapes: Sequence[Shape], reach: float) -> h.Node:
-    return drawn(shapes, Frame(-reach, -reach, 2 * reach, 2 * reach))
+def emblem(shapes: Sequence[Shape], reach: float, mm: float) -> h.Node:
+    """The stylesheet makes it `mm` wide."""
+    frame = Frame(-reach, -reach, 2 * reach, 2 * reach)
+    return Markup(legible(svg(shapes, frame, width=frame.width), mm))
 
 
 def badge(kind: Badge | None) -> h.Node:
@@ -65,6 +68,11 @@ def clause(part: Clause) -> h.Node:
 def mark(basis: Basis) -> h.Node:
     """For where there is no room for a tag on all that is printed."""
     return [" ", basis_tag(basis)] if basis in THEIRS else "*" * (basis != "printed")
+
+
+def mark_as_text(basis: Basis) -> str:
+    """For measuring a line that ends in its `mark`."""
+    return f" {BASES[basis]}." if basis in THEIRS else "*" * (basis != "printed")
 
 
 def _endings(row: Row) -> h.Node:

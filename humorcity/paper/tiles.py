@@ -1,11 +1,13 @@
 """A board at the size that it is played on, cut along the edges of its squares into pages."""
 
 from collections.abc import Iterator
+from functools import cached_property, partial
 from itertools import islice, product
 from math import floor
 from string import ascii_uppercase
 
 import htpy as h
+from markupsafe import Markup
 
 from humorcity.city.art import layout
 from humorcity.city.art.layout import SQUARE
@@ -16,74 +18,129 @@ from humorcity.city.board import Board
 from humorcity.city.house import HouseRules
 from humorcity.core.errors import Cell
 from humorcity.drawing.shapes import Frame, Label, Point, Shape, box, pill, stroke
+from humorcity.drawing.svg import svg
 from humorcity.files.text import refusal
-from humorcity.paper.parts import drawn
-from humorcity.paper.sheets import HEIGHT, WIDTH, sheet, to_cut
+from humorcity.paper.lettering import legible
+from humorcity.paper.sheets import Paper, sheet, to_cut
 
-SQUARE_MM = 30
 MOST_PAGES = 200
-_WIDE, _TALL = WIDTH // SQUARE_MM * SQUARE, HEIGHT // SQUARE_MM * SQUARE
 _REACH = 46  # of a road, a building or a cottage from its middle
 _NEIGHBOURS = {"above": (0, -1), "left": (-1, 0), "right": (1, 0), "below": (0, 1)}
 
 
 class Tiles:
-    """Only pages with a road or art on them are kept. Each is named for its row and column."""
+    """Only pages with a road or art on them are kept. Each is named for its row and column.
 
-    def __init__(self, board: Board, house: HouseRules) -> None:
-        corners = list(_corners(board))
-        xs, ys = zip(*corners, strict=True)
-        self.left, self.top = (floor(min(axis) / SQUARE + 0.5) * SQUARE - 50 for axis in (xs, ys))
-        pages = {self._page_at(point) for point in corners}
-        if (picture := board.plan.picture) and picture.show == "art":  # leave no hole in it
+    They are turned and shifted so that there are fewest, and then so that the joins cross fewest
+    signs. `square` is in millimetres.
+    """
+
+    def __init__(self, board: Board, house: HouseRules, square: int, paper: Paper) -> None:
+        self._board, self._house, self._square, self._paper = board, house, square, paper
+        self._corners = list(_corners(board))
+        xs, ys = zip(*self._corners, strict=True)
+        left, top = (floor(min(axis) / SQUARE + 0.5) * SQUARE - 50 for axis in (xs, ys))
+        upright = paper.width // square * SQUARE, paper.height // square * SQUARE
+        layouts = [
+            Frame(left - dx * SQUARE, top - dy * SQUARE, *size)
+            for size in (upright, upright[::-1])
+            for dx, dy in product(range(2), repeat=2)
+        ]
+        self._first = min(layouts, key=lambda it: (len(self._pages_of(it)), self._signs_cut(it)))
+        self._size = int(self._first.width), int(self._first.height)
+        self._on_its_side = self._size != upright
+        self.pages = sorted(self._pages_of(self._first), key=lambda page: page[::-1])
+        if len(self.pages) > MOST_PAGES:
+            reason = f"This board would take {len(self.pages):,} pages"
+            advice = "Try smaller squares or larger paper."
+            raise refusal(f"{reason}, and the limit for a kit is {MOST_PAGES}. {advice}", None)
+
+    def _pages_of(self, first: Frame) -> set[Cell]:
+        pages = {_page_at(point, first) for point in self._corners}
+        if (picture := self._board.plan.picture) and picture.show == "art":  # leave no hole in it
             between = product(*(range(max(axis) + 1) for axis in zip(*pages, strict=True)))
             pages |= {
                 (column, row)
                 for column, row in islice(between, MOST_PAGES**2)
-                if picture.covers(layout.cell_at(self.frame((column, row)).centre))
+                if picture.covers(layout.cell_at(_frame_of((column, row), first).centre))
             }
-        self.pages = sorted(pages, key=lambda page: page[::-1])
-        if len(self.pages) > MOST_PAGES:
-            reason = f"This board would take {len(self.pages):,} pages"
-            raise refusal(f"{reason}, and the limit for a kit is {MOST_PAGES}.", None)
-        self.shapes = scenery(board, house)
+        return pages
 
-    def _page_at(self, point: Point) -> Cell:
-        return floor((point[0] - self.left) / _WIDE), floor((point[1] - self.top) / _TALL)
+    def _signs_cut(self, first: Frame) -> int:
+        squares = self._board.squares.values()
+        sites = (layout.site_of(it) for it in squares if it.kind in layout.BESIDE_THE_ROAD)
+        return sum(
+            _page_at((x - 32, y - 32), first) != _page_at((x + 32, y + 44), first) for x, y in sites
+        )
 
     def frame(self, page: Cell) -> Frame:
-        return Frame(self.left + page[0] * _WIDE, self.top + page[1] * _TALL, _WIDE, _TALL)
+        return _frame_of(page, self._first)
+
+    @property
+    def _size_in_mm(self) -> tuple[int, int]:
+        wide, tall = self._size
+        return wide // SQUARE * self._square, tall // SQUARE * self._square
 
     @property
     def size_in_cm(self) -> tuple[int, int]:
         columns, rows = (max(axis) + 1 for axis in zip(*self.pages, strict=True))
-        return columns * WIDTH // 10, rows * HEIGHT // 10
+        wide, tall = self._size_in_mm
+        return round(columns * wide / 10), round(rows * tall / 10)
 
-    def plan(self) -> h.Node:
-        """How the pages go together."""
-        outlines = {page: box(*self.frame(page).centre, _WIDE, _TALL, INK) for page in self.pages}
+    def plan(self, width: float, height: float) -> h.Node:
+        """How the pages go together, to print within this many millimetres."""
+        outlines = {page: box(*self.frame(page).centre, *self._size, INK) for page in self.pages}
         whole = Frame.around((point for o in outlines.values() for point in o.points), 10)
-        size = max(whole.width, whole.height) / 45
+        size = max(whole.width / width, whole.height / height) * 4
         marks: list[Shape] = []
         for page, outline in outlines.items():
             ends = zip(outline.points, (*outline.points[1:], outline.points[0]), strict=True)
             marks += [stroke(edge, size / 14, INK) for edge in ends]
             left, top, *_ = self.frame(page)
             marks += pill(left + size * 1.3, top + size, name_of(page), size, INK, "#ffffff")
-        return drawn([*self.shapes, *marks], whole, "How the board's pages go together.")
+        shapes = [*scenery(self._board, self._house), *marks]
+        picture = svg(shapes, whole, width=whole.width, label="How the board's pages go together.")
+        return h.div(".plan", style=f"height:{height}mm")[Markup(legible(picture, width, height))]
 
     def sheets(self) -> Iterator[h.Node]:
+        """None is drawn until it is written out, so that counting them is quick."""
+        for column, row in self.pages:
+            beside = {way: (column + dx, row + dy) for way, (dx, dy) in _NEIGHBOURS.items()}
+            note = ", ".join(f"{name_of(p)} {way}" for way, p in beside.items() if p in self.pages)
+            if self._on_its_side:
+                note = ". ".join(filter(None, ("Turn this edge to the left", note)))
+            width, height = self._size_in_mm[:: -1 if self._on_its_side else 1]
+            (tile,) = to_cut([partial(self._tile, (column, row))], width, height, self._paper)
+            yield sheet(f"Board {name_of((column, row))}", note, tile.content)
+
+    def _tile(self, page: Cell) -> h.Node:
+        frame, (wide, tall) = self.frame(page), self._size_in_mm
+        picture = svg(self._shapes_by_page[page], frame, width=frame.width)
+        return h.div(
+            class_=["tile", {"on-its-side": self._on_its_side}],
+            style=f"width:{wide}mm;height:{tall}mm",
+        )[Markup(legible(picture, wide))]
+
+    @cached_property
+    def _shapes_by_page(self) -> dict[Cell, list[Shape]]:
         on_page: dict[Cell, list[Shape]] = {page: [] for page in self.pages}
-        for shape in self.shapes:
-            (left, top), (right, bottom) = map(self._page_at, _bounds(shape))
+        for shape in scenery(self._board, self._house):
+            (left, top), (right, bottom) = (_page_at(it, self._first) for it in _bounds(shape))
             for column, row in self.pages:
                 if left <= column <= right and top <= row <= bottom:
                     on_page[column, row].append(shape)
-        for (column, row), shapes in on_page.items():
-            beside = {way: (column + dx, row + dy) for way, (dx, dy) in _NEIGHBOURS.items()}
-            note = ", ".join(f"{name_of(p)} {way}" for way, p in beside.items() if p in on_page)
-            tile = drawn(shapes, self.frame((column, row)))
-            yield sheet(f"Board {name_of((column, row))}", note, to_cut([tile], WIDTH, HEIGHT))
+        return on_page
+
+
+def _page_at(point: Point, first: Frame) -> Cell:
+    """`first` is what the top left page shows."""
+    x, y = point
+    return floor((x - first.left) / first.width), floor((y - first.top) / first.height)
+
+
+def _frame_of(page: Cell, first: Frame) -> Frame:
+    left, top, width, height = first
+    return Frame(left + page[0] * width, top + page[1] * height, width, height)
 
 
 def name_of(page: Cell) -> str:

@@ -9,23 +9,30 @@ from nbformat import NotebookNode
 
 from humorcity.games.credits import credits
 from humorcity.games.edition import OUR_TITLE
+from humorcity.games.edition_addresses import query_pattern
 from humorcity.games.site_edition import site_edition
 
 _PRACTICE_BOARD = "The practice board below is a stand-in. This edition's own game is under Play."
 
 
 class SiteName(TypedDict):
-    """What frame.html shows. Each is blank on our own site."""
+    """What frame.html shows. The first three are blank on our own site."""
 
     title: str
     by: str
     credits: str
+    edition_query: str  # a pattern, for edition-links.js
 
 
 def site_name() -> SiteName:
     edition = site_edition()
     title = "" if edition.title == OUR_TITLE else edition.title
-    return {"title": title, "by": edition.by or "", "credits": credits(edition)}
+    return {
+        "title": title,
+        "by": edition.by or "",
+        "credits": credits(edition),
+        "edition_query": query_pattern(),
+    }
 
 
 def named(notebook: NotebookNode) -> NotebookNode:

@@ -1,9 +1,12 @@
 """A scenario as something to pass on: a link, a picture or a test."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from humorcity.core.errors import suggest
+from humorcity.core.errors import InvalidInput, suggest
+from humorcity.drawing.qr import MOST_IN_A_CODE
 from humorcity.files import links
 from humorcity.files.expectations import expectation_of
 from humorcity.files.text import refusal
@@ -17,6 +20,8 @@ from humorcity.games import (
     spec_of,
 )
 from humorcity.games.base import BaseGame, state_of
+from humorcity.games.edition import Edition
+from humorcity.games.edition_addresses import endings_for
 from humorcity.site.addresses import on_site
 from humorcity.teaching.city.gallery import case_named_in, load_case
 
@@ -36,6 +41,19 @@ def to_link(scenario: ScenarioLike, site: str = LOCAL_SITE) -> str:
     scenario = as_scenario(scenario)
     scenario.game()
     return on_site(site, f"{playground_for(scenario)}{links.fragment(scenario.to_yaml())}")
+
+
+def shotgun_link(edition: Edition, address_of: Callable[[str], str], site: Edition) -> str:
+    """The Shotgun's page, with as much of the edition as a QR code holds.
+
+    `address_of` takes a page's path from the top of a site, and `site` is that site's edition.
+    """
+    *fuller, barest = (f"shotgun.ipynb{ending}" for ending in endings_for(edition, site))
+    for page in fuller:
+        with suppress(InvalidInput):  # it is too long for Binder
+            if len(address := address_of(page)) <= MOST_IN_A_CODE:
+                return address
+    return address_of(barest)
 
 
 def from_link(address: str) -> AnyScenario:

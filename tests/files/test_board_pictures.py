@@ -22,7 +22,7 @@ from humorcity.files.folders import zipped
 from humorcity.games import parse_scenario
 from humorcity.games.edition import our_edition
 from humorcity.games.edition_files import edition_from_upload, files_of
-from humorcity.paper.kit import kit
+from humorcity.paper.sheets import PAPERS
 from humorcity.paper.tiles import Tiles
 from tests.photos import GROUND, MARKED, SECRET, photo, pixel_of
 
@@ -70,7 +70,7 @@ def test_a_picture_to_trace_is_not_drawn_and_roads_past_the_art_are(edition):
 
 
 def test_the_kit_holds_the_art_once_and_shows_it_on_every_page(edition):
-    html = kit(edition.scenario())
+    html = tools.playtest_kit(edition).html
     assert html.count("data:image/jpeg") == 1
     assert html.count('<use href="#image-') == html.count("Board A") + html.count("Board B") > 1
 
@@ -79,8 +79,10 @@ def test_the_kit_prints_the_art_in_the_middle_of_a_ring_road(edition):
     ring = Road(((0, 0), (30, 0), (30, 24), (0, 24), (0, 0)))
     wide = replace(edition.plan.picture, squares=((0, 0), (30, 12)))
     plan = Plan("Ring", (ring,))
-    assert (2, 1) not in Tiles(boards.build(plan), edition.house).pages
-    assert (2, 1) in Tiles(boards.build(plan.with_picture(wide)), edition.house).pages
+    assert (2, 1) not in Tiles(boards.build(plan), edition.house, 30, PAPERS["a4"]).pages
+    assert (2, 1) in Tiles(
+        boards.build(plan.with_picture(wide)), edition.house, 30, PAPERS["a4"]
+    ).pages
 
 
 @pytest.mark.parametrize(

@@ -8,19 +8,20 @@ import pytest
 from click.testing import CliRunner
 
 from humorcity import InvalidInput, load_scenario
-from humorcity.city.art.layout import SQUARE, centre
+from humorcity.city.art.layout import SQUARE, centre, site_of
 from humorcity.cli import paper
 from humorcity.games import SPECS
 from humorcity.jokes.bundled import bundled_jokes
 from humorcity.paper import pieces
 from humorcity.paper.book import book, figure
-from humorcity.paper.kit import kit
+from humorcity.paper.sheets import PAPERS
 from humorcity.paper.tiles import Tiles
 from humorcity.teaching.book import chapters
 from humorcity.teaching.city.gallery import cases
 from humorcity.teaching.examples import example
 from humorcity.teaching.retelling import still_holding, story
 from humorcity.teaching.rulebook import rulebook
+from humorcity.tools import load_preset, playtest_kit, to_picture
 
 NASTY = "<script>x</script>"
 TOWN = {
@@ -92,9 +93,10 @@ def test_an_example_takes_the_roll_that_shows_its_rule_at_this_table_or_else_is_
     assert still_holding(example("joke.ask"), smooth).caption == example("joke.ask").caption
 
 
-def test_every_square_of_the_city_lies_whole_on_one_page():
+@pytest.mark.parametrize(("square", "size"), [(30, "a4-or-letter"), (22, "a4"), (60, "a3")])
+def test_every_square_of_the_city_lies_whole_on_one_page(square, size):
     table = SPECS["city"].new_game(None)
-    tiles = Tiles(table.board, table.house)
+    tiles = Tiles(table.board, table.house, square, PAPERS[size])
     frames = [tiles.frame(page) for page in tiles.pages]
     for x, y in map(centre, table.board.squares):
         holding = [
@@ -107,7 +109,7 @@ def test_every_square_of_the_city_lies_whole_on_one_page():
 
 
 def test_a_kit_has_the_scenarios_own_cards_prices_and_small_change():
-    html = kit(TOWN)
+    html = playtest_kit(TOWN).html
     text = words(html)
     assert NASTY not in html and text.count("The bank pays you $50.") == 3
     assert "pay $75" in text and "The bank takes $25 from you." in text
@@ -118,9 +120,9 @@ def test_a_kit_has_the_scenarios_own_cards_prices_and_small_change():
 
 def test_a_kit_is_refused_for_a_race_and_for_a_board_of_too_many_pages():
     with pytest.raises(InvalidInput, match="Humor City"):
-        kit(SPECS["joyride"].new_game(None))
+        playtest_kit(SPECS["joyride"].new_game(None))
     with pytest.raises(InvalidInput, match="limit for a kit is 200"):
-        kit(TOWN | {"board": {"roads": [{"path": [[0, 0], [1300, 0]]}]}})
+        playtest_kit(TOWN | {"board": {"roads": [{"path": [[0, 0], [1700, 0]]}]}})
 
 
 def test_the_command_takes_a_boards_file_and_never_writes_over_a_scenario(tmp_path):
@@ -133,9 +135,63 @@ def test_the_command_takes_a_boards_file_and_never_writes_over_a_scenario(tmp_pa
     assert board.read_text().startswith("name:")
 
 
-def test_a_wide_board_asks_for_the_room_that_its_labels_need():
-    html = str(figure(cases()["empty-store"].scenario))
+def test_a_wide_board_asks_for_the_room_that_its_labels_need_and_loses_none():
+    scenario = cases()["empty-store"].scenario
+    html = str(figure(scenario))
     room = int(re.search(r"--legible:(\d+)pt", html)[1])
     width = int(re.search(r'viewBox="\S+ \S+ (\d+)', html)[1])
     smallest = min(map(int, re.findall(r'font-size="(\d+)"', html)))
-    assert smallest * room / width == pytest.approx(5, abs=0.1)
+    assert 6 <= smallest * room / width < 7
+    assert html.count("<text") == to_picture(scenario).count(b"<text")
+
+
+def test_the_quick_kit_has_all_that_a_game_needs_or_says_to_bring_it():
+    kit = playtest_kit(preset="quick")
+    text = words(kit.html)
+    assert kit.sheets == kit.html.count('class="sheet"') == 16
+    assert all(it in text for it in ("Two dice", "A phone, for the jokes", "Collect three friends"))
+    assert "Fifth to play. Start with $1,700." in text
+    bank = sum(map(int, re.findall(r'class="bill of-(\d+)', kit.html)))
+    assert bank > 2 * sum(load_preset("quick").house.starting_cash)
+    assert bundled_jokes().jokes[0].question not in text
+
+
+def test_no_join_in_the_quick_games_board_crosses_a_sign():
+    table = load_preset("quick")
+    tiles = Tiles(table.board, table.house, 22, PAPERS["a4-or-letter"])
+    frames = [tiles.frame(page) for page in tiles.pages]
+    for x, y in (site_of(it) for it in table.board.squares.values() if it.business):
+        assert any(
+            f.left <= x - 32 < x + 32 <= f.left + f.width
+            and f.top <= y < y + 44 <= f.top + f.height
+            for f in frames
+        )
+
+
+def test_the_command_makes_the_quick_kit_of_an_edition_with_a_code_for_its_site(tmp_path):
+    mine, out = tmp_path / "edition.yaml", tmp_path / "kit.html"
+    mine.write_text("format: 2\ntitle: Mine\nhouse-rules: {gas-price: 80}")
+    options = "--preset quick --parts Board,aid --paper A3 --square 25 --site https://a.example/hc"
+    done = CliRunner().invoke(paper.kit, [str(out), "--edition", str(mine), *options.split()])
+    html = out.read_text("utf-8")
+    sheets = html.count('class="sheet"')
+    assert f"It takes {sheets} sheets" in done.output
+    assert "pay $80" in words(html) and "Knock-Knock cards" in words(html)  # to bring
+    assert 'href="https://a.example/hc/shotgun.html?edition=Mine&amp;starting-cash=' in html
+
+
+@pytest.mark.parametrize(
+    ("choices", "why"),
+    [
+        ({"parts": "bord"}, "no part called 'bord'.*board"),
+        ({"paper": "a5"}, "no paper called 'a5'"),
+        ({"square": 5}, "from 20 to 60, not 5"),
+        ({"square": 22.5}, "a whole number"),
+        ({"preset": "quik"}, "no preset called"),
+        ({"preset": "quick", "scenario": TOWN}, "not both"),
+        ({"site": "example.org"}, "must begin with https://"),
+    ],
+)
+def test_a_choice_that_a_kit_lacks_is_refused_by_name(choices, why):
+    with pytest.raises(InvalidInput, match=why):
+        playtest_kit(**choices)

@@ -42,7 +42,7 @@ def test_code_and_text_stay_text(page_of):
     ]
     page = page_of(new_code_cell("'<b>code'", outputs=outputs))
     assert all(f"&lt;b&gt;{word}" in page for word in ("code", "printed", "result", "why"))
-    assert "<b>" not in page and "\x1b" not in page and "<script" not in page
+    assert "<b>" not in page and "\x1b" not in page and "<script" not in page.partition("<main")[2]
 
 
 def test_the_frame_and_the_prose_link_with_the_ending_asked_for(page_of):

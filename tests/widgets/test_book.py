@@ -13,6 +13,7 @@ from humorcity_widgets import (
     BookContents,
     EdgeCases,
     Faq,
+    GameNight,
     RaceEdgeCases,
     RaceReference,
     RaceRule,
@@ -124,7 +125,7 @@ def test_the_reference_leads_to_the_place_in_the_chapter():
     ("make", "key", "says"),
     [
         (BookContents, "Download the book", "$230"),
-        (BookContents, "Download the kit", "$230"),
+        (GameNight, "Download the kit", "$230"),
         (RaceReference, "Download the book", "Spike Strip"),
     ],
 )

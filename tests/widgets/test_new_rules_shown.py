@@ -142,10 +142,11 @@ def test_it_stands_as_text_in_the_book_the_aid_and_the_kit(edition):
     table = edition.scenario()
     pages = [Rule("house.square", edition=edition), Rule("house.tow", edition=edition)]
     shown = [markup(arrive(page)) for page in (*pages, PlayerAid(edition))]
-    for html in (*shown, str(paper.aid(table)), str(table_rules(table))):
+    key, aid = map(str, paper.appendices(table).values())
+    for html in (*shown, aid, str(table_rules(table))):
         assert "Tow {truck} &lt;b&gt;*2*" in html
         assert ODD_TITLE not in html
-    assert "Moose crossing. When you land on Moose: Roll on its table." in str(paper.key(table))
+    assert "Moose crossing. When you land on Moose: Roll on its table." in key
 
 
 def test_the_printed_book_has_it_with_its_example(edition, monkeypatch):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from humorcity_widgets.city.course.lesson import Lesson as Lesson
     from humorcity_widgets.city.editor.page import BoardEditor as BoardEditor
     from humorcity_widgets.city.faq.reading import Faq as Faq
+    from humorcity_widgets.city.game_night.page import GameNight as GameNight
     from humorcity_widgets.city.lab.city_balance import CityBalance as CityBalance
     from humorcity_widgets.city.lab.page import Lab as Lab
     from humorcity_widgets.city.our_table.page import OurTablePage as OurTablePage
@@ -54,6 +55,7 @@ _MODULES = {
     "DrivingTest": "city.course.driving_test",
     "EdgeCases": "city.reference.book",
     "Faq": "city.faq.reading",
+    "GameNight": "city.game_night.page",
     "HuntPage": "city.tools.hunt",
     "Lab": "city.lab.page",
     "Lesson": "city.course.lesson",

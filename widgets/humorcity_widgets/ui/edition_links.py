@@ -12,21 +12,21 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from humorcity.core.errors import InvalidInput
-from humorcity.files import links
-from humorcity.files.city import decks
-from humorcity.files.document import only_document
 from humorcity.files.mappings import document_of
-from humorcity.files.writing import to_yaml
 from humorcity.games import SPECS
 from humorcity.games.edition import Edition
-from humorcity.games.edition_files import keys_of, read_edition
+from humorcity.games.edition_addresses import (
+    CATCHES,
+    MAKER,
+    PACKED,
+    PRINTED_ON_AIDS,
+    TITLE,
+    packed,
+    with_packed,
+)
+from humorcity.games.edition_files import read_edition
 from humorcity.games.settings import changed_settings, is_setting, with_settings
 from humorcity_widgets.storage.our_table import Editions, site_editions
-
-_TITLE, _MAKER, _PACKED = "edition", "by", "e1="
-# The QR codes of released aids say this in place of a title. Any other `rules` is the hunter's.
-_PRINTED_ON_AIDS = (("rules", "printed"), ("rules", "house"))
-_CATCHES = ("pass", "draw-level")  # any other `catch` is the pullover map's own
 
 
 class Carried(NamedTuple):
@@ -55,17 +55,17 @@ def carrying(editions: Editions, *, with_board: bool = True) -> Carried:
     Without the board and cards it never does, and new rules that are too big stay behind.
     """
     site, edition = site_editions(), editions.city
-    pairs = {_TITLE: edition.title}
+    pairs = {TITLE: edition.title}
     if edition.by != site.city.by:
-        pairs[_MAKER] = edition.by or "-"
+        pairs[MAKER] = edition.by or "-"
     for spec in SPECS.values():
         pairs |= changed_settings(editions.of(spec), site.of(spec))
     if with_board:
-        fragment = _packed(edition.as_in_a_link(), site.city)
+        fragment = packed(edition.as_in_a_link(), site.city)
     else:
         fragment = ""
         with suppress(InvalidInput):
-            fragment = _packed(
+            fragment = packed(
                 replace(site.city.as_in_a_link(), new_rules=edition.new_rules), site.city
             )
     return Carried(urlencode(pairs, safe="/"), fragment)
@@ -80,8 +80,8 @@ def shortened(carried: Carried, visitors: Editions) -> Carried:
 
 def carried_by(address: str) -> Carried:
     pairs = [pair for pair in parse_qsl(urlsplit(address).query) if _is_carried(*pair)]
-    packed = [it for it in address.partition("#")[2].split("&") if it.startswith(_PACKED)]
-    return Carried(urlencode(pairs, safe="/"), packed[0] if packed else "")
+    found = [it for it in address.partition("#")[2].split("&") if it.startswith(PACKED)]
+    return Carried(urlencode(pairs, safe="/"), found[0] if found else "")
 
 
 def without_editions(address: str) -> str:
@@ -89,7 +89,7 @@ def without_editions(address: str) -> str:
     asked = parse_qsl(urlsplit(address).query, keep_blank_values=True)
     query = urlencode([pair for pair in asked if not _is_carried(*pair)], safe=",:/")
     fragment = "&".join(
-        it for it in address.partition("#")[2].split("&") if not it.startswith(_PACKED)
+        it for it in address.partition("#")[2].split("&") if not it.startswith(PACKED)
     )
     return (query and f"?{query}") + (fragment and f"#{fragment}")
 
@@ -101,14 +101,14 @@ def editions_carried(carried: Carried, visitors: Editions) -> Editions:
     Raises InvalidInput for a value that no rule can take.
     """
     pairs, editions = parse_qsl(carried.query), visitors
-    is_whole = any(pair[0] == _TITLE or pair in _PRINTED_ON_AIDS for pair in pairs)
+    is_whole = any(pair[0] == TITLE or pair in PRINTED_ON_AIDS for pair in pairs)
     for usual in site_editions():
         settings = [(key, value) for key, value in pairs if is_setting(usual, key)]
         if settings or is_whole or (carried.fragment and isinstance(usual, Edition)):
             editions = editions.having(with_settings(usual, settings))
     if editions.city is visitors.city and not is_whole and not carried.fragment:
         return editions
-    edition = _with_packed(_named(editions.city, dict(pairs)), carried.fragment)
+    edition = with_packed(_named(editions.city, dict(pairs)), carried.fragment)
     if edition.as_in_a_link() == visitors.city.as_in_a_link():
         return editions.having(visitors.city)
     return editions.having(edition.with_extras_of(visitors.city))
@@ -116,45 +116,14 @@ def editions_carried(carried: Carried, visitors: Editions) -> Editions:
 
 def _is_carried(key: str, value: str) -> bool:
     if key == "catch":
-        return value in _CATCHES
+        return value in CATCHES
     is_a_rule = any(is_setting(edition, key) for edition in site_editions())
-    return is_a_rule or key in (_TITLE, _MAKER) or (key, value) in _PRINTED_ON_AIDS
+    return is_a_rule or key in (TITLE, MAKER) or (key, value) in PRINTED_ON_AIDS
 
 
 def _named(edition: Edition, asked: dict[str, str]) -> Edition:
-    title, by = asked.get(_TITLE, edition.title), asked.get(_MAKER, edition.by)
+    title, by = asked.get(TITLE, edition.title), asked.get(MAKER, edition.by)
     if (title, by) == (edition.title, edition.by):
         return edition
     named = read_edition(document_of({"title": title, "by": None if by == "-" else by}), None)
     return replace(edition, title=named.title, by=named.by)
-
-
-@lru_cache(maxsize=4)
-def _packed(edition: Edition, site: Edition) -> str:
-    site, wanted = site.as_in_a_link(), []
-    if (edition.plan, edition.features) != (site.plan, site.features):
-        wanted += ["board", "features"]
-    if edition.deck != site.deck:
-        wanted += ["deck"]
-    if edition.new_rules != site.new_rules:
-        wanted += ["new-rules"]
-    if not wanted:
-        return ""
-    keys = {"deck": next(iter(decks.BUNDLED)), "new-rules": [], **keys_of(edition)}
-    # These parts are read apart from the rest, which they may need in order to fit.
-    text = to_yaml({key: keys[key] for key in wanted if key in keys} | {"allow-misfits": True})
-    return _PACKED + links.fragment(text).partition("=")[2]
-
-
-@lru_cache(maxsize=4)
-def _with_packed(edition: Edition, fragment: str) -> Edition:
-    if not fragment:
-        return edition
-    text = links.unpack("#s1=" + fragment.removeprefix(_PACKED)) or ""
-    document = only_document(text, links.SOURCE, "edition")
-    given = read_edition(document, None)
-    if document.has("board"):
-        edition = replace(edition, plan=given.plan, features=given.features)
-    if document.has("new-rules"):
-        edition = replace(edition, new_rules=given.new_rules)
-    return replace(edition, deck=given.deck) if document.has("deck") else edition

@@ -7,7 +7,7 @@ import htpy as h
 from humorcity.core.dice import DiceTable, Row
 from humorcity.core.events import Badge
 from humorcity.core.prompts import Option, Prompt
-from humorcity.teaching.rulebook import BASES, Basis, Clause, Rule
+from humorcity.teaching.rulebook import BASES, THEIRS, Basis, Clause, Rule
 from humorcity_widgets.ui.links import rule_link
 
 BADGES: dict[Badge, str] = {"free-roll": "free roll", "joke": "joke", "end": "end"}
@@ -20,6 +20,11 @@ def badge(kind: Badge | None) -> h.Node:
 
 def basis_tag(basis: Basis) -> h.Node:
     return h.span(class_=f"hc-basis {basis}")[BASES[basis]]
+
+
+def marked(text: str, basis: Basis) -> h.Node:
+    """For where there is no room for a tag on all that is printed."""
+    return [text, " ", basis_tag(basis)] if basis in THEIRS else [text, basis != "printed" and STAR]
 
 
 def clause(part: Clause) -> h.Node:

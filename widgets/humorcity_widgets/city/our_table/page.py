@@ -23,7 +23,7 @@ from humorcity_widgets.city.our_table.parts import Parts
 from humorcity_widgets.city.our_table.set_aside import SetAside
 from humorcity_widgets.city.our_table.sharing import sharing
 from humorcity_widgets.common.reference.changes import changes_list
-from humorcity_widgets.common.reference.printing import book_button, kit_button
+from humorcity_widgets.common.reference.printing import book_button
 from humorcity_widgets.common.rulings_form import rulings_form
 from humorcity_widgets.storage import old_rulings
 from humorcity_widgets.storage.our_table import Editions, differences, site_editions
@@ -224,7 +224,7 @@ class OurTablePage(Page):
             h.div(".hc-row")[
                 errata(CITY, "Download the errata sheet"),
                 book_button(ui, self.browser, self.edition.scenario),
-                kit_button(ui, self.browser, self.edition.scenario),
+                page_link("game-night.ipynb?with=paper", "Print a kit", "hc-button small"),
                 page_link("aid.ipynb", "Player aid", "hc-button small"),
                 errata(JOYRIDE, "Download Joyride's errata sheet"),
             ],

@@ -6,13 +6,14 @@ from functools import partial
 import htpy as h
 
 from humorcity.core.errors import InvalidInput
+from humorcity.drawing.qr import MOST_IN_A_CODE
 from humorcity_widgets.storage.our_table import own_parts, site_editions
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
 from humorcity_widgets.ui.edition_links import Carried, carrying
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.page import Page
-from humorcity_widgets.ui.qr import MOST_IN_A_CODE, others_can_reach, qr_code
+from humorcity_widgets.ui.qr import others_can_reach, qr_code
 
 _OUT_OF_REACH = (
     "There is no QR code, as other phones can't reach this address. "

@@ -73,7 +73,9 @@ def start_buttons(ui: Controls, flow: AnyFlow, take: Take) -> h.Node:
             referee,
         ),
         h.p(".hc-hint")[
-            "At a real table, ",
+            "Having people round? ",
+            page_link("game-night.ipynb", "Game night"),
+            " has a briefing to read aloud, and a kit to print. At a real table, ",
             page_link("shotgun.ipynb", "the Shotgun's phone"),
             " has jokes and dice tables, and needs no rolls entered.",
         ],

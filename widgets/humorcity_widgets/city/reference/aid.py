@@ -2,19 +2,12 @@
 
 import htpy as h
 
-from humorcity.teaching.city.aid import Reminder, player_aid
-from humorcity.teaching.rulebook import THEIRS
+from humorcity.teaching.city.aid import player_aid
 from humorcity_widgets.common.reference.changes import edition_links
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.page import EditionLike, Page
 from humorcity_widgets.ui.qr import shotgun_qr
-from humorcity_widgets.ui.rule_cards import STAR, badge, basis_tag, dice_table
-
-
-def _reminder(line: Reminder) -> h.Node:
-    if line.basis in THEIRS:
-        return h.li[line.text, " ", basis_tag(line.basis)]
-    return h.li[line.text, line.basis != "printed" and STAR]
+from humorcity_widgets.ui.rule_cards import badge, dice_table, marked
 
 
 class PlayerAid(Page):
@@ -27,7 +20,10 @@ class PlayerAid(Page):
     def draw(self, ui: Controls) -> h.Node:
         aid = player_aid(self.edition)
         sections = [
-            h.section[h.h2[section.title], h.ul[[_reminder(line) for line in section.lines]]]
+            h.section[
+                h.h2[section.title],
+                h.ul[[h.li[marked(line.text, line.basis)] for line in section.lines]],
+            ]
             for section in aid.sections
         ]
         tables = [dice_table(table, stars=True) for table in aid.tables]

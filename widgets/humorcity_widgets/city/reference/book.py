@@ -11,7 +11,7 @@ from humorcity.teaching.contents import Part, series
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.course.listing import tile
 from humorcity_widgets.common.reference.book import EdgeCasesPage, RulesPage
-from humorcity_widgets.common.reference.printing import book_button, kit_button
+from humorcity_widgets.common.reference.printing import book_button
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import EditionLike, Page
@@ -62,12 +62,12 @@ class BookContents(Page):
             h.div(".hc-part")[h.h2["On paper"]],
             h.div(".hc-card")[
                 h.p[
-                    "Each is one file, to open in a browser and print. The kit has a board, cards, "
-                    "money and pins. Both follow the rules that this site plays by."
+                    "The book is one file, to open in a browser and print. It follows the rules "
+                    "that this site plays by. Game night has a board and pieces to cut out."
                 ],
                 h.div(".hc-row")[
                     book_button(ui, self.browser, self._new_game),
-                    kit_button(ui, self.browser, self._new_game),
+                    page_link("game-night.ipynb?with=paper", "Print a kit", "hc-button small"),
                     page_link("aid.ipynb", "Player aid", "hc-button small"),
                 ],
             ],

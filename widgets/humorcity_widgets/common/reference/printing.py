@@ -1,4 +1,4 @@
-"""Buttons that give the files to print. A `table` has the rules that they are to follow."""
+"""The button that gives the book to print. Its `table` has the rules that it is to follow."""
 
 from collections.abc import Callable
 
@@ -16,12 +16,3 @@ def book_button(ui: Controls, browser: Browser, table: Callable[[], AnyScenario]
         browser.download("rulebook.html", book(table()), "text/html")
 
     return ui.button("Download the book", download, "Download the book", "small")
-
-
-def kit_button(ui: Controls, browser: Browser, table: Callable[[], AnyScenario]) -> h.Node:
-    def download() -> None:
-        from humorcity.paper.kit import kit
-
-        browser.download("playtest-kit.html", kit(table()), "text/html")
-
-    return ui.button("Download the playtest kit", download, "Download the kit", "small")

@@ -1,0 +1,1 @@
+"""Game night: what to get ready, who sits where, and what to say."""
