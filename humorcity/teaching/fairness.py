@@ -12,8 +12,9 @@ from typing import Any
 from humorcity.teaching.lesson_files import LessonData
 from humorcity.teaching.reasons import reason
 from humorcity.teaching.rulebook import rule_called
+from humorcity.teaching.search import terms_in
 from humorcity.teaching.tasks import Goal, Prediction, Step
-from humorcity.teaching.vocabulary import senses, vocabulary, words_in
+from humorcity.teaching.vocabulary import FACES
 
 _LEAST_SHARE = 2 / 3  # of the terms of a recap's phrase, that one step must have
 _PHRASE_ENDS = re.compile(r"[.,;:!?](?:\s|$)")
@@ -74,6 +75,5 @@ def _was_said(phrase: set[str], told: Sequence[set[str]]) -> bool:
 
 
 def _terms(passages: Iterable[str]) -> set[str]:
-    meant = (sense for words in passages for sense in senses(words_in(words)))
-    terms = {term.removeprefix("face") or term for sense in meant for term in sense.terms}
-    return terms - vocabulary().vague
+    """A number is the same whether or not search takes it for the face of a die."""
+    return {str(FACES.get(term, term)) for term in terms_in(passages)}

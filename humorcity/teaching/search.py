@@ -22,7 +22,7 @@ _NO_RULE = "none"  # what questions that no rule answers are listed under
 # The score that the best rule needs, and what is added if none of the words are the game's own.
 _LEAST_SCORE, _IF_ALL_UNKNOWN = 0.04, 0.3
 _LEAST_SHARE_OF_BEST = 0.55
-_LONGEST_QUERY = 500  # characters
+LONGEST_QUERY = 500  # characters
 
 
 class _SearchIndex(NamedTuple):
@@ -54,13 +54,22 @@ def search(query: str, limit: int = 5, of: GameName | AnyEdition = "city") -> li
     >>> search("cop blocking the bank")[0].id
     'pullover.blocks'
     """
-    query = query[:_LONGEST_QUERY]
+    query = query[:LONGEST_QUERY]
     book = rulebook(of)
     rules = book.rules
     titled = [rule.id for rule in rules.values() if rule.title.lower() == query.strip().lower()]
     by_title, by_text = _new_rules_asked_for(query, book)
     ranked = _ranked(query, book)
-    ids = dict.fromkeys([*titled, *_named_by_id(query, book), *by_title, *ranked, *by_text])
+    ids = dict.fromkeys(
+        [
+            *titled,
+            *_named_by_id(query, book),
+            *by_title,
+            *ranked,
+            *by_text,
+            *_stating_the_number(query, book),
+        ]
+    )
     return [rules[rule_id] for rule_id in ids][: max(limit, 0)]
 
 
@@ -73,7 +82,7 @@ def excerpt(rule: Rule, query: str, edition: AnyEdition | None = None) -> list[C
     book = rulebook(edition or game_with(rule.id))
     first, *later = (clause for clause in rule.clauses if not clause.see)
     notices = [clause for clause in rule.clauses if clause.see]
-    asked = _terms(_understood(query[:_LONGEST_QUERY], book))
+    asked = terms_asked(query, book)
     rarity = _search_index(book).passages.rarity
 
     def worth(clause: Clause) -> float:
@@ -83,6 +92,10 @@ def excerpt(rule: Rule, query: str, edition: AnyEdition | None = None) -> list[C
     asked -= vocabulary().vague | _terms(senses(words_in(first.text)))
     best = max(later, key=worth, default=None)
     return [first, best, *notices] if best and worth(best) else [first, *notices]
+
+
+def terms_asked(query: str, book: Rulebook) -> set[str]:
+    return _terms(_understood(query[:LONGEST_QUERY], book))
 
 
 def _terms(meant: Iterable[Sense]) -> set[str]:
@@ -107,6 +120,18 @@ def _named_by_id(query: str, book: Rulebook) -> list[str]:
     return named
 
 
+def _stating_the_number(query: str, book: Rulebook) -> list[str]:
+    """For a number by itself, which the ranking makes nothing of. Those that say it most lead."""
+    words = words_in(query)
+    if len(words) != 1 or not words[0].isdigit():
+        return []
+    uses = {
+        rule.id: words_in(" ".join(_passages(rule, book))).count(words[0])
+        for rule in book.rules.values()
+    }
+    return sorted(filter(uses.__getitem__, uses), key=lambda rule_id: -uses[rule_id])
+
+
 def _new_rules_asked_for(query: str, book: Rulebook) -> tuple[list[str], list[str]]:
     """Those whose title it names, and those that have another word of it all to themselves.
 
@@ -115,18 +140,18 @@ def _new_rules_asked_for(query: str, book: Rulebook) -> tuple[list[str], list[st
     """
     by_title, by_text = [], []
     if new_rules := [rule for rule in book.rules.values() if rule.new]:
-        asked = _terms(_understood(query, book))
+        asked = terms_asked(query, book)
         telling = asked & _search_index(book).own_terms
         for rule in new_rules:
-            title = _terms_in([rule.title])
+            title = terms_in([rule.title])
             if (title and title <= asked) or title & telling:
                 by_title.append(rule.id)
-            elif _terms_in(_passages(rule, book)) & telling:
+            elif terms_in(_passages(rule, book)) & telling:
                 by_text.append(rule.id)
     return by_title, by_text
 
 
-def _terms_in(passages: Iterable[str]) -> set[str]:
+def terms_in(passages: Iterable[str]) -> set[str]:
     return {
         term for text in passages for term in _terms(senses(words_in(text)))
     } - vocabulary().vague
@@ -192,8 +217,8 @@ def _search_index(book: Rulebook) -> _SearchIndex:
         {**passages, _NO_RULE: asked[_NO_RULE].splitlines()}, _read("cues.toml", book.game)
     )
     commonest = (word for word, _ in index.spellings.most_common())
-    own = _terms_in(text for rule in book.rules.values() if rule.new for text in passages[rule.id])
+    own = terms_in(text for rule in book.rules.values() if rule.new for text in passages[rule.id])
     if own:
         printed = (rule for rule in book.rules.values() if not rule.new)
-        own -= _terms_in(text for rule in printed for text in _passages(rule, book))
+        own -= terms_in(text for rule in printed for text in _passages(rule, book))
     return _SearchIndex(index, Speller([*commonest, *vocabulary().spellings]), frozenset(own))

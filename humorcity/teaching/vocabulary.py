@@ -11,17 +11,14 @@ from typing import NamedTuple
 from snowballstemmer.english_stemmer import EnglishStemmer
 
 from humorcity.files.bundled import DATA
+from humorcity.teaching.numbers import in_digits
 
 FACES = {f"face{face}": face for face in range(1, 7)}
 
-_UNSPOKEN = re.compile(r"['’`](ll\b|d\b)?|[\u0300-\u036f]")
+_UNSPOKEN = re.compile(r"['’`](ll\b|d\b)?|[\u0300-\u036f]|(?<=\d),(?=\d{3}\b)")
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:st|nd|rd)?|\$")
 _RESPELT = {
     **dict.fromkeys(("me", "my", "him", "his", "her", "us", "our", "them", "their", "your"), "me"),
-    **{
-        name: str(face)
-        for face, name in enumerate(("one", "two", "three", "four", "five", "six"), 1)
-    },
     "$": "dollar",
 }
 _ARTICLES = frozenset(("a", "an", "the"))
@@ -96,9 +93,9 @@ def vocabulary() -> Vocabulary:
 
 
 def words_in(text: str) -> list[str]:
-    """In lower case, with no accents or punctuation."""
+    """In lower case, with no accents or punctuation, and numbers in digits."""
     plain = _UNSPOKEN.sub("", unicodedata.normalize("NFKD", text.casefold()))
-    return [_RESPELT.get(word, word) for word in _WORD.findall(plain)]
+    return in_digits(_RESPELT.get(word, word) for word in _WORD.findall(plain))
 
 
 def senses(words: Sequence[str]) -> Iterator[Sense]:

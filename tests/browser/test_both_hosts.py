@@ -44,6 +44,17 @@ def test_a_game_carries_on_after_a_reload(visit_both):
     assert load_scenario(visitor.download("Download")).moves == (1, "wrong", 2)
 
 
+def test_back_from_a_search_result_keeps_the_search(visit_both):
+    visitor = visit_both("rules.ipynb")
+    field = visitor.page.get_by_role("searchbox")
+    field.fill("ten ahead")
+    visitor.press("found:chase.escape")
+    expect(field).to_have_value("")
+    visitor.page.go_back()
+    expect(field).to_have_value("ten ahead")
+    expect(visitor.control("found:chase.escape")).to_be_visible()
+
+
 def test_the_builders_link_and_picture_show_what_was_staged(visit_both):
     designer = visit_both("playground.ipynb", permissions=CLIPBOARD)
     for tool, x, y in (("grocery:Grocery store", 6, -1), ("cruiser:Cruiser", 3, 0)):

@@ -11,6 +11,7 @@ from humorcity.files.bundled import DATA
 from humorcity.games import SPECS
 from humorcity.teaching.rulebook import Clause, rulebook
 from humorcity.teaching.search import excerpt, find_rules, search
+from humorcity.teaching.vocabulary import words_in
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text("utf-8"))
 
@@ -121,6 +122,34 @@ def test_every_rule_comes_first_for_its_id_and_for_its_title():
 )
 def test_slips_and_part_words_are_understood(query, rule_id):
     assert found(query, 1) == [rule_id]
+
+
+@pytest.mark.parametrize(
+    ("words", "digits"),
+    [
+        ("ten", "10"),
+        ("ten ahead", "10 ahead"),
+        ("ten seconds", "10 seconds"),
+        ("seven pins", "7 pins"),
+        ("I rolled a twelve on the highway", "I rolled a 12 on the highway"),
+        ("ninety mph", "90 mph"),
+        ("four hundred dollar fine", "400 dollar fine"),
+        ("a fine of two hundred and fifty-five", "a fine of 255"),
+        ("fine of one thousand two hundred", "fine of 1,200"),
+        ("fifty fifty vote", "50 50 vote"),
+        ("two hundred and a tow", "200 and a tow"),
+    ],
+)
+def test_a_number_is_the_same_in_words_or_digits(words, digits):
+    assert words_in(words) == words_in(digits)
+    assert found(words) == found(digits)
+
+
+def test_a_number_finds_its_rule_however_either_is_written():
+    assert found("ten ahead", 1) == ["chase.escape"]  # whose text has 10
+    assert found("7 pins", 1) == ["table.goal"]  # whose text has seven
+    assert "chase.escape" in found("ten", 4)
+    assert set(found("four hundred")) == {"texting.guilty", "fine.speeding"}
 
 
 def test_a_phrase_stands_for_its_meaning():

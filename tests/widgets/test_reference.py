@@ -84,3 +84,28 @@ def test_back_goes_to_the_last_rule():
     assert page.rule.id == "pullover.shift"
     send(page, {"address": "http://127.0.0.1/rules.ipynb"})
     assert page.rule is None
+
+
+def test_back_from_a_result_and_a_reload_keep_the_search():
+    page = arrive(watched(Reference()), address="http://127.0.0.1/?gas-price=75")
+    use(page, "Ask in your own words", "gas & fines")
+    searched = "http://127.0.0.1/" + page.outbox.last("setAddress")
+    results = [key for key in keys(page) if key.startswith("found:")]
+    press(page, results[0])
+    opened = page.browser.address
+    send(page, {"address": searched})
+    for shown in (page, arrive(Reference(), address=searched)):
+        assert (shown.query, shown.rule, shown.edition.house.gas_price) == ("gas & fines", None, 75)
+        assert [key for key in keys(shown) if key.startswith("found:")] == results
+    send(page, {"address": opened})
+    assert (page.query, f"found:{page.rule.id}") == ("", results[0])
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"), [("how many players", "Two to six"), ("what age", "give no age")]
+)
+def test_a_question_about_the_whole_game_is_answered_and_enter_leaves_it_there(question, answer):
+    page = arrive(Reference())
+    use(page, "Ask in your own words", question)
+    press(page, "best match")
+    assert answer in text(page) and "No rule fits" not in text(page)

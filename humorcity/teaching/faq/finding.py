@@ -7,10 +7,10 @@ from humorcity.games import AnyEdition
 from humorcity.teaching.book import chapter_of
 from humorcity.teaching.contents import Listing
 from humorcity.teaching.faq import Entry, entries
+from humorcity.teaching.search import LONGEST_QUERY
 from humorcity.teaching.spelling import Speller
 from humorcity.teaching.vocabulary import senses, vocabulary, words_in
 
-_LONGEST_QUERY = 500  # characters
 _LEAST_SHARE = 0.5  # of the query's terms, which an entry must have more than
 _WITH_NO_RULE = "table.start"  # an entry with no moves goes in this rule's chapter
 _IN_MOST_TURNS = {"table.shotgun", "move.dice", "move.speed", "turn.plain", "joke.ask"}
@@ -35,7 +35,7 @@ def _chapter_for(entry: Entry) -> Listing:
 
 def matching(edition: AnyEdition, query: str, limit: int = 3) -> list[Entry]:
     """Best first. It knows the rule search's synonyms, and forgives the same slips."""
-    typed = words_in(query[:_LONGEST_QUERY])
+    typed = words_in(query[:LONGEST_QUERY])
     if not typed or not (held := entries(edition)):
         return []
     speller = _speller(" ".join(f"{entry.question} {entry.answer}" for entry in held))

@@ -27,7 +27,7 @@ from humorcity_widgets.city.shotgun.situations import (
     situation_called,
 )
 from humorcity_widgets.common.reference.changes import changes_list
-from humorcity_widgets.common.reference.parts import search_box
+from humorcity_widgets.common.reference.parts import about_card, search_box
 from humorcity_widgets.storage.our_table import site_editions
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
@@ -115,16 +115,18 @@ class ShotgunPage(Page):
         in_force = self.rules_in_force()
         rules = search(self.query, 4, self.edition) if self.query.strip() else []
         found = [(rule, excerpt(rule, self.query, self.edition)) for rule in rules]
+        about = about_card(self.query, self.edition)
 
         def show(rule: str) -> None:
             self.notice = rule_card(in_force.rule(rule))
 
         def show_best() -> None:
-            if best := search(self.query, 1, self.edition):
+            if not about and (best := search(self.query, 1, self.edition)):
                 show(best[0].id)
 
         ask = partial(setattr, self, "query")
-        return search_box(ui, self.query, "Can I turn left at 50?", found, ask, show, show_best)
+        sample = "Can I turn left at 50?"
+        return search_box(ui, self.query, sample, found, ask, show, show_best, about=about)
 
     def _open(self, tab: Tab) -> None:
         """A second tap on the tab that is open goes back to its start. What is unsettled waits."""

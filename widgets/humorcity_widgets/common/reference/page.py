@@ -2,16 +2,17 @@
 
 from functools import partial
 from typing import Literal
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import htpy as h
 
 from humorcity.core.errors import suggest
 from humorcity.games import AnyEdition, AnyScenario
 from humorcity.games.spec import G
+from humorcity.teaching.about import about_the_game
 from humorcity.teaching.book import chapter_of
 from humorcity.teaching.rulebook import Rule, Rulebook, rulebook
-from humorcity.teaching.search import excerpt, search
+from humorcity.teaching.search import LONGEST_QUERY, excerpt, search
 from humorcity_widgets.common.reference import parts
 from humorcity_widgets.common.reference.changes import edition_links
 from humorcity_widgets.common.reference.printing import book_button
@@ -112,10 +113,11 @@ class ReferencePage(GamePage[G]):
         self.browser.call("lookedUp", rule_id)
 
     def _follow_address(self) -> None:
-        asked = dict(parse_qsl(urlsplit(self.browser.address).query)).get("rule", self._first)
-        if asked != self._asked:
+        address = dict(parse_qsl(urlsplit(self.browser.address).query))
+        if (asked := address.get("rule", self._first)) != self._asked:
             self._asked = asked
             self._open_at(asked)
+        self.query = address.get("search", "" if self.rule else self.query)
 
     def _open_at(self, wanted: str | None) -> None:
         self.rule, self.query = self.book.rules.get(wanted or ""), ""
@@ -131,11 +133,17 @@ class ReferencePage(GamePage[G]):
         return parts.index(ui, self.book, self.rule, self.turn_to)
 
     def _ask(self, text: str) -> None:
+        """The address holds it, so that Back and a reload find the search as it was left."""
         self.query = text
+        kept = {"rule": self._asked, "search": text[:LONGEST_QUERY]}
+        query = urlencode({key: value for key, value in kept.items() if value})
+        self.browser.set_address(query and f"?{query}")
 
     def _show_best(self) -> None:
         if self.was_asked_before():  # opening a rule would clear the search, and hide that answer
             self.browser.reveal(".hc-faq.found h2")
+        elif about_the_game(self.query, self.stated):
+            self.browser.reveal(".hc-about")
         elif best := search(self.query, 1, self.stated):
             self.turn_to(best[0].id)
 
@@ -158,6 +166,7 @@ class ReferencePage(GamePage[G]):
                 self._ask,
                 self.turn_to,
                 self._show_best,
+                about=parts.about_card(self.query, self.stated),
                 asked_before=self.was_asked_before(),
             ),
             self.draw_faq(ui, "search"),

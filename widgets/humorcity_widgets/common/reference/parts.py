@@ -5,6 +5,8 @@ from functools import partial
 
 import htpy as h
 
+from humorcity.games import AnyEdition, spec_of
+from humorcity.teaching.about import about_the_game
 from humorcity.teaching.book import chapter_of
 from humorcity.teaching.rulebook import Clause, Rule, Rulebook, Switch, SwitchValue
 from humorcity_widgets.ui.controls import Action, Controls
@@ -26,6 +28,7 @@ def search_box(
     show: Show,
     show_best: Action,
     *,
+    about: h.Node = None,
     asked_before: bool = False,
 ) -> h.Node:
     results = [
@@ -35,7 +38,8 @@ def search_box(
         ]
         for rule, excerpt in found
     ]
-    news = f"{len(found)} found." if found else "Found in the FAQ." if asked_before else _NO_RULE
+    count = len(found) + bool(about)
+    news = f"{count} found." if count else "Found in the FAQ." if asked_before else _NO_RULE
     # Outside a dialog, this method makes Enter press the button and sends the form nowhere.
     return h.form(".hc-search", role="search", method="dialog")[
         ui.entry(
@@ -47,10 +51,22 @@ def search_box(
             placeholder=sample,
         ),
         h.button(ui.bind("best match", show_best), type="submit", hidden=True),
-        h.p(class_="hc-unseen" if found else "hc-hint", role="status")[
+        h.p(class_="hc-unseen" if count else "hc-hint", role="status")[
             bool(query.strip()) and news
         ],
+        about,
         bool(found) and h.ol(".hc-card.hc-results")[results],
+    ]
+
+
+def about_card(query: str, edition: AnyEdition) -> h.Node:
+    """The answer to a question about the game as a whole, if that is what was asked."""
+    if not (answer := query.strip() and about_the_game(query, edition)):
+        return None
+    return h.div(".hc-card.hc-about", tabindex=-1)[
+        h.strong[answer.title],
+        h.p[[[clause(part), " "] for part in answer.clauses], answer.says],
+        bool(answer.link) and h.p[page_link(spec_of(edition).pages.play, answer.link)],
     ]
 
 
