@@ -97,7 +97,7 @@ class Guest:
         panel = self.panels.drawn.get(press.panel)
         handler = panel.controls.handlers.get(press.key) if panel else None
         if handler is None or handler.question != press.question:
-            self.notice = _TOO_LATE if press.late else self.notice
+            self.notice = self.notice or (press.late and _TOO_LATE)
         # A button given text would pass it on, as a further move.
         elif handler.takes_text == bool(press.args):
             self._act(partial(handler.call, *press.args))
