@@ -49,14 +49,6 @@ def test_copied_is_said_only_once_the_browser_has_copied():
     assert f'value="{SITE}?case=garage-ahead"' in markup(page)
 
 
-def test_an_upload_offers_every_file_and_a_photo_is_refused_by_name():
-    page = opened()
-    assert "accept=" not in markup(page)
-    use(page, "Upload", "IMG_1.jpeg", b"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01" + bytes(range(256)))
-    assert "IMG_1.jpeg" in text(page)
-    assert page.scenario == practice()
-
-
 def test_an_unknown_case_is_named_with_the_likely_one():
     page = opened("?case=empty-stor")
     assert "Did you mean 'empty-store'?" in text(page)

@@ -249,7 +249,7 @@ class Page(ipywidgets.Box):  # type: ignore[misc]
 
     def _offer_to_copy(self, text: str) -> None:
         field = h.input(type="text", readonly=True, value=text, data_key="To copy")
-        self.notice = h.label(".hc-field")[h.span[_NOT_COPIED], field]
+        self.notice = h.label(".hc-stack")[_NOT_COPIED, h.span(".hc-field")[field]]
         self.browser.reveal('[data-key="To copy"]')
 
     def _show_rule(self, rule: str) -> None:
