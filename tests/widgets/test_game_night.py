@@ -133,6 +133,16 @@ def test_the_kits_code_and_the_pages_link_bring_a_phone_to_the_same_game():
     assert wanted.house.gas_price == 80 and "QR code" in markup(page)
 
 
+def test_a_phone_that_had_the_quick_game_is_brought_back_to_the_boxs_rules():
+    page, stored = night(), {}
+    for way, friends in (("paper", 3), ("box", 5)):
+        press(page, f"way:{way}")
+        link = html.unescape(re.search(r'href="(shotgun[^"]*)"', markup(page))[1])
+        phone = arrive(ShotgunPage(), stored, address=f"http://127.0.0.1/{link}")
+        stored = {"shotgun.notes": phone.store.get("shotgun.notes")}
+        assert phone.edition.house.friends_needed == friends
+
+
 def test_there_is_no_code_for_an_address_that_phones_cant_reach():
     page = arrive(watched(GameNight()))
     assert "The kit has no QR code" in text(page) and "127.0.0.1" not in downloaded(page)

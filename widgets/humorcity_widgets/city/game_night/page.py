@@ -10,6 +10,7 @@ from humorcity.core.seating import NAMES
 from humorcity.core.wording import counted
 from humorcity.drawing.svg import svg
 from humorcity.games.edition import Edition, our_edition
+from humorcity.games.edition_addresses import endings_for
 from humorcity.games.luck import new_random
 from humorcity.games.presets import load_preset
 from humorcity.paper.kit import Kit
@@ -19,13 +20,13 @@ from humorcity.teaching.city.briefing_pictures import FRAME
 from humorcity_widgets.city.game_night import plans, seating
 from humorcity_widgets.city.game_night.kit_form import kit_form
 from humorcity_widgets.city.game_night.plans import Plans, Way
+from humorcity_widgets.storage.our_table import site_editions
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.edition_line import OUR_TABLE_PAGE
-from humorcity_widgets.ui.edition_links import carrying
 from humorcity_widgets.ui.host import host
 from humorcity_widgets.ui.links import page_link
 from humorcity_widgets.ui.page import EditionLike, Page
-from humorcity_widgets.ui.qr import OUT_OF_REACH, others_can_reach, qr_code
+from humorcity_widgets.ui.qr import OUT_OF_REACH, SHOTGUN_PAGE, others_can_reach, qr_code
 from humorcity_widgets.ui.rule_cards import marked
 
 _WAYS: dict[Way, tuple[str, str]] = {
@@ -157,8 +158,10 @@ class GameNight(Page):
 
     def _draw_phone(self, _: Controls, played: Edition) -> tuple[str, h.Node]:
         address = self._shotgun_address(played)
-        # Unlike a link by `under_rules`, these take the quick game's board along.
-        under = carrying(self.editions.now.having(played)).onto if self._quick else str
+        # The Shotgun's page keeps the rules of its last link, such as another night's, unless it
+        # is given others or there is a table.
+        must_say = self._quick or self.our_table.editions == site_editions()
+        rules = endings_for(played, host().edition)[0] if must_say else ""
         has_own_jokes = played.jokes != host().edition.jokes
         return "Play", h.div(".split")[
             h.div(".hc-stack")[
@@ -168,8 +171,8 @@ class GameNight(Page):
                     "each player can have it open."
                 ],
                 h.div(".hc-row")[
-                    page_link(under("shotgun.ipynb"), "The Shotgun's phone", "hc-button primary"),
-                    page_link(under("aid.ipynb"), "Player aid", "hc-button"),
+                    page_link(SHOTGUN_PAGE + rules, "The Shotgun's phone", "hc-button primary"),
+                    page_link(f"aid.ipynb{rules}", "Player aid", "hc-button"),
                 ],
                 has_own_jokes and h.p(".hc-hint")[_OWN_JOKES],
             ],
