@@ -50,8 +50,8 @@ def site(log, *arguments, **options):
     return running(command, log, **options)
 
 
-def relay(log):
-    return running([*HUMORCITY, "relay", "--port", "0"], log)
+def relay(log, *arguments):
+    return running([*HUMORCITY, "relay", "--port", "0", *arguments], log)
 
 
 def wait_until(condition, seconds=90, every=0.1):
