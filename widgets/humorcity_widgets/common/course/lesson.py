@@ -219,7 +219,7 @@ class LessonPage(GamePage[G]):
                 bool(left) and h.p["Carry on with: ", self._draw_links_to(ui, left)],
                 bool(data.recap) and h.ul[[h.li[emphasised(line)] for line in data.recap]],
                 bool(missed)
-                and h.p["Worth another go: ", self._draw_links_to(ui, missed), " ", comes_back],
+                and h.p[comes_back, " Worth another go: ", self._draw_links_to(ui, missed)],
                 data.listing and _ways_on(data.listing, lessons, self.view.spec.pages.play),
             ],
             h.p[h.strong["Now try it your way. "], data.experiment],

@@ -145,7 +145,7 @@ class StepBoard(Generic[G]):
             and bool(step.text)
             and h.p(".hc-teaching")[emphasised(step.text)],
             dice_table(table) if table else None,
-            not walking and h.p(".hc-ask")[step.ask],
+            not walking and h.p(".hc-ask")[step.ask, _free_guess(attempt)],
             self.draw_figure(),
             h.div(".hc-stack", aria_live="polite")[news],
             attempt.open and self._draw_task(ui),
