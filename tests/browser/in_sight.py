@@ -11,11 +11,11 @@ KEYBOARD_UP = {"height": 380, "offsetTop": 120}
 MUST_SHOW = """
   .hc-screen, .hc-coaching :is(h2, p, button), .hc-banner, .hc-told, .hc-knock, .hc-coach-note,
   .hc-prompt :is(.hc-question, .hc-ask, .hc-joke, .hc-gag, .hc-glance, .hc-errands, .hc-verdict,
-    .hc-tip, .hc-dice-table, .hc-seating, button, input),
+    .hc-tip, .hc-seating, button, input),
+  .hc-prompt:not(:has(.hc-verdict)) .hc-dice-table,
   .hc-step > p, .hc-podium :is(h2, .primary)
 """
-_HIDDEN = """async (selector) => {
-  await new Promise(requestAnimationFrame);
+_HIDDEN = """(selector) => {
   const { offsetTop, height, width } = visualViewport;
   const faults = [".hc-screen", ".hc-question, .hc-podium h2"]
     .filter((needed) => !document.querySelector(needed)).map((needed) => `no ${needed}`);
@@ -29,6 +29,7 @@ _HIDDEN = """async (selector) => {
     if (bottom - top < (isBoard ? 70 : 10)) faults.push(`${name}: too small`);
     else if (over > 0) faults.push(`${name}: ${over} px off screen`);
     else if (![top + 3, (top + bottom) / 2, bottom - 3].every(shows)) faults.push(`${name}: covered`);
+    else if (getComputedStyle(part).overflowY === "auto" && part.scrollHeight > bottom - top + 2) faults.push(`${name}: cut short`);
   }
   return faults;
 }"""  # noqa: E501
@@ -51,6 +52,19 @@ def resize(page, size):
 def out_of_sight(page, selector=MUST_SHOW):
     """What is covered or off screen, with the page scrolled wherever it has put itself."""
     return page.evaluate(_HIDDEN, selector)
+
+
+def out_of_sight_among(page, screens):
+    """Each is a name, and HTML to put in place of the page's widget."""
+    each = f"""([screens, selector]) => screens.flatMap(([name, html]) => {{
+      document.querySelector(".hc").outerHTML = html;
+      return ({_HIDDEN})(selector).map((fault) => `${{name}}: ${{fault}}`);
+    }})"""
+    faults = []
+    for size in SIZES:
+        resize(page, size)
+        faults += [f"{size}: {fault}" for fault in page.evaluate(each, [screens, MUST_SHOW])]
+    return faults
 
 
 def out_of_sight_at_any_size(page):

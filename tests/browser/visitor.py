@@ -24,6 +24,8 @@ _NOTICES_ONCE_REDRAWN = f"""async ([before, patience]) => {{
   }}
   return [...document.querySelectorAll("[data-actions]")].map((e) => e.textContent).join();
 }}"""
+_HIDDEN_BY_MENU = """(control) =>
+  !control.checkVisibility() && document.querySelector(".hc-game-menu")?.checkVisibility()"""
 _OWN_LINKS = "(links) => links.filter((a) => a.host === location.host).map((a) => a.pathname)"
 _COLOURS = """(canvas) => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -99,12 +101,17 @@ class Visitor:
         notices = self.page.evaluate(_NOTICES_ONCE_REDRAWN, [before, PATIENCE_MS])
         assert "Something went wrong on our side" not in notices
 
+    def toggle_menu(self):
+        """That of a game or a lesson, on a small screen."""
+        self.page.evaluate(_PRESS_ELSEWHERE)
+        self.page.locator(".hc-game-menu summary").click()
+        self.page.evaluate(_PRESS_ELSEWHERE)
+
     def reach(self, key):
-        """The control, with a small screen's menu opened or closed if that is what hides it."""
-        control, menu = self.control(key), self.page.locator(".hc-game-menu summary")
-        if not control.evaluate("(control) => control.checkVisibility()") and menu.is_visible():
-            self.page.evaluate(_PRESS_ELSEWHERE)
-            menu.click()
+        """The control, with the menu opened or closed if that is what hides it."""
+        control = self.control(key)
+        if control.evaluate(_HIDDEN_BY_MENU):
+            self.toggle_menu()
         return control
 
     def press(self, *keys):

@@ -121,6 +121,19 @@ def test_the_camera_follows_only_when_it_must_and_never_leaves_the_board():
     assert (frame.left + frame.width, frame.top + frame.height) == pytest.approx((4000, 2000))
 
 
+def test_the_whole_board_fills_its_frame():
+    camera = Camera(Frame(0, 0, 4000, 1500), width=366, tallest=300, zoom=0)
+    assert camera.frame == pytest.approx(camera.bounds)
+
+
+def test_a_short_frame_draws_back_to_show_all_that_a_question_is_about():
+    points = [(500, 300), (500, 1000)]
+    camera = Camera(Frame(0, 0, 4000, 2000), 366, 150, fills=True)
+    camera.must_show = Frame.around(points, 75)
+    camera.keep_in_view(points)
+    assert camera.frame.top < 300 and camera.frame.top + camera.frame.height > 1000
+
+
 @pytest.mark.parametrize(("x", "across"), [(0, -1), (5, 1)])
 def test_a_first_arrow_that_points_off_the_board_puts_the_cursor_on_the_driver(x, across):
     road = "board: {roads: [{path: [[0, 0], [5, 0]]}]}"

@@ -91,10 +91,10 @@ export async function mountStage(screen, manager, sendToPage, signal) {
     // Where the stylesheet gives the board its height, the picture fills that. Elsewhere the picture sets it.
     const fills = Boolean(getComputedStyle(screen).getPropertyValue("--fills"));
     const { clientWidth: width, clientHeight: height } = screen;
-    const size = `${width} ${fills && height}`;
-    if (!width || (fills && !height) || size === told) return;
-    told = size;
     const tallest = fills ? height : Math.max(260, Math.min(640, innerHeight * (width < 600 ? 0.42 : 0.64)));
+    const size = `${width} ${tallest} ${fills}`;
+    if (!width || !tallest || size === told) return;
+    told = size;
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     send({ measure: { width, tallest, fills, density: devicePixelRatio, reduced_motion: reducedMotion } });
   });

@@ -8,7 +8,7 @@ import htpy as h
 from humorcity.city.art import marks
 from humorcity.city.art.layout import LANE, centre, frame_of
 from humorcity.city.art.palette import INK, PAPER
-from humorcity.city.narration import answer_in_words, square_in_words
+from humorcity.city.narration import answer_in_words, pins_of, square_in_words, troubles_of
 from humorcity.city.square import Square
 from humorcity.city.state import State
 from humorcity.core.prompts import Move
@@ -18,6 +18,7 @@ from humorcity.games.city import Game
 from humorcity.teaching.city.predictions import CityPrediction
 from humorcity.teaching.tasks import Guess
 from humorcity_widgets.city.table import scene
+from humorcity_widgets.city.table.players import at_a_glance
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.course.step import StepBoard
 from humorcity_widgets.ui.controls import Controls
@@ -35,9 +36,12 @@ class CityStepBoard(StepBoard[Game]):
         return state_of(self.attempt.timeline.game)
 
     def scene(self) -> Scene:
-        """The camera stays with the step's driver when the turn passes on."""
+        """The camera keeps the step's driver in view, and each square that is on offer."""
         driver = self.view.car_at(self.state, state_of(self.attempt.start).turn)
-        return self.board.scene(self._marks())._replace(focus=[driver])
+        task = self._predicting("square")
+        offered = [centre(cell) for cell in task.among] if task else []
+        scene = self.board.scene(self._marks())
+        return scene._replace(focus=[driver, *offered], shows_all_focus=True)
 
     def _predicting(self, *kinds: str) -> CityPrediction | None:
         task = self.attempt.step.task
@@ -96,9 +100,19 @@ class CityStepBoard(StepBoard[Game]):
         return f"{label}, {square_in_words(self.state, self.state.board.squares[guess])}"
 
     def draw_figure(self) -> h.Node:
-        return bool(self._predicting("who", "shotgun")) and _seating(
-            self.state.names, self.view.colours
-        )
+        """Who sits where, or else what the driver has, and anybody else who is asked about."""
+        s, colours = self.state, self.view.colours
+        if self._predicting("who", "shotgun"):
+            return _seating(s.names, colours)
+        start, step = state_of(self.attempt.start), self.attempt.step
+        others = [
+            seat
+            for seat, car in enumerate(start.cars)
+            if seat != start.turn
+            and s.names[seat] in step.ask
+            and (pins_of(car) or car.cards or troubles_of(car) or car.cash != s.cars[seat].cash)
+        ]
+        return h.div(".hc-holdings")[[at_a_glance(s, n, colours[n]) for n in (start.turn, *others)]]
 
     def draw_below(self, ui: Controls) -> h.Node:
         """The players' cards name each Shotgun, which may be the very question."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from humorcity.analysis.signposts import Signpost, signposts
 from humorcity.city.deck import Card
 from humorcity.city.narration import answer_in_words
 from humorcity.city.rules import cards, jokes
@@ -12,6 +13,7 @@ from humorcity.city.state import State
 from humorcity.city.strategy.sensible import sensible_choice
 from humorcity.core.events import Event
 from humorcity.core.prompts import Prompt
+from humorcity.core.wording import listed
 from humorcity_widgets.city.play.joke_card import (
     answered_card,
     disputed_joke,
@@ -27,12 +29,14 @@ from humorcity_widgets.common.play.controls import pace_controls
 from humorcity_widgets.common.play.flow import AnyFlow
 from humorcity_widgets.common.table.board import answering
 from humorcity_widgets.common.table.story import in_brief
+from humorcity_widgets.common.table.view import Submit
 from humorcity_widgets.common.table.viewer import Viewer
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.figures import token
 from humorcity_widgets.ui.rule_cards import dice_table
 
 MOST_LINES_IN_BRIEF = 4
+MOST_SIGNPOSTED = 2
 
 
 def turn_card(
@@ -104,16 +108,15 @@ def _deciding(
     may_choose = prompt.asks != "card" or viewer.plays_all
     if match.options.real_dice and prompt.weights and may_choose:
         return answers.answers(ui, s, submit, flow.rng if prompt.asks == "card" else None)
-    buttons = answers.fair_answers(ui, s, submit, flow.rng)
+    if prompt.asks == "direction":
+        buttons = _junction(ui, match, prompt, submit)
+    else:
+        buttons = answers.fair_answers(ui, s, submit, flow.rng)
     if jokes.is_open(s):
         return [disputed_joke(match, prompt), buttons]
     advised = match.options.coach and not prompt.weights
     advice = advised and answer_in_words(s, sensible_choice(s))
-    return [
-        prompt.asks == "direction" and s.drive is not None and _still_to_drive(s),
-        buttons,
-        advice and h.p(".hc-hint")["The coach would choose: ", h.strong[advice]],
-    ]
+    return [buttons, advice and h.p(".hc-hint")["The coach would choose: ", h.strong[advice]]]
 
 
 def _in_brief(news: Sequence[Event]) -> h.Node:
@@ -121,8 +124,22 @@ def _in_brief(news: Sequence[Event]) -> h.Node:
     return in_brief(lines[-MOST_LINES_IN_BRIEF:])
 
 
-def _still_to_drive(s: State) -> h.Node:
-    return h.p[h.strong[s.move.pips], f" still to drive, at {s.move.speed} mph."]
+def _junction(ui: Controls, match: CoachedMatch, prompt: Prompt, submit: Submit) -> h.Node:
+    s = match.state
+    notes = {way: _signpost_in_words(post) for way, post in signposts(match.game).items()}
+    return [
+        s.drive is not None
+        and h.p[h.strong[s.move.pips], f" still to drive, at {s.move.speed} mph."],
+        answers.decision(ui, s, prompt, submit, notes),
+    ]
+
+
+def _signpost_in_words(post: Signpost) -> str:
+    if post.reached:
+        return f"This roll reaches {' or '.join(post.reached[:MOST_SIGNPOSTED])}"
+    if post.quickest:
+        return f"To {listed(post.quickest[:MOST_SIGNPOSTED])}"
+    return f"A slower way to {post.slower[0]}" if post.slower else "To nothing that you need"
 
 
 def _cards_in_play(s: State, viewer: Viewer) -> list[Card]:

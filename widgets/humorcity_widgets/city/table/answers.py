@@ -1,7 +1,7 @@
 """The prompt in a sentence, and the buttons that answer it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import htpy as h
@@ -33,7 +33,7 @@ def answers(ui: Controls, s: State, play: Submit, rng: random.Random | None) -> 
     if prompt is None:
         return None
     if prompt.weights is None:
-        return _decision(ui, s, prompt, play)
+        return decision(ui, s, prompt, play)
     if isinstance(prompt.options[0], int):
         table = table_for(s, prompt)
         return [dice_buttons(ui, prompt, play, rng), dice_table(table) if table else None]
@@ -60,10 +60,16 @@ def fair_answers(ui: Controls, s: State, play: Submit, rng: random.Random) -> h.
     ]
 
 
-def _decision(ui: Controls, s: State, prompt: Prompt, play: Submit) -> h.Node:
+def decision(
+    ui: Controls, s: State, prompt: Prompt, play: Submit, notes: Mapping[Option, str] = {}
+) -> h.Node:
+    """`notes` go in small print on their options' buttons."""
     buttons = [
         ui.button(
-            [h.span(aria_hidden="true")[_ARROWS.get(option)], answer_in_words(s, option)],
+            [
+                option in notes and h.small[notes[option], h.span(".hc-unseen")[": "]],
+                h.span[h.span(aria_hidden="true")[_ARROWS.get(option)], answer_in_words(s, option)],
+            ],
             partial(play, option),
             f"{prompt.asks}:{option}",
         )

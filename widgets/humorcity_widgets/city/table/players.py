@@ -45,7 +45,7 @@ def players(
             pins(car),
             h.small["Bot · " if name in bots else "", f"Shotgun: {s.names[seat - 1]}"],
             _hand(cards_of(s, car), face_up=viewer.plays(name)),
-            [h.span(".hc-trouble")[note] for note in _notes(s, seat)],
+            _troubles(s, seat),
         ]
         for seat, (name, car) in enumerate(zip(s.names, s.cars, strict=True))
     ]
@@ -65,7 +65,24 @@ def errands(s: State, seat: int) -> h.Node:
         goal = f"{len(missing)} pins to collect."
     else:
         goal = f"Still to get: {', '.join(missing)}." if missing else "Head for the highway!"
-    return h.div(".hc-errands")[pins(car), h.b[f"${car.cash:,}"], h.span[goal]]
+    return h.div(".hc-errands")[pins(car), h.b[f"${car.cash:,}"], _troubles(s, seat), h.span[goal]]
+
+
+def at_a_glance(s: State, seat: int, colour: str) -> h.Node:
+    """One line of a player's card, to stand beside a question."""
+    name, car = s.names[seat], s.cars[seat]
+    return h.div(".hc-errands")[
+        token(name, colour),
+        h.span(".hc-unseen")[name],
+        pins(car),
+        h.b[f"${car.cash:,}"],
+        _troubles(s, seat),
+        [h.span(".hc-held")[card.title] for card in cards_of(s, car)],
+    ]
+
+
+def _troubles(s: State, seat: int) -> h.Node:
+    return [h.span(".hc-trouble")[note] for note in _notes(s, seat)]
 
 
 def card_face(card: Card) -> h.Node:

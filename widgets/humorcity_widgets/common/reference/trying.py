@@ -17,6 +17,7 @@ from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity_widgets.common.reference import parts
 from humorcity_widgets.common.table.board import board_layout
 from humorcity_widgets.common.table.live_board import LiveBoard
+from humorcity_widgets.common.table.story import in_brief
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import builder_link
@@ -49,6 +50,7 @@ class TryIt:
 
     def watch(self, reading: Reading | None) -> None:
         self._set_up(reading)
+        self._page.browser.reveal(".hc-try-it")
         if not self._page.spawn(self._play_slowly(self.session.revision)):
             self.session.seek(len(self.session.timeline))
 
@@ -58,7 +60,11 @@ class TryIt:
             return h.div(".hc-card")[h.p[why], self._draw_readings(ui)]
         board = self.board
         return board_layout(
-            ui, board.draw_board(ui), side=self._draw_side, below=board.draw_players
+            ui,
+            board.draw_board(ui),
+            side=self._draw_side,
+            below=board.draw_players,
+            style="hc-try-it",
         )
 
     @property
@@ -123,6 +129,7 @@ class TryIt:
         moves = self.session.timeline.moves if begun else self.scenario.moves
         as_played = replace(self.scenario, moves=moves, expect={})
         return [
+            h.div(".hc-subtitles")[in_brief(event.text for event in self.board.news if begun)],
             h.div(".hc-card.hc-prompt")[
                 h.p[h.strong["Try it. "], self.caption],
                 h.div(".hc-row")[

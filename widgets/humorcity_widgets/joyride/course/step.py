@@ -51,7 +51,9 @@ class RaceStepBoard(StepBoard[Race]):
         """All that the step is about stays in view on a phone."""
         scene = self.board.scene(self._marks())
         hexes = (*self._hexes_offered(), *self.state.tokens)
-        return scene._replace(focus=[*scene.focus, *map(layout.centre, hexes)])
+        return scene._replace(
+            focus=[*scene.focus, *map(layout.centre, hexes)], shows_all_focus=True
+        )
 
     def _marks(self) -> list[Shape]:
         if isinstance(self.attempt.step.task, Prediction):
@@ -69,7 +71,7 @@ class RaceStepBoard(StepBoard[Race]):
                 yield from marks.verdict(at, right=at == answer)
 
     def draw_figure(self) -> h.Node:
-        """The dashboards may be out of sight, below the board."""
+        """The dashboards may be out of sight."""
         return at_a_glance(self.state, state_of(self.attempt.start).turn)
 
     def move_in_words(self, move: Move) -> str:
