@@ -99,7 +99,7 @@ class Evidence(Schema):
     def read(cls, data: Any, moves: int, file: str | None) -> Self:
         """Raises InvalidInput unless it can be that of a game of so many moves."""
         evidence = validate(cls, Document(data, file))
-        marked = (noted.move for noted in (*evidence.flags, *evidence.lookups))
+        marked = [it.move for it in evidence.flags] + [it.move for it in evidence.lookups]
         if len(evidence.times) not in (0, moves) or max(marked, default=0) > moves:
             raise refusal("Its evidence is of other moves than those that are here.", file)
         return evidence

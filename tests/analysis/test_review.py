@@ -103,8 +103,9 @@ def test_thirty_games_can_show_that_people_differ_from_bots(tmp_path):
     for game in range(30):
         played = unfunny.scenario_at(1, Moment(game, 10**6))
         (tmp_path / f"{game}.yaml").write_text(played.to_yaml())
-    verdict = only_table(summary(tmp_path, bot_games=30))["verdict"]
-    assert verdict.startswith("People and bots really differ in turns until all arrive")
+    table = only_table(summary(tmp_path, bot_games=30))
+    assert table["jokes"]["known"] / table["jokes"]["asked"] == pytest.approx(0.1, abs=0.03)
+    assert table["verdict"].startswith("People and bots really differ in turns until all arrive")
 
 
 def test_a_game_counts_once_however_often_it_was_downloaded(tmp_path):

@@ -73,7 +73,7 @@ def test_a_rule_is_drawn_before_the_browser_is_asked_to_scroll_to_it():
     page, sent = arrive(Reference()), []
     page.channel.send = lambda calls, _files: sent.extend(calls)
     press(page, "rule:pullover.shift")
-    assert [name for name, *_ in sent] == ["show", "setAddress", "reveal"]
+    assert [name for name, *_ in sent] == ["show", "setAddress", "reveal", "lookedUp"]
 
 
 def test_back_goes_to_the_last_rule():

@@ -13,6 +13,7 @@ from humorcity.analysis.balance.totals import Histogram, Measure, Record
 from humorcity.analysis.balance.trial import Trial, average_of
 from humorcity.analysis.review import times
 from humorcity.analysis.review.collecting import TableGame
+from humorcity.city.rules import jokes
 from humorcity.core.wording import counted, listed
 
 _MINUTES = Measure("Minutes to the win", parts=60, by_the_win=True)
@@ -121,6 +122,7 @@ class Table:
             "files": [it.game.name for it in self.games],
             "bot_games": self.bots.played if self.bots else 0,
             "measures": {name: self._compared(name, it) for name, it in self.measures.items()},
+            "jokes": self._jokes(),
             "verdict": self.verdict,
         }
 
@@ -142,6 +144,18 @@ class Table:
         if differing:
             return f"People and bots really differ in {listed(differing)}."
         return "No clear difference between people and bots: luck alone could explain these."
+
+    def _jokes(self) -> dict[str, int]:
+        """People's answers. How many they know is what sets them furthest from the bots."""
+        answers = [
+            game.game.scenario.moves[it.move]
+            for game in self.games
+            for it in game.decisions
+            if it.asks == jokes.ANSWER.asks and not it.by_bot
+        ]
+        hit = jokes.ANSWERS["exact"].rule
+        known = sum(jokes.ANSWERS[str(answer)].rule == hit for answer in answers)
+        return {"asked": len(answers), "known": known}
 
     def _histograms(self, name: str) -> tuple[Histogram, Histogram]:
         people = Histogram(it.measures[name] for it in self.games if name in it.measures)

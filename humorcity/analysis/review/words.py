@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from humorcity.analysis.balance.city.duration import OUR_GUESS
+from humorcity.analysis.balance.city.playing import JOKE_SKILL
 from humorcity.analysis.balance.intervals import FEWEST_GAMES
 from humorcity.analysis.balance.totals import Measure
 from humorcity.analysis.balance.verdicts import figure
@@ -80,10 +81,12 @@ def measures(table: Data) -> Section:
         )
     if found.get("minutes", {}).get("bots"):
         notes.append(
-            f"The bots know half the jokes, and their minutes are our guess of {OUR_GUESS.joke} "
-            f"seconds a joke and {OUR_GUESS.prompt} for the rest, with a person in every seat. "
-            "People's are measured."
+            f"Their minutes are our guess of {OUR_GUESS.joke} seconds a joke and "
+            f"{OUR_GUESS.prompt} for the rest, with a person in every seat. People's are measured."
         )
+    if found and (asked := table["jokes"]["asked"]):
+        known = f"{table['jokes']['known']:,} of {counted(asked, 'joke')}"
+        notes.append(f"People got {known}, and the bots get {JOKE_SKILL:.0%}.")
     title = f"{table['title']}: {counted(table['games'], 'game')}"
     columns = ("People", "Games", "Bots", "Bots' range")
     return Section(title, columns, [row(it) for it in found.values()], notes)

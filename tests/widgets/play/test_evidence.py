@@ -110,7 +110,7 @@ def test_a_flag_is_of_the_moment_when_it_was_begun():
     press(page, "move:1", "no idea", "flag")
     wait(page)
     use(page, "Or in a few words", "  too\x1b  slow ")
-    press(page, "flag:boring")
+    press(page, "flag", "flag:boring")
     assert recorded(page)["flags"] == [{"move": 3, "words": "boring: too slow"}]
 
 

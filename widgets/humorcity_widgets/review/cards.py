@@ -17,6 +17,8 @@ from humorcity.teaching.rulebook import rulebook
 from humorcity_widgets.ui.in_force import in_force
 from humorcity_widgets.ui.links import builder_link, page_link, rule_link
 
+_FLAGS_IN_SIGHT = 6
+
 
 def flags(summary: Data, report: Review) -> h.Node:
     items = [
@@ -29,7 +31,9 @@ def flags(summary: Data, report: Review) -> h.Node:
     hint = "In Humor City's builder, type a question and its answer, and press Add to our FAQ."
     return h.section(".hc-card")[
         h.h2["Flags"],
-        bool(items) and h.ul(".hc-review-flags")[items],
+        bool(items) and h.ul(".hc-review-flags")[items[:_FLAGS_IN_SIGHT]],
+        bool(more := items[_FLAGS_IN_SIGHT:])
+        and h.details(".hc-more")[h.summary[f"{len(more):,} more"], h.ul(".hc-review-flags")[more]],
         h.p(".hc-hint")[hint if items else words.flags(summary).notes],
     ]
 

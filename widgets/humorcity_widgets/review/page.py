@@ -19,6 +19,7 @@ from humorcity_widgets.city.tools.workbench import tools_nav
 from humorcity_widgets.common.arrivals import may_reopen
 from humorcity_widgets.common.play.lobby import begun
 from humorcity_widgets.common.play.records import SavedMatch, from_record
+from humorcity_widgets.common.rules_line import rulings_list
 from humorcity_widgets.joyride.play.draft import SavedRace
 from humorcity_widgets.review import cards
 from humorcity_widgets.storage.saved_games import SavedGames
@@ -191,7 +192,8 @@ class ReviewPage(Page):
                 ui.select("Edition", titles, self._shown, partial(setattr, self, "_shown"))
                 if len(editions) > 1
                 else h.h2[edition["title"]],
-                h.p(".hc-hint")[" ".join(words.about(edition))],
+                h.p(".hc-hint")[words.in_all(edition)],
+                rulings_list(games.edition),
             ],
             h.div(".hc-review-cards")[
                 [cards.measures(table) for table in edition["tables"]],

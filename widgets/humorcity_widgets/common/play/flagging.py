@@ -90,7 +90,9 @@ class FlagBox:
         return words if game is self._on_show(match).game else ""
 
     def _open(self, match: AnyMatch) -> None:
-        self._opened_at, self._typed = _Position(match, self._on_show(match).moves), ""
+        """A flag that is half written stays as it is."""
+        if not (self._typed and self._opened_at and self._opened_at.match is match):
+            self._opened_at, self._typed = _Position(match, self._on_show(match).moves), ""
         self._reveal(".hc-flag-form")
 
     def _close(self) -> None:

@@ -27,6 +27,9 @@ class Saves:
             and h.div(".hc-card")[
                 h.h2(".hc-label")["Saved in this browser"],
                 h.ul(".hc-saves")[[self._draw_save(ui, name) for name in names]],
+                h.p(".hc-hint")[
+                    page_link("design/review.ipynb", "Review"), " their times and flags."
+                ],
             ],
             h.p(".hc-hint")[backup, " all that this browser keeps."],
         ]
