@@ -22,11 +22,12 @@ from humorcity_widgets.worker.cells import as_html
 from humorcity_widgets.worker.kernel import open_pages
 
 _BOARD = re.compile(r'(?s)<div class="hc-screen">(<svg [^>]*viewBox="([^"]*)".*?</svg>)</div>')
+_FIGURE = re.compile(r'(?s)(?<=<span class="picture">)<svg [^>]*aria-label="([^"]*)".*?</svg>')
 _LAPTOP, _PHONE = (876, 550), (366, 354)  # the room that a board usually has
 
 
 class StaticHtml:
-    """A board is a file of its own, so that no words wait for it. Its key stands for its path."""
+    """A picture is a file of its own, so that no words wait for it. Its key stands for its path."""
 
     def __init__(self) -> None:
         self.by_page: dict[str, list[str]] = {}
@@ -39,7 +40,7 @@ class StaticHtml:
         for page in open_pages():
             if output is page or output in page._parts:
                 html = page.static_html(None if output is page else output)
-                return _BOARD.sub(partial(self._picture, page), html)
+                return _FIGURE.sub(self._figure, _BOARD.sub(partial(self._picture, page), html))
         match output:
             case ipywidgets.Box():
                 flow = "column" if isinstance(output, ipywidgets.VBox) else "row"
@@ -56,12 +57,19 @@ class StaticHtml:
                 return str(h.div(".site-control")[f"{getattr(output, 'description', '')} {value}"])
         return as_html(output)
 
+    def _key_of(self, svg: str) -> str:
+        key = f"picture-{sha256(svg.encode()).hexdigest()[:32]}"
+        self.pictures[key] = svg
+        return key
+
+    def _figure(self, svg: re.Match[str]) -> str:
+        return str(h.img(src=self._key_of(svg[0]), alt=Markup(svg[1]).unescape(), loading="lazy"))
+
     def _picture(self, page: Page, board: re.Match[str]) -> str:
         stages = (stage for stage in page.stages.values() if isinstance(stage, Stage))
         stage = next(one for one in stages if one.scene and _view(one.camera, " ") == board[2])
         assert stage.scene
-        key = f"picture-{sha256(board[1].encode()).hexdigest()[:32]}"
-        self.pictures[key] = compact(board[1])
+        key = self._key_of(compact(board[1]))
         wide, narrow = (_camera_for(stage, *room) for room in (_LAPTOP, _PHONE))
         views = [f"{key}#svgView(viewBox({_view(camera)}))" for camera in (wide, narrow)]
         picture = h.picture(style=f"background: {stage.scene.backdrop}")[

@@ -28,7 +28,25 @@ function handOverFile(input, box) {
   else input.addEventListener("change", handOver, { once: true });
 }
 
+// A chapter draws each picture only as the reader nears it: see humorcity_widgets/static/book.js.
+function isInSight(placeholder) {
+  const { top, bottom } = placeholder.getBoundingClientRect();
+  return top < innerHeight && bottom > 0 && !placeholder.closest("details:not([open])");
+}
+
+// Until then, the exported picture stays.
+function handOverFigures(staticHtml, live) {
+  if (live.closest(".site-elsewhere")) return;
+  for (const figure of all("[data-figure]", staticHtml)) {
+    const placeholder = live.querySelector(`[data-key="near:${figure.dataset.figure}"]`)?.parentNode;
+    if (!placeholder) continue;
+    placeholder.parentNode.replaceWith(figure);
+    figure.prepend(placeholder);
+  }
+}
+
 const isDrawn = (cells) =>
+  !all(".site-live hc-near", cells).some(isInSight) &&
   all(".site-live .hc", cells).every((box) => box.firstChild) &&
   !cells.querySelector('.site-live [data-actions="0"]') &&
   all(".site-live .hc-screen", cells).every((screen) => screen.dataset.frame || !screen.clientWidth);
@@ -41,6 +59,7 @@ function changeOver(cell) {
   const edits = all(FIELDS, staticHtml).filter((field) => "edited" in field.dataset && field.type !== "file" && twinOf(field));
   const opened = all("details[open] > summary", staticHtml).map(({ textContent }) => textContent);
   for (const summary of all("details > summary", live)) if (opened.includes(summary.textContent)) summary.parentNode.open = true;
+  handOverFigures(staticHtml, live);
   staticHtml.remove();
   for (const field of edits) {
     const twin = Object.assign(twinOf(field), { value: field.value, checked: field.checked });

@@ -84,7 +84,7 @@ class _ChapterPart(GamePage[G]):
             if self.try_it and self.playing == name:
                 back = ui.button("Back to the picture", self._show_picture, f"rest:{name}", "small")
                 return h.div(".hc-alive", tabindex=-1)[h.div(".hc-row")[back], self.try_it.draw(ui)]
-            if name not in self._wanted:
+            if not ui.static_html and name not in self._wanted:
                 return h.div(".hc-figure.waiting")[self._when_near(ui, name), h.span(".picture")]
             return self._pictures(ui, name, subject)
 
