@@ -1,5 +1,6 @@
 """One export for a whole run of the tests, and a plain file server to put it on."""
 
+import gzip
 import os
 import subprocess
 import threading
@@ -13,6 +14,7 @@ from humorcity.games.luck import SEED_VARIABLE
 from tests.browser.servers import HUMORCITY
 
 REPOSITORY = "https://github.com/OWNER/NAME"
+AFTERWARDS = ("parts/modules.", "parts/library.")  # a lesson doesn't wait for these
 SUB_PATH = "/some/sub-path/"
 # Goes before the worker's script, and gives its Python the variable before any page is shown.
 _SEEDING = """Object.defineProperty(self, "python", {
@@ -41,6 +43,11 @@ def exported(tmp_path_factory):
         if not (folder / "service-worker.js").exists():
             subprocess.run([*HUMORCITY, "export", folder, "--repository", REPOSITORY], check=True)
     return folder
+
+
+def gzipped_size(paths):
+    """As most hosts would send them."""
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths if path.is_file())
 
 
 class FileHost:

@@ -1,7 +1,6 @@
 """The exported site: reading it before Python, going round it, and what it can be made to run."""
 
 import ast
-import gzip
 import json
 import re
 import threading
@@ -17,7 +16,7 @@ from humorcity.site import places
 from humorcity.site.static import python
 from humorcity.site.static.parts import PINS
 from humorcity.teaching.rulebook import rulebook
-from tests.browser.exports import FileHost, cutting_off, holding_back
+from tests.browser.exports import FileHost, cutting_off, gzipped_size, holding_back
 from tests.browser.static_visitor import StaticVisitor
 
 SEEDED_GAMES = """
@@ -35,9 +34,11 @@ played = json.dumps([events(seed) for seed in range(10)])
 played
 """
 FIRST_NUMBERS = """
-import random
+import json, random, secrets, time, uuid
 from humorcity_widgets.worker.kernel import open_pages
-str([open_pages()[0].session.rng.random(), random.random()])
+page = open_pages()[0]
+dice, ids = [page.session.rng.random(), random.random()], [page.model_id, page.channel.id]
+json.dumps([*dice, *ids, uuid.uuid4().hex, secrets.token_hex(), time.time()])
 """
 # These serve the command line, the server or people's own notebooks.
 DONE_WITHOUT = """PIL distributed joblib matplotlib multiprocessing numpy pandas pytest scipy"""
@@ -195,8 +196,7 @@ def test_every_rule_can_be_read_without_javascript(browser, static_site, export)
 
 def test_the_export_keeps_within_its_sizes_and_holds_each_licence(export):
     def gzipped(*patterns):
-        files = (path for pattern in patterns for path in export.glob(pattern) if path.is_file())
-        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+        return gzipped_size(path for pattern in patterns for path in export.glob(pattern))
 
     assert gzipped("**/*") <= 16e6
     assert gzipped("rules.html", "parts/site.*") < 150e3
@@ -243,7 +243,7 @@ def test_a_cut_off_download_is_retried_and_typing_meanwhile_is_kept(browser, fil
     assert visitor.faults == []
 
 
-def test_visitors_do_not_share_the_dice_that_were_exported(browser, export):
+def test_visitors_share_no_dice_ids_secrets_or_clock(browser, export):
     def first_numbers():
         visitor = StaticVisitor(browser, files.address).open("index.ipynb")
         numbers = visitor.python(FIRST_NUMBERS)

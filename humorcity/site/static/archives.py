@@ -1,5 +1,6 @@
 """Sets of files, each by its name, read from folders and archives and compiled for Pyodide."""
 
+import json
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from io import BytesIO
@@ -32,6 +33,12 @@ def archived(files: Mapping[str, bytes]) -> bytes:
         for name, content in files.items():
             archive.writestr(ZipInfo(name), content)
     return buffer.getvalue()
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """As browser/packs.mjs unpacks it, which unlike a zip takes no library."""
+    sizes = json.dumps({name: len(content) for name, content in files.items()}).encode()
+    return b"".join([*files.values(), sizes, len(sizes).to_bytes(4, "little")])
 
 
 def compiled(parts: Parts, sources: Files, folder: Path, *library: Path) -> Path:

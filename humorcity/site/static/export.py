@@ -62,7 +62,11 @@ def _publish_python(
         "interpreter": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "extension": built.extension,
         "memory": built.memory,
+        "data": built.data,
+        "modules": built.modules,
         "library": built.library,
     }
     entries: dict[str, Entry] = {key: {"url": published.add(*it)} for key, it in plain.items()}
-    return entries | {key: published.add_compressed(key, it) for key, it in large.items()}
+    entries |= {key: published.add_compressed(key, it) for key, it in large.items()}
+    entries["memory"]["ready"] = built.report["ready"]
+    return entries

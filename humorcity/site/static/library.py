@@ -10,12 +10,26 @@ WITH_AN_EXTENSION = "pydantic_core"  # which can't be imported from an archive
 
 _UNUSED_STANDARD = """_pydatetime _pyio _pyrepl bdb cProfile cmd ctypes dbm doctest ftplib
     http/cookiejar http/cookies http/server imaplib mailbox multiprocessing optparse pdb
-    pickletools plistlib poplib profile pstats pydoc smtplib socketserver sqlite3 trace unittest
-    wave wsgiref xmlrpc"""
+    pickletools plistlib poplib profile pstats pydoc smtplib socketserver sqlite3 ssl trace
+    unittest wave wsgiref xmlrpc"""
 _UNUSED_IN_WHEELS = f"""bin/* etc/* share/* */tests/* *extension/* *.pyi *.so *.pxd *.h *.libs/*
-    */py.typed *.dist-info/[!M]* chardet/models/*.yaml ipycanvas/offscreen_canvas/*
+    */py.typed *.dist-info/* chardet/models/*.yaml ipycanvas/offscreen_canvas/*
     pydantic/v1/* pydantic/mypy.py snowballstemmer/[!e]*_stemmer.py snowballstemmer/e[!n]*
     traitlets/config/* {WITH_AN_EXTENSION}/*"""
+# These would bring into the snapshot much that a browser has no use for.
+_REPLACED = {
+    "snowballstemmer/__init__.py": b"",  # it imports every language, and we keep one
+    # Reading packages' metadata takes the whole of `email`.
+    "anywidget/_version.py": b"__version__ = _ANYWIDGET_SEMVER_VERSION = '*'",
+    "pydantic/plugin/_loader.py": b"def get_plugins(): return ()",
+    # There are no sockets or processes.
+    "asyncio/sslproto.py": b"",
+    "asyncio/streams.py": b"__all__ = ()",
+    "asyncio/subprocess.py": b"__all__ = ()",
+    "asyncio/unix_events.py": b"__all__ = ()\n"
+    b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+    "subprocess.py": b"PIPE = -1",
+}
 
 
 def whole(parts: Parts, say: Say) -> Path:
@@ -30,14 +44,12 @@ def whole(parts: Parts, say: Say) -> Path:
             )
         }
         sources |= in_folder(parts.wheels, parts.wheels, _UNUSED_IN_WHEELS)
-        sources["snowballstemmer/__init__.py"] = b""  # it imports every language, and we keep one
-        compiled(parts, sources, folder)
+        compiled(parts, sources | _REPLACED, folder)
 
-    recipe = [*sorted(PINS.iterdir()), Path(__file__), HERE / "node" / "compiling.py"]
+    scripts = (HERE / "node" / name for name in ("compile.mjs", "compiling.py", "repeatable.mjs"))
+    recipe = [*sorted(PINS.iterdir()), Path(__file__), *scripts]
     return cached("library", recipe, fill) / "compiled.zip"
 
 
 def without(library: Path, loaded: Container[str]) -> bytes:
-    files = in_archive(library).items()
-    rest = {name: it for name, it in files if name not in loaded and ".dist-info/" not in name}
-    return archived(rest)
+    return archived({name: it for name, it in in_archive(library).items() if name not in loaded})

@@ -5,9 +5,9 @@ from hashlib import sha256
 import zstandard
 
 FOLDER = "parts/"
-_EFFORT = 17  # 19 takes twice as long to save 3%
+_EFFORT = 19  # any higher, and expanding it takes more of a phone's memory
 
-Entry = dict[str, str | int]
+Entry = dict[str, str | int | list[str]]
 
 
 class Published:

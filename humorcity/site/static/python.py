@@ -1,4 +1,4 @@
-"""Python for the browser: a snapshot of its memory with every page loaded, and the other files."""
+"""Python for the browser: a snapshot of its memory with a lesson loaded, and the other files."""
 
 import json
 import os
@@ -6,25 +6,26 @@ from collections.abc import Mapping
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from shutil import unpack_archive
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypedDict
 
 from humorcity.games.site_edition import VARIABLE, site_edition, site_id
 from humorcity.site.places import notebooks
 from humorcity.site.static import library
-from humorcity.site.static.archives import Files, compiled, in_archive, in_folder
+from humorcity.site.static.archives import Files, compiled, in_archive, in_folder, packed
 from humorcity.site.static.parts import Parts, Say
 
-_UNUSED = """*/__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorcity/cli/*
+_UNUSED = """*/.* */__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorcity/cli/*
     humorcity/data/starter/* humorcity/notebooks/* humorcity/pettingzoo/* humorcity/testing.py"""
 # The rest of that folder is the servers and the export itself.
 _USED_OF_SITE = ("__init__", "addresses", "embedding", "places", "sharing")
+_EDITION = "edition.zip"
 
 
 class Report(TypedDict):
     """What humorcity_widgets.worker.rehearsal learnt by running every page."""
 
+    ready: list[str]  # how the names begin of the pages that import nothing beyond the snapshot
     stylesheet: str
     static_html: dict[str, list[str]]  # by page
     rules: dict[str, str]  # by page
@@ -32,9 +33,13 @@ class Report(TypedDict):
 
 
 class Python(NamedTuple):
-    memory: bytes  # the snapshot, and our own files
+    """Each is a download of its own, so that a change to one leaves the others in the cache."""
+
+    memory: bytes  # the snapshot
     extension: bytes
-    library: bytes  # an archive of the modules that no page imports as it opens
+    data: bytes  # our files, other than code
+    modules: bytes  # those of ours that aren't in the snapshot
+    library: bytes  # the same of the libraries'
     report: Report
 
 
@@ -51,34 +56,32 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
     extension, sources[name] = sources[name], b""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        ours = compiled(parts, sources, folder, libraries)
-        unpack_archive(ours, folder / "site")
-        (folder / "site" / "cells.json").write_text(json.dumps(cells))
-        environment = _with_the_edition(folder / "site")
+        files = in_archive(compiled(parts, sources, folder, libraries))
+        edition = _edition_files()
+        for_the_snapshot = {"cells.json": json.dumps(cells).encode(), **edition}
+        (folder / "site").write_bytes(packed(files | for_the_snapshot))
         (folder / "extension.so").write_bytes(extension)
+        variables = json.dumps({VARIABLE: _EDITION} if edition else {})
         parts.run(
-            "snapshot.mjs",
-            folder,
-            libraries,
-            json.dumps(environment),
-            doing="running the pages under Pyodide",
+            "snapshot.mjs", folder, libraries, variables, doing="running the pages under Pyodide"
         )
         report = json.loads((folder / "report.json").read_bytes())
-        files, snapshot = in_archive(ours), (folder / "snapshot").read_bytes()
-    loaded = set(report["loaded"])
-    # A loaded module keeps its name, since the engine lists its own modules.
-    files = {name: b"" if name in loaded else content for name, content in files.items()}
-    memory = _packed(snapshot, files, report["functions"])
-    return Python(memory, extension, library.without(libraries, loaded), report)
+        # The snapshot comes first, as it must start on a word.
+        of_memory = ("snapshot", "pointers", "functions")
+        memory = {name: (folder / name).read_bytes() for name in of_memory}
+    loaded, code = set(report["loaded"]), [name for name in files if name.endswith(".pyc")]
+    # Every module's name is there from the start, since the engine lists its own modules.
+    data = files | dict.fromkeys(code, b"")
+    modules = {name: files[name] for name in code if name not in loaded}
+    rest = library.without(libraries, loaded)
+    return Python(packed(memory), extension, packed(data), packed(modules), rest, report)
 
 
-def _with_the_edition(site: Path) -> dict[str, str]:
-    """The variables that name it. Visitors need no file of it, as it is read into the snapshot."""
+def _edition_files() -> Files:
+    """Visitors need no file of the site's edition, as it is read into the snapshot."""
     if not (path := os.environ.get(VARIABLE)):
         return {}
-    edition = replace(site_edition(), id=site_id(site_edition(), Path(path)))
-    (site / "edition.zip").write_bytes(edition.to_zip())
-    return {VARIABLE: "edition.zip"}
+    return {_EDITION: replace(site_edition(), id=site_id(site_edition(), Path(path))).to_zip()}
 
 
 def package(name: str) -> Files:
@@ -89,10 +92,3 @@ def package(name: str) -> Files:
     files = in_folder(top, top.parent, _UNUSED)
     used = [f"humorcity/site/{module}.py" for module in _USED_OF_SITE]
     return {n: it for n, it in files.items() if n in used or not n.startswith("humorcity/site/")}
-
-
-def _packed(snapshot: bytes, files: Files, functions: object) -> bytes:
-    """As browser/memory.js unpacks it. The snapshot comes first, as it must start on a word."""
-    sizes = {"snapshot": len(snapshot), "files": {name: len(it) for name, it in files.items()}}
-    index = json.dumps({**sizes, "functions": functions}).encode()
-    return b"".join([snapshot, *files.values(), index, len(index).to_bytes(4, "little")])

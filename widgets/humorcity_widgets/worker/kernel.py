@@ -23,9 +23,9 @@ _LASTING = {wire().model_id, *_instances}  # ipycanvas has one for all its canva
 receive = comms.receive
 
 
-def start(post: comms.Post, fetch_library: Callable[[], bool]) -> None:
+def start(post: comms.Post, fetch: Callable[[str], bool]) -> None:
     random.seed()  # or every visitor would have the snapshot's dice
-    sys.meta_path.insert(0, Fetcher(fetch_library))
+    sys.meta_path.insert(0, Fetcher(fetch))
     comms.connect(post)
 
 

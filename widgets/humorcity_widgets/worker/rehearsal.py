@@ -4,18 +4,24 @@ import asyncio
 import gc
 import json
 import sys
+import typing
 import zipimport
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 
 from humorcity_widgets.ui.wire import stylesheet
 from humorcity_widgets.worker import cells, kernel
 
-# These are in the snapshot, ready to be shown. Each page more is quicker to open for the first
-# time, and makes every first visit's download larger.
-_READY = ("index.", "learn/", "rules.", "play.", "playground.", "book/driving.")
+# These pages import nothing beyond the snapshot, so they don't wait for the rest to be downloaded.
+_READY = ("index.", "learn/")
+# These are run before the snapshot is taken. Each one more is quicker to open for the first time,
+# and makes every first visit's download larger.
+_REHEARSED = ("index.ipynb", "learn/index.ipynb", "learn/roll-and-drive.ipynb")
+# What the other ready pages import, as they open or as a step shows a joke.
+_ALSO_IMPORTED = ("encodings.utf_8_sig", "humorcity_widgets.city.course.driving_test")
 
 _loaded: list[str] = []
 
@@ -54,11 +60,15 @@ def warm_up(code: str) -> None:
     """`code` is the path of a JSON file with the sources of each page's cells."""
     for page, sources in json.loads(Path(code).read_bytes()).items():
         kernel.CELLS[page] = [cells.Cell(source, page) for source in sources]
-    _run([page for page in kernel.CELLS if page.startswith(_READY)], lambda *_: None)
+    _run(_REHEARSED, lambda *_: None)
+    for name in _ALSO_IMPORTED:
+        import_module(name)
     files = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]
     tops = [f"{top}/" for top in sys.path if top]
     _loaded.extend(f.removeprefix(top) for f in files for top in tops if f and f.startswith(top))
     zipimport._zip_directory_cache.clear()  # type: ignore[attr-defined]  # the archive will differ
+    typing.clear_overloads()
+    sys._clear_internal_caches()  # type: ignore[attr-defined]
     gc.collect()
     gc.freeze()
 
@@ -72,6 +82,7 @@ def report() -> str:
     return json.dumps(
         {
             "loaded": _loaded,
+            "ready": _READY,
             "static_html": static_html.by_page,
             "pictures": static_html.pictures,
             "rules": rule_texts(),

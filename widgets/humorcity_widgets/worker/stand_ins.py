@@ -1,4 +1,4 @@
-"""The little that the widget libraries use of IPython, Pillow and numpy, which aren't shipped."""
+"""The little that the widget libraries use of IPython, Pillow, psygnal and numpy."""
 
 import sys
 from array import array
@@ -42,6 +42,7 @@ def install() -> None:
     _module("IPython", get_ipython=lambda: None)
     _module("IPython.display", display=cells.display, clear_output=None)
     _module("IPython.core.interactiveshell", InteractiveShell=None)
+    _module("psygnal", Signal=lambda *_: None)  # anywidget watches files with it
     _module("PIL", Image=None)
     _module(
         "numpy",

@@ -1,16 +1,8 @@
 // Starts Python from its snapshot.
 import { CutOff, download } from "./downloads.js";
-import { reconcile, settings, SITE, toggleConstants } from "./interpreter.mjs";
-
-// The other end is python.py.
-function unpack(memory) {
-  const end = memory.length - 4;
-  const length = new DataView(memory.buffer).getUint32(end, true);
-  const sizes = JSON.parse(new TextDecoder().decode(memory.subarray(end - length, end)));
-  let at = sizes.snapshot;
-  const files = Object.entries(sizes.files).map(([name, size]) => [`${SITE}/${name}`, memory.slice(at, (at += size))]);
-  return { snapshot: memory.subarray(0, sizes.snapshot), files, functions: sizes.functions };
-}
+import { reconcile, settings, toggleConstants } from "./interpreter.mjs";
+import { parseJson, unpack, unpackToSite } from "./packs.mjs";
+import { putPointersBack } from "./pointers.mjs";
 
 // Pyodide would only log it, and then wait for ever.
 const failureToCompile = () =>
@@ -21,30 +13,28 @@ const failureToCompile = () =>
 
 // `progress` is told how many bytes have come, and how many there are.
 export async function restorePython(parts, progress) {
-  const large = [parts.interpreter, parts.extension, parts.memory];
+  const large = [parts.interpreter, parts.extension, parts.data, parts.memory];
   const total = large.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   const script = ({ url }) => import(url).catch(() => Promise.reject(new CutOff()));
-  const [{ loadPyodide }, { default: createModule }, interpreter, extension, memory] = await Promise.all([
+  const [{ loadPyodide }, { default: createModule }, interpreter, extension, data, memory] = await Promise.all([
     script(parts.loader),
     script(parts.emscripten),
     ...large.map((part) => download(part, (bytes) => progress((done += bytes), total))),
   ]);
-  const { snapshot, files, functions } = unpack(memory);
+  const { snapshot, pointers, functions } = unpack(memory);
+  putPointersBack(snapshot, pointers);
 
   function prepare({ FS, HEAP8, growMemory }) {
     toggleConstants(snapshot, HEAP8);
     growMemory(snapshot.length);
-    for (const [path, content] of files) {
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      FS.writeFile(path, content, { canOwn: true });
-    }
+    unpackToSite(FS, data);
   }
   // Pyodide fetches its two WebAssembly files by itself, so it is handed those that are here.
   const here = { "parts:/pyodide.asm.wasm": interpreter, "parts:/extension": extension, "parts:/library": "" };
   const fetchElsewhere = fetch;
   self.fetch = async (url) => new Response(here[url], { headers: { "Content-Type": "application/wasm" } });
-  const create = async (given) => reconcile(await createModule(given), snapshot, functions);
+  const create = async (given) => reconcile(await createModule(given), snapshot, parseJson(functions));
   const ours = settings(create, "parts:/extension", prepare);
   const starting = loadPyodide({ ...ours, indexURL: "parts:/", stdLibURL: "parts:/library", _loadSnapshot: snapshot });
   const python = await Promise.race([starting, failureToCompile()]);

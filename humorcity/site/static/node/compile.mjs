@@ -1,6 +1,7 @@
 // compile.mjs MODULES FOLDER [STDLIB]: makes compiled.zip from FOLDER's sources.zip.
 import { readFileSync } from "node:fs";
 import { pyodideIn } from "./modules.mjs";
+import "./repeatable.mjs";
 
 const [modules, folder, stdLibURL] = process.argv.slice(2);
 const { loadPyodide, indexURL } = await pyodideIn(modules);

@@ -1,17 +1,20 @@
 // snapshot.mjs MODULES FOLDER LIBRARY VARIABLES: runs the pages, and saves Python's memory and their static HTML.
 // VARIABLES is JSON: for each variable of Python's environment, the file of the site that it names.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CONSTANTS, functionsOf, settings, SITE, toggleConstants } from "../browser/interpreter.mjs";
+import { unpackToSite } from "../browser/packs.mjs";
+import { takePointersOut } from "../browser/pointers.mjs";
 import { pyodideIn } from "./modules.mjs";
+import "./repeatable.mjs";
 
 const [modules, folder, stdLibURL, variables] = process.argv.slice(2);
 const { loadPyodide, createModule, indexURL } = await pyodideIn(modules);
 let fresh;
 function prepare({ FS, HEAP8 }) {
   fresh = HEAP8.slice(0, CONSTANTS);
-  FS.mkdir(SITE);
-  FS.mount(FS.filesystems.NODEFS, { root: join(folder, "site") }, SITE);
+  // A mounted folder would bring its dates and its order of files into the snapshot.
+  unpackToSite(FS, new Uint8Array(readFileSync(join(folder, "site"))));
 }
 const ours = settings(createModule, join(folder, "extension.so"), prepare);
 for (const [name, file] of Object.entries(JSON.parse(variables))) ours.env[name] = `${SITE}/${file}`;
@@ -23,9 +26,10 @@ wipeFreeMemory(python._module);
 const unused = python._module.HEAP8.length - python._module._sbrk(0);
 const snapshot = python.makeMemorySnapshot().subarray(0, -unused || undefined);
 toggleConstants(snapshot, fresh);
+writeFileSync(join(folder, "pointers"), takePointersOut(snapshot));
 writeFileSync(join(folder, "snapshot"), snapshot);
-const report = { ...JSON.parse(rehearsal.report()), functions: functionsOf(python._module) };
-writeFileSync(join(folder, "report.json"), JSON.stringify(report));
+writeFileSync(join(folder, "functions"), JSON.stringify(functionsOf(python._module)));
+writeFileSync(join(folder, "report.json"), rehearsal.report());
 
 // What was freed still holds its old bytes, and would be downloaded. This claims every gap, largest
 // first, until the heap would have to grow.
