@@ -1,4 +1,5 @@
 import json
+from contextvars import Context
 
 import pytest
 
@@ -217,6 +218,27 @@ def test_a_guest_reads_a_rule_and_flags_a_move_without_troubling_the_host(room):
     evidence = room.page.match.recorder.evidence
     assert [(flag.words, flag.by) for flag in evidence.flags] == [("unclear", "Bo")]
     assert "card.play" in str(evidence)
+
+
+TOLL = """
+format: 2
+new-rules:
+  - {id: toll, title: The toll, text: Pay as you set off., when: turn, optional: true,
+     effects: {pay: 50}}
+"""
+
+
+def test_a_new_rule_is_offered_and_explained_on_a_phone_that_has_been_asleep():
+    page = visit()
+    use(page, "Upload a game or a board", "toll.yaml", (TOLL + STREET).encode())
+    press(page, "Start the game")
+    room = Room(page)
+    ann = room.join("seat:Ann")
+    ann.send({"rule": "house.toll"})
+    assert "hc-rule-card" in markup(ann) and "Pay as you set off." in text(ann)
+    room.tell(present=[])
+    Context().run(ann.press, "use-rule:use")  # a kernel may give each message a context of its own
+    assert "$450" in text(ann) and page.notice is None
 
 
 def test_a_guests_board_is_sent_once_and_then_only_the_pieces_that_move():

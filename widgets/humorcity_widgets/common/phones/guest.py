@@ -89,6 +89,7 @@ class Guest:
                 self._page.looked_up(rule)
             case Press() as press:
                 if self._is_stale:  # its controls may be those of a seat that it has since lost
+                    in_force.set(self._page.rules_in_force())
                     self._page.guard(self.panels.redraw_all)
                 self._page.guard(partial(self._press, press))
         self._page.update()

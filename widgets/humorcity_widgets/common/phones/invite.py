@@ -41,11 +41,10 @@ class Invitation:
     def draw_button(self, ui: Controls) -> h.Node:
         table = self._table
         seats = table.seating.holders if table.seating else {}
-        away = sum(not table.is_connected(guest_id) for guest_id in seats.values())
-        label = f"Phones: {len(seats)}" if seats else "Invite phones"
-        return ui.button(
-            [label, bool(away) and f" ({away} away)"], self._show, "invite", "small hc-in-menu"
-        )
+        here = sum(map(table.is_connected, seats.values()))
+        count = f"{here}" if here == len(seats) else f"{here}/{len(seats)}"
+        label = f"Phones: {count}" if seats else "Invite phones"
+        return ui.button(label, self._show, "invite", "small hc-in-menu")
 
     def draw(self, ui: Controls) -> h.Node:
         table, relay = self._table, self._table.relay
@@ -53,6 +52,7 @@ class Invitation:
         if not (self._is_shown or "reason" in relay):
             return None
         hide = self._is_shown and ui.button("Hide", self._hide, "hide-phones", "small")
+        body: list[h.Node]
         if (seating := table.seating) is None:
             body = [h.p(role="status")[_OBSTACLES.get(relay.get("obstacle", ""))], h.div[hide]]
         else:
