@@ -231,7 +231,7 @@ def test_a_cars_uses_are_set_and_follow_their_rule():
     use(page, "bribe:Times used: The bribe", "1")
     fill(page, "bribe", ("Its id, for files and links", "tip"))
     assert page.scenario.position.players[0].used == (("tip", 1),)
-    press(page, "new-rules:tip:remove")
+    press(page, "new-rules:bribe:remove")  # its controls keep their keys
     assert not page.draft.problems and page.scenario.position.players[0].used == ()
 
 
