@@ -220,7 +220,9 @@ class LessonPage(GamePage[G]):
                 bool(data.recap) and h.ul[[h.li[emphasised(line)] for line in data.recap]],
                 bool(missed)
                 and h.p[comes_back, " Worth another go: ", self._draw_links_to(ui, missed)],
-                data.listing and _ways_on(data.listing, lessons, self.view.spec.pages.play),
+                _ways_on(data.listing, lessons, self.view.spec.pages.play)
+                if data.listing
+                else None,
             ],
             h.p[h.strong["Now try it your way. "], data.experiment],
         ]

@@ -13,6 +13,7 @@ from humorcity.games.spec import G
 from humorcity.teaching.attempt import Attempt
 from humorcity.teaching.punch_lines import quiz
 from humorcity.teaching.rulebook import rule_called
+from humorcity.teaching.story import told
 from humorcity.teaching.tasks import Beat, Guess, Prediction, Step, Walk
 from humorcity_widgets.common.table import story
 from humorcity_widgets.common.table.board import Board
@@ -149,7 +150,7 @@ class StepBoard(Generic[G]):
             self.draw_figure(),
             h.div(".hc-stack", aria_live="polite")[news],
             attempt.open and self._draw_task(ui),
-            story.in_brief(event.text for event in attempt.events),
+            story.in_brief(line.event.text for line in told(attempt.events)),
             h.div(".hc-row.hc-history")[buttons],
         ]
 
