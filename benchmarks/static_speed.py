@@ -18,7 +18,7 @@ from benchmarks.site_speed import WATCH, click_ms
 from benchmarks.throttles import slow_line, slow_processor
 from humorcity.files.links import fragment
 from tests.browser import chromium, servers
-from tests.browser.exports import FileHost
+from tests.browser.exports import AFTERWARDS, FileHost
 from tests.browser.visitor import DESKTOP
 
 LESSON = "learn/chase-and-pullover"
@@ -113,10 +113,12 @@ def _print_sizes(export):
         files = {path for pattern in patterns for path in export.glob(pattern) if path.is_file()}
         return sum(len(_gzipped(file)) for file in files)
 
-    start = gzipped("parts/*.js", "parts/*.css", "parts/[iem]*.bin")
+    rest = gzipped(*(f"{part}*" for part in AFTERWARDS))
+    start = gzipped("parts/*.js", "parts/*.css", "parts/*.bin") - rest
     print("| Gzipped | |\n|---|---|")
     print(f"| The whole export, MB | {gzipped('**/*') / 1e6:.1f} |")
     print(f"| Needed for a live lesson, MB | {start / 1e6:.1f} |")
+    print(f"| Needed for Play or another page, MB | {(start + rest) / 1e6:.1f} |")
     print(f"| Needed for a rule's text, kB | {gzipped('rules.html', 'parts/site.*') / 1e3:.0f} |")
 
 

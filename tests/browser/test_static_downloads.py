@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from humorcity.site import places
 from humorcity.teaching.city.lessons import course, lesson
-from tests.browser.exports import AFTERWARDS, FileHost, cutting_off, gzipped_size, holding_back
+from tests.browser.exports import AFTERWARDS, FileHost, gzipped_size, holding_back, send
 from tests.browser.static_visitor import StaticVisitor
 from tests.browser.test_course import solve
 from tests.browser.test_static_site import go
@@ -40,8 +40,9 @@ def test_a_first_lesson_needs_at_most_10_mb_and_no_lesson_needs_the_rest(files, 
     assert [sum(name.startswith(part) for name in files.asked) for part in AFTERWARDS] == [1, 1]
 
 
-def test_another_page_says_so_if_the_rest_is_cut_off(browser, files):
-    files.mishap = cutting_off("modules.")
+def test_another_page_says_so_if_the_host_sends_a_page_in_place_of_the_rest(browser, files):
+    page = (files.folder / "index.html").read_bytes()
+    files.mishap = lambda request: "modules." in request.path and send(request, page, "text/html")
     visitor = StaticVisitor(browser, files.address)
     visitor.page.goto(visitor.address_of("play.ipynb"))
     visitor.sees("The download was cut off")

@@ -62,6 +62,7 @@ def _publish_python(
         "interpreter": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "extension": built.extension,
         "memory": built.memory,
+        "pointers": built.pointers,
         "data": built.data,
         "modules": built.modules,
         "library": built.library,

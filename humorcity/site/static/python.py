@@ -36,6 +36,7 @@ class Python(NamedTuple):
     """Each is a download of its own, so that a change to one leaves the others in the cache."""
 
     memory: bytes  # the snapshot
+    pointers: bytes  # to its objects and functions: see browser/pointers.mjs and interpreter.mjs
     extension: bytes
     data: bytes  # our files, other than code
     modules: bytes  # those of ours that aren't in the snapshot
@@ -66,15 +67,14 @@ def build(parts: Parts, cells: Mapping[str, list[str]], say: Say) -> Python:
             "snapshot.mjs", folder, libraries, variables, doing="running the pages under Pyodide"
         )
         report = json.loads((folder / "report.json").read_bytes())
-        # The snapshot comes first, as it must start on a word.
-        of_memory = ("snapshot", "pointers", "functions")
-        memory = {name: (folder / name).read_bytes() for name in of_memory}
+        memory = (folder / "snapshot").read_bytes()
+        pointers = packed({name: (folder / name).read_bytes() for name in ("steps", "functions")})
     loaded, code = set(report["loaded"]), [name for name in files if name.endswith(".pyc")]
     # Every module's name is there from the start, since the engine lists its own modules.
     data = files | dict.fromkeys(code, b"")
     modules = {name: files[name] for name in code if name not in loaded}
     rest = library.without(libraries, loaded)
-    return Python(packed(memory), extension, packed(data), packed(modules), rest, report)
+    return Python(memory, pointers, extension, packed(data), packed(modules), rest, report)
 
 
 def _edition_files() -> Files:

@@ -12,6 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 
+from humorcity.teaching.city.gallery import cases
 from humorcity_widgets.ui.wire import stylesheet
 from humorcity_widgets.worker import cells, kernel
 
@@ -61,6 +62,7 @@ def warm_up(code: str) -> None:
     for page, sources in json.loads(Path(code).read_bytes()).items():
         kernel.CELLS[page] = [cells.Cell(source, page) for source in sources]
     _run(_REHEARSED, lambda *_: None)
+    cases()  # most of the time that the playground takes to open
     for name in _ALSO_IMPORTED:
         import_module(name)
     files = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]

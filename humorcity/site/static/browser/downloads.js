@@ -5,31 +5,48 @@ export class CutOff extends Error {}
 
 const decoder = new ZSTDDecoder();
 
-export function expanded(chunks, { size, expandedSize }) {
-  if (chunks.reduce((sum, chunk) => sum + chunk.length, 0) !== size) throw new CutOff();
-  const whole = new Uint8Array(expandedSize);
-  let at = 0;
-  for (const piece of decoder.decodeStreaming([joined(chunks, size)])) whole.set(piece, at), (at += piece.length);
-  return whole;
-}
-
-function joined(chunks, size) {
-  const all = new Uint8Array(size);
-  chunks.reduce((at, chunk) => (all.set(chunk, at), at + chunk.length), 0);
-  return all;
+// Fills `whole` as the chunks come, so that little is left to do after the last one.
+function expanderInto(whole) {
+  const waiting = [];
+  let [filled, stepsInVain] = [0, 0];
+  function* chunks() {
+    while (waiting.length) (stepsInVain = 0), yield waiting.shift();
+  }
+  // Each step takes at most one more chunk. The decoder would stop for good if there were none.
+  const pieces = decoder.decodeStreaming(chunks());
+  function step() {
+    const { value: piece, done } = pieces.next();
+    if (done) return false;
+    // Given something else, such as a host's error page, it would try for ever.
+    if (!piece.length && ++stepsInVain > 2) throw new CutOff();
+    whole.set(piece, filled);
+    filled += piece.length;
+    return true;
+  }
+  return {
+    add(chunk) {
+      if (chunk.length) waiting.push(chunk);
+      while (waiting.length) step();
+    },
+    finish() {
+      while (step());
+      if (filled !== whole.length) throw new CutOff();
+      return whole;
+    },
+  };
 }
 
 // `arrived` is told the length of each chunk.
-export async function download(part, arrived = () => {}) {
-  const [chunks, ready] = [[], decoder.init()];
+export async function download(part, arrived = () => {}, into = new Uint8Array(part.expandedSize)) {
+  const [expander, ready] = [expanderInto(into), decoder.init()];
   try {
     const reader = (await fetch(part.url)).body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); arrived(chunk.length)) chunks.push(chunk);
-  } catch {
-    throw new CutOff();
+    await ready;
+    for (let chunk; (chunk = (await reader.read()).value); arrived(chunk.length)) expander.add(chunk);
+    return expander.finish();
+  } catch (error) {
+    throw error instanceof WebAssembly.CompileError ? error : new CutOff();
   }
-  await ready;
-  return expanded(chunks, part);
 }
 
 // For an import, which can't wait.
@@ -37,5 +54,7 @@ export function downloadAtOnce(part) {
   const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
   request.open("GET", part.url, false);
   request.send();
-  return expanded([new Uint8Array(request.response)], part);
+  const expander = expanderInto(new Uint8Array(part.expandedSize));
+  expander.add(new Uint8Array(request.response));
+  return expander.finish();
 }

@@ -26,7 +26,7 @@ wipeFreeMemory(python._module);
 const unused = python._module.HEAP8.length - python._module._sbrk(0);
 const snapshot = python.makeMemorySnapshot().subarray(0, -unused || undefined);
 toggleConstants(snapshot, fresh);
-writeFileSync(join(folder, "pointers"), takePointersOut(snapshot));
+writeFileSync(join(folder, "steps"), takePointersOut(snapshot));
 writeFileSync(join(folder, "snapshot"), snapshot);
 writeFileSync(join(folder, "functions"), JSON.stringify(functionsOf(python._module)));
 writeFileSync(join(folder, "report.json"), rehearsal.report());
