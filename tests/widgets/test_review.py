@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from humorcity import load_edition
+from humorcity.files.bundled import DATA
 from humorcity.games.joyride import RaceEdition
 from humorcity_widgets import Lab, Playground, RacePage, ReviewPage
 from humorcity_widgets.review import page as review_page
@@ -82,3 +84,14 @@ def test_its_seconds_go_to_the_lab_and_stay_there():
     assert (trial.pace, trial.scenario.edition.plan.name) == ((12, 3), "Humor Town")
     use(lab, "Seconds for a joke", "9,5 s")
     assert arrive(Lab(), lab.store).form.experiment.trial.pace == (9.5, 3)
+
+
+def test_a_game_with_new_rules_is_reviewed_by_them():
+    start = load_edition(DATA / "starter").scenario(["Ann", "Bo"])
+    rule = start.edition.new_rules[0]
+    test = Playtest(1, start).to_move(200).look_up(rule.rule_id).flag("unclear")
+    page = arrive(ReviewPage(), playing(test).store)
+    assert f'data-rule="{rule.rule_id}"' in markup(page) and rule.title in text(page)
+    builder = arrive(Playground(), address=link(page, "Open in the builder"))
+    assert builder.game.players == test.match.game.players
+    assert builder.scenario.edition.new_rules == start.edition.new_rules

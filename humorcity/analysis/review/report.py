@@ -177,7 +177,7 @@ def reviewing(
             yield from found.add_file(str(path), path)
     report = yield from replay_games(found)
     if not report.games:
-        none = Problem("There is no game here. Download some from the Play page, into one folder.")
+        none = Problem("There is no game here to review. The Play page's Download gives one.")
         causes = (Problem(words.printable(f"{name}: {cause}")) for name, cause in found.unreadable)
         raise InvalidInput([*causes, none._replace(file=", ".join(map(str, paths)) or None)])
     return (yield from play_bots(report, bot_games, seed, workers))

@@ -10,6 +10,7 @@ from humorcity.core.errors import InvalidInput
 from humorcity.files import links
 from humorcity.files.limits import MAX_FLAGS
 from humorcity.games import evidence
+from humorcity_widgets.common.play import records
 from humorcity_widgets.joyride.play.page import RacePage
 from tests.widgets.play import sitting
 from tests.widgets.play.sitting import alone, downloaded, moves, reloaded, visit, wait
@@ -177,3 +178,11 @@ def test_playing_on_from_a_replay_counts_nothing_twice():
     page = a_flagged_game()
     press(page, "Replay", "Last move", "Play on from here")
     assert recorded(page) == {}
+
+
+def test_a_download_with_no_room_for_it_says_so_and_keeps_the_game(monkeypatch):
+    page = a_flagged_game()
+    monkeypatch.setattr(records, "MAX_BYTES", len(page.flow.match.scenario.to_yaml()) + 450)
+    file = downloaded(page)
+    assert "downloaded without your own jokes or its times and flags" in text(page)
+    assert moves(uploaded(file)) == moves(page)
