@@ -21,7 +21,7 @@ moves: [2, 5]
 expect: {players: {Ann: {cash: 300}}}
 """
 HEADINGS = "Neighbourhood,Question,Punch line\n"
-WITHOUT_AN_EDITION = {"new", "schema"}
+WITHOUT_AN_EDITION = {"new", "preview", "relay", "review", "schema"}
 
 
 def humorcity(line):

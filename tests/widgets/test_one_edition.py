@@ -66,6 +66,7 @@ PAGES = {
     "compare": widgets.ComparePage,
     "editor": widgets.BoardEditor,
     "lab": widgets.Lab,
+    "review": widgets.ReviewPage,
     "play": widgets.Play,
 }
 

@@ -5,12 +5,11 @@ import re
 
 import pytest
 
-from humorcity import load_edition
-from humorcity.files.bundled import DATA
 from humorcity.games.joyride import RaceEdition
 from humorcity_widgets import Lab, Playground, RacePage, ReviewPage
+from humorcity_widgets.city.new_rules.starters import STARTERS
 from humorcity_widgets.review import page as review_page
-from tests.analysis.playtests import Playtest
+from tests.analysis.playtests import Playtest, quick_game
 from tests.widgets.play.sitting import downloaded, visit
 from tests.widgets.using import arrive, hear_of, keys, markup, press, text, use
 
@@ -87,8 +86,7 @@ def test_its_seconds_go_to_the_lab_and_stay_there():
 
 
 def test_a_game_with_new_rules_is_reviewed_by_them():
-    start = load_edition(DATA / "starter").scenario(["Ann", "Bo"])
-    rule = start.edition.new_rules[0]
+    start = quick_game().with_edition(new_rules=(rule := STARTERS["A bribe"],))
     test = Playtest(1, start).to_move(200).look_up(rule.rule_id).flag("unclear")
     page = arrive(ReviewPage(), playing(test).store)
     assert f'data-rule="{rule.rule_id}"' in markup(page) and rule.title in text(page)

@@ -13,9 +13,11 @@ from humorcity.analysis.work import Progress, Work
 from humorcity.core.wording import counted
 from humorcity.files.limits import MAX_FILES_IN_A_ZIP, MAX_ZIP_BYTES
 from humorcity.files.text import refusal
-from humorcity.games.city import CITY
+from humorcity.games.city import CITY, Scenario
+from humorcity.games.edition import Edition
+from humorcity_widgets.city.house_form import house_list
 from humorcity_widgets.city.play.match import SavedCityMatch
-from humorcity_widgets.city.tools.workbench import tools_nav
+from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
 from humorcity_widgets.common.arrivals import may_reopen
 from humorcity_widgets.common.play.lobby import begun
 from humorcity_widgets.common.play.records import SavedMatch, from_record
@@ -54,12 +56,15 @@ class ReviewPage(Page):
         self._with_saves = True
         self._reviewed: list[str | None] = []  # the saves as they then stood
         self._uploads: dict[str, bytes] = {}
+        self._passing: Scenario | None = None  # from one tool's tab, on its way to another's
         self.browser.when_ready(self._begin)
+        when_scenario_arrives(self, partial(setattr, self, "_passing"))
         self.update()
 
     def rules_in_force(self) -> InForce:
-        editions = self.report.editions if self.report else ()
-        return InForce(editions[self._shown].edition if editions else None)
+        if self.report and self.report.editions:
+            return InForce(self.report.editions[self._shown].edition)
+        return InForce(self._passing.edition if self._passing else self.edition)
 
     def _begin(self) -> None:
         self._include_saves(may_reopen(self, "Your saved games are left out, but still saved."))
@@ -126,7 +131,7 @@ class ReviewPage(Page):
         # Links are slow to pack, and a game in another tab redraws this page at every move.
         same = self.report, self._summary, self._shown
         return h.div(".hc-stack.hc-review")[
-            tools_nav("review", None),
+            ui.panel("tools", lambda _: tools_nav("review", self._passing)),
             ui.panel("games", self._draw_games),
             self.job.draw(ui),
             ui.panel("report", self._draw_report, "hc-stack", same=same),
@@ -194,6 +199,7 @@ class ReviewPage(Page):
                 else h.h2[edition["title"]],
                 h.p(".hc-hint")[words.in_all(edition)],
                 rulings_list(games.edition),
+                isinstance(games.edition, Edition) and house_list(games.edition.house),
             ],
             h.div(".hc-review-cards")[
                 [cards.measures(table) for table in edition["tables"]],

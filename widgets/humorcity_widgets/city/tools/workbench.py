@@ -64,9 +64,7 @@ def tools_nav(current: str, scenario: Scenario | None) -> h.Node:
         warning = h.p(".hc-hint")[str(too_big)]
     here = h.span(aria_current="page")[TOOLS[current][0]]
     tools = [
-        here
-        if tool == current
-        else page_link(page + fragment * (tool != "review"), label, data_tool=tool)
+        here if tool == current else page_link(page + fragment, label, data_tool=tool)
         for tool, (label, page) in TOOLS.items()
     ]
     return [h.nav(".hc-tools", aria_label="Designer's tools")[tools], warning]
