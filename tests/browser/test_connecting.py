@@ -72,6 +72,16 @@ def test_the_site_works_under_a_path_behind_a_proxy(server, visitor, proxy):
         servers.wait_until(lambda: server.kernels() == [])
 
 
+def test_a_guest_reaches_the_relay_behind_a_proxy_and_takes_no_kernel(server, browser, proxy):
+    servers.wait_until(lambda: server.kernels() == [])
+    with proxy() as address:
+        guest = Visitor(browser, address, phone=True)
+        guest.page.goto(f"{address}join.html#{'0' * 26}")
+        guest.sees("The host isn't at this table")
+        assert (guest.faults, server.kernels()) == ([], [])
+        guest.leave()
+
+
 def test_a_proxy_that_drops_the_path_is_told_so(server):
     answer = fetch(server.address.replace("/game/", "/voila/render/index.ipynb"))
     assert answer.status == 404

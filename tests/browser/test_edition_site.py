@@ -15,6 +15,8 @@ from tests.browser import exports
 from tests.browser.static_visitor import StaticVisitor
 
 PAGES = ["index.ipynb", "learn/index.ipynb", "learn/lesson.ipynb", "play.ipynb", "rules.ipynb"]
+PAGES += ["learn/roll-and-drive.ipynb"]  # which every export runs before its snapshot
+RELAY = "wss://relay.example/"  # nobody invites phones here, so it is never connected to
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +28,7 @@ def folder(tmp_path_factory):
         patch.setenv(VARIABLE, "")
         patch.setattr(places, "pages", lambda: PAGES)
         patch.setattr(published, "_EFFORT", 1)
-        for command in ("new mine", "export site --edition mine"):
+        for command in ("new mine", f"export site --edition mine --relay {RELAY}"):
             result = CliRunner().invoke(main, command.split(), catch_exceptions=False)
             assert result.exit_code == 0, result.output
     return top
@@ -39,6 +41,14 @@ def test_its_pages_are_its_own_before_python_starts(folder):
     rules = (site / "rules.html").read_text("utf-8")
     assert "$200" in rules.partition('id="rule-texting.guilty"')[2].partition("</article>")[0]
     assert "Idiomorph" in (site / "licences.txt").read_text("utf-8")
+
+
+def test_its_pages_and_its_guests_page_name_its_relay(folder):
+    play, join = (
+        (folder / "site" / name).read_text("utf-8") for name in ("play.html", "join.html")
+    )
+    assert all(f'href="join.html" data-relay="{RELAY}"' in page for page in (play, join))
+    assert "<title>Join a game · My Humor City" in join
 
 
 def test_a_lesson_a_rule_and_a_game_follow_it_and_are_saved_apart(folder, browser):

@@ -1,7 +1,11 @@
 """A guest's page, with a host that is only a socket."""
 
+import json
+from importlib.resources import files
+
 import pytest
 
+from humorcity.site.join import join_page
 from tests.browser import exports, servers
 from tests.browser.relayed import with_relay
 from tests.browser.visitor import Visitor
@@ -40,10 +44,10 @@ def relay(tmp_path):
 
 @pytest.fixture
 def join(relay, tmp_path):
-    with exports.FileHost(tmp_path) as files:
+    with exports.FileHost(tmp_path) as site:
         (tmp_path / "join.html").touch()
-        files.mishap = with_relay(relay)
-        yield f"{files.address}join.html"
+        site.mishap = with_relay(relay)
+        yield f"{site.address}join.html"
 
 
 def host_a_table(browser, relay, html):
@@ -89,3 +93,46 @@ def test_a_guest_is_told_why_it_is_refused_and_two_tabs_do_not_fight(browser, re
     guest.page = first
     guest.sees("Welcome")
     assert guest.faults == []
+
+
+def page_at(browser, address, html, on_message=print):
+    """No request or socket leaves the browser."""
+    page = browser.new_page()
+    page.route_web_socket(lambda _: True, lambda socket: socket.on_message(on_message))
+    page.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
+    page.goto(address)
+    return page
+
+
+def test_it_starts_on_a_home_network_where_browsers_withhold_what_needs_https(browser):
+    sent, link = [], "http://home.example/join.html#table"
+    page = page_at(browser, link, join_page("relay"), lambda text: sent.append(json.loads(text)))
+    servers.wait_until(lambda: page.wait_for_timeout(20) or sent)
+    assert sent[0]["table"] == "table"
+    assert not page.evaluate("isSecureContext")
+    page.close()
+
+
+@pytest.mark.parametrize(
+    ("site", "link", "found"),
+    [
+        ("https://a.example", 'data-relay=""', {"obstacle": "none"}),
+        ("https://a.example", 'data-relay="ws://b.example/"', {"obstacle": "insecure"}),
+        ("https://a.example", 'data-relay="ws://localhost:1/"', {"onlyHere": True}),
+        ("https://a.example/b", 'data-relay="relay"', {"address": "wss://a.example/b/relay"}),
+        ("http://a.example", 'data-relay="ws://b.example/"', {"onlyHere": False}),
+        ("http://localhost", 'data-relay="wss://b.example/"', {"onlyHere": True}),
+        (
+            "http://127.0.0.1",
+            'data-relay="relay" data-shared="http://a.example/join.html"',
+            {"join": "http://a.example/join.html", "onlyHere": False},
+        ),
+    ],
+)
+def test_a_page_knows_whether_phones_can_reach_it(browser, site, link, found):
+    script = (files("humorcity_widgets") / "static" / "relay.js").read_text("utf-8")
+    html = f'<link rel="humorcity-join" href="join.html" {link}>'
+    html += f'<script type="module">{script}window.found = findRelay();</script>'
+    page = page_at(browser, f"{site}/play.html", html)
+    assert found.items() <= page.evaluate("found").items()
+    page.close()
