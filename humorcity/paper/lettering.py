@@ -8,7 +8,7 @@ from unicodedata import category
 MM_PER_POINT = 25.4 / 72
 BOLD = 1.1  # times as wide
 SMALLEST_POINTS = 6
-_MOST_ENLARGED = 1.45  # any taller, and lettering would spill off its sign
+_MOST_ENLARGED = 1.5  # any taller, and lettering would spill off its sign
 _LAST_CYRILLIC = 0x52F
 _LABEL = re.compile(r'<text x="(\S+)" y="(\S+)" font-size="(\d+)"([^>]*)>([^<]*)</text>')
 

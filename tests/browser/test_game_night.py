@@ -5,7 +5,7 @@ def test_a_host_gets_from_the_landing_page_to_a_kit_under_a_links_rules(visit_bo
     visitor = visit_both("index.ipynb?gas-price=80&rule=turn.plain", phone=True)
     page = visitor.page
     page.set_viewport_size({"width": 360, "height": 640})
-    first_steps = page.locator(".hero a, .site-header a")
+    first_steps = page.locator(".hero li a, .site-header a")
     assert first_steps.count() == 13
     for link in first_steps.all():
         expect(link).to_be_in_viewport(ratio=1, timeout=1000)
