@@ -64,7 +64,8 @@ def _cover(title: str, table: AnyScenario, rules: Collection[Rule]) -> h.Node:
     used = {part.basis for rule in rules for part in rule.clauses}
     marks = [(basis, words) for basis, words in _BASES.items() if basis in used]
     starred = any(rule.table for rule in rules)
-    board = spec_of(table).as_svg(state_of(table.game()))
+    game: Any = table.game()
+    board = spec_of(table).as_svg(state_of(game))
     return h.header(".cover")[
         h.h1(dir="auto")[title],
         h.p[

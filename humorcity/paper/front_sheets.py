@@ -19,7 +19,8 @@ from humorcity.teaching.city.briefing_pictures import FRAME
 
 # These follow `.text` and what comes after it in kit.css.
 _TYPE, _POINT_TYPE = (10, 1.35), (9.5, 1.3)
-_HEADING_MM, _INDENT_MM, _PLAN_MM, _CODE_MM, _RIGHT_MM, _PICTURE_MM = 9, 5, 62, 42, 54, 50
+_HEADING_MM, _INDENT_MM, _CODE_MM, _RIGHT_MM, _PICTURE_MM = 9, 5, 42, 54, 50
+_PLAN_MM = 80, 62, 50, 38  # the map of the board is as tall as it can be without costing a sheet
 _NO_CODE = (
     "On the site, open Game night. It leads to a page of jokes, dice tables, chases and fines."
 )
@@ -42,8 +43,6 @@ def front_sheets(
         1 + height_of(title, width / BOLD, 20, 1.15) + height_of(about, width, *_TYPE),
     )
     blocks = [
-        heading,
-        *([Block(partial(tiles.plan, width, _PLAN_MM), _PLAN_MM + 2)] if tiles else []),
         _side_by_side(
             [_listed("Bring", h.ul, to_bring, left), _making(paper, tiles, left)],
             _contents(contents),
@@ -53,8 +52,13 @@ def front_sheets(
         ),
         *_changes(table, width),
     ]
-    pages = [h.div(".text")[page] for page in in_pages(blocks, paper.height + 10)]
-    return numbered("Start here", "", pages)
+
+    def with_a_plan(height: int) -> list[list[h.Node]]:
+        plan = [Block(partial(tiles.plan, width, height), height + 2)] if tiles else []
+        return in_pages([heading, *plan, *blocks], paper.height + 10)
+
+    pages = min(map(with_a_plan, _PLAN_MM), key=len)
+    return numbered("Start here", "", [h.div(".text")[page] for page in pages])
 
 
 def briefing_sheets(table: Scenario, paper: Paper) -> list[h.Node]:

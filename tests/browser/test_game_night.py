@@ -13,10 +13,11 @@ def test_a_host_gets_from_the_landing_page_to_a_kit_under_a_links_rules(visit_bo
 
     visitor.follow("Host a game night")
     assert page.url.endswith("?gas-price=80")
-    visitor.sees("16 sheets.")
     visitor.type("Who is playing?", "Ann, Bo, Cy, Di, Ed")
     order = page.locator(".order").inner_text()
-    assert "pay $80" in visitor.download("Download the kit").read_text("utf-8")
+    kit = visitor.download("Download the kit").read_text("utf-8")
+    sheets = kit.count('class="sheet"')
+    assert "pay $80" in kit and page.locator(".count strong").inner_text() == f"{sheets} sheets."
     visitor.reload()
     expect(page.locator(".order")).to_have_text(order, use_inner_text=True)
 

@@ -94,7 +94,7 @@ def police(trap: Feature) -> list[Shape]:
 
 
 def house_rules(*, with_cash: bool) -> list[Shape]:
-    bill = [box(0, 0, 34, 20, FRIENDS["green"], 2), Label(0, 0, "$", 15, PAPER)]
+    bill: list[Shape] = [box(0, 0, 34, 20, FRIENDS["green"], 2), Label(0, 0, "$", 15, PAPER)]
     return [_GROUND, *_in_a_row([icons.house_mark(), *[bill] * with_cash], 0, 190, 4.6)]
 
 

@@ -67,7 +67,7 @@ def kit_form(
         return [choices, h.p(role="status")[h.strong[str(too_big)]]]
     size = kit.board_size and "The board will be {} by {} cm.".format(*kit.board_size)
     counts = [
-        [h.span[f"{PARTS.get(part, 'Start here')}: {sheets}."], " "]
+        h.span[f"{PARTS.get(part, 'Start here')}: {sheets}."]
         for part, sheets in kit.sheets_by_part.items()
         if sheets
     ]

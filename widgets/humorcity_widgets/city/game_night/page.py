@@ -1,5 +1,6 @@
 """Game night."""
 
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import parse_qs, urlsplit
 
@@ -29,6 +30,7 @@ from humorcity_widgets.ui.page import EditionLike, Page
 from humorcity_widgets.ui.qr import OUT_OF_REACH, SHOTGUN_PAGE, others_can_reach, qr_code
 from humorcity_widgets.ui.rule_cards import marked
 
+_Step = Callable[[Controls, Edition], tuple[str, h.Node]]  # gives its title and its content
 _WAYS: dict[Way, tuple[str, str]] = {
     "paper": ("On paper", "No box? Print a kit"),
     "box": ("With the box", "A phone helps you along"),
@@ -71,11 +73,11 @@ class GameNight(Page):
 
     def draw(self, ui: Controls) -> h.Node:
         way, played = self.plans.way, self._played
-        steps = {
-            "paper": [self._draw_kit, self._draw_seating, self._draw_briefing, self._draw_phone],
-            "box": [self._draw_seating, self._draw_briefing, self._draw_phone],
-            "screen": [self._draw_briefing, self._draw_screen],
-        }[way]
+        steps: list[_Step] = [self._draw_seating, self._draw_briefing, self._draw_phone]
+        if way == "paper":
+            steps.insert(0, self._draw_kit)
+        elif way == "screen":
+            steps = [self._draw_briefing, self._draw_screen]
         cards = [
             h.section(".hc-card")[h.h2[f"{number}. {title}"], content]
             for number, (title, content) in enumerate((step(ui, played) for step in steps), 1)
@@ -181,14 +183,15 @@ class GameNight(Page):
             else address == "" and h.p(".hc-hint")[OUT_OF_REACH],
         ]
 
-    def _draw_screen(self, *_: object) -> tuple[str, h.Node]:
+    def _draw_screen(self, _ui: Controls, _played: Edition) -> tuple[str, h.Node]:
         press = "Quick game" if self._quick else "New game"
         return "Play", [
             h.p[
                 "On the Play page, press ",
                 h.strong[press],
                 " and type your names. It draws the start order, names each Shotgun, rolls the "
-                "dice and keeps the rules, so sit wherever you can all see it.",
+                "dice and keeps the rules, so sit wherever you can all see it. Once it has "
+                "begun, Invite phones gives each player a seat on their own.",
             ],
             h.div(".hc-row")[page_link("play.ipynb", "Open Play", "hc-button primary")],
         ]
