@@ -62,9 +62,10 @@ def test_a_whole_quick_game_sends_no_screen_anothers_secret():
                 assert card.title in text(phones.get(holder, page))
         if s.prompt.asks == jokes.ANSWER.asks:
             hidden_punch_lines += 1
-            punch_line = f">{match.joke.punch_line}<".replace('"', '\\"')
+            punch_line = f">{match.joke.punch_line}<"
             knowing = {name for name, news in sent.items() if punch_line in news}
-            assert knowing <= {s.names[s.shotgun]}
+            shotgun = s.names[s.shotgun]
+            assert knowing == {shotgun} or (shotgun == "Ann" and not knowing)  # until Reveal
         if match.timeline.cursor > 150 and match.options.jokes != "typed" and not match.joke:
             use(page, "Jokes are", "typed")
         for phone in phones.values():
