@@ -9,7 +9,6 @@ import htpy as h
 
 from humorcity.core.events import Event
 from humorcity.games.match import AnyMatch
-from humorcity_widgets.common.phones.board import draw_board
 from humorcity_widgets.common.phones.guest import Guest
 from humorcity_widgets.common.phones.seating import Place, Seating
 from humorcity_widgets.common.play.flagging import FlagBox
@@ -105,19 +104,7 @@ class GuestScreen:
             self.guest.reveal(".hc-guest-rest")
 
     def _draw_board(self, view: GameView[Any], match: AnyMatch, ui: Controls) -> h.Node:
-        """While it is put away it keeps its background, so that this is sent only once."""
-        s, shown = match.state, self.place.board
-        scene = view.scene(match.game, view.seen(s.events), view.marks(match.game) if shown else ())
-        if not shown:
-            return draw_board(ui, scene._replace(moving=(), focus=(), description=""), ())
-        cars = [
-            (view.car_at(s, seat), token(name, view.colour_of(s, seat)))
-            for seat, name in enumerate(s.names)
-        ]
-        whole = h.details(".hc-whole")[
-            h.summary(".hc-button.small")[h.span["Whole board"], h.span["Follow the driver"]]
-        ]
-        return [draw_board(ui, scene, cars), whole]
+        return self._page.phones.board.draw(ui, view, match.game, shown=self.place.board)
 
     def _draw_turn(self, view: GameView[Any], match: AnyMatch, ui: Controls) -> h.Node:
         page, viewer, prompt = self._page, view.viewer, match.prompt

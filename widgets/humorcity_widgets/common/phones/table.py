@@ -8,6 +8,7 @@ from zlib import crc32
 from pydantic import ValidationError
 
 from humorcity.games.match import AnyMatch
+from humorcity_widgets.common.phones.board import GuestBoard
 from humorcity_widgets.common.phones.screen import GuestScreen
 from humorcity_widgets.common.phones.seating import Seating
 from humorcity_widgets.common.table.viewer import Viewer
@@ -28,6 +29,7 @@ class PhoneTable:
         self.seating: Seating | None = None
         self.relay: Message = {}  # how things stand, in the words of relay.js
         self.screens: dict[str, GuestScreen] = {}
+        self.board = GuestBoard()
         self._match: AnyMatch | None = None
         self._is_resuming = False
 
