@@ -138,5 +138,5 @@ def test_watch_it_plays_in_sight(visit, size):
     visitor = visit("rules.ipynb?rule=pullover.blocks", phone=True)
     resize(visitor.page, size)
     visitor.press("watch")
-    expect(visitor.page.locator(".hc-subtitles")).to_contain_text("Nobody can get into")
+    expect(visitor.page.locator(".hc-subtitles")).to_contain_text("Ann pays Bo")
     assert out_of_sight(visitor.page, ".hc-screen, .hc-subtitles") == []

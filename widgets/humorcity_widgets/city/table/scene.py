@@ -105,7 +105,8 @@ def overview_markers(s: State, colours: Sequence[str], scale: float) -> Iterator
     radius = MARKER_PIXELS / scale
     for seat in sorted(range(len(s.cars)), key=lambda seat: seat == s.turn):
         x, y = layout.centre(s.cars[seat].at.cell)
-        head = y - 1.8 * radius
+        has_headroom = y - 2.8 * radius >= layout.frame_of(s.board).top
+        head = y - 1.8 * radius if has_headroom else y + 1.8 * radius
         yield Polygon([(x, y), (x - radius, head), (x + radius, head)], INK)
         yield disc(x, head, radius, INK)
         yield disc(x, head, 0.85 * radius, colours[seat])

@@ -128,8 +128,10 @@ class TryIt:
         begun = self.session.can_undo
         moves = self.session.timeline.moves if begun else self.scenario.moves
         as_played = replace(self.scenario, moves=moves, expect={})
+        news = [event.text for event in self.board.news if begun]
+        asked = self.board.view.spec.prompt_in_words(self.session.state)
         return [
-            h.div(".hc-subtitles")[in_brief(event.text for event in self.board.news if begun)],
+            h.div(".hc-subtitles")[in_brief(news or [asked])],
             h.div(".hc-card.hc-prompt")[
                 h.p[h.strong["Try it. "], self.caption],
                 h.div(".hc-row")[
