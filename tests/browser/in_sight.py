@@ -15,6 +15,7 @@ MUST_SHOW = """
   .hc-prompt:not(:has(.hc-verdict)) .hc-dice-table,
   .hc-step > p, .hc-podium :is(h2, .primary)
 """
+WHILE_TYPING = f":is({MUST_SHOW}):not(.hc-coaching button)"  # those come back afterwards
 _HIDDEN = """(selector) => {
   const { offsetTop, height, width } = visualViewport;
   const faults = [".hc-screen", ".hc-question, .hc-podium h2"]
@@ -76,6 +77,6 @@ def out_of_sight_at_any_size(page):
     if (field := page.locator(".hc-guess input")).count():
         field.focus()
         page.evaluate(_SET_KEYBOARD, KEYBOARD_UP)
-        faults += [f"with the keyboard up: {fault}" for fault in out_of_sight(page)]
+        faults += [f"with the keyboard up: {fault}" for fault in out_of_sight(page, WHILE_TYPING)]
         page.evaluate(_SET_KEYBOARD, None)
     return faults

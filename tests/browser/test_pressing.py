@@ -20,7 +20,9 @@ HOLD_FRAMES = """() => {
 
 
 def about_to_start(visit):
+    """As among a notebook's other cells, where the game is in a page that scrolls."""
     visitor = visit("play.ipynb", phone=True)
+    visitor.page.evaluate("delete document.querySelector('main').dataset.oneWidget")
     visitor.press("Referee a real game")
     assert visitor.page.evaluate("scrollY") == 0
     return visitor
