@@ -25,6 +25,8 @@ IS_PAINTED = """[...document.querySelectorAll(".hc-screen canvas")].every((canva
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size > 20;
 })"""
+NOTE_PERSISTING = """window.asked = 0;
+Object.defineProperty(navigator, "storage", { value: { persist: async () => !!++asked } });"""
 AS_AN_IPAD = """Object.defineProperties(navigator, {
   userAgent: { value: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.5" },
   maxTouchPoints: { value: 5 },
@@ -53,7 +55,7 @@ class Visitor:
 
     def open(self, page):
         self.driver.get(self.host.address + page)
-        self.driver.execute_script(NOTE_ERRORS)
+        self.driver.execute_script(NOTE_ERRORS + NOTE_PERSISTING)
         self.waits_for("document.body.dataset.stopped || !document.querySelector('.site-static')")
         assert self.value("document.querySelector('.site-status:not([hidden])')?.innerText") is None
         self.waits_for(IS_PAINTED)
@@ -108,6 +110,8 @@ def test_a_saved_game_survives_a_reload_and_is_downloaded(visitor):
     visitor.open("play.html")
     visitor.press("move:2")
     assert load_scenario(visitor.download("Download", "*.yaml")).moves == (1, "wrong", 2)
+    # Firefox would put the question to the visitor, who has no way to know what it is for.
+    assert visitor.value("asked") == (0 if visitor.driver.name == "firefox" else 1)
 
 
 def test_the_path_for_ios_gives_a_lesson_and_the_same_games_as_cpython(visitor, export):  # noqa: F811
