@@ -54,6 +54,15 @@ def test_a_missing_page_at_any_depth_leads_back_to_the_site(browser, export):
                 expect(found).to_have_attribute("href", files.address + page)
         assert visitor.barriers() == []
         assert not visitor.scrolls_sideways()
+
+        wait = holding_back("parts/icon.", has_pointed := threading.Event())
+        files.mishap = lambda request: wait(request) or mock_hosts.github_pages(request)
+        visitor.page.goto(f"{files.address}nowhere", wait_until="commit")
+        (start := visitor.page.get_by_role("link", name="the start")).hover()
+        has_pointed.set()
+        expect(start).to_have_attribute("href", f"{files.address}index.html")
+        start.focus()
+        assert start.get_attribute("href") == f"{files.address}index.html"
         visitor.leave()
 
 
