@@ -7,6 +7,7 @@ SCROLL_AT_NEXT_REDRAW = """() => {
     new MutationObserver(() => requestAnimationFrame(() => resolve(scrollY)))
       .observe(document.body, { subtree: true, attributeFilter: ["data-actions"] }));
 }"""
+PAST_THE_MENU = 50  # pixels
 PICTURE = """document.querySelector(".hc-screen canvas").toDataURL()"""
 HOLD_FRAMES = """() => {
   const [held, real] = [[], requestAnimationFrame];
@@ -32,7 +33,7 @@ def test_a_game_is_scrolled_to_in_the_frame_that_first_shows_it(visit):
     visitor = about_to_start(visit)
     visitor.page.evaluate(SCROLL_AT_NEXT_REDRAW)
     visitor.press("Start the game")
-    assert visitor.page.evaluate("scrolled") > 0
+    assert visitor.page.evaluate("scrolled") > PAST_THE_MENU
 
 
 def test_a_slow_browser_does_not_scroll_a_button_from_under_a_press(visit):
@@ -42,10 +43,11 @@ def test_a_slow_browser_does_not_scroll_a_button_from_under_a_press(visit):
     visitor.press("Start the game")
     visitor.control("move:1").hover()
     page.mouse.down()
+    at_the_press = page.evaluate("scrollY")
     assert page.evaluate("releaseFrames()") > 0
     visitor.does(page.mouse.up)
     expect(visitor.control("joke:exact")).to_be_visible()
-    assert page.evaluate("scrollY") == 0
+    assert page.evaluate("scrollY") == at_the_press < PAST_THE_MENU
 
 
 def test_a_redraw_waits_for_the_end_of_a_press(visit):

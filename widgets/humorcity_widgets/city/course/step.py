@@ -39,7 +39,7 @@ class CityStepBoard(StepBoard[Game]):
         """The camera keeps the step's driver in view, and each square that is on offer."""
         driver = self.view.car_at(self.state, state_of(self.attempt.start).turn)
         task = self._predicting("square")
-        offered = [centre(cell) for cell in task.among] if task else []
+        offered = [centre(at) for at in task.among if isinstance(at, tuple)] if task else []
         scene = self.board.scene(self._marks())
         return scene._replace(focus=[driver, *offered], shows_all_focus=True)
 
