@@ -114,24 +114,6 @@ def test_a_saved_game_survives_a_reload_and_is_downloaded(visitor):
     assert visitor.value("asked") == (0 if visitor.driver.name == "firefox" else 1)
 
 
-def test_the_path_for_ios_gives_a_lesson_and_the_same_games_as_cpython(visitor, export):  # noqa: F811
-    def as_on_an_ipad(request):
-        if "/parts/site." in request.path and request.path.endswith(".js"):
-            return send_script(request, AS_AN_IPAD)
-        return "/parts/worker." in request.path and send_script(request, REPORTING)
-
-    with FileHost(export) as host:
-        host.mishap = as_on_an_ipad
-        ipad = Visitor(visitor.driver, host, visitor.downloads)
-        ipad.finish_lesson("cash")
-        ipad.driver.execute_script(ASK_FOR_REPORT, SEEDED_GAMES)
-        ipad.waits_for("window.report")
-        uses_wasm_gc, games = ipad.value("window.report")
-    assert uses_wasm_gc == [False, False]
-    exec(SEEDED_GAMES, here := {})
-    assert json.loads(games) == json.loads(here["played"])
-
-
 def test_a_link_is_copied(visitor):
     visitor.open("playground.html?case=empty-store")
     visitor.press("Copy link")
@@ -149,3 +131,22 @@ def test_the_browser_draws_a_png_with_the_server_gone(visitor):
     picture = visitor.download("PNG", "*.png").read_bytes()
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 20_000  # a blank one would be smaller
+
+
+# Last, as it goes to another origin. Under WebDriver, WebKit may then empty the first one's caches.
+def test_the_path_for_ios_gives_a_lesson_and_the_same_games_as_cpython(visitor, export):  # noqa: F811
+    def as_on_an_ipad(request):
+        if "/parts/site." in request.path and request.path.endswith(".js"):
+            return send_script(request, AS_AN_IPAD)
+        return "/parts/worker." in request.path and send_script(request, REPORTING)
+
+    with FileHost(export) as host:
+        host.mishap = as_on_an_ipad
+        ipad = Visitor(visitor.driver, host, visitor.downloads)
+        ipad.finish_lesson("cash")
+        ipad.driver.execute_script(ASK_FOR_REPORT, SEEDED_GAMES)
+        ipad.waits_for("window.report")
+        uses_wasm_gc, games = ipad.value("window.report")
+    assert uses_wasm_gc == [False, False]
+    exec(SEEDED_GAMES, here := {})
+    assert json.loads(games) == json.loads(here["played"])

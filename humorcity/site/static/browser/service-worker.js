@@ -6,7 +6,7 @@ const NOT_FOUND = `${scope}404.html`;
 const AT_ONCE = 4;
 let refilling = null;
 
-const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
+const kept = async (url) => (await caches.open(CACHE)).match(url, { ignoreVary: true });
 
 // A page has no digest, since some hosts add to pages. It names its version instead.
 async function fetchOurs(url, integrity) {
