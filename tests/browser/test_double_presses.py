@@ -28,7 +28,7 @@ def double(visitor, key, then=None):
     """
     page = visitor.page
     page.evaluate(HOLD_THE_CLOCK)
-    visitor.control(key).scroll_into_view_if_needed()
+    visitor.reach(key).scroll_into_view_if_needed()
     box = visitor.control(key).bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     poke = page.touchscreen.tap if visitor.phone else page.mouse.click
