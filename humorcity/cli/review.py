@@ -67,8 +67,9 @@ def review(
             out.print(words.printable(note))
         out.print()
     out.print(flags.notes[0] if flags.notes else flags.title, style="bold")
-    for (said, where), data in zip(flags.rows, summary["flags"], strict=True):
+    for (said, where, moment), data in zip(flags.rows, summary["flags"], strict=True):
         out.print(f"“{words.printable(said)}”  {where}")
+        out.print(f"  {words.printable(moment)}")
         out.print(f"  {data['link'] or 'It is too big for a link. --json has it.'}", style="dim")
 
 

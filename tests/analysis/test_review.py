@@ -161,6 +161,24 @@ def test_a_flag_is_a_short_scenario_of_its_position_with_none_of_its_words(tmp_p
     assert [len(flag["scenario"]["moves"]) < 40 for flag in flags] == [False, True, True]
 
 
+def test_a_flag_says_what_was_happening(tmp_path):
+    test = Playtest(1).to_move(70).flag("boring")
+    last, asked = test.match.game.events[-1].text, test.match.prompt.who
+    test.after(1, test.match.undo).to_move(90).save(tmp_path / "game.yaml")
+    (flag,) = summary(tmp_path)["flags"]
+    assert asked in flag["moment"].rpartition(f"{last} ")[2] != flag["moment"]
+    assert flag["moment"] in " ".join(run("review", tmp_path, "--bot-games", 0).stdout.split())
+
+
+def test_a_rule_comes_up_once_in_a_move_however_many_events_cite_it(tmp_path):
+    rule = "{id: tax, title: Heckler tax, when: missed-joke, effects: {pay: 25}}"
+    game = f"new-rules: [{rule}]\nplayers: [Ann, Bo]\nmoves: [2, wrong, 1, wrong]"
+    (tmp_path / "game.yaml").write_text(game)
+    tax = summary(tmp_path)["editions"][0]["rules"]["house.tax"]
+    assert (tax["events"], tax["came_up"]) == (4, 2)
+    assert "Heckler tax 2 1" in " ".join(run("review", tmp_path).stdout.split())
+
+
 def test_what_cannot_be_read_is_named_with_its_cause_and_the_rest_are_reviewed(tmp_path):
     files = {
         "good.yaml": whole_game(),

@@ -90,6 +90,7 @@ def test_a_game_with_new_rules_is_reviewed_by_them():
     test = Playtest(1, start).to_move(200).look_up(rule.rule_id).flag("unclear")
     page = arrive(ReviewPage(), playing(test).store)
     assert f'data-rule="{rule.rule_id}"' in markup(page) and rule.title in text(page)
+    assert rule.wording in text(page) and page.report.flags[0].moment in text(page)
     builder = arrive(Playground(), address=link(page, "Open in the builder"))
     assert builder.game.players == test.match.game.players
     assert builder.scenario.edition.new_rules == start.edition.new_rules

@@ -75,7 +75,9 @@ class EditionGames:
     def _rules(self) -> dict[str, dict[str, Any]]:
         """Those that gave most trouble come first."""
         cited, in_games, looked_up = Counter[str](), Counter[str](), Counter[str]()
+        came_up = Counter[str]()
         for it in self.with_people:
+            came_up.update(it.came_up)
             cited.update(it.record.rules)
             in_games.update(it.record.rules.keys())
             looked_up.update(lookup.rule for lookup in it.game.evidence.lookups)
@@ -91,6 +93,7 @@ class EditionGames:
             rule: {
                 "title": book[rule].title if rule in book else rule,
                 "events": cited[rule],
+                "came_up": came_up[rule],
                 "games": in_games[rule],
                 "looked_up": looked_up[rule],
                 "stalls": len(stalled[rule]),

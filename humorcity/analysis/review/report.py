@@ -14,7 +14,7 @@ from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.review import words
 from humorcity.analysis.review.collecting import Collection
 from humorcity.analysis.review.editions import EditionGames, pace, title_of
-from humorcity.analysis.review.positions import flagged_position
+from humorcity.analysis.review.positions import flagged_moment, flagged_position
 from humorcity.analysis.review.tables import Replayed, tally
 from humorcity.analysis.work import Progress, Work, finish
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem
@@ -43,6 +43,7 @@ class Flagged:
     edition: str  # its title in the review
     move: int
     undone: bool  # whether the game went another way in the end
+    moment: str  # what was happening, in a few sentences
     scenario: AnyScenario
 
 
@@ -131,7 +132,8 @@ class Review:
                 self._collection.damaged.append((name, cause))
                 continue
             said, move = (flag.words, flag.kind, flag.by), flag.move + len(flag.then)
-            self.flags.append(Flagged(*said, name, group.title, move, bool(flag.then), scenario))
+            where = name, group.title, move, bool(flag.then)
+            self.flags.append(Flagged(*said, *where, flagged_moment(game.game, flag), scenario))
 
 
 def replay_games(found: Collection) -> Work[Review]:

@@ -1,5 +1,6 @@
 """The lab's measures of people's games, beside those of bots who start from the same place."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,6 +16,7 @@ from humorcity.analysis.review import times
 from humorcity.analysis.review.collecting import TableGame
 from humorcity.city.rules import jokes
 from humorcity.core.wording import counted, listed
+from humorcity.games.base import state_of
 
 _MINUTES = Measure("Minutes to the win", parts=60, by_the_win=True)
 _MIDDLE = (0.05, 0.95)
@@ -38,6 +40,12 @@ class Replayed:
     @property
     def won(self) -> bool:
         return self.record.winner is not None
+
+    @cached_property
+    def came_up(self) -> Counter[str]:
+        """The moves that brought each rule into play. One of them may cite it several times."""
+        entries = state_of(self.game.timeline.game).newest_first()
+        return Counter(rule for it in entries for rule in {event.rule for event in it.events})
 
     @cached_property
     def to_the_win(self) -> list[times.Decision]:

@@ -129,7 +129,7 @@ def troubles(edition: Data) -> Section:
     rows = [
         [
             it["title"],
-            *(f"{it[key]:,.0f}" for key in ("stalls", "seconds_lost", "looked_up", "events")),
+            *(f"{it[key]:,.0f}" for key in ("stalls", "seconds_lost", "looked_up", "came_up")),
         ]
         for it in troubling(edition).values()
     ]
@@ -143,13 +143,14 @@ def troubles(edition: Data) -> Section:
 
 
 def commonest(edition: Data) -> dict[str, Data]:
-    rules = sorted(edition["rules"].items(), key=lambda rule: -rule[1]["events"])
-    return {rule: it for rule, it in rules if it["events"]}
+    rules = sorted(edition["rules"].items(), key=lambda rule: -rule[1]["came_up"])
+    return {rule: it for rule, it in rules if it["came_up"]}
 
 
 def came_up(edition: Data, most: int | None = None) -> Section:
     rows = [
-        [it["title"], f"{it['events']:,}", f"{it['games']:,}"] for it in commonest(edition).values()
+        [it["title"], f"{it['came_up']:,}", f"{it['games']:,}"]
+        for it in commonest(edition).values()
     ]
     notes = [] if rows else ["None did in a game with people."]
     if most and len(rows) > most:
@@ -176,5 +177,7 @@ def place_of(flag: Data) -> str:
 
 
 def flags(summary: Data) -> Section:
-    rows = [[it["words"], place_of(it)] for it in summary["flags"]]
-    return Section("Flags", ["Where"], rows, [] if rows else ["Nobody flagged anything."])
+    rows = [[it["words"], place_of(it), it["moment"]] for it in summary["flags"]]
+    return Section(
+        "Flags", ["Where", "What was happening"], rows, [] if rows else ["Nobody flagged anything."]
+    )

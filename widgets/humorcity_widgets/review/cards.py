@@ -23,7 +23,11 @@ _FLAGS_IN_SIGHT = 6
 def flags(summary: Data, report: Review) -> h.Node:
     items = [
         h.li[
-            h.div[h.strong(dir="auto")[flag.words], h.p(".hc-hint")[words.place_of(data)]],
+            h.div[
+                h.strong(dir="auto")[flag.words],
+                h.p[flag.moment],
+                h.p(".hc-hint")[words.place_of(data)],
+            ],
             builder_link(flag.scenario, "Open in the builder", target="_blank"),
         ]
         for data, flag in zip(summary["flags"], report.flags, strict=True)

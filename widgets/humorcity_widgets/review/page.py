@@ -16,6 +16,7 @@ from humorcity.files.text import refusal
 from humorcity.games.city import CITY, Scenario
 from humorcity.games.edition import Edition
 from humorcity_widgets.city.house_form import house_list
+from humorcity_widgets.city.new_rules.showing import new_rules_list
 from humorcity_widgets.city.play.match import SavedCityMatch
 from humorcity_widgets.city.tools.workbench import tools_nav, when_scenario_arrives
 from humorcity_widgets.common.arrivals import may_reopen
@@ -199,7 +200,8 @@ class ReviewPage(Page):
                 else h.h2[edition["title"]],
                 h.p(".hc-hint")[words.in_all(edition)],
                 rulings_list(games.edition),
-                isinstance(games.edition, Edition) and house_list(games.edition.house),
+                isinstance(games.edition, Edition)
+                and [house_list(games.edition.house), new_rules_list(games.edition.new_rules)],
             ],
             h.div(".hc-review-cards")[
                 [cards.measures(table) for table in edition["tables"]],
