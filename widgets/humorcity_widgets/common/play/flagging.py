@@ -41,7 +41,8 @@ class FlagBox:
     def draw_button(self, ui: Controls) -> h.Node:
         if (match := self._flow.match) is None:
             return None
-        label = "Flagged ✓" if self._just_said(match) else "Flag this"
+        # A wider label would wrap the bar, and move the answers from under the pointer.
+        label = "Flagged" if self._just_said(match) else "Flag this"
         title = "Mark this moment as unclear, disputed or boring"
         return ui.button(
             label, partial(self._open, match), "flag", "small", title=title, aria_live="polite"
