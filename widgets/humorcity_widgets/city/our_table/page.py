@@ -187,6 +187,10 @@ class OurTablePage(Page):
 
         return h.div(".hc-card.hc-folds")[
             h.h2(".hc-question")["Rules"],
+            h.p(".hc-hint")[
+                "A ruling settles what the print leaves open. A house rule changes a number or a "
+                "dice table. A new rule adds something of your own."
+            ],
             rulings(CITY, "Rulings"),
             house_form(ui, self.edition.house, self._play_by),
             self._new_rules.draw(ui),
