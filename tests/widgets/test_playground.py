@@ -1,4 +1,5 @@
 import html
+from dataclasses import replace
 
 import pytest
 
@@ -34,6 +35,24 @@ def test_a_case_opens_from_its_address_with_its_reason_and_shares_that_address()
     assert page.outbox.last("copy") == f"{SITE}?case=garage-ahead"
     press(page, "seek:2", "Copy link")
     assert sharing.from_link(page.outbox.last("copy")).moves == (1, "wrong")
+
+
+@pytest.mark.parametrize("by_name", [True, False])
+def test_a_link_brings_its_position_into_sight_and_offers_to_play_it_from_the_start(by_name):
+    case = load_case("shut-in")
+    unasked = links.fragment(replace(case, question=None).to_yaml())
+    page = opened("?case=shut-in" if by_name else unasked)
+    assert page.outbox.last("reveal") == ".hc-case"
+    assert f"<h2>{case.title}</h2>" in html.unescape(markup(page))
+    kept = dict(page.store)
+    press(page, "seek:1", "watch")
+    assert page.scenario.moves == case.moves and "hc-subtitles" in markup(page)
+    assert dict(page.store) == kept
+
+
+def test_a_link_with_no_moves_has_nothing_to_watch():
+    page = opened(links.fragment(replace(practice(), title="Look here").to_yaml()))
+    assert "<h2>Look here</h2>" in markup(page) and "Watch it" not in text(page)
 
 
 def test_copied_is_said_only_once_the_browser_has_copied():

@@ -50,6 +50,7 @@ class Playground(PlaygroundPage[Game, Scenario]):
     def open_named_case(self) -> None:
         if (slug := case_named_in(self.browser.address)) and "#" not in self.browser.address:
             self.load(load_case(slug, self.edition))
+            self.greet_link()
         self.faq.follow_address()
 
     def draw_faq(self, ui: Controls) -> h.Node:
@@ -64,10 +65,10 @@ class Playground(PlaygroundPage[Game, Scenario]):
             tools_nav("builder", None if bare else self.draft.scenario),
             self.draw_toolbar(ui, menu),
             setup.edition.plan == practice().edition.plan
-            and not setup.question
+            and not (setup.question or self.came_by_link)
             and setup.edition.rulings == practice().edition.rulings
             and h.p(".hc-hint")[_FIRST_TRY],
-            self.draw_question(slug and self._why(slug)),
+            self.draw_question(ui, slug and self._why(slug)),
         ]
 
     def _why(self, slug: str) -> str | None:

@@ -15,7 +15,7 @@ from humorcity_widgets.common.builder.scrubber import scrubber
 from humorcity_widgets.common.builder.typed_moves import typed_moves
 from humorcity_widgets.common.rules_line import own_rules_line
 from humorcity_widgets.common.table.board import Board, answering, board_layout
-from humorcity_widgets.common.table.live_board import draw_history
+from humorcity_widgets.common.table.live_board import draw_history, play_slowly
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls, Draw
 from humorcity_widgets.ui.page import Page
@@ -51,7 +51,7 @@ class ScenarioEditor:
         self.board = Board(
             page, view, self._click, scene=self._scene, dragged=self._drag, name="builder"
         )
-        self.playing = False
+        self.playing = self.subtitled = False
         self._refused: Sequence[Cell] = ()
         self.draft.seek(0)
 
@@ -63,6 +63,12 @@ class ScenarioEditor:
         """Show a scenario at the end of its moves. Undo brings back the one that it replaces."""
         self.draft.history.change_to(DraftState.of(scenario))
         self.playing = self.draft.timeline.cursor > 0
+
+    def watch(self) -> None:
+        """Play the current line from its start."""
+        self._seek(0)
+        self.subtitled = True
+        play_slowly(self._page, self.draft)
 
     def edit(self, changed: AnyScenario) -> None:
         """An illegal position is kept, and marked. A board that can't be built is refused."""
@@ -161,6 +167,7 @@ class ScenarioEditor:
         bound = asked.bind(key, lambda text: play(*typed_moves(text, draft.game)))
         entry = h.input(bound, type="text", placeholder=self.hand.some_moves, autocomplete="off")
         return [
+            self.subtitled and self.board.draw_subtitles(begun=draft.can_undo),
             h.div(".hc-card.hc-prompt")[
                 self.view.prompt(asked, draft.game, play, draft.rng),
                 draft.prompt and h.label(".hc-field")[h.span["Or type several moves"], entry],

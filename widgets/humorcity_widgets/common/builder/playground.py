@@ -54,6 +54,8 @@ class PlaygroundPage(BuilderPage[G, SC]):
         self._given: SC | None = None if given is None else self.draft.scenario
         self._cases = {slug: c for held in self.shelved().values() for slug, c in held.items()}
         self._written: tuple[SC, str] | None = None
+        self.came_by_link = False
+        self._came_with_moves = bool(self._given and self._given.moves)
         self._share = SharePanel(self.browser, has_shotgun=self.has_shotgun)
         self._yaml = YamlPane("This scenario", self._write, self._retype)
         self.arrivals = Arrivals(self, self.view.spec)
@@ -148,12 +150,20 @@ class PlaygroundPage(BuilderPage[G, SC]):
         elif not self.draft.problems:
             self.draft.branches.go_through(work.opened.moves)
             self.draft.changed()
+        self.greet_link()
+
+    def greet_link(self) -> None:
+        """Whoever follows a link has come for its position, and not for the tools above it."""
+        self.came_by_link, self._came_with_moves = True, self.draft.can_undo
+        self.browser.reveal(".hc-case")
 
     def _replace_work(self, work: DraftState[SC]) -> None:
         """Undo never reaches back into another piece of work."""
         self.draft.history.change_to(work)
         self.draft.history.forget()
         self.editor.playing = self.draft.timeline.cursor > 0
+        self._came_with_moves = bool(work.opened.moves)
+        self.came_by_link = self.editor.subtitled = False
         self._yaml.discard()
 
     def _pick_case(self, slug: str) -> None:
@@ -207,14 +217,20 @@ class PlaygroundPage(BuilderPage[G, SC]):
             self.my_work.draw(ui),
         ]
 
-    def draw_question(self, why: h.Node = None) -> h.Node:
-        setup = self.draft.setup
-        return (
-            setup.question
-            and h.div(".hc-case", tabindex=-1)[
-                h.h2[setup.title], h.p[h.strong[setup.question], " ", why]
-            ]
-        )
+    def draw_question(self, ui: Controls, why: h.Node = None) -> h.Node:
+        draft, setup = self.draft, self.draft.setup
+        if not (setup.question or self.came_by_link):
+            return None
+        no_moves = bool(draft.problems) or not len(draft.timeline)
+        return h.div(".hc-case", tabindex=-1)[
+            h.div[h.h2[setup.title], setup.question and h.p[h.strong[setup.question], " ", why]],
+            self._came_with_moves
+            and ui.button("▶ Watch it", self._watch, "watch", "primary", disabled=no_moves),
+        ]
+
+    def _watch(self) -> None:
+        self.editor.watch()
+        self.browser.reveal(".hc-case")
 
     def draw_below(self, ui: Controls) -> h.Node:
         setup = self.draft.setup

@@ -1,6 +1,5 @@
 """Try it, for any game: a rule's example on a live board, under each reading of its switches."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,14 +15,12 @@ from humorcity.teaching.retelling import still_holding, story
 from humorcity.teaching.rulebook import Rule, SwitchValue, rulebook
 from humorcity_widgets.common.reference import parts
 from humorcity_widgets.common.table.board import board_layout
-from humorcity_widgets.common.table.live_board import LiveBoard
-from humorcity_widgets.common.table.story import in_brief
+from humorcity_widgets.common.table.live_board import LiveBoard, play_slowly
 from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.links import builder_link
 from humorcity_widgets.ui.page import Page
 
-SECONDS_A_MOVE = 0.9
 Subject = Rule | AnyExample  # a rule to show by its example, or an edge case
 Reading = tuple[str, SwitchValue]
 _OTHERWISE = "Under these rules, our example turns out so that this rule never comes into it."
@@ -51,8 +48,7 @@ class TryIt:
     def watch(self, reading: Reading | None) -> None:
         self._set_up(reading)
         self._page.browser.reveal(".hc-try-it")
-        if not self._page.spawn(self._play_slowly(self.session.revision)):
-            self.session.seek(len(self.session.timeline))
+        play_slowly(self._page, self.session)
 
     def draw(self, ui: Controls) -> h.Node:
         if not self._can_happen:
@@ -99,13 +95,6 @@ class TryIt:
         edition = with_rules_of(self._edition, ours_like(self._edition), [switch])
         return still_holding(self._examples.example(self._subject.id, switch), edition)
 
-    async def _play_slowly(self, revision: int) -> None:
-        await asyncio.sleep(0.2)
-        while self.session.revision == revision and self.session.can_redo:  # or a visitor took over
-            self._page.update(self.session.redo)
-            revision = self.session.revision
-            await asyncio.sleep(SECONDS_A_MOVE)
-
     def _read_as(self, switch: str, value: SwitchValue) -> None:
         self.watch((switch, value))
 
@@ -128,10 +117,8 @@ class TryIt:
         begun = self.session.can_undo
         moves = self.session.timeline.moves if begun else self.scenario.moves
         as_played = replace(self.scenario, moves=moves, expect={})
-        news = [event.text for event in self.board.news if begun]
-        asked = self.board.view.spec.prompt_in_words(self.session.state)
         return [
-            h.div(".hc-subtitles")[in_brief(news or [asked])],
+            self.board.draw_subtitles(begun=begun),
             h.div(".hc-card.hc-prompt")[
                 h.p[h.strong["Try it. "], self.caption],
                 h.div(".hc-row")[

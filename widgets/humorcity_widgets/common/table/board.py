@@ -13,7 +13,7 @@ from humorcity.drawing.shapes import Point, Shape
 from humorcity.games.base import events_since, state_of
 from humorcity.games.session import Session
 from humorcity.games.spec import G
-from humorcity_widgets.common.table.story import story
+from humorcity_widgets.common.table.story import in_brief, story
 from humorcity_widgets.common.table.view import GameView, Submit
 from humorcity_widgets.ui.controls import Controls, Draw
 from humorcity_widgets.ui.page import Page
@@ -109,6 +109,12 @@ class Board(Generic[G]):
         news = [event.text for event in self.view.seen(self.news)]
         asked = self.view.spec.prompt_in_words(state_of(self.game))
         return h.p(".hc-unseen", role="status")[" ".join([*news, asked])]
+
+    def draw_subtitles(self, *, begun: bool) -> h.Node:
+        """For a small screen, where the story is out of sight while the moves are watched."""
+        news = [event.text for event in self.news if begun]
+        asked = self.view.spec.prompt_in_words(state_of(self.game))
+        return h.div(".hc-subtitles")[in_brief(news or [asked])]
 
     def draw_story(self, *, spoken: bool = True) -> h.Node:
         return [spoken and self.draw_spoken(), story(self.view.seen_log(state_of(self.game)))]

@@ -1,5 +1,6 @@
 """A session to play on: its board, the buttons that answer its prompt, and undo."""
 
+import asyncio
 from collections.abc import Callable
 
 import htpy as h
@@ -11,6 +12,22 @@ from humorcity_widgets.common.table.view import GameView
 from humorcity_widgets.ui.controls import Controls
 from humorcity_widgets.ui.page import Page
 from humorcity_widgets.ui.stage import Scene
+
+SECONDS_A_MOVE = 0.9
+
+
+def play_slowly(page: Page, session: Session[G]) -> None:
+    """Redo the moves that are left, one at a time, unless a visitor takes over."""
+
+    async def play(revision: int) -> None:
+        await asyncio.sleep(0.2)
+        while session.revision == revision and session.can_redo:
+            page.update(session.redo)
+            revision = session.revision
+            await asyncio.sleep(SECONDS_A_MOVE)
+
+    if not page.spawn(play(session.revision)):
+        session.seek(len(session.timeline))
 
 
 def undo_and_redo(ui: Controls, session: Session[G]) -> h.Node:

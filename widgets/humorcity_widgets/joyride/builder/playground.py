@@ -60,8 +60,8 @@ class RacePlayground(PlaygroundPage[Race, RaceScenario]):
         untouched = self.draft.setup.position.players == gallery.practice().position.players
         return [
             self.draw_toolbar(ui, start, self._links()),
-            untouched and h.p(".hc-hint")[_FIRST_TRY],
-            self.draw_question(),
+            untouched and not self.came_by_link and h.p(".hc-hint")[_FIRST_TRY],
+            self.draw_question(ui),
         ]
 
     def _links(self) -> h.Node:
