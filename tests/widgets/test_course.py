@@ -5,7 +5,7 @@ import pytest
 from humorcity.games.base import state_of
 from humorcity.site.places import pages
 from humorcity.teaching.city import exam
-from humorcity.teaching.city.lessons import course, lesson
+from humorcity.teaching.city.lessons import CITY, course, lesson
 from humorcity.teaching.joyride.lessons import JOYRIDE
 from humorcity.teaching.progress import Progress, missed_rules
 from humorcity.teaching.story import told
@@ -342,6 +342,15 @@ def test_a_reload_neither_loses_the_test_nor_gives_a_second_try():
     reloaded = arrive(DrivingTest(), page.store)
     assert "Question 2 of 12" in text(reloaded)
     assert reloaded.sitting.marks == [False]
+
+
+def test_the_test_says_so_if_it_may_ask_what_has_not_been_taught():
+    assert "To learn first" not in text(DrivingTest())  # progress isn't known yet
+    assert "To learn first, take lesson 1: Roll and drive" in text(arrive(DrivingTest()))
+    done = {CITY.key(it): Progress(done=True).to_text() for it in CITY.listings.values()}
+    assert "To learn first" not in text(arrive(DrivingTest(), done))
+    del done[CITY.key(CITY.listings["traffic"])]
+    assert "from 1 lesson that" in text(arrive(DrivingTest(), done))
 
 
 def test_a_new_test_never_erases_a_pass():

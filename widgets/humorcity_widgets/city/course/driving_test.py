@@ -2,11 +2,13 @@
 
 import htpy as h
 
+from humorcity.core.wording import counted
 from humorcity.games.city import Game
 from humorcity.games.luck import new_random
 from humorcity.teaching.city import exam
 from humorcity.teaching.city.exam import Sitting, lessons_by_rule
-from humorcity.teaching.progress import as_text, missed_key, missed_rules
+from humorcity.teaching.city.lessons import CITY
+from humorcity.teaching.progress import as_text, missed_key, missed_rules, storage_key
 from humorcity_widgets.city.course.step import CityStepBoard
 from humorcity_widgets.city.table.view import CityView
 from humorcity_widgets.common.course.step import QUESTION
@@ -34,7 +36,7 @@ class DrivingTest(GamePage[Game]):
         self.sitting: Sitting | None = None
         self.number: int | None = None  # of the question on the table
         self.step = CityStepBoard(self, self.view, self._marked)
-        self.store.wants(exam.STORAGE_KEY, missed_key(""))
+        self.store.wants(exam.STORAGE_KEY, missed_key(""), storage_key(""))
         self.store.watch(self._resume)
         self.browser.when_ready(self._resume)
         self.update()
@@ -122,11 +124,25 @@ class DrivingTest(GamePage[Game]):
         return h.div(".hc-card.hc-sheet")[
             h.h2["Ready when you are"],
             h.p[
-                f"There are {exam.QUESTIONS} questions, with one try at each and no clock. "
-                f"Get {exam.pass_mark(exam.QUESTIONS)} right to pass."
+                f"There are {exam.QUESTIONS} questions from the whole course, with one try at each "
+                f"and no clock. Get {exam.pass_mark(exam.QUESTIONS)} right to pass."
             ],
             self._draw_coming_back(),
             h.div(".hc-row")[ui.button("Start the test", self._start, "start", "primary")],
+            self.browser.ready and self._draw_lessons_left(),
+        ]
+
+    def _draw_lessons_left(self) -> h.Node:
+        asked_about = sorted(set(lessons_by_rule().values()), key=lambda it: it.number)
+        standings = {it: CITY.standing(it, self.store, self.edition) for it in asked_about}
+        left = [it for it, standing in standings.items() if standing and not standing.done]
+        if not left:
+            return None
+        return h.p(".hc-tip")[
+            f"It may ask what you haven't met yet, from {counted(len(left), 'lesson')} that you "
+            "haven't finished. To learn first, take ",
+            page_link(left[0].page, f"lesson {left[0].number}: {left[0].title}"),
+            ".",
         ]
 
     def _draw_coming_back(self) -> h.Node:
