@@ -115,6 +115,7 @@ def test_a_link_is_shown_under_its_own_rules_and_replaces_nothing(club, query, p
     page = visit(club, query)
     assert page.edition.as_in_a_link() == load_edition({"house-rules": {"gas-price": price}})
     assert "This link's rules" in text(page) and dict(page.store) == club
+    assert "See them" in text(page)
     for link in links(page):
         assert visit(club, "?" + link.partition("?")[2]).editions.now == page.editions.now
     page.browser.set_address("?rule=move.forty")

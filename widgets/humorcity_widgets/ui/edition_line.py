@@ -57,8 +57,9 @@ class EditionLine:
             return self._of_a_scenario(ui, shown)
         own = " What is on show has rules of its own." if shown else ""
         if linked != ours:
+            see = page_link(OUR_TABLE_PAGE, "See them")
             return [
-                h.span[page_link(OUR_TABLE_PAGE, "This link's rules"), _summary(linked), own],
+                h.span["This link's rules", _summary(linked), " ", see, own and ".", own],
                 _button(ui, "Make these ours", partial(self.adopt, linked)),
                 _button(ui, _USUAL if ours == site_editions() else "Back to ours", self.leave_link),
             ]
