@@ -79,6 +79,12 @@ def test_a_bag_is_placed_by_a_click_and_its_buttons_name_no_coordinates():
     assert page.game.report()["tokens"]["bag"] == [[2, 1]]
 
 
+def test_a_taxi_with_no_fares_is_not_told_what_it_cant_buy():
+    page = table("car: taxi, dice: [1, 3], fares: 0", "moves: [1+3]")
+    assert any(why.outcome == "too-dear" for _, why in page.game.prompt.refused)
+    assert "That costs" not in text(page)
+
+
 def test_a_refused_option_is_shown_once_with_its_rule():
     page = table("car: taxi, dice: [1, 3], fares: 1", "moves: [1+3]")
     assert text(page).count("That costs $2, and Ann has $1.") == 1

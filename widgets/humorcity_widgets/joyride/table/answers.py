@@ -5,6 +5,7 @@ from functools import partial
 
 import htpy as h
 
+from humorcity.core.events import Event
 from humorcity.core.prompts import Option, Prompt
 from humorcity.games.base import state_of
 from humorcity.joyride.art import icons
@@ -103,6 +104,8 @@ def _decision(ui: Controls, outlook: Outlook, prompt: Prompt, play: Submit) -> h
 
     extras = [option for option in prompt.options if str(option).startswith((RETHROW, taxi.CHANGE))]
     extras = extras if len(extras) > _MOST_EXTRAS else []
+    # A Taxi with no fares isn't told, under every question, of all that it can't buy.
+    refused = tuple(it for it in prompt.refused if not _is_for_want_of_any_fare(it[1]))
     return [
         h.div(".hc-answers.race")[[button(o) for o in prompt.options if o not in extras]],
         bool(extras)
@@ -110,8 +113,12 @@ def _decision(ui: Controls, outlook: Outlook, prompt: Prompt, play: Submit) -> h
             h.summary[f"Change the dice first ({len(extras)} ways)"],
             h.div(".hc-answers.race")[[button(option) for option in extras]],
         ],
-        refusals(prompt, partial(_refused_in_words, s)),
+        refusals(prompt._replace(refused=refused), partial(_refused_in_words, s)),
     ]
+
+
+def _is_for_want_of_any_fare(why: Event) -> bool:
+    return why.outcome == "too-dear" and not why.facts["fares"]
 
 
 def _refused_in_words(s: State, option: Option) -> str:
