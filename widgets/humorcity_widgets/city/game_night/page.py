@@ -190,8 +190,8 @@ class GameNight(Page):
                 "On the Play page, press ",
                 h.strong[press],
                 " and type your names. It draws the start order, names each Shotgun, rolls the "
-                "dice and keeps the rules, so sit wherever you can all see it. Once it has "
-                "begun, Invite phones gives each player a seat on their own.",
+                "dice and keeps the rules, so sit wherever you can all see it. Where the site "
+                "allows it, Invite phones gives each player a seat on their own phone.",
             ],
             h.div(".hc-row")[page_link("play.ipynb", "Open Play", "hc-button primary")],
         ]
