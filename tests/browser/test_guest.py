@@ -38,7 +38,16 @@ def test_a_phone_answers_a_joke_at_any_size_and_is_told_when_the_host_goes(visit
     host.page.goto("about:blank")
     phone.sees("The host is away")
     assert not phone.scrolls_sideways()
-    host.open(game).press("invite", "close-table")
+    host.open(game).press("invite")
+    phone.page.locator('body[data-status="fine"]').wait_for()
+
+    # The tab is closed, and the game is opened in another.
+    closed, host.page = host.page, host.page.context.new_page()
+    closed.close(run_before_unload=True)
+    phone.sees("The host is away")
+    host.open("play.ipynb").press("invite")
+    host.sees("Ann on a phone")
+    host.press("close-table")
     phone.sees("The host has closed the table")
     phone.page.reload()
     phone.sees("The host has closed the table")

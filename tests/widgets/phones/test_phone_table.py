@@ -148,6 +148,22 @@ def test_a_revision_is_never_used_again_after_a_reload_or_in_the_next_game(room)
     assert keys(cy) == ["seat:Bo", "watch"]  # a bot has that seat now
 
 
+@pytest.mark.parametrize("has_moved_on", [False, True])
+def test_a_new_tab_takes_up_a_closed_tabs_table_only_where_it_was_left(room, has_moved_on):
+    ann = room.join("seat:Ann")
+    left, secret = room.remembered["play.phones"], room.page.phones.seating.secret
+    if has_moved_on:
+        ann.press("move:2")
+    room.remembered = {"play.phones.left": left}
+    room.reload()
+    if has_moved_on:
+        assert room.page.phones.seating is None
+    else:
+        assert room.page.phones.seating.secret == secret
+        ann.press("move:2")
+        assert moves(room.page) == (2,)
+
+
 def test_the_bots_carry_on_after_the_hosts_reload():
     room = Room(on_the_street("person", "sensible", "sensible"))
     ann = room.join("seat:Ann", "move:1", "no idea")

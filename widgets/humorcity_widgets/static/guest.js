@@ -14,7 +14,7 @@ const [SECRET, CLOSED] = ["humorcity-guest", "humorcity-closed"];
 const SAYINGS = {
   connecting: "Connecting to the table…",
   reconnecting: "Reconnecting… You keep your seat, and what you press will be sent.",
-  away: "The host is away. The game carries on when their page is open again.",
+  away: "The host is away. The game carries on when their page is open again. If it already is, ask for a new link.",
   absent: "The host isn't at this table. Wait for them to open their page, or ask for a new link.",
   slow: "The host's page isn't answering. What you press will be sent when it does.",
   closed: "The host has closed the table. Thanks for playing!",

@@ -4,7 +4,7 @@ import { copy } from "./clipboard.js";
 import { trackAnswers, watchControls } from "./controls.js";
 import { host } from "./host.js";
 import { showPanels } from "./patch.js";
-import { hostTable } from "./phones.js";
+import { hostTable, tablesLeft } from "./phones.js";
 import { mountStage } from "./pointer.js";
 import { reveal, whenReleased } from "./presses.js";
 import { keepAwake } from "./screen.js";
@@ -99,7 +99,7 @@ export function openPage(transmit, manager, reopen) {
   signal.addEventListener("abort", () => lookups.close());
 
   const calls = {
-    ...hostTable((guests) => send({ guests }), signal),
+    ...hostTable((guests) => send({ guests }), remembered, signal),
     lookedUp: ([rule]) => lookups.postMessage(rule),
     load: ([prefixes]) => (store = openStore(prefixes, send, signal)),
     write: (asked, { heard }) => store.write(...asked, heard),
@@ -127,7 +127,7 @@ export function openPage(transmit, manager, reopen) {
   signal.addEventListener("abort", () => stages.forEach((stop) => stop.abort()));
   host.watchAddress(roots, (address) => send({ address }), signal);
   addEventListener(NEW_ADDRESS, ({ detail }) => detail !== over && send({ address: location.href }), { signal });
-  send({ hello: location.href, remembered: remembered(), minutesEast: -new Date().getTimezoneOffset() });
+  send({ hello: location.href, remembered: { ...remembered(), ...tablesLeft() }, minutesEast: -new Date().getTimezoneOffset() });
 
   return {
     roots,

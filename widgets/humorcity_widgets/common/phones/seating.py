@@ -1,6 +1,7 @@
 """Who is at a table, and all else that the host's tab remembers of it over a reload.
 
-It is kept in the tab's `sessionStorage`, which no download, backup or link is made from.
+It is kept in the tab's `sessionStorage`. A tab that closes leaves it in `localStorage` for a while:
+see static/phones.js. No download, backup or link holds it.
 """
 
 import os

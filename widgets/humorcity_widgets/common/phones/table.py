@@ -40,15 +40,16 @@ class PhoneTable:
 
     def open(self) -> None:
         self.seating, self.relay = self.seating or Seating(), {}
-        self._page.browser.call("openTable", self.seating.secret)
+        self._page.browser.call("openTable", self.seating.secret, self._name)
 
     def resume(self) -> None:
-        """After a reload, once the game has been opened."""
-        with suppress(ValidationError):  # this tab has no table
-            kept = self._page.browser.remembered.get(self._name, "")
-            self.seating, self._is_resuming = Seating.model_validate_json(kept or "null"), True
+        """Once the game has been opened: this tab's table, or one that a closed tab left at it."""
+        match, left = self._page.match, self._remembered(f"{self._name}.left")
+        is_left_here = match and left and left.position == self._position(match)
+        if seating := self._remembered(self._name) or (left if is_left_here else None):
+            self.seating, self._is_resuming = seating, True
             self.open()
-            if self.seating.holders:
+            if seating.holders:
                 self._page.flow.pacer.pause(False)  # they have been watching all along
 
     def close(self) -> None:
@@ -93,6 +94,11 @@ class PhoneTable:
     def redraw(self) -> None:
         for screen in self.screens.values():
             self._page.guard(screen.guest.redraw)
+
+    def _remembered(self, name: str) -> Seating | None:
+        with suppress(ValidationError):
+            return Seating.model_validate_json(self._page.browser.remembered.get(name, ""))
+        return None
 
     def _take_up(self, seating: Seating, match: AnyMatch) -> None:
         """A press may have been on its way, and its revision must mean what it meant then."""
