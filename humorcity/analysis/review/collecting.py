@@ -23,6 +23,7 @@ from humorcity.games.session import timeline_of
 
 _TOO_MANY_FOR_CHANCE = 10  # moves alike, in games that have no times to tell them apart
 _A_BACKUP = "This is a backup. Restore it in a browser, whose Review page then has its games."
+_NO_GAME = "This is no game. The Play page's Download gives one, as a .yaml file."
 
 
 @dataclass(frozen=True, eq=False)
@@ -150,6 +151,8 @@ class Collection:
     def _read(self, name: str, content: bytes, folder: Path | None) -> TableGame:
         if name.lower().endswith(".humorcity"):
             raise refusal(_A_BACKUP, None)
+        if _is_stray(name, content):
+            raise refusal(_NO_GAME, None)
         text = decode(content, name)
         scenario = read_scenario(only_document(text, name, "scenario"), folder)
         timeline, bots, evidence = timeline_of(scenario), frozenset[str](), Evidence()
@@ -163,6 +166,12 @@ class Collection:
         except ValueError:
             self.damaged.append((name, "Its '# table:' line, which names the bots, is damaged."))
         return TableGame(name, scenario, timeline, bots, evidence)
+
+
+def _is_stray(name: str, content: bytes) -> bool:
+    """Such as a photo or some notes, for which advice on mending YAML would only mislead."""
+    named_as_one = any(kind in name.lower() for kind in (".yaml", ".yml", ".json"))
+    return not named_as_one and b"players" not in content.replace(b"\0", b"").lower()  # or UTF-16
 
 
 def _cause(invalid: InvalidInput) -> str:
