@@ -112,6 +112,12 @@ def test_a_slow_page_calls_in_and_takes_back_its_notice_when_the_board_comes(ser
     visitor.page.route(SCRIPT, lambda route, _request: held.append(route))
     visitor.page.goto(server.address, wait_until="commit")
     visitor.sees("Setting up the board")
+    empty_box = visitor.page.evaluate_handle(
+        "document.querySelector('main').appendChild(document.createElement('div'))"
+    )
+    empty_box.evaluate("box => box.className = 'hc'")
+    expect(visitor.page.get_by_text("Setting up the board")).to_be_visible()
+    empty_box.evaluate("box => box.remove()")
     with visitor.page.expect_response("**/api/kernels/*") as call:
         visitor.page.clock.fast_forward(21_000)
     assert call.value.ok
