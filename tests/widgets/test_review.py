@@ -32,6 +32,10 @@ def link(page, label):
     return f"http://127.0.0.1/{html.unescape(address)}"
 
 
+def test_a_games_story_points_to_the_replay_for_what_came_earlier():
+    assert "The replay has what came earlier." in text(playing(Playtest(1).to_move(60)))
+
+
 def test_with_no_games_it_says_how_to_get_some():
     assert "No games to review yet. Play a game" in text(arrive(ReviewPage()))
 

@@ -258,9 +258,12 @@ class PlayPage(GamePage[G], Generic[G, SC, M, D]):
         return self.match is not None and [
             ui.panel("flag", self.flag_box.draw_form),
             ui.panel("phones", self._invitation.draw),
-            ui.panel("story", lambda _: self.board.draw_story(spoken=False), "hc-tale"),
+            ui.panel("story", self._draw_story, "hc-tale"),
             live is not None and h.div(".hc-card.hc-folds.hc-kit")[self.draw_folds(ui, live)],
         ]
+
+    def _draw_story(self, _: Controls) -> h.Node:
+        return self.board.draw_story(spoken=False, earlier="The replay has what came earlier.")
 
     def _draw_side(self, ui: Controls) -> h.Node:
         flow, match = self.flow, self.match

@@ -116,5 +116,6 @@ class Board(Generic[G]):
         asked = self.view.spec.prompt_in_words(state_of(self.game))
         return h.div(".hc-subtitles")[in_brief(news or [asked])]
 
-    def draw_story(self, *, spoken: bool = True) -> h.Node:
-        return [spoken and self.draw_spoken(), story(self.view.seen_log(state_of(self.game)))]
+    def draw_story(self, *, spoken: bool = True, earlier: str | None = None) -> h.Node:
+        log = self.view.seen_log(state_of(self.game))
+        return [spoken and self.draw_spoken(), story(log, earlier)]

@@ -36,13 +36,13 @@ def in_brief(lines: Iterable[str]) -> h.Node:
     return text and h.div(".hc-in-brief", aria_hidden="true")[h.p[h.span[text]]]
 
 
-def story(newest_first: Iterable[Entry], earlier: str = "Undo to see what came earlier.") -> h.Node:
+def story(newest_first: Iterable[Entry], earlier: str | None = None) -> h.Node:
     events: list[Event] = []
     latest: set[int] = set()
     items: list[h.Node] = []
     for entry in newest_first:
         if len(events) >= MOST_LINES:
-            items.append(h.li(".turn")[earlier])
+            items.append(h.li(".turn")[earlier or "Undo to see what came earlier."])
             break
         if not events and entry.move is not None:
             latest = set(map(id, entry.events))
