@@ -132,8 +132,8 @@ class Review:
                 self._collection.damaged.append((name, cause))
                 continue
             said, move = (flag.words, flag.kind, flag.by), flag.move + len(flag.then)
-            where = name, group.title, move, bool(flag.then)
-            self.flags.append(Flagged(*said, *where, flagged_moment(game.game, flag), scenario))
+            undone, moment = bool(flag.then), flagged_moment(game.game, flag)
+            self.flags.append(Flagged(*said, name, group.title, move, undone, moment, scenario))
 
 
 def replay_games(found: Collection) -> Work[Review]:
