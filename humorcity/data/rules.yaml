@@ -148,10 +148,11 @@ chapters:
           - printed: Your Shotgun reads you a joke in the colour of the neighbourhood you are in. You have 10 seconds to give the punch line.
             under: Joke Cards
             unless: jokes-per-turn=0
+          - stand-in: A square with no colour, such as the road into town, takes that of the nearest neighbourhood. The highway has its own jokes.
         words: [time limit, timer, how long to answer, which joke card, who reads, how many seconds]
         aid:
-          says: "You have 10 seconds. The joke's colour is that of your neighbourhood."
-          from: [reads you a joke]
+          says: "You have 10 seconds. The joke's colour is that of your neighbourhood, or the nearest. The highway has its own."
+          from: [reads you a joke, nearest neighbourhood]
       - id: joke.miss
         title: Missing a joke
         clauses:

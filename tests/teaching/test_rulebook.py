@@ -92,6 +92,7 @@ def test_the_aid_never_passes_off_a_ruling_as_printed():
     assert ours == {
         "turn.plain",
         "turn.order",
+        "joke.ask",
         "move.forty",
         "move.exit",
         "stop.offer",
