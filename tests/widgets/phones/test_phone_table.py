@@ -257,6 +257,13 @@ def test_a_new_rule_is_offered_and_explained_on_a_phone_that_has_been_asleep():
     assert "$450" in text(ann) and page.notice is None
 
 
+def test_a_phone_names_each_of_its_cars_troubles_once():
+    page, slowed = visit(), STREET.replace("{name: Ann,", "{name: Ann, slowed: 2,")
+    use(page, "Upload a game or a board", "slowed.yaml", slowed.encode())
+    press(page, "Start the game")
+    assert Room(page).join("seat:Ann").panels.drawn["own"].html.count("slowed by 2") == 1
+
+
 def test_a_guests_board_is_sent_once_and_then_only_the_pieces_that_move():
     page = visit()
     press(page, "Quick game", "Start the game")

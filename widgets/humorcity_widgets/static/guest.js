@@ -81,7 +81,8 @@ function followTheDriver(always) {
   const points = map.dataset.focus.split(" ").map((pair) => pair.split(",").map(Number));
   const scrolled = (axis, whole, seen, now) => {
     const [first, ...rest] = points.map((point) => point[axis] * whole);
-    const [low, high, margin] = [Math.min(first, ...rest), Math.max(first, ...rest), 40];
+    const margin = axis ? 70 : 40; // "Whole board" lies over the bottom edge
+    const [low, high] = [Math.min(first, ...rest), Math.max(first, ...rest)];
     if (low > now + margin && high < now + seen - margin) return now;
     const reach = Math.max(seen / 2 - margin, 0); // the driver is kept in view before the rest
     return Math.min(Math.max((low + high) / 2, first - reach), first + reach) - seen / 2;

@@ -9,7 +9,7 @@ from humorcity.analysis.reach import reach
 from humorcity.city.art import layout, marks
 from humorcity.city.art.vehicles import SEAT_COLOURS
 from humorcity.city.compass import HEADINGS, beside
-from humorcity.city.narration import cards_of, troubles_of
+from humorcity.city.narration import cards_of
 from humorcity.city.state import State
 from humorcity.core.errors import Cell
 from humorcity.core.events import Event
@@ -105,13 +105,8 @@ class CityView(GameView[Game]):
         return self.colours[seat]
 
     def own(self, s: State, seat: int) -> h.Node:
-        car = s.cars[seat]
-        troubles = [h.span(".hc-trouble")[note] for note in troubles_of(car)]
-        return h.div(".hc-card")[
-            errands(s, seat),
-            bool(troubles) and h.div(".hc-row")[troubles],
-            [card_face(card) for card in cards_of(s, car)],
-        ]
+        cards = [card_face(card) for card in cards_of(s, s.cars[seat])]
+        return h.div(".hc-card")[errands(s, seat), cards]
 
     def seen(self, events: Iterable[Event]) -> tuple[Event, ...]:
         return tuple(hidden_cards.event_seen_by(self.viewer, event) for event in events)
