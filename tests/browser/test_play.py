@@ -56,7 +56,7 @@ def test_a_game_against_bots_loses_no_move_to_a_reload_a_dead_kernel_or_a_restar
         page.evaluate("document.getAnimations().forEach((countdown) => countdown.finish())")
         visitor.sees("Time's up")
         visitor.type("Your punch line", "<b>no</b>")
-        expect(page.locator(".hc-told")).to_contain_text("and goes again.")
+        expect(page.locator(".hc-told")).to_contain_text("and rolls again.")
         expect(page.locator(".hc-told b")).to_have_text("<b>No</b>")
         assert page.locator(".hc img").count() == 0
 

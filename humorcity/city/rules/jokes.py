@@ -10,9 +10,9 @@ SECONDS = 10
 
 ASKED = Outcome("joke.ask", "asked", "{shotgun} reads {who} a joke.")
 ANSWERS = {
-    "exact": Outcome("joke.hit", "exact", "{who} has the punch line, and goes again."),
-    "same": Outcome("joke.hit", "same", "{who}'s answer means the same, so {who} goes again."),
-    "funny": Outcome("joke.hit", "funny", "{who} makes everyone laugh, and goes again."),
+    "exact": Outcome("joke.hit", "exact", "{who} has the punch line, and rolls again."),
+    "same": Outcome("joke.hit", "same", "{who}'s answer means the same, so {who} rolls again."),
+    "funny": Outcome("joke.hit", "funny", "{who} makes everyone laugh, and rolls again."),
     "wrong": Outcome("joke.miss", "wrong", "{who}'s answer is wrong.", END),
     "no-idea": Outcome("joke.miss", "no-idea", "{who} has no idea.", END),
     "late": Outcome("joke.miss", "late", "{who} runs out of time.", END),

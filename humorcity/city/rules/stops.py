@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 OFFERED = Outcome("stop.offer", "offered", "{who} lands right by {what}, and may stop.")
 STOPS_SHORT = Outcome("stop.offer", "short", "{who} gives up {pips:#pip} to stop at {what}.")
 DECLINED = Outcome("stop.decline", "declined", "{who} doesn't stop for {what}.", FREE_ROLL)
-UNUSABLE = Outcome("stop.unusable", "declined", "No stop here counts as declining it.", FREE_ROLL)
+UNUSABLE = Outcome("stop.unusable", "declined", "That counts as choosing not to stop.", FREE_ROLL)
 UNUSABLE_PLAIN = Outcome("stop.unusable", "plain", "With no stop to make, this square is plain.")
 OCCUPIED = Outcome("stop.unusable", "occupied", "{who} can't get into {what}: it is occupied.")
 JUST_LEFT = Outcome("stop.unusable", "just-left", "{who} has only just left {what}.")

@@ -38,7 +38,7 @@ steps:
     hints: [Greed has to cost something.]
     guess: true
     rule: atm.withdraw:second
-    takeaway: Staying ends your turn, whether you get the joke or not. Your next opens with a withdrawal.
+    takeaway: Staying ends your turn, whether you get the joke or not. Your next turn opens with a withdrawal.
   - title: Finders keepers
     text: A **lost wallet** pays one die times its amount to whoever lands on it. Then comes a **joke**.
     ask: Zoe has $100, lands on the $200 wallet and rolls a 4 for it. What has she now?
@@ -54,6 +54,6 @@ steps:
     takeaway: $800 more, and a joke to roll again.
 recap:
   - "An ATM or a wallet pays one die times its sign. After a wallet comes a joke."
-  - "Leave an ATM with a free roll, or stay and end your turn. Your next opens with a withdrawal."
+  - "Leave an ATM with a free roll, or stay and end your turn. Your next turn opens with a withdrawal."
   - "Driving out of any business, the square in front counts as 1."
 experiment: Change what the ATM pays, or park Gus in it and let Zoe land outside.

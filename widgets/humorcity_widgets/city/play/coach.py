@@ -74,7 +74,7 @@ class Coach:
                 rule.theirs and [" ", basis_tag(rule.theirs)],
             ],
             h.div(".hc-row")[
-                ui.button(f"Next ({more})" if more else "Got it", self.move_on, "got it", "small"),
+                ui.button("Next tip" if more else "Got it", self.move_on, "got it", "small"),
                 rule_link(rule.id, "Whole rule"),
                 viewer.is_host
                 and ui.button("No more tips", dismiss, "No more tips", style="small quiet"),
