@@ -14,6 +14,7 @@ from humorcity.city.state import State
 from humorcity.core.events import Event
 from humorcity.core.prompts import Move, Prompt
 from humorcity.core.wording import counted
+from humorcity.files.text import refusal
 from humorcity.games.base import events_since, state_of
 from humorcity.games.bots import BuiltInBot
 from humorcity.games.city import Game, Scenario
@@ -130,7 +131,9 @@ class CityMatch(Match[Game, Scenario]):
 
     def submit_typed_answer(self, revision: int) -> None:
         """Judge `attempt.typed`. A near miss only shows the punch line, for the player to claim."""
-        if revision == self.revision and (joke := self.joke) and self.attempt.typed.strip():
+        if revision == self.revision and (joke := self.joke):
+            if not self.attempt.typed.strip():
+                raise refusal("Type a punch line first, or say that you have no idea.", None)
             if (verdict := judge(joke, self.attempt.typed)) == "near":
                 self.attempt.revealed = True
             else:

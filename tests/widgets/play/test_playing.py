@@ -140,6 +140,15 @@ def test_a_typed_answer_is_judged_and_the_punch_line_shown_only_afterwards(typed
     assert "It has nine lives." in text(page)
 
 
+def test_an_empty_answer_is_refused_and_costs_nothing():
+    page = alone()
+    press(page, "move:1")
+    answer(page, " ")
+    assert "Type a punch line first" in text(page)
+    answer(page, "it has nine lives")
+    assert asked(page) == ("Ann", "move")
+
+
 def test_a_near_miss_can_be_claimed_even_after_a_reload():
     page = alone()
     press(page, "move:1")
