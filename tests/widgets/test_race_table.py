@@ -172,4 +172,4 @@ def test_the_search_and_the_address_know_only_joyrides_rules():
     page = RaceReference()
     use(page, "Ask in your own words", page.sample_question)
     assert next(key for key in keys(page) if key.startswith("found:")) == "found:trash.twice"
-    assert "There is no rule “move.forty”." in text(RaceReference("move.forty"))
+    assert "There is no rule 'move.forty'." in text(RaceReference("move.forty"))

@@ -127,7 +127,7 @@ class ReferencePage(GamePage[G]):
             self.try_it = TryIt(self, self.view, self.rule, self.stated)
         elif wanted:
             self.query, hint = wanted, suggest(wanted, self.book.rules)
-            self.notice = f"There is no rule “{wanted[:80]}”. {hint if hint.endswith('?') else ''}"
+            self.notice = f"There is no rule '{wanted[:80]}'. {hint if hint.endswith('?') else ''}"
 
     def _draw_index(self, ui: Controls) -> h.Node:
         return parts.index(ui, self.book, self.rule, self.turn_to)
