@@ -20,6 +20,7 @@ UPDATE = """async () => {
   while (!["activated", "redundant"].includes(worker.state))
     await new Promise((resolve) => (worker.onstatechange = resolve));
 }"""
+HAS_GIVEN_UP = "async () => !(await navigator.serviceWorker.getRegistration())"
 USES_THE_RARER_LIBRARIES = """
 import chardet, openpyxl, segno
 book = openpyxl.Workbook()
@@ -50,7 +51,11 @@ def next_export(export, folder, version):
 def test_it_works_offline_is_refilled_and_is_updated_as_a_whole(browser, export, tmp_path):
     with FileHost(export, seeded=False) as files:  # its service worker checks every byte
         visitor = StaticVisitor(browser, files.address, service_workers="allow")
-        page = visitor.open("play.ipynb").page
+        files.mishap = cutting_off("aid")  # the first try at keeping it
+        page = visitor.open("index.ipynb").page
+        wait_until(lambda: "aid.html" in files.asked and page.evaluate(HAS_GIVEN_UP))
+        files.mishap = lambda _: False
+        visitor.follow(re.compile("^Play$"))
         visitor.press("Referee a real game", "Start the game", "move:1")
         page.wait_for_function("navigator.serviceWorker.controller")
         old, move = page.evaluate(VERSION), page.locator("[data-move]").get_attribute("data-move")

@@ -10,7 +10,7 @@ const root = new URL("..", document.currentScript.src).href;
 const parts = JSON.parse(document.currentScript.dataset.parts);
 for (const part of Object.values(parts)) part.url = root + part.url;
 const isEmbedded = document.body.classList.contains("site-embed");
-let [python, keeping, isChanging] = [null, null, false];
+let [python, isChanging] = [null, false];
 
 // What the widgets' script does differently here. See humorcity_widgets/static/host.js.
 window.humorcityHost = {
@@ -26,11 +26,12 @@ function obstacle() {
   return window.Worker && window.WebAssembly?.Tag && window.structuredClone ? null : "unable";
 }
 
+// At every page, since a browser forgets a service worker whose first download was cut off.
 function keepForOffline() {
   if (isEmbedded) return;
   // Refused without HTTPS, and in some private windows. The site then works while it is online.
-  keeping ??= navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
-  keeping?.then((registration) => registration?.active?.postMessage("refill"));
+  const registering = navigator.serviceWorker?.register(`${root}service-worker.js`).catch(() => {});
+  registering?.then((registration) => registration?.active?.postMessage("refill"));
 }
 
 // Whether the address or Our table gives another edition than the site's. See ui/edition_links.py and storage/our_table.py.
