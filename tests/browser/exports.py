@@ -93,7 +93,7 @@ class _Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def translate_path(self, path):
-        return super().translate_path(path.removeprefix(self.host.top))
+        return super().translate_path("/" + path.removeprefix(self.host.top))
 
     def log_message(self, *_):
         pass

@@ -18,7 +18,7 @@ from humorcity.site.static.parts import Parts, Say
 _UNUSED = """*/.* */__pycache__/* humorcity/__main__.py humorcity/_compiled/* humorcity/cli/*
     humorcity/data/starter/* humorcity/notebooks/* humorcity/pettingzoo/* humorcity/testing.py"""
 # The rest of that folder is the servers and the export itself.
-_USED_OF_SITE = ("__init__", "addresses", "embedding", "places", "sharing")
+_USED_OF_SITE = ("__init__", "addresses", "embedding", "places", "playtest_kit", "sharing")
 _EDITION = "edition.zip"
 
 
