@@ -10,7 +10,6 @@ machine slows them all alike, and each ratio is the median over those rounds.
 """
 
 import platform
-import sys
 from collections.abc import Callable
 from random import Random
 from statistics import median
@@ -21,7 +20,8 @@ from humorcity.games.bots import next_move
 from humorcity.games.city import CITY
 
 ROUNDS, SECONDS = 15, 0.3
-WHOLE_GAME = sys.maxsize
+# Random moves never call a gridlock, so a game that falls into one would go on for ever.
+WHOLE_GAME = 50_000
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
 # Plays a new game for at most so many decisions. Returns how many, and a way to copy the game.

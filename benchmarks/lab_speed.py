@@ -19,10 +19,10 @@ def play(games, seed):
     simulate(games=games, seed=seed, jobs=1)
 """
 BARE = """
-from bot_games import SensibleBot, play as one
+from bot_games import play as one
 def play(games, seed):
     for number in range(games):
-        one(seed * games + number, [SensibleBot] * 4)
+        one(seed * games + number, ["sensible"] * 4)
 """
 TIMED = f"""
 import sys, time

@@ -11,7 +11,7 @@ KEYBOARD_UP = {"height": 380, "offsetTop": 120}
 MUST_SHOW = """
   .hc-screen, .hc-coaching :is(h2, p, button), .hc-banner, .hc-told, .hc-knock, .hc-coach-note,
   .hc-prompt :is(.hc-question, .hc-ask, .hc-joke, .hc-gag, .hc-glance, .hc-errands, .hc-verdict,
-    .hc-tip, .hc-seating, button, input),
+    .hc-tip, .hc-seating, .hc-new-rule, button, input),
   .hc-prompt:not(:has(.hc-verdict)) .hc-dice-table,
   .hc-step > p, .hc-podium :is(h2, .primary)
 """

@@ -37,7 +37,7 @@ _WAYS: dict[Way, tuple[str, str]] = {
     "screen": ("On a screen", "Nothing to print"),
 }
 _GAMES = {
-    True: "Our short version, in a small town. It is the best first game, and takes about an hour.",
+    True: "Our short version, in a small town. It is the best first game, in under an hour.",
     False: "The whole board, by this table's rules. With several people it takes the evening.",
 }
 _OWN_JOKES = (
