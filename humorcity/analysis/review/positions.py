@@ -20,17 +20,23 @@ _TURNS_TRIED = 12
 _EVENTS_TOLD = 3
 
 
-def flagged_moment(game: TableGame, flag: Flag) -> str:
+def flagged_timeline(game: TableGame, flag: Flag) -> Timeline[Any]:
+    """The game as far as the flag, through any moves that were later undone."""
+    timeline = game.timeline.fork(flag.move)
+    timeline.play(*flag.then)
+    return timeline
+
+
+def flagged_moment(game: TableGame, timeline: Timeline[Any]) -> str:
     """The latest news and the open question, which remind a reader what the flag was about."""
-    s = state_of(_timeline_at(game, flag).game)
+    s = state_of(timeline.game)
     latest = (event.text for entry in s.newest_first() for event in reversed(entry.events))
     news = list(islice(latest, _EVENTS_TOLD))
     return " ".join([*reversed(news), spec_of(game.scenario).prompt_in_words(s)]).strip()
 
 
-def flagged_position(game: TableGame, flag: Flag) -> AnyScenario:
+def flagged_position(game: TableGame, timeline: Timeline[Any]) -> AnyScenario:
     """It has none of the flag's words, since it is what a link is made of."""
-    timeline = _timeline_at(game, flag)
     whole = replace(game.start, title=f"A position from move {timeline.cursor:,}")
     if isinstance(whole, Scenario):
         # People often flag a thing once the turn has passed, so this begins a turn earlier.
@@ -39,12 +45,6 @@ def flagged_position(game: TableGame, flag: Flag) -> AnyScenario:
                 if short := _set_up_at(whole, timeline, cursor):
                     return short
     return replace(whole, moves=timeline.moves)
-
-
-def _timeline_at(game: TableGame, flag: Flag) -> Timeline[Any]:
-    timeline = game.timeline.fork(flag.move)
-    timeline.play(*flag.then)
-    return timeline
 
 
 def _turns_begun(timeline: Timeline[Game]) -> Iterator[int]:

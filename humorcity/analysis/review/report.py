@@ -14,7 +14,7 @@ from humorcity.analysis.balance.workers import Workers
 from humorcity.analysis.review import words
 from humorcity.analysis.review.collecting import Collection
 from humorcity.analysis.review.editions import EditionGames, pace, title_of
-from humorcity.analysis.review.positions import flagged_moment, flagged_position
+from humorcity.analysis.review.positions import flagged_moment, flagged_position, flagged_timeline
 from humorcity.analysis.review.tables import Replayed, tally
 from humorcity.analysis.work import Progress, Work, finish
 from humorcity.core.errors import IllegalMove, InvalidInput, Problem
@@ -126,13 +126,14 @@ class Review:
         for done, flag in enumerate(sorted(flags, key=lambda flag: flag.move)):
             yield Progress("Finding the flagged positions", done, len(flags))
             try:
-                scenario = flagged_position(game.game, flag)
+                timeline = flagged_timeline(game.game, flag)
+                scenario = flagged_position(game.game, timeline)
             except (IllegalMove, InvalidInput):
                 cause = f"The flag “{flag.words}” is left out, as its moves can't be played."
                 self._collection.damaged.append((name, cause))
                 continue
             said, move = (flag.words, flag.kind, flag.by), flag.move + len(flag.then)
-            undone, moment = bool(flag.then), flagged_moment(game.game, flag)
+            undone, moment = bool(flag.then), flagged_moment(game.game, timeline)
             self.flags.append(Flagged(*said, name, group.title, move, undone, moment, scenario))
 
 
