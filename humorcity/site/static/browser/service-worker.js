@@ -6,6 +6,7 @@ const NOT_FOUND = `${scope}404.html`;
 const AT_ONCE = 4;
 let refilling = null;
 
+// The cache is opened, since WebKit under WebDriver empties one that nothing holds open.
 const kept = async (url) => (await caches.open(CACHE)).match(url, { ignoreVary: true });
 
 // A page has no digest, since some hosts add to pages. It names its version instead.
